@@ -1,0 +1,12 @@
+//! Actions: whom they reach, how they run, and the attacks and skills built from them.
+
+mod attack;
+pub(crate) mod def;
+mod run;
+mod skill;
+mod target;
+
+pub use attack::{DamageStep, Reading};
+pub use skill::SkillId;
+pub(crate) use skill::Usage;
+pub(crate) use target::Reach;

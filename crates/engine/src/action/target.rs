@@ -1,0 +1,214 @@
+//! Target rules: gather, filter, prefer, pick, then spread over an area.
+
+use crate::def::{Among, Area, Formula, Pick, TargetRule, Team, Who};
+use crate::formula::Frame;
+use crate::holder::{Holder, Holders, Subject};
+use crate::refusal::Flow;
+use crate::world::World;
+use crate::{Cell, Fixed, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reach {
+    InRange,
+    /// For a unit that could walk there.
+    Anywhere,
+}
+
+impl World<'_> {
+    /// A cell counts with the side whose field it lies in, and the party with the left.
+    #[inline]
+    pub(crate) fn side_of(&self, holder: Holder) -> Option<Side> {
+        match holder {
+            Holder::Unit(unit) => Some(unit.side()),
+            Holder::Cell(cell) => self.rules.battle.board.map(|board| board.owner(cell)),
+            Holder::Party => Some(Side::Left),
+            Holder::Nobody | Holder::Card(_) => None,
+        }
+    }
+
+    /// Adds everything that `among` covers, as `viewer` sees the sides.
+    #[inline]
+    pub(crate) fn gather(&self, among: Among, viewer: Holder, found: &mut Holders) {
+        let own = self.side_of(viewer).unwrap_or(Side::Left);
+        let includes = |team, side| match team {
+            Team::Ally => side == own,
+            Team::Enemy => side != own,
+            Team::Any => true,
+            Team::Side(only) => side == only,
+        };
+        match among {
+            Among::Units { team, fallen, objects } => {
+                for side in Side::BOTH.into_iter().filter(|&side| objects || includes(team, side)) {
+                    for (id, unit) in self.state.side(side) {
+                        if unit.is_standing() != fallen
+                            && if unit.object { objects } else { includes(team, side) }
+                        {
+                            found.push(id.into());
+                        }
+                    }
+                }
+            }
+            Among::Cells { team, free } => {
+                let Some(board) = self.rules.battle.board else { return };
+                let taken = if free { self.occupied(board) } else { Default::default() };
+                let cells = board.cells(board.all().without(taken));
+                found.extend(
+                    cells.filter(|&cell| includes(team, board.owner(cell))).map(Holder::Cell),
+                );
+            }
+            Among::Cards(zone) => found.extend(self.state.deck.zone(zone).map(Holder::Card)),
+        }
+    }
+
+    /// Who `rule` is reckoned from.
+    #[inline]
+    fn origin(&self, rule: &TargetRule, frame: &Frame) -> Subject {
+        rule.from.map_or(frame.user(), |who| self.subject(who, frame))
+    }
+
+    /// Fills `found` with everything that `rule` could pick.
+    #[inline]
+    pub(crate) fn candidates(
+        &self,
+        rule: &TargetRule,
+        frame: &Frame,
+        reach: Reach,
+        found: &mut Holders,
+    ) -> Flow {
+        let origin = self.origin(rule, frame).holder;
+        found.clear();
+        self.gather(rule.among, origin, found);
+        if let Some(range) =
+            rule.range.as_ref().filter(|_| reach == Reach::InRange && self.state.battle.is_some())
+            && let Some(from) = self.state.cell_of(origin)
+        {
+            let range = self.value(range, frame)?.whole();
+            let in_range = move_forward(found, |holder| {
+                match self.state.cell_of(holder).map(|to| i64::from(from.distance(to))) {
+                    Some(distance) => Ok(distance <= range
+                        && distance + self.extra_distance(origin, holder)? <= range),
+                    None => Ok(true),
+                }
+            })?;
+            found.truncate(in_range);
+        }
+        if let Some(filter) = &rule.filter {
+            self.keep_passing(filter, frame, found)?;
+        }
+        if let Some(prefer) = rule.prefer.as_ref().filter(|_| found.len() > 1) {
+            let preferred = self.move_passing_forward(prefer, frame, found)?;
+            if preferred > 0 {
+                found.truncate(preferred);
+            }
+        }
+        Ok(())
+    }
+
+    /// How much further than its cell an enemy counts as being, as a high flyer does.
+    pub(crate) fn extra_distance(&self, user: Holder, target: Holder) -> Flow<i64> {
+        match (&self.rules.battle.extra_distance, user, target) {
+            (Some(extra), Holder::Unit(from), Holder::Unit(to)) if from.side() != to.side() => {
+                let frame = self.frame(user).with(Who::Target, self.state.subject(target));
+                Ok(self.value(extra, &frame)?.whole().max(0))
+            }
+            _ => Ok(0),
+        }
+    }
+
+    fn keep_passing(&self, filter: &Formula, frame: &Frame, found: &mut Holders) -> Flow {
+        let passing = self.move_passing_forward(filter, frame, found)?;
+        found.truncate(passing);
+        Ok(())
+    }
+
+    #[inline]
+    fn move_passing_forward(
+        &self,
+        filter: &Formula,
+        frame: &Frame,
+        found: &mut [Holder],
+    ) -> Flow<usize> {
+        let mut frame = *frame;
+        move_forward(found, |holder| {
+            frame.seat(Who::Target, self.state.subject(holder));
+            self.holds(filter, &frame)
+        })
+    }
+
+    /// Narrows candidates by a pick that takes no dice and no choice. The first wins a tie.
+    pub(crate) fn narrow(&self, pick: &Pick, frame: &Frame, found: &mut Holders) -> Flow {
+        match pick {
+            Pick::Top(count) => found.truncate(self.value(count, frame)?.to_count() as usize),
+            Pick::Lowest(measure) | Pick::Highest(measure) => {
+                let mut best: Option<(Fixed, Holder)> = None;
+                for &holder in found.iter() {
+                    let value =
+                        self.value(measure, &frame.with(Who::Target, self.state.subject(holder)))?;
+                    let value =
+                        if matches!(pick, Pick::Lowest(_)) { value } else { value.negated() };
+                    if best.is_none_or(|(lowest, _)| value < lowest) {
+                        best = Some((value, holder));
+                    }
+                }
+                found.clear();
+                found.extend(best.map(|(_, holder)| holder));
+            }
+            Pick::Chosen | Pick::All | Pick::Random => {}
+        }
+        Ok(())
+    }
+
+    /// Adds to those picked whatever else fits the rule within its area of them.
+    #[inline]
+    pub(crate) fn spread(&self, rule: &TargetRule, frame: &Frame, picked: &mut Holders) -> Flow {
+        let Some(area) = rule.area else { return Ok(()) };
+        let origin = self.origin(rule, frame).holder;
+        let mut around = Holders::new();
+        self.gather(rule.among, origin, &mut around);
+        around.retain(|other| {
+            let covers =
+                |&centre: &Holder| match (self.state.cell_of(centre), self.state.cell_of(*other)) {
+                    (Some(centre), Some(cell)) => {
+                        area.covers(self.state.cell_of(origin), centre, cell)
+                    }
+                    _ => true,
+                };
+            !picked.contains(other) && picked.iter().any(covers)
+        });
+        if let Some(filter) = &rule.filter {
+            self.keep_passing(filter, frame, &mut around)?;
+        }
+        picked.extend(around);
+        Ok(())
+    }
+}
+
+impl Area {
+    fn covers(self, user: Option<Cell>, centre: Cell, cell: Cell) -> bool {
+        match self {
+            Self::Burst(radius) => centre.distance(cell) <= radius.into(),
+            Self::Row => cell.row() == centre.row(),
+            Self::Column => cell.column() == centre.column(),
+            Self::Line(length) => {
+                let Some(heading) = user.and_then(|user| user.heading(centre)) else {
+                    return false;
+                };
+                let line = std::iter::successors(Some(centre), |cell| cell.step(heading));
+                line.take(length.into()).any(|on_line| on_line == cell)
+            }
+        }
+    }
+}
+
+/// Copies those that pass to the front, in order, and returns how many did.
+#[inline]
+fn move_forward(found: &mut [Holder], mut passes: impl FnMut(Holder) -> Flow<bool>) -> Flow<usize> {
+    let mut passing = 0;
+    for index in 0..found.len() {
+        if passes(found[index])? {
+            found[passing] = found[index];
+            passing += 1;
+        }
+    }
+    Ok(passing)
+}

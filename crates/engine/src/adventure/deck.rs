@@ -1,0 +1,147 @@
+//! Dealing, drawing, shuffling and moving cards.
+
+use smallvec::SmallVec;
+
+use super::{Card, CardId, Place, Stage};
+use crate::def::{Dungeon, Kind, Moment, Pile};
+use crate::holder::Holder;
+use crate::refusal::Flow;
+use crate::resolver::Resolver;
+use crate::stat::Headroom;
+use crate::{Ending, Event, Fixed, Lasts, Unknown};
+
+impl Resolver<'_> {
+    /// Builds the deck, with `hidden` of its cards hidden at random.
+    pub(super) fn deal(&mut self, dungeon: &Dungeon, hidden: u16) -> Flow {
+        let copies = dungeon
+            .faces
+            .iter()
+            .zip(0..)
+            .skip(2)
+            .flat_map(|(face, index)| (0..face.copies).map(move |_| index));
+        let mut dealt: SmallVec<[(u16, bool); 64]> = copies.map(|face| (face, false)).collect();
+        if !dungeon.stacked {
+            self.chance.shuffle(&mut dealt)?;
+        }
+        dealt.iter_mut().take(hidden.into()).for_each(|(_, hidden)| *hidden = true);
+        if !dungeon.stacked {
+            self.chance.shuffle(&mut dealt)?;
+        }
+        self.add_card(0, false, Place::Aside)?;
+        self.add_card(1, false, Place::Aside)?;
+        dealt.iter().rev().try_for_each(|&(face, hidden)| self.add_card(face, hidden, Place::Deck))
+    }
+
+    fn add_card(&mut self, face: u16, hidden: bool, place: Place) -> Flow {
+        let sheet = self.state.sheets.add(self.rules.sheets[Kind::Card].width());
+        let card = CardId(self.state.deck.cards.len() as u16);
+        self.state.deck.cards.push(Card { face, sheet, place, hidden, marked: false });
+        self.state.deck.lay(card, place);
+        self.refresh_whole(Holder::Card(card), Headroom::LeftEmpty)
+    }
+
+    /// Adds to the cards on offer, and returns how many. It does nothing before the turn's draw.
+    pub(crate) fn draw(&mut self, count: u32) -> Flow<Fixed> {
+        if self.state.adventure.is_none_or(|adventure| adventure.stage != Stage::Choosing) {
+            return Ok(Fixed::ZERO);
+        }
+        if self.state.deck.pile.len() < count as usize && !self.state.deck.discards.is_empty() {
+            let discards = self.state.deck.discards.len();
+            self.shuffle_discards_beneath(discards)?;
+        }
+        let (count, before) =
+            (self.state.deck.pile.len().min(count as usize), self.state.deck.offered.len());
+        if count > 0 {
+            self.chance.learn(Unknown::Draw)?;
+            let deck = &mut self.state.deck;
+            for _ in 0..count {
+                deck.pile.pop().into_iter().for_each(|card| deck.lay(card, Place::Offered));
+            }
+            self.emit(|world| Event::Drew {
+                cards: world.state.deck.offered[before..]
+                    .iter()
+                    .map(|&it| world.card_face(it))
+                    .collect(),
+            });
+            self.announce(Moment::Draw)?;
+        }
+        Ok(Fixed::count(count))
+    }
+
+    /// Shuffles the deck and the discards together.
+    pub(crate) fn shuffle_all(&mut self) -> Flow {
+        if self.state.adventure.is_none() {
+            return Ok(());
+        }
+        self.shuffle_discards_beneath(self.state.deck.pile.len() + self.state.deck.discards.len())
+    }
+
+    /// Puts the discards under the deck, then shuffles its bottom `count` cards.
+    fn shuffle_discards_beneath(&mut self, count: usize) -> Flow {
+        let deck = &mut self.state.deck;
+        deck.pile.splice(..0, deck.discards.drain(..));
+        for &card in &deck.pile[..count] {
+            let card = &mut deck.cards[usize::from(card.0)];
+            (card.place, card.marked) = (Place::Deck, false);
+        }
+        self.chance.shuffle(&mut deck.pile[..count])?;
+        if let Some(adventure) = &mut self.state.adventure {
+            adventure.shuffles = adventure.shuffles.saturating_add(1);
+        }
+        self.emit(|_| Event::Shuffled);
+        self.end_where(Ending::Expiry, |it| it.lasts == Lasts::Shuffle)?;
+        self.run_on(&self.rules.adventure.on_shuffle, &[], &mut self.rules_frame())?;
+        self.announce(Moment::Shuffle)
+    }
+
+    /// A card in the deck is reported whether or not it was hidden, which is itself a secret.
+    pub(crate) fn reveal(&mut self, holder: Holder) -> Flow {
+        let Holder::Card(id) = holder else { return Ok(()) };
+        if !self.seen().is_face_down(holder) {
+            return Ok(());
+        }
+        let is_in_deck = self.state.deck[id].place == Place::Deck;
+        if !is_in_deck {
+            self.chance.learn(Unknown::Reveal)?;
+        }
+        (self.state.deck[id].hidden, self.state.deck[id].marked) = (false, true);
+        self.emit_about(holder, |world, whom| Event::Revealed {
+            whom,
+            card: (!is_in_deck).then(|| world.card_face(id)),
+        });
+        Ok(())
+    }
+
+    pub(crate) fn hide(&mut self, holder: Holder) -> bool {
+        let Holder::Card(id) = holder else { return false };
+        let card = &mut self.state.deck[id];
+        if card.place == Place::Aside {
+            return false;
+        }
+        (card.hidden, card.marked) = (true, true);
+        self.emit_about(holder, |_, whom| Event::Concealed { whom });
+        true
+    }
+
+    /// A card that is resolved this way is turned over, since the make-up would give it away.
+    pub(crate) fn move_card(&mut self, holder: Holder, to: Pile) -> Flow {
+        let Holder::Card(card) = holder else { return Ok(()) };
+        let shows_more = self.state.deck[card].place == Place::Deck && to == Pile::Discards;
+        if shows_more || to == Pile::Resolved && self.seen().holds_secrets(card) {
+            self.chance.learn(Unknown::Reveal)?;
+        }
+        if self.state.deck[card].place != Place::Aside {
+            self.emit_about(holder, |_, whom| Event::CardMoved { whom, to });
+        }
+        let deck = &mut self.state.deck;
+        if deck.lift(card) {
+            match to {
+                Pile::Top | Pile::Bottom => deck.lay(card, Place::Deck),
+                Pile::Discards => deck.lay(card, Place::Discards),
+                Pile::Resolved => {}
+            }
+            deck.pile.rotate_right((to == Pile::Bottom).into());
+        }
+        Ok(())
+    }
+}

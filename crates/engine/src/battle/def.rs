@@ -1,0 +1,94 @@
+//! Battles, creatures and encounters, as a pack defines them.
+
+pub use super::board::Board;
+use crate::def::*;
+use crate::{Fixed, Id};
+
+pub type CreatureId = Id<Creature>;
+pub type EncounterId = Id<Encounter>;
+
+/// A side holds this many units, objects included.
+pub const MOST_UNITS: usize = 64;
+
+#[derive(Debug, Default)]
+pub struct BattleSettings {
+    pub turn_order: TurnOrder,
+    /// Without one there are no positions, and everything is in range.
+    pub board: Option<Board>,
+    pub luck: Luck,
+    /// Nobody takes commands: both sides follow their skill lists.
+    pub automatic: bool,
+    /// A unit falls when this pool is empty.
+    pub vital: PoolId,
+    pub movement: Option<Movement>,
+    pub margin: Option<Margin>,
+    /// Whether `user` passes over objects and floor modifiers.
+    pub flying: Option<Formula>,
+    /// Added to the distance from `user` to an enemy `target`.
+    pub extra_distance: Option<Formula>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TurnOrder {
+    #[default]
+    Sides,
+    Alternating,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Luck {
+    #[default]
+    Dice,
+    Gauge,
+}
+
+#[derive(Debug, Default)]
+pub struct Movement {
+    /// A move that costs nothing can be made once a turn.
+    pub cost: Cost,
+    pub cells: Formula,
+}
+
+/// What each unit of the side caught off guard owes, for a margin of 1, 2 and so on.
+#[derive(Debug, Default)]
+pub struct Margin {
+    pub pool: PoolId,
+    pub debt: Vec<Fixed>,
+}
+
+#[derive(Debug, Default)]
+pub struct Creature {
+    pub bases: Bases,
+    pub skills: Vec<SkillEntry>,
+    /// Its list goes on from the entry last used, instead of from the top.
+    pub cycles: bool,
+    pub passives: Vec<Passive>,
+    /// It stands on the board but takes no turns and keeps no side in the battle.
+    pub object: bool,
+}
+
+/// A modifier with no clock, which no dispel removes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Passive {
+    pub modifier: ModifierId,
+    pub amount: Fixed,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Placement {
+    pub creature: CreatureId,
+    /// The column from the front, and the row.
+    pub at: Option<[u8; 2]>,
+}
+
+#[derive(Debug, Default)]
+pub struct Encounter {
+    /// Used when the encounter is played on its own.
+    pub left: Vec<Placement>,
+    pub right: Vec<Placement>,
+    /// Every unit in the battle has these.
+    pub modifiers: Vec<Passive>,
+    pub on_start: Vec<Action>,
+    pub win: Option<Formula>,
+    pub lose: Option<Formula>,
+}

@@ -1,0 +1,208 @@
+//! How a unit that nobody commands decides. Bots ask the same questions.
+
+use smallvec::SmallVec;
+
+use super::board::Cells;
+use crate::action::Reach;
+use crate::def::{Pick, Skill, SkillEntry, Who};
+use crate::formula::Frame;
+use crate::holder::{Holder, Holders};
+use crate::refusal::Flow;
+use crate::resolver::Resolver;
+use crate::world::World;
+use crate::{Aim, Cell, Command, Fixed, SkillId, UnitId};
+
+/// The best use of one skill, as its `score` formula rates it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Prospect {
+    pub at: Option<Aim>,
+    /// Absent if the skill has no `score`. The nearest target is then the best.
+    pub score: Option<Fixed>,
+    /// False if the unit would have to move first.
+    pub in_range: bool,
+}
+
+impl World<'_> {
+    #[inline]
+    pub(crate) fn can_act(&self, unit: UnitId) -> bool {
+        self.state[unit].is_fighter() && !(self.state[unit].skips && self.state.battle.is_some())
+    }
+
+    /// Nothing, if the skill cannot be paid for or has no target that is worth it.
+    #[inline]
+    pub(crate) fn prospect(&self, unit: UnitId, id: SkillId) -> Flow<Option<Prospect>> {
+        let (skill, frame) = (&self.rules.skills[id], self.skill_frame(unit.into(), id));
+        if self.hindrance(id, &frame)?.is_some() {
+            return Ok(None);
+        }
+        let mut candidates = Holders::new();
+        self.find_candidates(skill, &frame, &mut candidates)?;
+        if let Some(prospect) = self.best_of(skill, &frame, &mut candidates)? {
+            return Ok(Some(prospect));
+        }
+        let can_walk = self.state.battle.is_some() && self.rules.battle.movement.is_some();
+        let Some(rule) = skill.target.as_ref().filter(|rule| can_walk && rule.range.is_some())
+        else {
+            return Ok(None);
+        };
+        self.candidates(rule, &frame, Reach::Anywhere, &mut candidates)?;
+        Ok(self
+            .best_of(skill, &frame, &mut candidates)?
+            .map(|best| Prospect { in_range: false, ..best }))
+    }
+
+    #[inline]
+    fn best_of(
+        &self,
+        skill: &Skill,
+        frame: &Frame,
+        candidates: &mut Holders,
+    ) -> Flow<Option<Prospect>> {
+        if skill.chosen_target().is_none() {
+            if let Some(rule) = skill.target.as_ref().filter(|_| skill.score.is_some()) {
+                self.narrow(&rule.pick, frame, candidates)?;
+                candidates.truncate(if matches!(rule.pick, Pick::Random) { 1 } else { usize::MAX });
+            }
+            let score = self.score(skill, frame, candidates)?;
+            let is_worth_it = !candidates.is_empty() && score.is_none_or(Fixed::is_positive);
+            return Ok(is_worth_it.then_some(Prospect { at: None, score, in_range: true }));
+        }
+        let here = self.state.cell_of(frame.user().holder);
+        let mut best = None;
+        for &candidate in candidates.iter() {
+            let score = self.score(skill, frame, &[candidate])?;
+            let is_fighter = candidate.unit().is_none_or(|unit| !self.state[unit].object);
+            let distance = here
+                .zip(self.state.cell_of(candidate))
+                .map_or(0, |(here, there)| here.distance(there));
+            let merit = (score, is_fighter, std::cmp::Reverse(distance));
+            if score.is_none_or(Fixed::is_positive)
+                && best.is_none_or(|(highest, _)| merit > highest)
+            {
+                best = Some((merit, candidate));
+            }
+        }
+        Ok(best.map(|((score, ..), target)| Prospect {
+            at: self.aim_at(target),
+            score,
+            in_range: true,
+        }))
+    }
+
+    /// A skill's score, summed over those picked and whoever its area adds.
+    #[inline]
+    pub(crate) fn score(
+        &self,
+        skill: &Skill,
+        frame: &Frame,
+        picked: &[Holder],
+    ) -> Flow<Option<Fixed>> {
+        let Some((score, &first)) = skill.score.as_ref().zip(picked.first()) else {
+            return Ok(None);
+        };
+        let mut reached = Holders::from_slice(picked);
+        if let Some(rule) = &skill.target {
+            self.spread(rule, frame, &mut reached)?;
+        }
+        let mut frame = frame.with(Who::Aim, self.state.subject(first));
+        let total = reached.iter().try_fold(Fixed::ZERO, |total, &target| {
+            frame.seat(Who::Target, self.state.subject(target));
+            self.value(score, &frame).map(|value| total.saturating_plus(value))
+        });
+        total.map(Some)
+    }
+
+    /// The move that brings the unit nearest to having a target of `skill` in range.
+    pub(crate) fn approach(&self, unit: UnitId, id: SkillId) -> Flow<Option<Cell>> {
+        let (skill, frame) = (&self.rules.skills[id], self.skill_frame(unit.into(), id));
+        let Some((rule, range)) =
+            skill.target.as_ref().and_then(|it| Some((it, it.range.as_ref()?)))
+        else {
+            return Ok(None);
+        };
+        let Some(steps) = self.stride(unit)? else { return Ok(None) };
+        let Some(footing) = self.footing(unit)? else { return Ok(None) };
+        let (board, range) = (footing.board, self.value(range, &frame)?.whole());
+        let (mut candidates, mut goals) = (Holders::new(), Cells::default());
+        self.candidates(rule, &frame, Reach::Anywhere, &mut candidates)?;
+        for &target in &candidates {
+            let reach = range - self.extra_distance(unit.into(), target)?;
+            if let Some(cell) = self.state.cell_of(target).filter(|_| reach > 0)
+                && self.score(skill, &frame, &[target])?.is_none_or(Fixed::is_positive)
+            {
+                goals = goals.with(board.flood(
+                    board.only(cell),
+                    reach.try_into().unwrap_or(u32::MAX),
+                    board.all(),
+                ));
+            }
+        }
+        Ok(footing.closest(goals, steps))
+    }
+
+    /// What one entry of its list would have the unit do.
+    #[inline]
+    pub(crate) fn heed(&self, unit: UnitId, entry: &SkillEntry) -> Flow<Option<Command>> {
+        if entry.when.is_some() && !self.allows(&entry.when, &self.frame(unit))? {
+            return Ok(None);
+        }
+        Ok(match self.prospect(unit, entry.skill)? {
+            Some(Prospect { at, in_range: true, .. }) => {
+                Some(Command::Use { unit, skill: entry.skill, at })
+            }
+            Some(_) => self.approach(unit, entry.skill)?.map(|to| Command::Move { unit, to }),
+            None => None,
+        })
+    }
+
+    /// Its list from where it goes on, each entry with its place.
+    #[inline]
+    pub(crate) fn entries(&self, unit: UnitId) -> impl Iterator<Item = (usize, &SkillEntry)> {
+        let unit = &self.state[unit];
+        let list = &self.rules.creatures[unit.creature].skills;
+        let start = (unit.next_entry as usize).min(list.len());
+        (start..list.len()).chain(0..start).map(|index| (index, &list[index]))
+    }
+}
+
+impl Resolver<'_> {
+    pub(super) fn follow_list(&mut self, unit: UnitId) -> Flow {
+        while self.seen().can_act(unit) && !self.is_decided()? {
+            match self.decide(unit)? {
+                Some((_, Command::Move { to, .. })) => self.take_move(unit, to)?,
+                Some((index, Command::Use { skill, at, .. })) => {
+                    if self.rules.creatures[self.state[unit].creature].cycles {
+                        self.state[unit].next_entry = index as u32 + 1;
+                    }
+                    self.use_skill(unit.into(), skill, at)?;
+                    if self.state.battle.is_some_and(|battle| battle.actor.is_some()) {
+                        break;
+                    }
+                }
+                _ => break,
+            }
+        }
+        Ok(())
+    }
+
+    /// The first entry that can be acted on. If that one is weighted, the dice choose among
+    /// all the weighted ones that can.
+    #[inline]
+    fn decide(&mut self, unit: UnitId) -> Flow<Option<(usize, Command)>> {
+        let world = World::new(self.rules, self.state);
+        let mut lots = SmallVec::<[(u32, (usize, Command)); 4]>::new();
+        let mut total = 0_u32;
+        for (index, entry) in world.entries(unit).filter(|(_, entry)| entry.weight != Some(0)) {
+            if (entry.weight.is_some() || lots.is_empty())
+                && let Some(command) = world.heed(unit, entry)?
+            {
+                let Some(weight) = entry.weight else { return Ok(Some((index, command))) };
+                total = total.saturating_add(weight);
+                lots.push((total, (index, command)));
+            }
+        }
+        let roll = if lots.len() > 1 { self.chance.roll(total)? } else { 0 };
+        Ok(lots.iter().find(|&&(up_to, _)| roll <= up_to).map(|&(_, choice)| choice))
+    }
+}

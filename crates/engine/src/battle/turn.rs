@@ -1,0 +1,231 @@
+//! Rounds and turns.
+
+use super::{Battle, MOST_ROUNDS};
+use crate::def::{Countdown, Luck, Moment, TurnOrder};
+use crate::formula::Frame;
+use crate::holder::{Holder, Holders};
+use crate::modifier::Occasion;
+use crate::refusal::Flow;
+use crate::resolver::Resolver;
+use crate::world::World;
+use crate::{Aim, Event, Outcome, Side, SkillId, UnitId};
+
+impl World<'_> {
+    /// An automatic battle waits at every turn, so that it can be watched.
+    pub(crate) fn waits_for_command(&self) -> bool {
+        let is_left = self.state.battle.is_some_and(|battle| battle.side == Side::Left);
+        is_left || self.rules.battle.automatic || self.state.staged
+    }
+
+    /// Whether the turn is one that the player gives orders in.
+    pub(crate) fn takes_orders(&self) -> bool {
+        self.state.staged || !self.rules.battle.automatic
+    }
+
+    #[inline]
+    pub(crate) fn one_skill_a_turn(&self) -> bool {
+        self.state.battle.is_some_and(|battle| battle.actor.is_some()) && !self.state.staged
+    }
+
+    pub(crate) fn has_turn(&self, unit: UnitId) -> bool {
+        self.state.battle.is_some_and(|battle| match battle.actor {
+            Some(actor) if !self.state.staged => actor == unit,
+            _ => battle.side == unit.side(),
+        })
+    }
+
+    /// Adds the party and the cells that count with `side`, where they have modifiers or pools.
+    fn add_surroundings(&self, side: Side, bearers: &mut Holders) {
+        let on_cells = self
+            .state
+            .modifiers
+            .all()
+            .iter()
+            .map(|it| it.bearer)
+            .take_while(|it| matches!(it, Holder::Cell(_)));
+        for cell in on_cells.filter(|&cell| self.side_of(cell) == Some(side)) {
+            if bearers.last() != Some(&cell) {
+                bearers.push(cell);
+            }
+        }
+        if side == Side::Left {
+            bearers.push(Holder::Party);
+        }
+    }
+
+    /// Everything whose turn it is.
+    #[inline]
+    fn turn_bearers(&self, battle: Battle) -> Holders {
+        let mut bearers = Holders::new();
+        match battle.actor {
+            Some(actor) => bearers.push(actor.into()),
+            None => {
+                self.add_surroundings(battle.side, &mut bearers);
+                bearers.extend(self.state.roster(battle.side).map(Holder::Unit));
+            }
+        }
+        bearers
+    }
+
+    /// Where units take turns, what is not a fighter has one turn a round, which spans it.
+    fn round_bearers(&self) -> Holders {
+        let mut bearers = Holders::new();
+        if self.rules.battle.turn_order != TurnOrder::Sides {
+            Side::BOTH.into_iter().for_each(|side| self.add_surroundings(side, &mut bearers));
+            bearers.extend(
+                self.state
+                    .all_units()
+                    .filter(|(_, unit)| unit.object)
+                    .map(|(id, _)| Holder::Unit(id)),
+            );
+        }
+        bearers
+    }
+}
+
+impl Resolver<'_> {
+    pub(super) fn first_side(&mut self) -> Flow<Side> {
+        let is_drawn = self.rules.battle.turn_order == TurnOrder::Alternating;
+        Ok(Side::BOTH[if is_drawn { self.draw_lots(2)? } else { 0 }])
+    }
+
+    /// One of `count`: by dice where there are any, and otherwise the first.
+    fn draw_lots(&mut self, count: usize) -> Flow<usize> {
+        let rolls = self.rules.battle.luck == Luck::Dice && !self.state.staged;
+        Ok(if rolls { self.chance.pick(count)? } else { 0 })
+    }
+
+    pub(super) fn begin_round(&mut self, side: Side) -> Flow {
+        if self.is_decided()? {
+            return Ok(());
+        }
+        let Some(battle) = &mut self.state.battle else { return Ok(()) };
+        if battle.round >= MOST_ROUNDS {
+            self.decide_battle(Outcome::Draw);
+            return Ok(());
+        }
+        battle.round += 1;
+        let round = battle.round;
+        self.state.tally.rounds = self.state.tally.rounds.saturating_add(1);
+        self.state.units.iter_mut().flatten().for_each(|unit| unit.acted = false);
+        self.emit(|_| Event::RoundBegan { round });
+        self.announce(Moment::RoundStart)?;
+        self.open_turn(&self.seen().round_bearers())?;
+        self.pass_turn_to(side)
+    }
+
+    fn end_round(&mut self, next: Side) -> Flow {
+        self.close_turn(&self.seen().round_bearers())?;
+        self.announce(Moment::RoundEnd)?;
+        self.begin_round(next)
+    }
+
+    /// Where units take turns, a side with nobody left to act is skipped.
+    fn pass_turn_to(&mut self, side: Side) -> Flow {
+        if self.is_decided()? {
+            return Ok(());
+        }
+        if self.rules.battle.turn_order == TurnOrder::Sides {
+            return self.begin_turn(side, None);
+        }
+        for side in [side, side.opponent()] {
+            let is_waiting = |unit: &super::Unit| unit.is_fighter() && !unit.acted;
+            let waiting = self.state.side(side).filter(|(_, unit)| is_waiting(unit)).count();
+            if waiting > 0 {
+                let lot = self.draw_lots(waiting)?;
+                let actor = self.state.side(side).filter(|(_, unit)| is_waiting(unit)).nth(lot);
+                return self.begin_turn(side, actor.map(|(id, _)| id));
+            }
+        }
+        self.end_round(side)
+    }
+
+    fn begin_turn(&mut self, side: Side, actor: Option<UnitId>) -> Flow {
+        let Some(battle) = &mut self.state.battle else { return Ok(()) };
+        (battle.side, battle.actor) = (side, actor);
+        let battle = *battle;
+        self.emit(|_| Event::TurnBegan { side, unit: actor });
+        self.state.usage.iter_mut().for_each(|usage| usage.this_turn = 0);
+        self.open_turn(&self.seen().turn_bearers(battle))
+    }
+
+    /// Clocks that run from the start of a turn fall first, then pools fill, then hooks run.
+    #[inline]
+    fn open_turn(&mut self, bearers: &[Holder]) -> Flow {
+        self.count_down(bearers, Countdown::TurnStart, self.state.modifiers.next_id)?;
+        for &bearer in bearers {
+            if let Some(unit) =
+                self.state.standing_unit(bearer).filter(|&unit| !self.state[unit].object)
+            {
+                (self.state[unit].acted, self.state[unit].moved) = (true, false);
+                self.state.tally.unit_turns = self.state.tally.unit_turns.saturating_add(1);
+                self.gain_per_turn(bearer)?;
+            } else if bearer == Holder::Party {
+                self.gain_per_turn(bearer)?;
+            }
+        }
+        self.run_turn_hooks(bearers)?;
+        self.fire_for_units(Moment::TurnStart, bearers)
+    }
+
+    /// Durations fall only now, so a one-turn stun always costs a turn.
+    #[inline]
+    fn close_turn(&mut self, bearers: &[Holder]) -> Flow {
+        let horizon = self.state.modifiers.next_id;
+        bearers
+            .iter()
+            .filter_map(|bearer| bearer.unit())
+            .for_each(|unit| self.state[unit].skips = false);
+        self.fire_for_units(Moment::TurnEnd, bearers)?;
+        self.count_down(bearers, Countdown::TurnEnd, horizon)
+    }
+
+    #[inline]
+    fn fire_for_units(&mut self, moment: Moment, bearers: &[Holder]) -> Flow {
+        for &bearer in bearers {
+            if self.state.standing_unit(bearer).is_some() {
+                self.fire(moment, bearer, Occasion::default)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn end_turn(&mut self) -> Flow {
+        let Some(battle) = self.state.battle else { return Ok(()) };
+        if self.is_decided()? {
+            return Ok(());
+        }
+        self.close_turn(&self.seen().turn_bearers(battle))?;
+        match (battle.actor, battle.side) {
+            (None, Side::Right) if !self.is_decided()? => self.end_round(Side::Left),
+            _ => self.pass_turn_to(battle.side.opponent()),
+        }
+    }
+
+    /// A commanded unit uses a skill.
+    pub(crate) fn act(&mut self, unit: UnitId, skill: SkillId, at: Option<Aim>) -> Flow {
+        self.use_skill(unit.into(), skill, at)?;
+        if self.seen().one_skill_a_turn() { self.end_turn() } else { Ok(()) }
+    }
+
+    /// Everyone whose turn it is follows their list, and the turn ends.
+    pub(crate) fn play_turn(&mut self) -> Flow {
+        match self.state.battle {
+            Some(Battle { actor: Some(actor), .. }) => self.follow_list(actor)?,
+            Some(Battle { side, .. }) => {
+                self.state.roster(side).try_for_each(|unit| self.follow_list(unit))?
+            }
+            None => {}
+        }
+        self.end_turn()
+    }
+
+    /// The `skip_turn` action.
+    pub(crate) fn skip_turn(&mut self, frame: &Frame) -> bool {
+        let unit = self.state.standing_unit(frame.target().holder);
+        let Some(unit) = unit.filter(|&unit| !self.state[unit].skips) else { return false };
+        self.state[unit].skips = true;
+        self.emit(|world| Event::TurnLost { unit, cause: world.cause(frame) });
+        true
+    }
+}

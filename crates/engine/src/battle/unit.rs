@@ -1,0 +1,150 @@
+//! A creature in play.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::def::{CreatureId, MOST_UNITS};
+use crate::stat::SheetAt;
+use crate::{Cell, Fixed};
+
+/// The party is on the left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    /// Left, then right.
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    /// The other side.
+    pub fn opponent(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+}
+
+/// A unit's place on its side, written `left1`, `right3` and so on.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct UnitId(u8);
+
+impl UnitId {
+    #[inline]
+    pub(crate) fn at(side: Side, index: usize) -> Self {
+        Self((side as usize * MOST_UNITS + index) as u8)
+    }
+
+    /// The side that it is on.
+    #[inline]
+    pub fn side(self) -> Side {
+        if usize::from(self.0) < MOST_UNITS { Side::Left } else { Side::Right }
+    }
+
+    /// Its place on that side, from 0.
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.0) % MOST_UNITS
+    }
+
+    pub(crate) fn number(self) -> u8 {
+        self.0
+    }
+}
+
+impl fmt::Display for UnitId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.side().name(), self.index() + 1)
+    }
+}
+
+impl fmt::Debug for UnitId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for UnitId {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let on = |side: Side| {
+            let place: usize = text.strip_prefix(side.name())?.parse().ok()?;
+            (1..=MOST_UNITS).contains(&place).then(|| Self::at(side, place - 1))
+        };
+        let unit = Side::BOTH.into_iter().find_map(on);
+        unit.ok_or_else(|| format!("`{text}` is not a unit; units are `left1`, `right2` and so on"))
+    }
+}
+
+impl TryFrom<String> for UnitId {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+impl From<UnitId> for String {
+    fn from(unit: UnitId) -> Self {
+        unit.to_string()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Posture {
+    #[default]
+    Standing,
+    /// Down, but with its death triggers still to run. No command ends with a unit like this.
+    Falling,
+    Down,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Unit {
+    pub(crate) creature: CreatureId,
+    pub(crate) sheet: SheetAt,
+    pub(crate) posture: Posture,
+    /// The fallen keep theirs, but do not block it.
+    pub(crate) cell: Option<Cell>,
+    /// Where it starts each battle.
+    pub(crate) home: Option<Cell>,
+    pub(crate) object: bool,
+    pub(crate) summoned: bool,
+    /// It has had its turn this round, where units take turns.
+    pub(crate) acted: bool,
+    /// It has moved this turn.
+    pub(crate) moved: bool,
+    /// It loses this turn or, if it is not its turn, the next.
+    pub(crate) skips: bool,
+    /// Where its skill list goes on from, if that cycles.
+    pub(crate) next_entry: u32,
+    /// What it still owes for the tactical margin.
+    pub(crate) debt: Fixed,
+}
+
+impl Unit {
+    #[inline]
+    pub(crate) fn is_standing(&self) -> bool {
+        self.posture == Posture::Standing
+    }
+
+    /// Whether it takes turns and keeps its side in the battle.
+    #[inline]
+    pub(crate) fn is_fighter(&self) -> bool {
+        self.is_standing() && !self.object
+    }
+}

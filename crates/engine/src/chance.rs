@@ -1,0 +1,78 @@
+//! The one door through which a game learns anything new.
+
+use delvekit_dice::{Rng, RollError, Scripted, Source, derive_seed};
+use serde::Serialize;
+
+use crate::Fixed;
+use crate::refusal::Snag;
+
+/// Something that the player cannot know beforehand. A preview stops at it, and undo cannot
+/// go back past it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Unknown {
+    /// Dice are rolled, or something is picked or shuffled at random.
+    Roll,
+    /// Cards are drawn.
+    Draw,
+    /// A hidden card is turned over or looked at.
+    Reveal,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Chance {
+    pub(crate) dice: Rng,
+    pub(crate) deck: Rng,
+    /// Faces that come before any from `dice`.
+    pub(crate) script: Option<Box<Scripted>>,
+    /// Set for a preview, which must stop rather than learn.
+    pub(crate) blind: bool,
+    pub(crate) learned: bool,
+}
+
+impl Chance {
+    pub(crate) fn new(seed: u64) -> Self {
+        let stream = |purpose| Rng::new(derive_seed(seed, purpose));
+        Self { dice: stream(0), deck: stream(1), ..Self::default() }
+    }
+
+    #[inline]
+    pub(crate) fn learn(&mut self, unknown: Unknown) -> Result<(), Snag> {
+        self.learned = true;
+        if self.blind { Err(Snag::Unknown(unknown)) } else { Ok(()) }
+    }
+
+    /// One die, from 1 to `sides`.
+    #[inline]
+    pub(crate) fn roll(&mut self, sides: u32) -> Result<u32, Snag> {
+        if sides <= 1 {
+            return Ok(1);
+        }
+        self.learn(Unknown::Roll)?;
+        match self.script.as_mut().map(|script| script.roll(sides)) {
+            None | Some(Err(RollError::RanOut)) => Ok(self.dice.below(sides) + 1),
+            Some(scripted) => scripted.map_err(|_| Snag::ScriptedFace),
+        }
+    }
+
+    /// An index below `count`.
+    pub(crate) fn pick(&mut self, count: usize) -> Result<usize, Snag> {
+        Ok(self.roll(count as u32)? as usize - 1)
+    }
+
+    /// Whether a chance strictly between 0 and 100 comes up. A whole percentage is a D100.
+    pub(crate) fn percent(&mut self, percent: Fixed) -> Result<bool, Snag> {
+        Ok(if percent.is_whole() {
+            i64::from(self.roll(100)?) <= percent.whole()
+        } else {
+            i64::from(self.roll(Fixed::HUNDRED.millionths() as u32)?) <= percent.millionths()
+        })
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, cards: &mut [T]) -> Result<(), Snag> {
+        self.learn(Unknown::Roll)?;
+        self.deck.shuffle(cards);
+        Ok(())
+    }
+}

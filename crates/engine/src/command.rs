@@ -1,0 +1,92 @@
+//! What a player can ask for.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Key, Refusal, Rules, SkillId, UnitId};
+
+/// One request from a player. `Command<Key>` names skills by id, and is the form to store or send.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum Command<S = SkillId> {
+    /// A unit uses a skill, aimed if its target is a chosen one.
+    Use {
+        unit: UnitId,
+        skill: S,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<Aim>,
+    },
+    /// A unit walks to a cell.
+    Move { unit: UnitId, to: Cell },
+    /// Ends the turn.
+    EndTurn,
+    /// Whoever has the turn follows their skill lists, as enemies do, and ends it.
+    Auto,
+    /// Gives the battle up. No hooks run, so it works even when the rules have a fault.
+    Concede,
+    /// Sets off the happening at hand.
+    Proceed,
+    /// Takes an option of the happening at hand.
+    Choose {
+        option: S,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<Aim>,
+    },
+    /// Picks a card on offer, counted from 0.
+    Pick { card: u16 },
+    /// Changes where a member starts each battle, swapping with whoever is there.
+    Arrange { unit: UnitId, to: Cell },
+    /// Leaves the dungeon with part of the reward.
+    Retreat,
+}
+
+/// What a skill is aimed at. In JSON: `"right1"`, `[4, 0]` or `{"card": 0}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, expecting = r#"expected a target such as "right1", [4, 0] or {"card": 0}"#)]
+#[non_exhaustive]
+pub enum Aim {
+    /// A unit or an object.
+    Unit(UnitId),
+    /// A cell of the board.
+    Cell(Cell),
+    /// A card on offer, counted from 0.
+    Card { card: u16 },
+}
+
+impl<S> Command<S> {
+    fn rename<T, E>(&self, rename: impl Fn(&S) -> Result<T, E>) -> Result<Command<T>, E> {
+        Ok(match *self {
+            Self::Use { unit, ref skill, at } => Command::Use { unit, skill: rename(skill)?, at },
+            Self::Move { unit, to } => Command::Move { unit, to },
+            Self::EndTurn => Command::EndTurn,
+            Self::Auto => Command::Auto,
+            Self::Concede => Command::Concede,
+            Self::Proceed => Command::Proceed,
+            Self::Choose { ref option, at } => Command::Choose { option: rename(option)?, at },
+            Self::Pick { card } => Command::Pick { card },
+            Self::Arrange { unit, to } => Command::Arrange { unit, to },
+            Self::Retreat => Command::Retreat,
+        })
+    }
+}
+
+impl Command {
+    /// The same command with ids in place of numbers.
+    pub fn named(&self, rules: &Rules) -> Command<Key> {
+        let key = |&skill: &SkillId| Ok::<_, std::convert::Infallible>(rules.skills.key(skill));
+        let Ok(named) = self.rename(key);
+        named
+    }
+}
+
+impl Command<Key> {
+    /// The command that a game under `rules` takes.
+    pub fn resolve(&self, rules: &Rules) -> Result<Command, Refusal> {
+        self.rename(|id| {
+            rules
+                .skills
+                .find(id)
+                .ok_or_else(|| Refusal::UnknownId { kind: "skill", id: id.clone() })
+        })
+    }
+}

@@ -1,0 +1,268 @@
+//! What a game reports. Events name things by id and hold nothing that the player may not see.
+
+use serde::Serialize;
+
+use crate::view::CardFace;
+use crate::{Aim, Cell, DamageStep, Ending, Fixed, Key, Lasts, Outcome};
+use crate::{ResistanceCheck, Role, Side, UnitId};
+
+/// Whom an event is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Whom {
+    /// A unit or an object.
+    Unit(UnitId),
+    /// A cell's floor or air.
+    Cell(Cell),
+    /// The party as a whole.
+    Party,
+    /// The card being played.
+    CurrentCard,
+    /// A card on offer, counted from 0.
+    OfferedCard(u16),
+    /// A card of the deck, counted from 0 at the top.
+    DeckCard(u16),
+    /// A card among the discards.
+    DiscardedCard,
+}
+
+/// What made something happen, so that a modifier's damage is not drawn as a sword stroke.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Cause {
+    /// The course of the game itself.
+    Rules,
+    /// A unit's own act, or an option that the party took.
+    Skill { unit: Option<UnitId>, skill: Key },
+    /// A hook or trigger, on behalf of `unit`.
+    Modifier { unit: Option<UnitId>, modifier: Key },
+    /// A card.
+    Happening { happening: Key },
+}
+
+/// One thing that happened.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Event {
+    /// A battle began. A positive margin favours the right side.
+    BattleBegan {
+        encounter: Key,
+        margin: Fixed,
+    },
+    /// A unit joined the game. A summoner's cause is its skill.
+    Entered {
+        unit: UnitId,
+        creature: Key,
+        cell: Option<Cell>,
+        cause: Cause,
+    },
+    /// A summon found no free cell.
+    NoRoom {
+        creature: Key,
+    },
+    RoundBegan {
+        round: u32,
+    },
+    /// A side's turn began, or one unit's where units take turns.
+    TurnBegan {
+        side: Side,
+        unit: Option<UnitId>,
+    },
+    TurnLost {
+        unit: UnitId,
+        cause: Cause,
+    },
+    /// A skill or option was paid for; what it does follows.
+    Used {
+        unit: Option<UnitId>,
+        skill: Key,
+        at: Option<Aim>,
+    },
+    Moved {
+        unit: UnitId,
+        from: Cell,
+        to: Cell,
+    },
+    Pushed {
+        unit: UnitId,
+        from: Cell,
+        to: Cell,
+        cause: Cause,
+    },
+    /// A push met another unit, or the edge if `by` is absent.
+    PushBlocked {
+        unit: UnitId,
+        by: Option<UnitId>,
+    },
+    /// An attack did nothing. `how` is the pack's name for the chance that came up.
+    Avoided {
+        unit: UnitId,
+        attack: Key,
+        how: Key,
+        chance: Fixed,
+        cause: Cause,
+    },
+    /// An attack landed. The pools that paid for it follow as `PoolChanged`.
+    Damaged {
+        unit: UnitId,
+        attack: Key,
+        amount: Fixed,
+        critical: bool,
+        steps: Vec<DamageStep>,
+        cause: Cause,
+    },
+    /// A heal took effect; `amount` is what was really gained.
+    Healed {
+        unit: UnitId,
+        amount: Fixed,
+        cause: Cause,
+    },
+    /// Every change to a pool is one of these, whatever else reports it.
+    PoolChanged {
+        whom: Whom,
+        pool: Key,
+        from: Fixed,
+        to: Fixed,
+        cause: Cause,
+    },
+    Fell {
+        unit: UnitId,
+        cause: Cause,
+    },
+    Revived {
+        unit: UnitId,
+        cell: Option<Cell>,
+        cause: Cause,
+    },
+    /// The outcome is the left side's.
+    BattleEnded {
+        outcome: Outcome,
+    },
+
+    /// A modifier attached. `check` is there if it had to overcome resistance.
+    Applied {
+        whom: Whom,
+        modifier: Key,
+        role: Role,
+        amount: Option<Fixed>,
+        lasts: Lasts,
+        check: Option<Box<ResistanceCheck>>,
+        cause: Cause,
+    },
+    /// A debuff came to nothing.
+    Resisted {
+        whom: Whom,
+        modifier: Key,
+        check: Box<ResistanceCheck>,
+    },
+    /// A modifier did not stay: one already there was as good, or cancelled it out.
+    Absorbed {
+        whom: Whom,
+        modifier: Key,
+    },
+    /// A modifier turned into the next tier.
+    Promoted {
+        whom: Whom,
+        from: Key,
+        to: Key,
+    },
+    /// A modifier's figures changed by a merge or an adjustment.
+    Adjusted {
+        whom: Whom,
+        modifier: Key,
+        amount: Option<Fixed>,
+        lasts: Lasts,
+        uses: Option<u32>,
+    },
+    Removed {
+        whom: Whom,
+        modifier: Key,
+        ending: Ending,
+    },
+    /// A dispel of `level` passed over a kind that needs more. Without `needs`, it is the
+    /// party's, which no dispel reaches in battle.
+    DispelFailed {
+        whom: Whom,
+        modifier: Key,
+        level: u8,
+        needs: Option<u8>,
+    },
+    /// A `before` trigger stopped what was about to happen.
+    Cancelled {
+        whom: Whom,
+        cause: Cause,
+    },
+    /// A `before` trigger changed an amount.
+    Amended {
+        whom: Whom,
+        from: Fixed,
+        to: Fixed,
+        cause: Cause,
+    },
+    /// A `before` trigger turned something toward another unit.
+    Redirected {
+        from: Whom,
+        to: UnitId,
+        cause: Cause,
+    },
+
+    AdventureBegan {
+        dungeon: Key,
+    },
+    /// The party stands on a new card.
+    CardTaken {
+        turn: u32,
+        card: CardFace,
+    },
+    /// A happening's actions are about to run.
+    SetOff {
+        happening: Key,
+    },
+    /// A happening ended without being set off.
+    Averted {
+        happening: Key,
+    },
+    Progressed {
+        by: Fixed,
+        to: Fixed,
+    },
+    Rewarded {
+        by: Fixed,
+        to: Fixed,
+        cause: Cause,
+    },
+    Shuffled,
+    /// Cards joined those on offer.
+    Drew {
+        cards: Vec<CardFace>,
+    },
+    ExitOffered,
+    /// A card was turned face up. One in the deck shows its face only when drawn.
+    Revealed {
+        whom: Whom,
+        card: Option<CardFace>,
+    },
+    Concealed {
+        whom: Whom,
+    },
+    CardMoved {
+        whom: Whom,
+        to: crate::def::Pile,
+    },
+    Picked {
+        card: u16,
+    },
+    Ambushed,
+    Arranged {
+        unit: UnitId,
+        to: Cell,
+    },
+    /// `reward` is what the party takes home.
+    AdventureEnded {
+        outcome: Outcome,
+        reward: Fixed,
+    },
+}

@@ -1,0 +1,141 @@
+//! Formulas as closures. Constants and lone stats stay inline, since most operands are one or
+//! the other and a call would cost more than the read.
+
+use super::{Frame, Local};
+use crate::Fixed;
+use crate::number::{MathError, Product};
+use crate::refusal::Snag;
+use crate::world::World;
+
+pub(super) type Value = Result<Fixed, Snag>;
+type Closure = dyn Fn(&World, &Frame) -> Value + Send + Sync;
+
+pub(super) enum Code {
+    Constant(Fixed),
+    Stat { seat: u8, slot: u32 },
+    Local(Local),
+    Closure(Box<Closure>),
+}
+
+impl Code {
+    pub(super) fn new(run: impl Fn(&World, &Frame) -> Value + Send + Sync + 'static) -> Self {
+        Self::Closure(Box::new(run))
+    }
+
+    #[inline(always)]
+    pub(super) fn run(&self, world: &World, frame: &Frame) -> Value {
+        match *self {
+            Self::Constant(value) => Ok(value),
+            Self::Stat { seat, slot } => {
+                Ok(world.state.sheets.get(frame.seats[usize::from(seat)].sheet, slot as usize))
+            }
+            Self::Local(local) => Ok(frame[local]),
+            Self::Closure(ref closure) => closure(world, frame),
+        }
+    }
+
+    pub(super) fn as_constant(&self) -> Option<Fixed> {
+        if let Self::Constant(value) = *self { Some(value) } else { None }
+    }
+
+    pub(super) fn map(
+        self,
+        apply: impl Fn(Fixed) -> Result<Fixed, MathError> + Send + Sync + 'static,
+    ) -> Self {
+        match self.as_constant().map(&apply) {
+            Some(Ok(value)) => Self::Constant(value),
+            _ => Self::new(move |world, frame| Ok(apply(self.run(world, frame)?)?)),
+        }
+    }
+
+    pub(super) fn zip(
+        self,
+        right: Self,
+        apply: impl Fn(Fixed, Fixed) -> Result<Fixed, MathError> + Send + Sync + 'static,
+    ) -> Self {
+        match (self.as_constant(), right.as_constant()) {
+            (_, Some(right)) => self.map(move |left| apply(left, right)),
+            (Some(left), _) => right.map(move |right| apply(left, right)),
+            _ => Self::new(move |world, frame| {
+                Ok(apply(self.run(world, frame)?, right.run(world, frame)?)?)
+            }),
+        }
+    }
+
+    /// Combines this with each of `rest` in turn.
+    pub(super) fn fold(self, mut rest: Vec<(Combine, Self)>) -> Self {
+        if rest.len() == 1
+            && let Some((combine, right)) = rest.pop()
+        {
+            return self.zip(right, move |left, right| combine.apply(left, right));
+        }
+        Self::new(move |world, frame| {
+            rest.iter().try_fold(self.run(world, frame)?, |so_far, (combine, next)| {
+                Ok(combine.apply(so_far, next.run(world, frame)?)?)
+            })
+        })
+    }
+
+    /// Multiplies and divides as one fraction. Each factor says whether it is a divisor.
+    pub(super) fn product(factors: Vec<(bool, Self)>) -> Self {
+        let include = |product: Product, divides, value| {
+            if divides { product.over(value) } else { product.times(value) }
+        };
+        let mut known = Product::ONE;
+        let mut varying = Vec::new();
+        for (divides, factor) in factors {
+            match factor.as_constant().map(|value| include(known, divides, value)) {
+                Some(Ok(product)) => known = product,
+                _ => varying.push((divides, factor)),
+            }
+        }
+        match known.value() {
+            Ok(value) if varying.is_empty() => Self::Constant(value),
+            _ => Self::new(move |world, frame| {
+                let mut product = known;
+                for (divides, factor) in &varying {
+                    product = include(product, *divides, factor.run(world, frame)?)?;
+                }
+                Ok(product.value()?)
+            }),
+        }
+    }
+
+    /// `or` if `decisive` is true and `and` if it is false: the first such operand settles it.
+    pub(super) fn logic(operands: Vec<Self>, decisive: bool) -> Self {
+        Self::new(move |world, frame| {
+            for operand in &operands {
+                if operand.run(world, frame)?.is_true() == decisive {
+                    return Ok(decisive.into());
+                }
+            }
+            Ok((!decisive).into())
+        })
+    }
+
+    pub(super) fn branch(self, then: Self, otherwise: Self) -> Self {
+        Self::new(move |world, frame| {
+            if self.run(world, frame)?.is_true() { &then } else { &otherwise }.run(world, frame)
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Combine {
+    Add,
+    Subtract,
+    Lowest,
+    Highest,
+}
+
+impl Combine {
+    #[inline]
+    pub(super) fn apply(self, left: Fixed, right: Fixed) -> Result<Fixed, MathError> {
+        match self {
+            Self::Add => left.plus(right),
+            Self::Subtract => left.minus(right),
+            Self::Lowest => Ok(left.min(right)),
+            Self::Highest => Ok(left.max(right)),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Formulas: text is parsed (`token`, `syntax`), its names are bound in a [`Scope`] (`bind`), and
+//! the result is closures (`code`) that run against a [`Frame`].
+
+mod bind;
+mod code;
+mod error;
+mod frame;
+mod function;
+mod group;
+mod scope;
+mod subject;
+mod syntax;
+mod token;
+
+use std::fmt;
+use std::ops::Range;
+
+pub use error::{FormulaError, Problem};
+pub(crate) use frame::{Frame, Origin};
+pub use frame::{Local, Who};
+pub use scope::{Locals, Scope};
+pub use subject::Mark;
+
+use crate::Fixed;
+use crate::def::{Definitions, Figure, Kind};
+use crate::refusal::Flow;
+use crate::world::World;
+use code::Code;
+
+/// A compiled formula. A condition is one whose value is read as true unless it is 0.
+pub struct Formula {
+    code: Code,
+    facts: Box<Facts>,
+}
+
+/// What is known of a formula without running it.
+#[derive(Debug, Default)]
+struct Facts {
+    text: String,
+    reads: Vec<Read>,
+    locals: Vec<Local>,
+    reads_modifiers: bool,
+    rolls: bool,
+}
+
+/// A stat or pool that a formula reads.
+#[derive(Clone, Debug)]
+pub struct Read {
+    pub who: Who,
+    pub kind: Kind,
+    pub figure: Figure,
+    /// Where its name is written, unless that name has a `{placeholder}`.
+    pub span: Option<Range<usize>>,
+}
+
+impl Formula {
+    pub fn compile(
+        text: &str,
+        scope: &Scope,
+        definitions: &Definitions,
+    ) -> Result<Self, Vec<FormulaError>> {
+        let syntax = syntax::parse(text).map_err(|error| vec![error])?;
+        bind::Binder::new(text, scope, definitions).finish(&syntax)
+    }
+
+    pub fn constant(value: Fixed) -> Self {
+        let facts = Box::new(Facts { text: value.to_string(), ..Facts::default() });
+        Self { code: Code::Constant(value), facts }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.facts.text
+    }
+
+    pub fn as_constant(&self) -> Option<Fixed> {
+        self.code.as_constant()
+    }
+
+    pub fn reads(&self) -> &[Read] {
+        &self.facts.reads
+    }
+
+    pub fn reads_local(&self, local: Local) -> bool {
+        self.facts.locals.contains(&local)
+    }
+
+    pub fn rolls(&self) -> bool {
+        self.facts.rolls
+    }
+
+    pub(crate) fn reads_modifiers(&self) -> bool {
+        self.facts.reads_modifiers
+    }
+
+    #[inline]
+    pub(crate) fn value(&self, world: &World, frame: &Frame) -> Flow<Fixed> {
+        self.code.run(world, frame).map_err(|snag| snag.at(self.text()))
+    }
+}
+
+impl Default for Formula {
+    fn default() -> Self {
+        Self::constant(Fixed::ZERO)
+    }
+}
+
+impl fmt::Debug for Formula {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{}`", self.text())
+    }
+}

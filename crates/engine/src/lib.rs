@@ -1,0 +1,64 @@
+//! The rules of delvekit: stats, modifiers, grid battles and card dungeons, all driven by data.
+//!
+//! A [`Game`] takes [`Command`]s and answers with [`Event`]s. It is played under [`Rules`], which
+//! the `delvekit-pack` crate loads from TOML; its documentation opens with a whole example.
+
+mod action;
+mod adventure;
+mod battle;
+mod catalog;
+mod chance;
+mod command;
+mod event;
+mod formula;
+mod game;
+mod holder;
+mod legal;
+mod modifier;
+mod number;
+mod refusal;
+mod resolver;
+mod rules;
+mod sandbox;
+mod seen;
+mod simulation;
+mod snapshot;
+mod stat;
+mod state;
+pub mod view;
+mod world;
+
+pub use action::{DamageStep, Reading, SkillId};
+pub use battle::{Cell, Outcome, Prospect, Side, Tally, UnitId};
+pub use catalog::{Id, Key};
+pub use chance::Unknown;
+pub use command::{Aim, Command};
+pub use event::{Cause, Event, Whom};
+pub use game::{Game, Preview, Start};
+pub use modifier::{Band, BandCheck, Ending, Lasts, ResistanceCheck, Role};
+pub use number::{Fixed, InvalidNumber};
+pub use refusal::{PackFault, Refusal};
+pub use rules::Rules;
+pub use seen::{Offer, Seen};
+pub use simulation::Simulation;
+pub use snapshot::{Snapshot, SnapshotError};
+pub use stat::{Contribution, Operation, StatExplanation};
+
+/// The definitions that rules are made of, for delvekit's own crates to build and describe.
+/// They change as the pack format grows, and are no part of the stable interface.
+#[doc(hidden)]
+pub mod def {
+    pub use crate::action::def::*;
+    pub use crate::adventure::def::*;
+    pub use crate::battle::def::*;
+    pub use crate::catalog::{Catalog, Meta, Tag, Tags, Text};
+    pub use crate::formula::{
+        Formula, FormulaError, Local, Locals, Mark, Problem, Read, Scope, Who,
+    };
+    pub use crate::holder::Kind;
+    pub use crate::modifier::def::*;
+    pub use crate::rules::Definitions;
+    pub use crate::sandbox::Sandbox;
+    pub use crate::stat::Cycle;
+    pub use crate::stat::def::*;
+}

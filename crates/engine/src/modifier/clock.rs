@@ -1,0 +1,96 @@
+//! How long modifiers last.
+
+use serde::{Deserialize, Serialize};
+
+use super::remove::Batch;
+use super::{Instance, InstanceId};
+use crate::Ending;
+use crate::def::Countdown;
+use crate::holder::Holder;
+use crate::refusal::Flow;
+use crate::resolver::Resolver;
+
+/// What is left of a modifier's duration. Later variants count as longer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Lasts {
+    /// Turns of its bearer's, in battle.
+    Turns(u32),
+    BattleEnd,
+    AdventureTurns(u32),
+    Shuffle,
+    AdventureEnd,
+    /// It outlasts death and adventures.
+    Never,
+}
+
+impl Lasts {
+    /// The turns left, on either clock that counts them.
+    pub fn turns(self) -> Option<u32> {
+        match self {
+            Self::Turns(turns) | Self::AdventureTurns(turns) => Some(turns),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn map_turns(self, change: impl FnOnce(u32) -> u32) -> Self {
+        match self {
+            Self::Turns(turns) => Self::Turns(change(turns)),
+            Self::AdventureTurns(turns) => Self::AdventureTurns(change(turns)),
+            _ => self,
+        }
+    }
+
+    /// The sum on one clock, or the longer across two.
+    pub(super) fn plus(self, other: Self) -> Self {
+        match other.turns() {
+            Some(more) if self.map_turns(|_| more) == other => {
+                self.map_turns(|it| it.saturating_add(more))
+            }
+            _ => self.max(other),
+        }
+    }
+}
+
+impl Resolver<'_> {
+    /// Takes a battle turn off the modifiers of `bearers`. Those applied at `horizon` or since
+    /// keep their full duration.
+    pub(crate) fn count_down(
+        &mut self,
+        bearers: &[Holder],
+        when: Countdown,
+        horizon: InstanceId,
+    ) -> Flow {
+        let modifiers = &self.rules.modifiers;
+        self.tick(bearers, |it| {
+            matches!(it.lasts, Lasts::Turns(_))
+                && it.renewed < horizon
+                && modifiers[it.modifier].counts_down == when
+        })
+    }
+
+    /// Takes an adventure turn off every modifier but those of `spared`.
+    pub(crate) fn count_down_adventure(&mut self, spared: Holder) -> Flow {
+        let is_due =
+            |it: &Instance| matches!(it.lasts, Lasts::AdventureTurns(_)) && it.bearer != spared;
+        let due = self.state.modifiers.all().iter().filter(|it| is_due(it));
+        let mut bearers: crate::holder::Holders = due.map(|it| it.bearer).collect();
+        bearers.dedup();
+        self.tick(&bearers, is_due)
+    }
+
+    #[inline]
+    fn tick(&mut self, bearers: &[Holder], is_due: impl Fn(&Instance) -> bool) -> Flow {
+        let mut expired = Batch::new();
+        for &bearer in bearers {
+            for instance in self.state.modifiers.on_mut(bearer).iter_mut().filter(|it| is_due(it)) {
+                instance.lasts = instance.lasts.map_turns(|turns| turns.saturating_sub(1));
+                if instance.lasts.turns() == Some(0) {
+                    expired.push(*instance);
+                }
+            }
+        }
+        if expired.is_empty() { Ok(()) } else { self.end_together(&mut expired, Ending::Expiry) }
+    }
+}

@@ -1,0 +1,53 @@
+//! The `dispel` action.
+
+use std::cmp::Reverse;
+
+use super::Instance;
+use super::remove::Batch;
+use crate::def::Dispel;
+use crate::formula::Frame;
+use crate::holder::Holder;
+use crate::refusal::Flow;
+use crate::resolver::Resolver;
+use crate::{Ending, Event, Fixed};
+
+impl Resolver<'_> {
+    /// Removes whole kinds from the frame's target, newest first, and returns how many.
+    pub(crate) fn dispel(&mut self, dispel: &Dispel, frame: &Frame) -> Flow<Fixed> {
+        let (modifiers, bearer) = (&self.rules.modifiers, frame.target().holder);
+        let wanted = self.optional_amount(&dispel.kinds, frame)?.map_or(u32::MAX, Fixed::to_count);
+        let fits = |it: &&Instance| {
+            !it.passive
+                && dispel.role.is_none_or(|role| it.role == role)
+                && dispel.modifier.is_none_or(|modifier| it.modifier == modifier)
+                && dispel
+                    .condition
+                    .is_none_or(|condition| modifiers[it.modifier].condition == condition)
+                && dispel.tag.is_none_or(|tag| modifiers.is_tagged(it.modifier, tag))
+        };
+        let mut candidates: Batch =
+            self.state.modifiers.on(bearer).iter().filter(fits).copied().collect();
+        candidates.sort_unstable_by_key(|it| Reverse(it.renewed));
+        let is_out_of_reach = bearer == Holder::Party && self.state.battle.is_some();
+        let (mut doomed, mut removed) = (Batch::new(), 0);
+        while let Some(&newest) = candidates.first().filter(|_| removed < wanted) {
+            let (level, needs) = (dispel.level, modifiers[newest.modifier].dispel_level);
+            if is_out_of_reach || needs > level {
+                let needs = (!is_out_of_reach).then_some(needs);
+                self.report(&newest, |whom, modifier| Event::DispelFailed {
+                    whom,
+                    modifier,
+                    level,
+                    needs,
+                });
+            } else {
+                doomed
+                    .extend(candidates.iter().filter(|it| it.modifier == newest.modifier).copied());
+                removed += 1;
+            }
+            candidates.retain(|it| it.modifier != newest.modifier);
+        }
+        self.end_together(&mut doomed, Ending::Dispel)?;
+        Ok(removed.into())
+    }
+}

@@ -1,0 +1,77 @@
+//! A game in which a scenario test has its way: nobody acts unless told to, and any action can
+//! be run.
+
+use delvekit_dice::Scripted;
+
+use crate::chance::Chance;
+use crate::def::{Action, Formula};
+use crate::game::Position;
+use crate::holder::Holder;
+use crate::refusal::{Flow, require};
+use crate::resolver::Resolver;
+use crate::{Command, Event, Fixed, Reading, Refusal, Rules, Start, UnitId};
+
+#[derive(Debug)]
+pub struct Sandbox<'a> {
+    rules: &'a Rules,
+    position: Position,
+    events: Vec<Event>,
+}
+
+impl<'a> Sandbox<'a> {
+    pub fn new(rules: &'a Rules, start: &Start, seed: u64) -> Result<Self, Refusal> {
+        let mut position = Position { chance: Chance::new(seed), ..Position::default() };
+        position.state.staged = true;
+        let mut sandbox = Self { rules, position, events: Vec::new() };
+        sandbox
+            .resolve(|resolver| resolver.lay_out_sheets().and_then(|()| resolver.start(start)))?;
+        Ok(sandbox)
+    }
+
+    pub fn command(&mut self, command: &Command) -> Result<(), Refusal> {
+        self.resolve(|resolver| resolver.perform(command))
+    }
+
+    /// Runs actions whose user, and default target, is `user`.
+    pub fn run(&mut self, actions: &[Action], user: UnitId) -> Result<(), Refusal> {
+        self.resolve(|resolver| {
+            require(resolver.state.find_unit(user).is_some(), Refusal::NoSuchUnit { unit: user })?;
+            resolver.run_on_target(actions, &mut resolver.seen().frame(user))?;
+            resolver.play_on()
+        })
+    }
+
+    /// A formula's value and what it read. Nothing is hidden from it.
+    pub fn evaluate(&self, formula: &Formula) -> Result<(Fixed, Vec<Reading>), Refusal> {
+        let world = crate::world::World::new(self.rules, &self.position.state).seeing_all();
+        let frame = world.frame(Holder::Nobody);
+        for read in formula.reads() {
+            if let crate::def::Who::Unit(unit) = read.who {
+                require(world.state.find_unit(unit).is_some(), Refusal::NoSuchUnit { unit })?;
+            }
+        }
+        Ok((world.value(formula, &frame)?, world.readings(formula, &frame)))
+    }
+
+    /// The next dice will show `faces`.
+    pub fn script_dice(&mut self, faces: &[u32]) {
+        self.position.chance.script = Some(Box::new(Scripted::new(faces.iter().copied())));
+    }
+
+    pub fn unused_faces(&self) -> usize {
+        self.position.chance.script.as_ref().map_or(0, |script| script.remaining())
+    }
+
+    /// All that has happened so far.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    fn resolve(&mut self, change: impl FnOnce(&mut Resolver) -> Flow) -> Result<(), Refusal> {
+        let (mut copy, mut events) = (self.position.clone(), Vec::new());
+        change(&mut copy.resolver(self.rules, Some(&mut events)))?;
+        self.position = copy;
+        self.events.append(&mut events);
+        Ok(())
+    }
+}

@@ -1,0 +1,232 @@
+//! What players and bots may know.
+
+use std::sync::Arc;
+
+use delvekit_dice::Rng;
+
+use crate::adventure::CardId;
+use crate::chance::Chance;
+use crate::def::{Face, Who};
+use crate::game::Position;
+use crate::holder::Holder;
+use crate::state::State;
+use crate::view::View;
+use crate::world::World;
+use crate::*;
+
+/// A game with its hidden cards, deck order and future dice out of reach. Where a formula that
+/// it consults has a pack fault, it answers as if there were nothing to do.
+#[derive(Clone, Copy, Debug)]
+pub struct Seen<'a> {
+    rules: &'a Arc<Rules>,
+    state: &'a State,
+}
+
+impl<'a> Seen<'a> {
+    #[inline]
+    pub(crate) fn new(rules: &'a Arc<Rules>, state: &'a State) -> Self {
+        Self { rules, state }
+    }
+
+    #[inline]
+    fn world(&self) -> World<'a> {
+        World::new(self.rules, self.state)
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> &'a Rules {
+        self.rules
+    }
+
+    /// All that a screen shows.
+    pub fn view(&self) -> View {
+        self.world().view()
+    }
+
+    /// The battle's round, if one is being fought.
+    #[inline]
+    pub fn round(&self) -> Option<u32> {
+        self.state.battle.map(|battle| battle.round)
+    }
+
+    /// How much fighting there has been.
+    pub fn tally(&self) -> Tally {
+        self.state.tally
+    }
+
+    /// The reward gathered so far or, once the adventure is over, taken home.
+    pub fn reward(&self) -> Fixed {
+        self.state.adventure.map_or(Fixed::ZERO, |adventure| adventure.reward)
+    }
+
+    /// Replaces the contents of `commands` with every legal one.
+    pub fn list_commands(&self, commands: &mut Vec<Command>) {
+        self.world().list_commands(commands);
+    }
+
+    /// Why `command` would be refused, if it would be.
+    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
+        Ok(self.world().check(command)?)
+    }
+
+    /// Runs a command on a copy, up to the first roll, draw or reveal.
+    pub fn preview(&self, command: &Command) -> Result<Preview, Refusal> {
+        Preview::new(self.rules, self.state, command)
+    }
+
+    /// Takes apart a stat of a unit, of the party, or of a card that shows it.
+    pub fn explain(&self, whom: Whom, stat: &str) -> Result<StatExplanation, Refusal> {
+        let world = self.world();
+        let holder = match whom {
+            Whom::Unit(unit) => self
+                .state
+                .find_unit(unit)
+                .map(|_| unit.into())
+                .ok_or(Refusal::NoSuchUnit { unit })?,
+            Whom::Party => Holder::Party,
+            Whom::CurrentCard if self.state.adventure.is_some() => self.state.current_card().holder,
+            Whom::OfferedCard(index) => {
+                Holder::Card(world.choices().nth(index.into()).ok_or(Refusal::NoSuchCard)?)
+            }
+            _ => return Err(Refusal::WrongTarget),
+        };
+        let id = self.rules.sheets[holder.kind()].stats.find(stat);
+        let id = id.ok_or_else(|| Refusal::UnknownId {
+            kind: holder.kind().stat_noun(),
+            id: stat.into(),
+        })?;
+        if world.is_face_down(holder) || world.is_secret(holder, def::Figure::Stat(id)) {
+            return Err(Refusal::Hidden);
+        }
+        Ok(world.explain(holder, id)?)
+    }
+
+    /// A playable copy in which everything hidden has been dealt afresh from `rng`.
+    pub fn guess(&self, rng: &mut Rng) -> Result<Game, Refusal> {
+        let mut position = Position { state: self.state.clone(), chance: Chance::new(rng.seed()) };
+        position.resolver(self.rules, None).deal_secrets_afresh(rng)?;
+        Ok(Game::at(Arc::clone(self.rules), position))
+    }
+
+    /// Whether the battle runs by itself, so that [`Command::Auto`] is all there is to do.
+    #[inline]
+    pub fn is_automatic(&self) -> bool {
+        self.state.battle.is_some() && !self.world().takes_orders()
+    }
+
+    /// The first unit, from the place `from` on its side, that can be given an order.
+    pub fn next_actor(&self, from: usize) -> Option<UnitId> {
+        self.world().actors().find(|unit| unit.index() >= from)
+    }
+
+    /// The skills in a unit's list.
+    pub fn skills(&self, unit: UnitId) -> impl Iterator<Item = SkillId> + use<'a> {
+        let creature = self.state.find_unit(unit).map(|unit| &self.rules.creatures[unit.creature]);
+        creature.into_iter().flat_map(|creature| &creature.skills).map(|entry| entry.skill)
+    }
+
+    /// Whether the pack says what using `skill` is worth.
+    pub fn is_scored(&self, skill: SkillId) -> bool {
+        self.rules.skills[skill].score.is_some()
+    }
+
+    /// The best use that `unit` has for `skill`.
+    pub fn prospect(&self, unit: UnitId, skill: SkillId) -> Option<Prospect> {
+        self.state.find_unit(unit).and_then(|_| self.world().prospect(unit, skill).ok()?)
+    }
+
+    /// The move that brings `unit` nearest to having a target of `skill` in range.
+    pub fn approach(&self, unit: UnitId, skill: SkillId) -> Option<Cell> {
+        self.state.find_unit(unit).and_then(|_| self.world().approach(unit, skill).ok()?)
+    }
+
+    /// What `unit` would do next if it followed its list, heeding only the skills in `among`.
+    pub fn listed_command(&self, unit: UnitId, among: impl Fn(SkillId) -> bool) -> Option<Command> {
+        let world = self.world();
+        self.state.find_unit(unit)?;
+        world
+            .entries(unit)
+            .filter(|(_, it)| among(it.skill))
+            .find_map(|(_, it)| world.heed(unit, it).ok()?)
+    }
+
+    /// Calls `visit` with each legal way of taking an option, and its score if it has one.
+    pub fn weigh_options(&self, mut visit: impl FnMut(Command, Option<Fixed>)) {
+        let world = self.world();
+        for &option in world.options() {
+            world.for_each_aim(Holder::Nobody, option, |at| {
+                let (command, user) = (Command::Choose { option, at }, world.option_user(at));
+                let target = at.map_or(user, |aim| world.aimed(aim));
+                let skill = &self.rules.skills[option];
+                let is_aimed = at.is_some() || skill.target.is_none();
+                if world.check(&command).is_ok()
+                    && let Ok(score) = world.score(
+                        skill,
+                        &world.skill_frame(user, option),
+                        &[target][..is_aimed.into()],
+                    )
+                {
+                    visit(command, score);
+                }
+            });
+        }
+    }
+
+    /// Whether [`Command::Proceed`] is legal.
+    pub fn can_proceed(&self) -> bool {
+        self.world().can_proceed()
+    }
+
+    /// Whether the pack's advice is to retreat.
+    pub fn should_retreat(&self) -> bool {
+        let world = self.world();
+        world
+            .meets(&self.rules.adventure.should_retreat, &world.frame(Holder::Nobody))
+            .unwrap_or(false)
+    }
+
+    /// The cards that can be picked, in order.
+    pub fn offers(&self) -> impl Iterator<Item = Offer> + use<'a> {
+        let seen = *self;
+        self.world().choices().map(move |card| seen.offer(card))
+    }
+
+    fn offer(&self, card: CardId) -> Offer {
+        let (world, holder) = (self.world(), Holder::Card(card));
+        let frame = world.frame(Holder::Nobody).with(Who::Target, self.state.subject(holder));
+        let (mut count, mut battles, mut total) = (0, 0, 0_i64);
+        let mut include = |face: &Face| {
+            let score = self.rules.happenings[face.happening]
+                .score
+                .as_ref()
+                .and_then(|it| world.value(it, &frame).ok());
+            count += 1;
+            battles += i64::from(face.battle.is_some());
+            total = total.saturating_add(score.unwrap_or_default().millionths());
+        };
+        if world.is_face_down(holder) {
+            world.possible_faces(card).for_each(include)
+        } else {
+            include(world.face(card))
+        }
+        let progress = def::Figure::Stat(self.rules.adventure.progress);
+        Offer {
+            is_exit: card == CardId::EXIT,
+            progress: (!world.is_secret(holder, progress)).then(|| world.read(holder, progress)),
+            battle_percent: (100 * battles / count.max(1)) as u8,
+            score: Fixed::from_millionths(total / count.max(1)),
+        }
+    }
+}
+
+/// A card on offer, as a bot weighs it. A hidden one is averaged over what it could be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Offer {
+    pub is_exit: bool,
+    pub progress: Option<Fixed>,
+    /// How likely it is to be a battle.
+    pub battle_percent: u8,
+    /// Its happening's `score`.
+    pub score: Fixed,
+}

@@ -1,0 +1,65 @@
+//! The fast path: the same rules as a [`Game`], with no events, no undo and no copies.
+
+use std::sync::Arc;
+
+use crate::chance::Chance;
+use crate::game::Position;
+use crate::{Command, Game, Outcome, Refusal, Rules, Seen, Start};
+
+/// Plays one start over and over, reusing its memory.
+#[derive(Debug)]
+pub struct Simulation {
+    rules: Arc<Rules>,
+    start: Start,
+    blank: Position,
+    position: Position,
+}
+
+impl Simulation {
+    /// Prepares to play `start`. Call [`restart`](Self::restart) before each run.
+    pub fn new(rules: Arc<Rules>, start: Start) -> Result<Self, Refusal> {
+        let mut blank = Position::default();
+        blank.resolver(&rules, None).lay_out_sheets()?;
+        Ok(Self { rules, start, position: blank.clone(), blank })
+    }
+
+    /// Begins the game that [`Game::new`] begins with `seed`.
+    pub fn restart(&mut self, seed: u64) -> Result<(), Refusal> {
+        self.position.state.clone_from(&self.blank.state);
+        self.position.chance = Chance::new(seed);
+        let started = self.position.resolver(&self.rules, None).start(&self.start);
+        started.map_err(|stop| self.abandon(stop.into()))
+    }
+
+    /// Carries out a command. With no copy to go back to, a pack fault abandons the run.
+    #[inline]
+    pub fn step(&mut self, command: &Command) -> Result<(), Refusal> {
+        let performed = self.position.resolver(&self.rules, None).perform(command);
+        performed.map_err(|stop| match stop.into() {
+            fault @ Refusal::PackFault(_) => self.abandon(fault),
+            refusal => refusal,
+        })
+    }
+
+    fn abandon(&mut self, cause: Refusal) -> Refusal {
+        self.position.state.clone_from(&self.blank.state);
+        cause
+    }
+
+    /// Everything that the player may know.
+    #[inline]
+    pub fn seen(&self) -> Seen<'_> {
+        Seen::new(&self.rules, &self.position.state)
+    }
+
+    /// How the run ended, once it has.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.position.state.outcome
+    }
+
+    /// The run so far, as a game that can be played on or saved.
+    pub fn to_game(&self) -> Game {
+        Game::at(Arc::clone(&self.rules), self.position.clone())
+    }
+}

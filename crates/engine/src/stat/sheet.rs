@@ -1,0 +1,67 @@
+//! One buffer for the figures of every holder.
+
+use crate::Fixed;
+use crate::state::clone_by_field;
+
+/// Where a sheet starts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct SheetAt(u32);
+
+#[derive(Debug, Default)]
+pub(crate) struct Sheets {
+    figures: Vec<Fixed>,
+    pub(crate) nobody: SheetAt,
+    pub(crate) party: SheetAt,
+    pub(crate) blank_card: SheetAt,
+    /// Units' sheets that can be used again.
+    spare: Vec<SheetAt>,
+    /// Given up during this command. A running hook may still read them.
+    released: Vec<SheetAt>,
+}
+
+clone_by_field!(Sheets { figures, nobody, party, blank_card, spare, released });
+
+impl Sheets {
+    #[inline]
+    pub(crate) fn get(&self, sheet: SheetAt, slot: usize) -> Fixed {
+        self.figures[sheet.0 as usize + slot]
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, sheet: SheetAt, slot: usize, value: Fixed) {
+        self.figures[sheet.0 as usize + slot] = value;
+    }
+
+    pub(crate) fn figures_mut(&mut self, sheet: SheetAt, width: usize) -> &mut [Fixed] {
+        &mut self.figures[sheet.0 as usize..][..width]
+    }
+
+    pub(crate) fn add(&mut self, width: usize) -> SheetAt {
+        let start = self.figures.len();
+        self.figures.resize(start + width, Fixed::ZERO);
+        SheetAt(start as u32)
+    }
+
+    /// A unit's sheet, which may hold what its last owner left.
+    pub(crate) fn add_for_unit(&mut self, width: usize) -> SheetAt {
+        self.spare.pop().unwrap_or_else(|| self.add(width))
+    }
+
+    pub(crate) fn copy_of_unit(&mut self, original: SheetAt, width: usize) -> SheetAt {
+        let copy = self.add_for_unit(width);
+        let start = original.0 as usize;
+        self.figures.copy_within(start..start + width, copy.0 as usize);
+        copy
+    }
+
+    pub(crate) fn release_unit(&mut self, sheet: SheetAt) {
+        self.released.push(sheet);
+    }
+
+    #[inline]
+    pub(crate) fn recycle(&mut self) {
+        if !self.released.is_empty() {
+            self.spare.append(&mut self.released);
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Reading a view off the state.
+
+use super::*;
+use crate::adventure::{Adventure, CardId};
+use crate::battle::{Battle, Unit};
+use crate::def::{self, Kind};
+use crate::holder::Holder;
+use crate::modifier::Instance;
+use crate::world::World;
+use crate::{Aim, Command, SkillId};
+
+impl World<'_> {
+    pub(crate) fn view(&self) -> View {
+        let settings = &self.rules.battle;
+        View {
+            outcome: self.state.outcome,
+            field: settings.board.map(|board| board.field()),
+            vital: self.rules.sheets[Kind::Unit].pools.key(settings.vital),
+            units: self.state.all_units().map(|(id, unit)| self.unit_view(id, unit)).collect(),
+            party: self.sheet_view(Holder::Party),
+            battle: self.state.battle.map(|battle| self.battle_view(battle)),
+            adventure: self.state.adventure.map(|adventure| self.adventure_view(adventure)),
+        }
+    }
+
+    fn unit_view(&self, id: UnitId, unit: &Unit) -> UnitView {
+        let meters = self.state.meters.iter().filter(|meter| meter.unit == Some(id));
+        let mut skills: Vec<SkillView> = Vec::new();
+        for &def::SkillEntry { skill, .. } in &self.rules.creatures[unit.creature].skills {
+            let view = self.skill_view(id.into(), skill, |at| Command::Use { unit: id, skill, at });
+            if !skills.contains(&view) {
+                skills.push(view);
+            }
+        }
+        UnitView {
+            id,
+            creature: self.rules.creatures.key(unit.creature),
+            standing: unit.is_standing(),
+            object: unit.object,
+            summoned: unit.summoned,
+            cell: unit.cell,
+            skips: unit.skips,
+            debt: unit.debt,
+            sheet: self.sheet_view(id.into()),
+            meters: meters
+                .map(|it| Figure { id: self.rules.chances.key(it.chance), value: it.level })
+                .collect(),
+            skills,
+        }
+    }
+
+    fn sheet_view(&self, holder: Holder) -> SheetView {
+        let sheet = &self.rules.sheets[holder.kind()];
+        let pools = sheet.pools.iter().map(|(id, pool)| PoolView {
+            id: sheet.pools.key(id),
+            value: self.pool(holder, id),
+            max: pool.max.as_ref().map(|_| self.read(holder, def::Figure::PoolMax(id))),
+        });
+        SheetView {
+            stats: sheet.stats.iter().map(|(stat, _)| self.stat_view(holder, stat)).collect(),
+            pools: pools.collect(),
+            modifiers: self.modifier_views(holder),
+        }
+    }
+
+    fn stat_view(&self, holder: Holder, stat: def::StatId) -> Figure {
+        Figure {
+            id: self.rules.sheets[holder.kind()].stats.key(stat),
+            value: self.stat(holder, stat),
+        }
+    }
+
+    fn modifier_views(&self, holder: Holder) -> Vec<ModifierView> {
+        let shown = self.state.modifiers.on(holder).iter().filter(|_| !self.is_face_down(holder));
+        shown.map(|instance| self.modifier_view(instance)).collect()
+    }
+
+    fn modifier_view(&self, instance: &Instance) -> ModifierView {
+        let Instance { role, source, lasts, uses, passive, in_force, .. } = *instance;
+        let (modifier, amount) =
+            (self.rules.modifiers.key(instance.modifier), instance.shown_amount());
+        ModifierView { modifier, role, source, amount, lasts, uses, passive, in_force }
+    }
+
+    /// A skill is refused only if every way of aiming it is.
+    fn skill_view(
+        &self,
+        user: Holder,
+        skill: SkillId,
+        command: impl Fn(Option<Aim>) -> Command,
+    ) -> SkillView {
+        let frame = self.skill_frame(user, skill);
+        let cost = self.rules.skills[skill].cost.iter().filter_map(|(pool, price)| {
+            let value = self.price(*pool, price, &frame).ok().filter(|price| price.is_true())?;
+            Some(Figure { id: self.rules.sheets[pool.of].pools.key(pool.pool), value })
+        });
+        let mut verdict = self.check(&command(None));
+        self.for_each_aim(user, skill, |at| {
+            if verdict.is_err() {
+                verdict = self.check(&command(at));
+            }
+        });
+        let refusal = verdict.err().map(|stop| match stop.into() {
+            Refusal::WrongTarget => Refusal::NoTarget,
+            refusal => refusal,
+        });
+        SkillView { id: self.rules.skills.key(skill), cost: cost.collect(), refusal }
+    }
+
+    fn battle_view(&self, Battle { encounter, round, side, actor, .. }: Battle) -> BattleView {
+        let cells = self.state.modifiers.all().iter().filter_map(|instance| {
+            let Holder::Cell(cell) = instance.bearer else { return None };
+            let layer = self.rules.modifiers[instance.modifier].bearer;
+            Some(CellView { cell, layer, modifier: self.modifier_view(instance) })
+        });
+        let (encounter, automatic) = (self.rules.encounters.key(encounter), !self.takes_orders());
+        BattleView { encounter, round, side, actor, automatic, cells: cells.collect() }
+    }
+
+    fn adventure_view(&self, adventure: Adventure) -> AdventureView {
+        let option_view = |&option: &SkillId| {
+            self.skill_view(Holder::Nobody, option, |at| Command::Choose { option, at })
+        };
+        AdventureView {
+            dungeon: self.rules.dungeons.key(adventure.dungeon),
+            turn: adventure.turn,
+            progress: adventure.progress,
+            goal: self.rules.dungeons[adventure.dungeon].goal,
+            reward: adventure.reward,
+            card: self.card_view(adventure.card),
+            pending: adventure.pending,
+            options: self.options().iter().map(option_view).collect(),
+            offered: self.choices().map(|card| self.card_view(card)).collect(),
+            deck: self.state.deck.pile.len(),
+            discards: self.state.deck.discards.iter().map(|&card| self.card_face(card)).collect(),
+            retreat_refusal: self.check(&Command::Retreat).err().map(Refusal::from),
+        }
+    }
+
+    pub(crate) fn card_face(&self, card: CardId) -> CardFace {
+        let (rules, holder, face) = (self.rules, Holder::Card(card), self.face(card));
+        let face_up = Some(face).filter(|_| !self.is_face_down(holder));
+        let is_shown = |&stat: &def::StatId| !self.is_secret(holder, def::Figure::Stat(stat));
+        let stats =
+            face_up.into_iter().flat_map(|face| &rules.happenings[face.happening].shows).copied();
+        CardFace {
+            terrain: face.terrain.map(|terrain| rules.terrains.key(terrain)),
+            happening: face_up.map(|face| rules.happenings.key(face.happening)),
+            encounter: face_up
+                .and_then(|face| face.battle)
+                .map(|battle| rules.encounters.key(battle)),
+            progress: Some(rules.adventure.progress)
+                .filter(is_shown)
+                .map(|stat| self.stat(holder, stat)),
+            stats: stats.filter(is_shown).map(|stat| self.stat_view(holder, stat)).collect(),
+            exit: card == CardId::EXIT,
+        }
+    }
+
+    fn card_view(&self, card: CardId) -> CardView {
+        let (rules, holder) = (self.rules, Holder::Card(card));
+        let possible = self.possible_faces(card).filter(|_| self.is_face_down(holder));
+        let named = |face: &def::Face| {
+            (rules.happenings.key(face.happening), face.battle.map(|it| rules.encounters.key(it)))
+        };
+        let mut possible: Vec<_> = possible.map(named).collect();
+        possible.sort_unstable();
+        let candidates = possible.chunk_by(PartialEq::eq).map(|same| {
+            let (happening, encounter) = same[0].clone();
+            Candidate { happening, encounter, count: same.len() }
+        });
+        CardView {
+            face: self.card_face(card),
+            modifiers: self.modifier_views(holder),
+            candidates: candidates.collect(),
+        }
+    }
+}

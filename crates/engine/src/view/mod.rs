@@ -1,0 +1,180 @@
+//! A game as plain data for a screen. It holds nothing that the player may not see.
+
+mod build;
+
+use serde::Serialize;
+
+pub use crate::def::{Bearer, Condition, Pile};
+use crate::{Cell, Fixed, Key, Lasts, Outcome, Refusal, Role, Side, UnitId};
+
+/// The whole game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct View {
+    pub outcome: Option<Outcome>,
+    /// The columns and rows of each side's field, if units have positions.
+    pub field: Option<[u8; 2]>,
+    /// The pool whose emptying fells a unit.
+    pub vital: Key,
+    pub units: Vec<UnitView>,
+    pub party: SheetView,
+    pub battle: Option<BattleView>,
+    pub adventure: Option<AdventureView>,
+}
+
+/// A unit or an object.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct UnitView {
+    pub id: UnitId,
+    pub creature: Key,
+    pub standing: bool,
+    pub object: bool,
+    pub summoned: bool,
+    pub cell: Option<Cell>,
+    /// It loses this turn, or its next.
+    pub skips: bool,
+    /// What it still owes for the tactical margin.
+    pub debt: Fixed,
+    #[serde(flatten)]
+    pub sheet: SheetView,
+    /// Under gauge luck, the meters that have moved from 50 this battle.
+    pub meters: Vec<Figure>,
+    pub skills: Vec<SkillView>,
+}
+
+/// The stats, pools and modifiers of a unit or the party.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct SheetView {
+    pub stats: Vec<Figure>,
+    pub pools: Vec<PoolView>,
+    /// Oldest first.
+    pub modifiers: Vec<ModifierView>,
+}
+
+/// A named number.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Figure {
+    pub id: Key,
+    pub value: Fixed,
+}
+
+/// A pool and its maximum, if it has one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct PoolView {
+    pub id: Key,
+    pub value: Fixed,
+    pub max: Option<Fixed>,
+}
+
+/// One instance of a modifier.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ModifierView {
+    pub modifier: Key,
+    pub role: Role,
+    pub source: Option<UnitId>,
+    pub amount: Option<Fixed>,
+    pub lasts: Lasts,
+    pub uses: Option<u32>,
+    pub passive: bool,
+    /// False if it is outranked or dormant.
+    pub in_force: bool,
+}
+
+/// A unit's skill, or an option of a happening.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct SkillView {
+    pub id: Key,
+    /// What it would cost now, by pool.
+    pub cost: Vec<Figure>,
+    /// Why it cannot be used now.
+    pub refusal: Option<Refusal>,
+}
+
+/// The battle being fought.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct BattleView {
+    pub encounter: Key,
+    pub round: u32,
+    pub side: Side,
+    /// The one unit whose turn it is, where units take turns.
+    pub actor: Option<UnitId>,
+    /// Nobody takes orders.
+    pub automatic: bool,
+    pub cells: Vec<CellView>,
+}
+
+/// A modifier on a cell's floor or in its air.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CellView {
+    pub cell: Cell,
+    pub layer: Bearer,
+    #[serde(flatten)]
+    pub modifier: ModifierView,
+}
+
+/// The dungeon being played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct AdventureView {
+    pub dungeon: Key,
+    pub turn: u32,
+    pub progress: Fixed,
+    pub goal: Fixed,
+    pub reward: Fixed,
+    /// The card being played.
+    pub card: CardView,
+    /// Its happening can still be acted on.
+    pub pending: bool,
+    pub options: Vec<SkillView>,
+    /// The cards that can be picked, with the exit last.
+    pub offered: Vec<CardView>,
+    /// How many cards the deck holds.
+    pub deck: usize,
+    pub discards: Vec<CardFace>,
+    /// Why the party cannot retreat now.
+    pub retreat_refusal: Option<Refusal>,
+}
+
+/// What shows on a card.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CardFace {
+    pub terrain: Option<Key>,
+    /// Absent if the card is hidden.
+    pub happening: Option<Key>,
+    pub encounter: Option<Key>,
+    /// Absent if the terrain conceals it.
+    pub progress: Option<Fixed>,
+    /// The stats that matter to its happening.
+    pub stats: Vec<Figure>,
+    pub exit: bool,
+}
+
+/// A card on the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CardView {
+    #[serde(flatten)]
+    pub face: CardFace,
+    pub modifiers: Vec<ModifierView>,
+    /// What it could be, if it is hidden.
+    pub candidates: Vec<Candidate>,
+}
+
+/// One thing that a hidden card could be.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Candidate {
+    pub happening: Key,
+    pub encounter: Option<Key>,
+    /// How many of the unseen cards that fit are this.
+    pub count: usize,
+}
