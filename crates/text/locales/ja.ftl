@@ -1,0 +1,242 @@
+### Japanese has no plurals. A selector with one variant keeps a message's variables the same as
+### in English, which the tests require.
+
+## Labels
+
+list-separator = 、
+named-figure = { $name }{ $value }
+unit-lettered = { $name }{ $letter }
+unit-unmet-ally = 味方{ $number }
+unit-unmet-enemy = 敵{ $number }
+whom-cell = { $cell }のマス
+whom-party = パーティ
+whom-current-card = 現在のカード
+whom-offered-card = { $number }枚目のカード
+whom-deck-cards = 山札のカード{ $cards }枚
+whom-discarded-cards = 捨て札のカード{ $cards }枚
+whom-other = 何か
+cause-other = 何らかの力
+
+command-use = { $unit }：{ $skill }
+command-aimed = { $skill } → { $target }
+command-move = { $unit }：移動 → { $to }
+command-arrange = { $unit }：配置変更 → { $to }
+command-pick = { $card }を選ぶ
+command-end-turn = ターン終了
+command-auto = おまかせ
+command-concede = 降参する
+command-proceed = 進む
+command-retreat = 撤退する
+command-other = その他
+
+lasts-turns = { $turns }ターン
+lasts-adventure-turns = 探索{ $turns }ターン
+lasts-battle-end = 戦闘終了まで
+lasts-shuffle = 次のシャッフルまで
+lasts-adventure-end = 探索終了まで
+lasts-never = 永続
+lasts-other = しばらくの間
+
+modifier-summary = { $modifier }（{ $details }）
+modifier-passive = パッシブ
+modifier-uses = 残り{ $uses }回
+modifier-not-in-force = 無効中
+
+card-summary = { $title }（{ $details }）
+card-encounter = { $happening }：{ $encounter }
+card-battle = 戦闘
+card-exit = 出口
+card-hidden = 伏せカード
+card-progress = 進行度{ $progress }
+
+outcome-victory = 勝利
+outcome-defeat = 敗北
+outcome-draw = 引き分け
+outcome-retreat = 撤退
+outcome-other = 終了
+
+stopped-at-roll = この先はダイスの出目しだい。
+stopped-at-draw = この先は引くカードしだい。
+stopped-at-reveal = この先は伏せカードしだい。
+stopped-at-other = この先はまだわからない。
+
+## Battle
+
+battle-began = 戦闘開始：{ $encounter }！
+battle-began-ahead = 戦闘開始：{ $encounter }！　こちらが先手を取った。
+battle-began-behind = 戦闘開始：{ $encounter }！　敵に先手を取られた。
+battle-won = 戦闘に勝利した！
+battle-lost = 戦闘に敗れた……
+battle-drawn = 戦闘は引き分けに終わった。
+battle-ended = 戦闘が終わった。
+round-began = ラウンド{ $round }
+turn-of-party = 味方のターン
+turn-of-enemy = 敵のターン
+turn-lost = { $unit }は行動を封じられた！
+turn-lost-to = { $unit }は{ $cause }で動けない！
+
+unit-appeared = { $unit }が現れた！
+unit-summoned = { $unit }が呼び出された！
+no-room = しかし{ $creature }が現れる場所がない。
+unit-moved = { $unit }は{ $from }から{ $to }へ移動した。
+unit-pushed = { $unit }は{ $from }から{ $to }へ押し出された。
+push-met-edge = { $unit }は端に追い詰められた。
+push-met-unit = { $unit }は{ $other }にぶつかった。
+
+skill-used = { $user }の{ $skill }！
+skill-used-on = { $user }は{ $target }に{ $skill }を使った！
+option-chosen = { $user }は「{ $skill }」を選んだ。
+option-chosen-on = { $user }は{ $target }に対して「{ $skill }」を選んだ。
+
+attack-avoided = { $how }！　{ $unit }はダメージを受けなかった。
+damage-to-ally = { $unit }は{ $amount }のダメージを受けた！
+damage-to-enemy = { $unit }に{ $amount }のダメージ！
+damage-from = { $unit }は{ $cause }で{ $amount }のダメージを受けた。
+damage-none = { $unit }はダメージを受けなかった。
+damage-none-from = { $unit }は{ $cause }のダメージを受けなかった。
+damage-critical = クリティカル！　{ $blow }
+unit-healed = { $unit }の{ $pool }が{ $amount }回復した。
+unit-healed-by = { $cause }で{ $unit }の{ $pool }が{ $amount }回復した。
+ally-fell = { $unit }は倒れた！
+enemy-fell = { $unit }を倒した！
+unit-revived = { $unit }は復活した！
+
+pool-absorbed = { $whom }の{ $pool }が{ $amount }ダメージを肩代わりした。
+pool-gained = { $whom }の{ $pool }が{ $amount }増えた。
+pool-gained-from = { $cause }で{ $whom }の{ $pool }が{ $amount }増えた。
+pool-lost = { $whom }の{ $pool }が{ $amount }減った。
+pool-lost-to = { $cause }で{ $whom }の{ $pool }が{ $amount }減った。
+
+## Modifiers
+
+modifier-buff = { $whom }は{ $modifier }を得た（{ $lasts }）。
+modifier-debuff = { $whom }は{ $modifier }を受けた（{ $lasts }）。
+modifier-placed = { $whom }に{ $modifier }が付与された（{ $lasts }）。
+modifier-resisted = { $whom }は{ $modifier }に抵抗した！
+modifier-failed = { $whom }に{ $modifier }は効かなかった。
+modifier-absorbed = { $whom }への新たな{ $modifier }は打ち消された。
+modifier-promoted = { $whom }の{ $from }が{ $to }に変化した！
+modifier-adjusted = { $whom }の状態が変化：{ $modifier }（{ $details }）
+modifier-expired = { $whom }の{ $modifier }が切れた。
+modifier-dispelled = { $whom }の{ $modifier }が解除された。
+modifier-used-up = { $whom }の{ $modifier }は効力を使い果たした。
+modifier-ended = { $whom }の{ $modifier }が消えた。
+dispel-barred = { $whom }の{ $modifier }は戦闘中には解除できない。
+dispel-too-weak = { $whom }の{ $modifier }は解除できなかった（解除レベル{ $level }、必要レベル{ $needs }）。
+trigger-cancelled = { $whom }に起こるはずのことを{ $cause }が打ち消した！
+trigger-amended = { $cause }により、{ $whom }への効果量が{ $from }から{ $to }になった。
+trigger-redirected = { $cause }により、対象が{ $from }から{ $to }に変わった！
+
+## Adventure
+
+adventure-began = パーティは{ $dungeon }に足を踏み入れた。
+adventure-won = ダンジョンを踏破した！　報酬{ $reward }を持ち帰った。
+adventure-left = パーティは撤退し、報酬{ $reward }を持ち帰った。
+adventure-lost = 探索は失敗に終わった……
+adventure-ended = 探索が終わった。報酬は{ $reward }。
+card-taken = 探索{ $turn }ターン目　{ $card }
+happening-set-off = { $happening }！
+happening-averted = { $happening }を切り抜けた。
+progress-gained = 進行度が{ $by }上がった（合計{ $to }）。
+progress-lost = 進行度が{ $by }下がった（合計{ $to }）。
+reward-gained = 報酬を{ $by }獲得した（合計{ $to }）。
+reward-lost = 報酬を{ $by }失った（残り{ $to }）。
+party-ambushed = 奇襲を受けた！
+unit-arranged = { $unit }を{ $to }に配置した。
+exit-offered = 出口が見えた！
+
+deck-shuffled = 山札がシャッフルされた。
+cards-drawn = カードを{ $cards }枚引いた（{ $titles }）。
+card-revealed = { $cards ->
+   *[other] { $whom }が表になった。
+}
+card-revealed-as = { $cards ->
+   *[other] { $whom }の正体は「{ $card }」だった。
+}
+card-concealed = { $cards ->
+   *[other] { $whom }が伏せられた。
+}
+card-to-top = { $cards ->
+   *[other] { $whom }を山札の一番上に置いた。
+}
+card-to-bottom = { $cards ->
+   *[other] { $whom }を山札の一番下に置いた。
+}
+card-to-discards = { $cards ->
+   *[other] { $whom }を捨て札にした。
+}
+card-resolved = { $cards ->
+   *[other] { $whom }をダンジョンから取り除いた。
+}
+card-moved = { $cards ->
+   *[other] { $whom }を移動した。
+}
+
+## Explanations
+
+stat-value = { $stat }：{ $value }
+stat-base = 基本値：{ $base }
+stat-source = { $source }による{ $modifier }
+stat-change = { $modifier }：{ $change }
+stat-change-not-in-force = { $modifier }：{ $change }（無効中）
+stat-at-max = 上限により{ $unclamped } → { $value }
+stat-at-min = 下限により{ $unclamped } → { $value }
+
+step-damage = ダメージ
+step-plain = { $step }：{ $value } = { $formula }
+step-with-readings = { $step }：{ $value } = { $formula }（{ $readings }）
+
+check-power = 威力：{ $power }
+check-trait = { $stat }{ $percent }%により、実効威力は{ $power }
+check-ratio = 抵抗力{ $resistance }に対して{ $ratio }
+check-no-resistance = 抵抗力なし
+check-amount = 効果量：{ $result }（{ $bands }）
+check-duration = 持続ターン：{ $result }（{ $bands }）
+check-lowest-band = 最低{ $value }
+check-band = { $above }超で{ $value }
+check-next-power = 次の段階には威力{ $power }が必要
+
+## Refusals
+
+refusal-game-over = ゲームはすでに終了しています。
+refusal-not-now = 今はできません。
+refusal-unknown-id = { $kind }「{ $id }」はありません。
+refusal-no-party = 「{ $id }」にはパーティが設定されていないため、単独では遊べません。
+refusal-no-such-unit = ユニット{ $unit }はいません。
+refusal-not-its-turn = { $unit }のターンではありません。
+refusal-down = { $unit }は倒れています。
+refusal-turn-lost = { $unit }はこのターン行動できません。
+refusal-skill-not-known = { $unit }はそのスキルを覚えていません。
+refusal-only-in-battle = 戦闘中にしか使えません。
+refusal-only-outside-battle = 戦闘中は使えません。
+refusal-condition-fails = 使用条件を満たしていません：{ $condition }
+refusal-cannot-afford = { $pool }が足りません（必要{ $cost }、現在{ $held }）。
+refusal-used-this-turn = このターンはもう使えません。
+refusal-used-this-battle = この戦闘ではもう使えません。
+refusal-cooling-down = 再使用まであと{ $rounds }ラウンドです。
+refusal-forbidden = { $modifier }のせいで使えません。
+refusal-no-target = 対象がいません。
+refusal-target-needed = 対象を選んでください。
+refusal-wrong-target = その対象は選べません。
+refusal-unreachable = そのマスには移動できません。
+refusal-no-such-card = そのカードは場にありません。
+refusal-retreat-barred = 今の状態では撤退できません。
+refusal-surrounded = 敵に囲まれていて撤退できません。
+refusal-hidden = その情報は伏せられています。
+refusal-nothing-to-undo = これ以上は戻せません。
+refusal-pack-fault = パックに不具合があります：{ $fault }。
+refusal-other = 実行できません：{ $reason }
+
+kind-skill = スキル
+kind-dungeon = ダンジョン
+kind-encounter = エンカウント
+kind-stat = 能力値
+kind-party-stat = パーティの能力値
+kind-card-stat = カードの能力値
+
+fault-overflow = 「{ $place }」で数値が大きくなりすぎました
+fault-division-by-zero = 「{ $place }」で0による除算が起きました
+fault-runaway-chain = 「{ $cause }」の連鎖が止まりません（1コマンドにつきアクション{ $actions }回、入れ子{ $depth }段まで）
+fault-too-many-units = 「{ $creature }」を呼び出すと、片側{ $limit }体の上限を超えます
+fault-too-many-modifiers = 「{ $modifier }」を付与すると、1対象につき{ $limit }個の上限を超えます
+fault-scripted-face = 指定された出目は、振ったダイスにありません

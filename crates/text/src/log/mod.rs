@@ -1,0 +1,81 @@
+//! Events as a log that a player enjoys reading.
+
+mod adventure;
+mod battle;
+mod modifier;
+mod pool;
+mod runs;
+
+use delvekit_engine::{Cause, Event, Whom};
+use serde::Serialize;
+
+use self::pool::Ledger;
+use self::runs::Log;
+use crate::names::capitalised;
+use crate::{Narrator, Noun};
+
+/// One line of the log.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Line {
+    /// The index of the event that it tells, or of the first if it tells several.
+    pub event: usize,
+    /// What it says.
+    pub text: String,
+}
+
+impl Narrator {
+    /// Tells the events of one or more whole commands, in order, and learns of the units in them.
+    ///
+    /// Bookkeeping is left out: costs, per-turn gains, pool changes that restate a blow or a heal,
+    /// the party's own entrance, and modifiers cleared by a death or the end of a battle. The steps
+    /// of a walk make one line, and so do like events on several cards of a pile.
+    pub fn tell(&mut self, events: &[Event]) -> Vec<Line> {
+        let (mut log, mut ledger) = (Log::default(), Ledger::default());
+        for (index, event) in events.iter().enumerate() {
+            self.roster.follow(events, index);
+            let reason = ledger.account_for(event, &self.rules);
+            match event {
+                Event::PoolChanged { .. } => log.add(index, self.pool_sentence(event, reason)),
+                _ => log.tell(self, index, event),
+            }
+        }
+        log.into_lines()
+    }
+
+    /// The event's sentence, if it deserves one. `cards` is how many cards of a pile it stands for.
+    fn sentence(&self, event: &Event, cards: usize) -> Option<String> {
+        let sentence = self
+            .battle_sentence(event)
+            .or_else(|| self.modifier_sentence(event, cards))
+            .or_else(|| self.adventure_sentence(event, cards));
+        sentence.map(|sentence| capitalised(&sentence))
+    }
+
+    fn whom(&self, whom: Whom, cards: usize) -> String {
+        match whom {
+            Whom::Unit(unit) => self.unit(unit),
+            Whom::Cell(cell) => self.say("whom-cell", &[("cell", &self.cell(cell))]),
+            Whom::Party => self.word("whom-party"),
+            Whom::CurrentCard => self.word("whom-current-card"),
+            Whom::OfferedCard(card) => self.offered(card),
+            Whom::DeckCard(_) => self.say("whom-deck-cards", &[("cards", &cards)]),
+            Whom::DiscardedCard => self.say("whom-discarded-cards", &[("cards", &cards)]),
+            _ => self.word("whom-other"),
+        }
+    }
+
+    fn cause(&self, cause: &Cause) -> String {
+        match cause {
+            Cause::Skill { skill, .. } => self.name(Noun::Skill, skill),
+            Cause::Modifier { modifier, .. } => self.name(Noun::Modifier, modifier),
+            Cause::Happening { happening } => self.name(Noun::Happening, happening),
+            _ => self.word("cause-other"),
+        }
+    }
+}
+
+/// A skill or a happening has just had a line of its own, but a modifier acts unannounced.
+fn needs_naming(cause: &Cause) -> bool {
+    matches!(cause, Cause::Modifier { .. })
+}

@@ -1,0 +1,78 @@
+//! The narrator's state. Its methods are spread over the modules that they belong to.
+
+use std::fmt::Display;
+use std::sync::{Arc, LazyLock};
+
+use delvekit_engine::view::View;
+use delvekit_engine::{Rules, Side, UnitId};
+
+use crate::label::letters;
+use crate::roster::Roster;
+use crate::{Language, Noun, Phrases};
+
+static ENGLISH: LazyLock<Phrases> =
+    LazyLock::new(|| Phrases::new(Language::En, include_str!("../locales/en.ftl")));
+static JAPANESE: LazyLock<Phrases> =
+    LazyLock::new(|| Phrases::new(Language::Ja, include_str!("../locales/ja.ftl")));
+
+/// Puts one game into words. It is cheap to make and to clone.
+///
+/// It remembers who the units are, from the events that it [tells](Self::tell) and the views that
+/// it [meets](Self::meet). Tell a preview with a clone, since a preview's events have not happened.
+#[derive(Clone, Debug)]
+pub struct Narrator {
+    pub(crate) rules: Arc<Rules>,
+    pub(crate) roster: Roster,
+    phrases: &'static Phrases,
+}
+
+impl Narrator {
+    /// A narrator for games under `rules`, which knows no units yet.
+    pub fn new(rules: Arc<Rules>, language: Language) -> Self {
+        let phrases = match language {
+            Language::En => &*ENGLISH,
+            Language::Ja => &*JAPANESE,
+        };
+        Self { rules, roster: Roster::default(), phrases }
+    }
+
+    /// The language that it speaks.
+    pub fn language(&self) -> Language {
+        self.phrases.language()
+    }
+
+    /// Learns who the units are. A game that is joined midway, as a loaded one is, needs this.
+    pub fn meet(&mut self, view: &View) {
+        self.roster.meet(view);
+    }
+
+    /// A unit's creature name, with a letter if several share it: "Rat A".
+    /// A unit that it has not met goes by its place: "Enemy 2".
+    pub fn unit(&self, unit: UnitId) -> String {
+        let Some((creature, letter)) = self.roster.identify(unit) else {
+            let id = match unit.side() {
+                Side::Left => "unit-unmet-ally",
+                Side::Right => "unit-unmet-enemy",
+            };
+            return self.say(id, &[("number", &(unit.index() + 1))]);
+        };
+        let name = self.name(Noun::Creature, creature);
+        match letter.map(|letter| letters(letter).to_uppercase()) {
+            Some(letter) => self.say("unit-lettered", &[("name", &name), ("letter", &letter)]),
+            None => name,
+        }
+    }
+
+    pub(crate) fn say(&self, id: &str, args: &[(&str, &dyn Display)]) -> String {
+        self.phrases.say(id, args)
+    }
+
+    /// A message that takes no arguments.
+    pub(crate) fn word(&self, id: &str) -> String {
+        self.say(id, &[])
+    }
+
+    pub(crate) fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        items.into_iter().collect::<Vec<_>>().join(&self.word("list-separator"))
+    }
+}

@@ -1,0 +1,98 @@
+//! Why a command was refused, in a player's words.
+
+use delvekit_engine::{PackFault, Refusal, UnitId};
+
+use crate::names::printable;
+use crate::{Narrator, Noun};
+
+impl Narrator {
+    /// Why a command was refused, as a sentence.
+    pub fn refusal(&self, refusal: &Refusal) -> String {
+        let of_unit = |id, unit: &UnitId| self.say(id, &[("unit", &self.unit(*unit))]);
+        match refusal {
+            Refusal::GameOver => self.word("refusal-game-over"),
+            Refusal::NotNow => self.word("refusal-not-now"),
+            Refusal::UnknownId { kind, id } => self.say(
+                "refusal-unknown-id",
+                &[("kind", &self.kind_of_id(kind)), ("id", &printable(id))],
+            ),
+            Refusal::NoParty { id } => self.say("refusal-no-party", &[("id", &printable(id))]),
+            Refusal::NoSuchUnit { unit } => self.say("refusal-no-such-unit", &[("unit", unit)]),
+            Refusal::NotItsTurn { unit } => of_unit("refusal-not-its-turn", unit),
+            Refusal::Down { unit } => of_unit("refusal-down", unit),
+            Refusal::TurnLost { unit } => of_unit("refusal-turn-lost", unit),
+            Refusal::SkillNotKnown { unit } => of_unit("refusal-skill-not-known", unit),
+            Refusal::OnlyInBattle => self.word("refusal-only-in-battle"),
+            Refusal::OnlyOutsideBattle => self.word("refusal-only-outside-battle"),
+            Refusal::ConditionFails { condition } => {
+                self.say("refusal-condition-fails", &[("condition", &printable(condition))])
+            }
+            Refusal::CannotAfford { pool, cost, held } => {
+                let pool = self.name_among(&[Noun::Pool, Noun::PartyPool], pool);
+                self.say(
+                    "refusal-cannot-afford",
+                    &[("pool", &pool), ("cost", cost), ("held", held)],
+                )
+            }
+            Refusal::UsedThisTurn => self.word("refusal-used-this-turn"),
+            Refusal::UsedThisBattle => self.word("refusal-used-this-battle"),
+            Refusal::CoolingDown { rounds } => {
+                self.say("refusal-cooling-down", &[("rounds", rounds)])
+            }
+            Refusal::Forbidden { modifier } => {
+                self.say("refusal-forbidden", &[("modifier", &self.name(Noun::Modifier, modifier))])
+            }
+            Refusal::NoTarget => self.word("refusal-no-target"),
+            Refusal::TargetNeeded => self.word("refusal-target-needed"),
+            Refusal::WrongTarget => self.word("refusal-wrong-target"),
+            Refusal::Unreachable => self.word("refusal-unreachable"),
+            Refusal::NoSuchCard => self.word("refusal-no-such-card"),
+            Refusal::RetreatBarred => self.word("refusal-retreat-barred"),
+            Refusal::Surrounded => self.word("refusal-surrounded"),
+            Refusal::Hidden => self.word("refusal-hidden"),
+            Refusal::NothingToUndo => self.word("refusal-nothing-to-undo"),
+            Refusal::PackFault(fault) => {
+                self.say("refusal-pack-fault", &[("fault", &self.pack_fault(fault))])
+            }
+            other => self.say("refusal-other", &[("reason", &printable(&other.to_string()))]),
+        }
+    }
+
+    fn kind_of_id(&self, kind: &str) -> String {
+        self.word(match kind {
+            "skill" => "kind-skill",
+            "dungeon" => "kind-dungeon",
+            "encounter" => "kind-encounter",
+            "stat" => "kind-stat",
+            "party stat" => "kind-party-stat",
+            "card stat" => "kind-card-stat",
+            _ => return kind.into(),
+        })
+    }
+
+    /// Faults keep their ids, since the reader will look for them in the pack.
+    fn pack_fault(&self, fault: &PackFault) -> String {
+        match fault {
+            PackFault::Overflow { place } => {
+                self.say("fault-overflow", &[("place", &printable(place))])
+            }
+            PackFault::DivisionByZero { place } => {
+                self.say("fault-division-by-zero", &[("place", &printable(place))])
+            }
+            PackFault::RunawayChain { cause, actions, depth } => self.say(
+                "fault-runaway-chain",
+                &[("cause", &printable(cause)), ("actions", actions), ("depth", depth)],
+            ),
+            PackFault::TooManyUnits { creature, limit } => self.say(
+                "fault-too-many-units",
+                &[("creature", &printable(creature)), ("limit", limit)],
+            ),
+            PackFault::TooManyModifiers { modifier, limit } => self.say(
+                "fault-too-many-modifiers",
+                &[("modifier", &printable(modifier)), ("limit", limit)],
+            ),
+            PackFault::ScriptedFace => self.word("fault-scripted-face"),
+            other => printable(&other.to_string()),
+        }
+    }
+}
