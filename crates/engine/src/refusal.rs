@@ -6,8 +6,9 @@ use crate::number::MathError;
 use crate::{Fixed, Key, UnitId, Unknown};
 
 /// Why a command was refused. The game is exactly as it was.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error, strum::IntoStaticStr)]
 #[serde(tag = "reason", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Refusal {
     #[error("the game is over")]
@@ -65,6 +66,13 @@ pub enum Refusal {
     /// The rules themselves went wrong. This is the only way that a listed command can fail.
     #[error("pack fault: {0}")]
     PackFault(PackFault),
+}
+
+impl Refusal {
+    /// A stable name for the reason, such as `cannot_afford`.
+    pub fn code(&self) -> &'static str {
+        self.into()
+    }
 }
 
 /// A mistake in the rules that shows only in play.

@@ -4,12 +4,13 @@
 use delvekit_dice::Scripted;
 
 use crate::chance::Chance;
-use crate::def::{Action, Formula};
+use crate::def::{Action, Formula, To, Who};
 use crate::game::Position;
 use crate::holder::Holder;
 use crate::refusal::{Flow, require};
 use crate::resolver::Resolver;
-use crate::{Command, Event, Fixed, Reading, Refusal, Rules, Start, UnitId};
+use crate::world::World;
+use crate::{Command, Event, Fixed, Reading, Refusal, Rules, Side, Start, UnitId};
 
 #[derive(Debug)]
 pub struct Sandbox<'a> {
@@ -32,24 +33,22 @@ impl<'a> Sandbox<'a> {
         self.resolve(|resolver| resolver.perform(command))
     }
 
-    /// Runs actions whose user, and default target, is `user`.
-    pub fn run(&mut self, actions: &[Action], user: UnitId) -> Result<(), Refusal> {
+    /// Runs an action whose user and default target is `left1`.
+    pub fn run(&mut self, action: &Action) -> Result<(), Refusal> {
         self.resolve(|resolver| {
-            require(resolver.state.find_unit(user).is_some(), Refusal::NoSuchUnit { unit: user })?;
-            resolver.run_on_target(actions, &mut resolver.seen().frame(user))?;
+            let to = if let To::One(who) = action.to { Some(who) } else { None };
+            require_units(&resolver.seen(), to.into_iter().chain(action.by))?;
+            let mut frame = resolver.seen().frame(UnitId::at(Side::Left, 0));
+            resolver.run_on_target(std::slice::from_ref(action), &mut frame)?;
             resolver.play_on()
         })
     }
 
     /// A formula's value and what it read. Nothing is hidden from it.
     pub fn evaluate(&self, formula: &Formula) -> Result<(Fixed, Vec<Reading>), Refusal> {
-        let world = crate::world::World::new(self.rules, &self.position.state).seeing_all();
+        let world = World::new(self.rules, &self.position.state).seeing_all();
         let frame = world.frame(Holder::Nobody);
-        for read in formula.reads() {
-            if let crate::def::Who::Unit(unit) = read.who {
-                require(world.state.find_unit(unit).is_some(), Refusal::NoSuchUnit { unit })?;
-            }
-        }
+        require_units(&world, formula.reads().iter().map(|read| read.who))?;
         Ok((world.value(formula, &frame)?, world.readings(formula, &frame)))
     }
 
@@ -74,4 +73,14 @@ impl<'a> Sandbox<'a> {
         self.events.append(&mut events);
         Ok(())
     }
+}
+
+/// A test that names a unit that is not there has a mistake in it, and must not pass by luck.
+fn require_units(world: &World, named: impl IntoIterator<Item = Who>) -> Flow {
+    named.into_iter().try_for_each(|who| match who {
+        Who::Unit(unit) => {
+            require(world.state.find_unit(unit).is_some(), Refusal::NoSuchUnit { unit })
+        }
+        _ => Ok(()),
+    })
 }

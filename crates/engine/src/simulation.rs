@@ -7,7 +7,7 @@ use crate::game::Position;
 use crate::{Command, Game, Outcome, Refusal, Rules, Seen, Start};
 
 /// Plays one start over and over, reusing its memory.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Simulation {
     rules: Arc<Rules>,
     start: Start,

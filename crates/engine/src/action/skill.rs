@@ -129,9 +129,24 @@ impl World<'_> {
 
     #[inline]
     pub(crate) fn price(&self, pool: PoolRef, price: &Formula, frame: &Frame) -> Flow<Fixed> {
-        let is_waived =
-            self.state.battle.is_none() && self.rules.sheets[pool.of].pools[pool.pool].battle_only;
-        Ok(if is_waived { Fixed::ZERO } else { self.amount(price, frame)?.max(Fixed::ZERO) })
+        Ok(if self.is_waived(pool) {
+            Fixed::ZERO
+        } else {
+            self.amount(price, frame)?.max(Fixed::ZERO)
+        })
+    }
+
+    /// A skill with no cost and no limit that binds where it is used can be used once a turn.
+    fn uses_per_turn(&self, skill: &Skill) -> Option<u32> {
+        let has_limit =
+            self.state.battle.is_some() && skill.per_battle.or(skill.cooldown).is_some();
+        let is_free = skill.cost.iter().all(|&(pool, _)| self.is_waived(pool));
+        skill.per_turn.or((is_free && !has_limit).then_some(1))
+    }
+
+    #[inline]
+    fn is_waived(&self, pool: PoolRef) -> bool {
+        self.state.battle.is_none() && self.rules.sheets[pool.of].pools[pool.pool].battle_only
     }
 
     /// Whose limits a use counts against.
@@ -153,8 +168,7 @@ impl World<'_> {
         } else if usage.ready_in_round > round {
             Some(Hindrance::CoolingDown(usage.ready_in_round - round))
         } else {
-            skill
-                .per_turn
+            self.uses_per_turn(skill)
                 .is_some_and(|limit| usage.this_turn >= limit)
                 .then_some(Hindrance::UsedThisTurn)
         }
@@ -234,7 +248,7 @@ impl Resolver<'_> {
                 self.world().spread(rule, &frame, &mut picked)?;
             }
             (Some(rule), None) => self.select(rule, &frame, &mut picked)?,
-            (None, _) => picked.push(user),
+            (None, _) => picked.push(if user == Holder::Nobody { Holder::Party } else { user }),
         }
         self.pay(&skill.cost, &frame)?;
         self.record_use(user, id);
@@ -269,7 +283,7 @@ impl Resolver<'_> {
         let may_repeat = !self.seen().one_skill_a_turn();
         if !(skill.per_battle.is_some()
             || skill.cooldown.is_some()
-            || skill.per_turn.is_some() && may_repeat)
+            || may_repeat && self.seen().uses_per_turn(skill).is_some())
         {
             return;
         }

@@ -68,9 +68,17 @@ impl Scope {
         Self::default().with(Who::User, Kind::Unit).with(Who::Target, Kind::Unit)
     }
 
-    pub fn with(mut self, who: Who, kind: Kind) -> Self {
+    pub fn with(self, who: Who, kind: Kind) -> Self {
+        self.seating(who, Some(kind))
+    }
+
+    pub fn without(self, who: Who) -> Self {
+        self.seating(who, None)
+    }
+
+    fn seating(mut self, who: Who, kind: Option<Kind>) -> Self {
         if let Some(seat) = who.seat() {
-            self.seats[seat] = Some(kind);
+            self.seats[seat] = kind;
         }
         self
     }
@@ -136,6 +144,11 @@ impl Scope {
 
     fn subject_names(&self) -> impl Iterator<Item = &'static str> {
         Who::NAMED.into_iter().filter(|&(_, who)| self.kind_of(who).is_some()).map(|(name, _)| name)
+    }
+
+    /// The list that the parameter `name` is a member of.
+    pub fn list_of(&self, name: &str) -> Option<Id<List>> {
+        self.local(name)?.list
     }
 
     pub(super) fn local(&self, name: &str) -> Option<&NamedLocal> {

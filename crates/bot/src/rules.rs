@@ -1,0 +1,103 @@
+//! The bot that goes by the pack's `score` formulas. It never plays ahead, so it is fast.
+
+use delvekit_engine::{Command, Fixed, Offer, Seen, UnitId};
+
+use crate::Bot;
+
+/// What a card whose progress is concealed is taken to have.
+const LIKELY_PROGRESS: Fixed = Fixed::new(3);
+
+#[derive(Debug, Default)]
+pub(crate) struct RulesBot {
+    /// The count of unit turns when `next_unit` was last right.
+    turn: u32,
+    /// The units before this one have done all they want to this turn.
+    next_unit: usize,
+}
+
+impl Bot for RulesBot {
+    fn choose(&mut self, seen: &Seen) -> Command {
+        match seen.round() {
+            Some(_) if seen.is_automatic() => Command::Auto,
+            Some(_) => self.fight(seen),
+            None => use_skill_outside_battle(seen)
+                .or_else(|| meet_happening(seen))
+                .unwrap_or_else(|| move_on(seen)),
+        }
+    }
+
+    fn restart(&mut self, _seed: u64) {
+        *self = Self::default();
+    }
+}
+
+impl RulesBot {
+    fn fight(&mut self, seen: &Seen) -> Command {
+        let turn = seen.tally().unit_turns;
+        if std::mem::replace(&mut self.turn, turn) != turn {
+            self.next_unit = 0;
+        }
+        while let Some(unit) = seen.next_actor(self.next_unit) {
+            let unscored = || seen.listed_command(unit, |skill| !seen.is_scored(skill));
+            if let Some(command) =
+                best_scored(seen, unit).map(|(_, command)| command).or_else(unscored)
+            {
+                return command;
+            }
+            self.next_unit = unit.index() + 1;
+        }
+        Command::EndTurn
+    }
+}
+
+/// The unit's best use of a scored skill. One that needs a walk first counts for half.
+fn best_scored(seen: &Seen, unit: UnitId) -> Option<(i64, Command)> {
+    let mut best: Option<(i64, Command)> = None;
+    for skill in seen.skills(unit).filter(|&skill| seen.is_scored(skill)) {
+        let Some(prospect) = seen.prospect(unit, skill) else { continue };
+        let worth =
+            prospect.score.map_or(0, Fixed::millionths) / if prospect.in_range { 1 } else { 2 };
+        if best.is_none_or(|(highest, _)| worth > highest) {
+            let command = match prospect.in_range {
+                true => Some(Command::Use { unit, skill, at: prospect.at }),
+                false => seen.approach(unit, skill).map(|to| Command::Move { unit, to }),
+            };
+            best = command.map(|command| (worth, command)).or(best);
+        }
+    }
+    best
+}
+
+fn use_skill_outside_battle(seen: &Seen) -> Option<Command> {
+    let members =
+        std::iter::successors(seen.next_actor(0), |unit| seen.next_actor(unit.index() + 1));
+    first_best(members.filter_map(|unit| best_scored(seen, unit)))
+}
+
+/// An option with no score is taken only where there is no other way to have the happening.
+fn meet_happening(seen: &Seen) -> Option<Command> {
+    let mut best = seen.can_proceed().then_some((0, Command::Proceed));
+    seen.weigh_options(|command, score| {
+        let worth = score.map_or(0, Fixed::millionths);
+        if score.is_none_or(|_| worth > 0) && best.is_none_or(|(highest, _)| worth > highest) {
+            best = Some((worth, command));
+        }
+    });
+    best.map(|(_, command)| command)
+}
+
+fn move_on(seen: &Seen) -> Command {
+    if seen.should_retreat() && seen.check(&Command::Retreat).is_ok() {
+        return Command::Retreat;
+    }
+    let worth = |offer: Offer| {
+        let progress = offer.progress.unwrap_or(LIKELY_PROGRESS);
+        (offer.is_exit, offer.score.millionths().saturating_add(progress.millionths()))
+    };
+    Command::Pick { card: first_best(seen.offers().map(worth).zip(0..)).unwrap_or(0) }
+}
+
+/// The item of the highest worth, and the first of them on a tie.
+fn first_best<W: Ord, T>(items: impl Iterator<Item = (W, T)>) -> Option<T> {
+    items.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, item)| item)
+}

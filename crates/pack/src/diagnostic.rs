@@ -1,0 +1,116 @@
+//! Faults as they are shown to a designer.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use serde::Serialize;
+
+/// One fault: what is wrong, where, and what to do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Diagnostic {
+    pub(crate) message: String,
+    #[serde(flatten)]
+    pub(crate) location: Option<Location>,
+    pub(crate) hint: Option<String>,
+    pub(crate) notes: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Location {
+    pub(crate) file: String,
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+    pub(crate) source_line: String,
+    /// Bytes of `source_line`.
+    #[serde(skip)]
+    pub(crate) span: Range<usize>,
+}
+
+impl Diagnostic {
+    pub(crate) fn unlocated(message: impl Into<String>) -> Self {
+        Self { message: message.into(), location: None, hint: None, notes: Vec::new() }
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The file, line and column, the last two counted from 1.
+    pub fn location(&self) -> Option<(&str, usize, usize)> {
+        self.location.as_ref().map(|it| (it.file.as_str(), it.line, it.column))
+    }
+
+    /// What to do about it, such as the name that was probably meant.
+    pub fn hint(&self) -> Option<&str> {
+        self.hint.as_deref()
+    }
+
+    /// With the colours of a terminal.
+    pub fn styled(&self) -> String {
+        Renderer::styled().render(&[self.group()])
+    }
+
+    fn group(&self) -> Group<'_> {
+        let title = Group::with_title(Level::ERROR.primary_title(&self.message));
+        let group = match &self.location {
+            Some(at) => {
+                let mark =
+                    AnnotationKind::Primary.span(at.span.clone()).label(self.hint.as_deref());
+                title.element(
+                    Snippet::source(&at.source_line)
+                        .line_start(at.line)
+                        .path(&at.file)
+                        .annotation(mark),
+                )
+            }
+            None => title.elements(self.hint.iter().map(|hint| Level::HELP.message(hint))),
+        };
+        group.elements(self.notes.iter().map(|note| Level::NOTE.message(note)))
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Renderer::plain().render(&[self.group()]))
+    }
+}
+
+/// Every fault that kept a pack from loading, in the order of its files.
+#[derive(Clone, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Diagnostics(pub(crate) Vec<Diagnostic>);
+
+impl Diagnostics {
+    /// The faults, of which there is at least one.
+    pub fn as_slice(&self) -> &[Diagnostic] {
+        &self.0
+    }
+
+    /// With the colours of a terminal.
+    pub fn styled(&self) -> String {
+        self.0.iter().map(Diagnostic::styled).collect::<Vec<_>>().join("\n\n")
+    }
+}
+
+impl From<Diagnostic> for Diagnostics {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self(vec![diagnostic])
+    }
+}
+
+impl fmt::Display for Diagnostics {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.iter().map(Diagnostic::to_string).collect::<Vec<_>>().join("\n\n"))
+    }
+}
+
+impl fmt::Debug for Diagnostics {
+    /// As it displays, since `?` in `main` and `unwrap` in a test show this form.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}")
+    }
+}
+
+impl std::error::Error for Diagnostics {}

@@ -1,0 +1,149 @@
+//! Collecting faults while a pack loads.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use crate::diagnostic::{Diagnostic, Diagnostics, Location};
+use crate::tree::Origin;
+
+/// Looking for a near miss goes through every name, so a flood of faults stops getting them.
+const MOST_SUGGESTIONS: usize = 200;
+/// This much of a very long line is shown on either side of a fault.
+const CONTEXT: usize = 200;
+
+/// A file's name and text. An override counts as a file of one line.
+pub(crate) type File<'a> = (&'a str, Cow<'a, str>);
+
+#[derive(Debug)]
+pub(crate) struct Faults<'a> {
+    files: Vec<File<'a>>,
+    found: Vec<(Origin, Diagnostic)>,
+}
+
+impl<'a> Faults<'a> {
+    pub(crate) fn new(files: Vec<File<'a>>) -> Self {
+        Self { files, found: Vec::new() }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.found.is_empty()
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.found.len()
+    }
+
+    pub(crate) fn add(&mut self, at: Origin, message: impl Into<String>) -> &mut Diagnostic {
+        let index = self.found.len();
+        self.found.push((at, Diagnostic::unlocated(message)));
+        &mut self.found[index].1
+    }
+
+    /// Reports a name that is not among `known`, and returns the one that was probably meant.
+    pub(crate) fn unknown<T: AsRef<str>>(
+        &mut self,
+        at: Origin,
+        what: &str,
+        name: &str,
+        known: impl IntoIterator<Item = T>,
+    ) -> Option<String> {
+        let known: Vec<T> =
+            known.into_iter().take_while(|_| self.found.len() < MOST_SUGGESTIONS).collect();
+        let meant = nearest(name, known.iter().map(T::as_ref)).map(str::to_owned);
+        let listed =
+            || known.iter().map(|it| format!("`{}`", it.as_ref())).collect::<Vec<_>>().join(", ");
+        self.add(at, format!("unknown {what} `{name}`")).hint = match &meant {
+            Some(meant) => Some(format!("did you mean `{meant}`?")),
+            None => {
+                (1..=30).contains(&known.len()).then(|| format!("expected one of {}", listed()))
+            }
+        };
+        meant
+    }
+
+    /// The place of some bytes of a string. If it was written with escapes, that of all of it.
+    pub(crate) fn within(&self, at: Origin, text: &str, bytes: Range<usize>) -> Origin {
+        let written = self.files[at.file].1.get(at.start..at.end).unwrap_or_default();
+        match written.find(text).filter(|_| !text.is_empty()) {
+            Some(offset) => Origin {
+                start: at.start + offset + bytes.start,
+                end: at.start + offset + bytes.end,
+                ..at
+            },
+            None => at,
+        }
+    }
+
+    pub(crate) fn file_name(&self, at: Origin) -> &'a str {
+        self.files[at.file].0
+    }
+
+    pub(crate) fn into_diagnostics(mut self) -> Diagnostics {
+        // `like` copies a faulty value into each definition that starts from it.
+        self.found.sort_by(|(at, fault), (other_at, other)| {
+            (at, &fault.message).cmp(&(other_at, &other.message))
+        });
+        self.found.dedup();
+        let mut cursor = Cursor::default();
+        let locate = |(at, diagnostic): (Origin, Diagnostic)| Diagnostic {
+            location: Some(cursor.advance(&self.files[at.file], at)),
+            ..diagnostic
+        };
+        Diagnostics(self.found.into_iter().map(locate).collect())
+    }
+}
+
+impl Diagnostic {
+    pub(crate) fn suggest(&mut self, hint: impl Into<String>) {
+        self.hint = Some(hint.into());
+    }
+}
+
+/// Counts lines and columns through places that come in order, so each byte is read once.
+#[derive(Default)]
+struct Cursor {
+    file: usize,
+    offset: usize,
+    line: usize,
+    column: usize,
+}
+
+impl Cursor {
+    fn advance(&mut self, (name, text): &File, at: Origin) -> Location {
+        if at.file != self.file {
+            *self = Self { file: at.file, ..Self::default() };
+        }
+        let start = text.floor_char_boundary(at.start);
+        for letter in text[self.offset..start].chars() {
+            (self.line, self.column) =
+                if letter == '\n' { (self.line + 1, 0) } else { (self.line, self.column + 1) };
+        }
+        self.offset = start;
+        let before = &text[text.floor_char_boundary(start.saturating_sub(CONTEXT))..start];
+        let after = &text[start..text.floor_char_boundary(start + CONTEXT)];
+        let before = before.rsplit('\n').next().unwrap_or_default();
+        let after = after.lines().next().unwrap_or_default();
+        let marked = after.floor_char_boundary(at.end.saturating_sub(start));
+        Location {
+            file: name.to_string(),
+            line: self.line + 1,
+            column: self.column + 1,
+            source_line: [before, after].concat(),
+            span: before.len()..before.len() + marked,
+        }
+    }
+}
+
+/// The name in `known` that `name` is most likely a slip for.
+pub(crate) fn nearest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Option<&'k str> {
+    let name = name.trim().to_lowercase();
+    let allowed = name.chars().count().div_ceil(3).min(4);
+    let comparable = known
+        .into_iter()
+        .filter(|it| name.len() < 100 && it.len().abs_diff(name.len()) <= 4 * allowed);
+    let distances = comparable.map(|it| (strsim::osa_distance(&name, &it.to_lowercase()), it));
+    distances
+        .filter(|&(distance, _)| distance <= allowed)
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, it)| it)
+}

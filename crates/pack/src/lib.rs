@@ -1,0 +1,81 @@
+//! From TOML to validated [`Rules`].
+//!
+//! ```
+//! use delvekit_engine::{Command, Game, Outcome, Start};
+//! use delvekit_pack::{Pack, PackSource};
+//!
+//! let text = r#"
+//!     pack = { id = "duel", format = 1 }
+//!     battle = { vital = "life" }
+//!     pool.life = { max = 10 }
+//!     attack.blow = { damage = "amount" }
+//!     skill.jab.target = { side = "enemy" }
+//!     skill.jab.actions = [{ do = "damage", attack = "blow", amount = 5 }]
+//!     creature.boxer = { skills = ["jab"] }
+//!     encounter.bout = { left = ["boxer"], right = ["boxer"] }
+//! "#;
+//! let pack = Pack::load(PackSource::from_files([("duel.toml".into(), text.into())])?)?;
+//! let (mut game, _) = Game::new(pack.rules().clone(), &Start::Encounter("bout".into()), 1)?;
+//! game.apply(&Command::Auto)?;
+//! game.apply(&Command::Auto)?;
+//! assert_eq!(game.outcome(), Some(Outcome::Victory));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Loading has three stages: `source` gathers the text of a pack and all it extends, `tree`
+//! parses and merges it, and `read` decodes the tree into definitions. Each reports every fault
+//! that it finds.
+
+mod diagnostic;
+mod fault;
+mod read;
+mod scenario;
+mod source;
+mod tree;
+
+use std::sync::Arc;
+
+use delvekit_engine::Rules;
+
+pub use diagnostic::{Diagnostic, Diagnostics};
+pub use scenario::TestResult;
+pub use source::{InvalidOverride, Override, PackSource};
+
+/// A pack that has loaded without fault. It is cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Pack {
+    rules: Arc<Rules>,
+    source: Arc<PackSource>,
+    scenarios: Arc<[scenario::Scenario]>,
+}
+
+impl Pack {
+    /// Checks everything in `source`, and reads no file.
+    pub fn load(source: PackSource) -> Result<Self, Diagnostics> {
+        source.check_size()?;
+        let mut faults = fault::Faults::new(source.files());
+        let loaded =
+            tree::build(&source, &mut faults).and_then(|tree| read::read(&tree, &mut faults));
+        match loaded.filter(|_| faults.is_empty()) {
+            Some((rules, scenarios)) => {
+                Ok(Self { rules: rules.into(), scenarios: scenarios.into(), source: source.into() })
+            }
+            None => Err(faults.into_diagnostics()),
+        }
+    }
+
+    /// The rules to play by.
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    /// The text that it was loaded from.
+    pub fn source(&self) -> &PackSource {
+        &self.source
+    }
+
+    /// Runs the pack's own scenario tests, in order. Those of packs that it extends are left out.
+    pub fn run_tests(&self) -> impl Iterator<Item = TestResult> {
+        self.scenarios.iter().map(|scenario| scenario.run(self))
+    }
+}

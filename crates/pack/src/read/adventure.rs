@@ -1,0 +1,262 @@
+//! `[adventure]`, `[happening]`, `[terrain]` and `[dungeon]`.
+
+use std::collections::HashMap;
+
+use delvekit_engine::Fixed;
+use delvekit_engine::def::*;
+
+use super::{Context, Fields, Owner, Reader, skill};
+use crate::tree::Node;
+
+pub(super) type Allowed = HashMap<TerrainId, Vec<HappeningId>>;
+
+/// For actions that nobody does, and that go to the party.
+fn dungeon_context() -> Context {
+    Context {
+        scope: Scope::default().rolling(),
+        targets: Some(Kind::Party),
+        owner: Owner::Adventure,
+        in_before_trigger: false,
+    }
+}
+
+fn card_stats(reader: &mut Reader, node: &Node) -> Option<Vec<StatId>> {
+    reader.list(node, |reader, item| reader.stat_id(item, Kind::Card))
+}
+
+impl Reader<'_, '_> {
+    pub(super) fn adventure_settings(&mut self, root: &Node) {
+        let settings = root.get("adventure").and_then(|node| self.fields(node, settings));
+        self.defs.adventure = settings.unwrap_or_default();
+    }
+}
+
+fn settings(fields: &mut Fields) -> AdventureSettings {
+    let mut formula = |key, meaning, scope| {
+        fields.scope(scope);
+        fields.required(key, meaning).unwrap_or_default()
+    };
+    let plain = Scope::default;
+    let mut settings = AdventureSettings {
+        draws: formula("draws", "how many cards are offered each turn", plain()),
+        ambush: formula("ambush", "whether picking a hidden battle is an ambush", plain()),
+        margin: formula(
+            "margin",
+            "the tactical margin of the card picked",
+            plain().with_locals(Locals::Ambush),
+        ),
+        can_retreat: formula("can_retreat", "whether the party is fit to retreat", plain()),
+        blocks_retreat: formula(
+            "blocks_retreat",
+            "whether a battle `card` helps to surround the party",
+            plain().with(Who::Target, Kind::Card),
+        ),
+        retreat_pays: formula("retreat_pays", "what a retreat takes home", plain()),
+        should_retreat: fields.optional("should_retreat", "when a bot should retreat"),
+        ..AdventureSettings::default()
+    };
+    let progress = |reader: &mut Reader, node: &Node| reader.stat_id(node, Kind::Card);
+    settings.progress = fields
+        .required_with("progress", "the card stat that counts toward the goal", progress)
+        .unwrap_or_default();
+    *fields.context() = Context { targets: None, ..dungeon_context() };
+    settings.on_shuffle = fields.or_default("on_shuffle", "the actions that follow every shuffle");
+    settings
+}
+
+pub(super) fn happening(fields: &mut Fields, id: HappeningId) -> Happening {
+    fields.scope(Scope::default().with(Who::Target, Kind::Card));
+    let score = fields.optional("score", "what picking `card` is worth to a bot");
+    *fields.context() = dungeon_context();
+    let actions = fields.or_default("actions", "what it does when it is set off");
+    let key = fields.reader.defs.happenings.key(id);
+    let options = fields.optional_with(
+        "options",
+        "the things that the party can do about it",
+        |reader, node| {
+            reader.entries(node, |reader, id, node| {
+                reader.check_id(id, node);
+                Some(reader.define(
+                    |it| &mut it.skills,
+                    &format!("{key}.{id}"),
+                    node,
+                    skill::option,
+                ))
+            })
+        },
+    );
+    Happening {
+        forced: fields
+            .or_default("forced", "whether it must be dealt with before the party moves on"),
+        shows: fields
+            .optional_with("shows", "the card stats that are shown with it", card_stats)
+            .unwrap_or_default(),
+        options: options.unwrap_or_default(),
+        actions,
+        score,
+    }
+}
+
+pub(super) fn terrain(fields: &mut Fields, id: TerrainId) -> Terrain {
+    *fields.context() = dungeon_context();
+    if let Some(allowed) = fields.optional("allows", "the happenings that can be on it, if not all")
+    {
+        fields.reader.allowed.insert(id, allowed);
+    }
+    Terrain {
+        conceals: fields
+            .optional_with(
+                "conceals",
+                "the card stats that do not show before the pick",
+                card_stats,
+            )
+            .unwrap_or_default(),
+        on_enter: fields.or_default("on_enter", "the actions that run when the party arrives"),
+        modifiers: fields
+            .or_default("modifiers", "the modifiers that every unit in a battle here has"),
+    }
+}
+
+pub(super) fn dungeon(fields: &mut Fields, _: DungeonId) -> Dungeon {
+    let before = fields.reader.faults.count();
+    let [entrance, exit] =
+        [("entrance", "the card that the party starts on"), ("exit", "the card that ends it")].map(
+            |(key, meaning)| {
+                let given =
+                    fields.optional_with(key, meaning, |reader, node| reader.fields(node, doorway));
+                given.unwrap_or_else(|| {
+                    fields
+                        .reader
+                        .fields(&Node::empty_table(fields.node.key), doorway)
+                        .unwrap_or_default()
+                })
+            },
+        );
+    let deck = fields.required_with("cards", "the deck", |it, node| {
+        it.list(node, |it, card| it.fields(card, deck_card))
+    });
+    let dungeon = Dungeon {
+        party: fields
+            .optional_with("party", "the party, when it is played on its own", Reader::placements)
+            .unwrap_or_default(),
+        goal: fields
+            .required::<u32>("goal", "the progress at which the exit is offered")
+            .unwrap_or_default()
+            .into(),
+        hidden: fields
+            .optional_with("hidden", "how many cards are dealt hidden", |it, node| {
+                it.whole(node, 0, 1_000)
+            })
+            .unwrap_or(0),
+        faces: [entrance, exit].into_iter().chain(deck.unwrap_or_default()).collect(),
+        stacked: false,
+    };
+    if fields.reader.faults.count() == before && fields.has("cards") {
+        check_deck(fields, &dungeon);
+    }
+    dungeon
+}
+
+fn check_deck(fields: &mut Fields, dungeon: &Dungeon) {
+    let defs = &fields.reader.defs;
+    let progress = |face: &Face| {
+        let own = face
+            .bases
+            .iter()
+            .find(|(stat, _)| *stat == defs.adventure.progress)
+            .map(|(_, base)| base);
+        let base = own.or_else(|| {
+            Some(
+                &defs.sheets[Kind::Card]
+                    .stats
+                    .iter()
+                    .find(|it| it.0 == defs.adventure.progress)?
+                    .1
+                    .default,
+            )
+        });
+        Some(i128::from(base?.as_constant()?.whole()) * i128::from(face.copies))
+    };
+    let total: Option<i128> = dungeon.deck().iter().map(progress).sum();
+    let cards: usize = dungeon.deck().iter().map(|face| usize::from(face.copies)).sum();
+    if cards > MOST_CARDS || dungeon.deck().len() > MOST_CARDS {
+        fields.fault("cards", format!("a deck holds at most {MOST_CARDS} cards"));
+    }
+    if usize::from(dungeon.hidden) > cards {
+        fields.fault("hidden", format!("the deck has only {cards} cards"));
+    }
+    if let Some(total) = total.filter(|&total| total < dungeon.goal.whole().into()) {
+        fields
+            .fault("goal", "the goal cannot be reached")
+            .suggest(format!("the cards' progress adds up to {total}"));
+    }
+}
+
+/// The entrance or the exit, which adds no progress unless it says so.
+fn doorway(fields: &mut Fields) -> Face {
+    let (mut face, progress) = (face(fields), fields.reader.defs.adventure.progress);
+    if face.bases.iter().all(|(stat, _)| *stat != progress) {
+        face.bases.push((progress, Formula::default()));
+    }
+    face
+}
+
+fn deck_card(fields: &mut Fields) -> Face {
+    let copies = fields.optional_with("count", "how many such cards there are", |it, node| {
+        it.whole(node, 0, 1_000)
+    });
+    Face { copies: copies.unwrap_or(1), ..face(fields) }
+}
+
+fn face(fields: &mut Fields) -> Face {
+    let before = fields.reader.faults.count();
+    let terrain = fields.optional("terrain", "where it is");
+    let battle = fields.optional("battle", "the encounter that is fought there");
+    let (usual, key) =
+        if fields.has("battle") { ("battle", "battle") } else { ("empty", "happening") };
+    let happening =
+        fields.optional("happening", "what happens there; with `battle`, what follows the win");
+    let happening = happening.unwrap_or_else(|| fields.reader.defs.happenings.declare(usual));
+    let name = fields.reader.defs.happenings.key(happening);
+    if &*name == "battle" && !fields.has("battle") {
+        fields
+            .fault("happening", "a battle needs an encounter")
+            .suggest("write `battle = \"…\"` in its place");
+    }
+    let allowed = terrain.and_then(|it| Some((it, fields.reader.allowed.get(&it)?)));
+    if let Some((terrain, allowed)) =
+        allowed.filter(|it| !it.1.contains(&happening) && fields.reader.faults.count() == before)
+    {
+        let defs = &fields.reader.defs;
+        let allowed: Vec<_> =
+            allowed.iter().map(|&it| format!("`{}`", defs.happenings.key(it))).collect();
+        let message = format!("`{}` does not allow `{name}`", defs.terrains.key(terrain));
+        fields.fault(key, message).suggest(format!("it allows {}", allowed.join(", ")));
+    }
+    Face { terrain, happening, battle, bases: card_bases(fields), copies: 1 }
+}
+
+/// Any card stat can be a key of a card.
+fn card_bases(fields: &mut Fields) -> Bases {
+    let stats = &fields.reader.defs.sheets[Kind::Card].stats;
+    let constant = |bound: &Option<Formula>| bound.as_ref()?.as_constant();
+    let stats: Vec<_> = stats
+        .iter()
+        .map(|(id, it)| (id, stats.key(id), constant(&it.min), constant(&it.max)))
+        .collect();
+    let mut bases = Bases::new();
+    for (stat, key, min, max) in stats {
+        let Some(value) =
+            fields.declared(&key, "a stat of the card", <Fixed as super::Decode>::decode)
+        else {
+            continue;
+        };
+        if let Some(min) = min.filter(|&min| value < min) {
+            fields.fault(&key, format!("`{key}` is at least {min}"));
+        } else if let Some(max) = max.filter(|&max| value > max) {
+            fields.fault(&key, format!("`{key}` is at most {max}"));
+        }
+        bases.push((stat, Formula::constant(value)));
+    }
+    bases
+}

@@ -1,0 +1,191 @@
+//! `[attack]` and `[routine]`, the two things that take parameters.
+
+use delvekit_engine::def::*;
+use delvekit_engine::{Fixed, Id};
+
+use super::{Decode, Fields, Owner, Reader};
+use crate::tree::Node;
+
+/// A parameter is given beside these keys, so it cannot be called any of them.
+const RESERVED: [&str; 9] =
+    ["do", "to", "by", "when", "chance", "as", "times", "attack", "routine"];
+
+pub(super) fn attack(fields: &mut Fields, id: AttackId) -> Attack {
+    let parameters = fields.reader.defs.attacks[id].parameters.clone();
+    enter(fields, Owner::Attack(id), &parameters);
+    let unavoidable =
+        fields.optional("unavoidable", "a condition under which nothing in `avoid` is tried");
+    let avoid = fields.or_default("avoid", "the chances of its doing nothing, tried in order");
+    let critical = fields.optional("critical", "the percentage chance of a critical");
+    let critical = critical
+        .map(|percent| Odds { name: fields.reader.defs.chances.declare("critical"), percent });
+    fields.widen_scope(|scope| scope.with_locals(Locals::Damage));
+    let steps = fields
+        .required_with("damage", "a formula, or a table of named steps", steps)
+        .unwrap_or_default();
+    let absorb = fields.or_default("absorb", "the pools that pay before the vital one");
+    fields.widen_scope(|scope| scope.with_locals(Locals::Lost));
+    let after = fields.or_default("after", "the actions that follow a hit");
+    Attack { parameters, unavoidable, avoid, critical, steps, absorb, after }
+}
+
+pub(super) fn routine(fields: &mut Fields, id: Id<Routine>) -> Routine {
+    let parameters = fields.reader.defs.routines[id].parameters.clone();
+    enter(fields, Owner::Routine(id), &parameters);
+    Routine { parameters, actions: fields.required("actions", "what it does").unwrap_or_default() }
+}
+
+fn enter(fields: &mut Fields, owner: Owner, parameters: &[Parameter]) {
+    // They were read with the signatures.
+    fields.optional_with(
+        "parameters",
+        "the values that it is given, with their defaults",
+        |_, _| Some(()),
+    );
+    fields.scope(Scope::of_units().with_parameters(parameters).rolling());
+    fields.context().owner = owner;
+    fields.context().targets = Some(Kind::Unit);
+}
+
+/// Steps run in the order written, but for one that says which it comes `after`. That is how an
+/// extending pack puts a step between two of its parent's.
+fn steps(reader: &mut Reader, node: &Node) -> Option<Vec<Step>> {
+    if node.table().is_none() {
+        return Some(vec![Step {
+            key: "damage".into(),
+            name: Text::default(),
+            value: Formula::decode(reader, node)?,
+        }]);
+    }
+    let mut steps: Vec<Step> = Vec::new();
+    let mut written = Vec::new();
+    for (key, node) in node.entries() {
+        let mut step = Step { key: key.into(), ..Step::default() };
+        let mut place = steps.len();
+        if node.table().is_none() {
+            step.value = Formula::decode(reader, node).unwrap_or_default();
+        } else {
+            reader.fields(node, |fields| {
+                step.name = fields.or_default("name", "what players call the step");
+                step.value =
+                    fields.required("value", "the damage after this step").unwrap_or_default();
+                let after = fields.optional_with(
+                    "after",
+                    "the earlier step that it follows",
+                    |it, node| it.word(node, "step", &written),
+                );
+                let earlier =
+                    after.and_then(|after: &str| steps.iter().position(|step| &*step.key == after));
+                place = earlier.map_or(place, |earlier| earlier + 1);
+            });
+        }
+        steps.insert(place, step);
+        written.push((key, key));
+    }
+    Some(steps)
+}
+
+impl Decode for Odds {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.fields(node, |fields| {
+            let name = fields.required::<String>("as", "what it is called, such as `blocked`");
+            let percent = fields.required("chance", "the percentage chance");
+            Some(Self { name: fields.reader.defs.chances.declare(&name?), percent: percent? })
+        })?
+    }
+}
+
+impl Decode for Absorb {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.fields(node, |fields| {
+            let pool = fields.required_with("pool", "the pool that pays", Reader::unit_pool);
+            let amount = fields.required("amount", "how much of `damage` it takes");
+            Some(Self { pool: pool?, amount: amount? })
+        })?
+    }
+}
+
+impl Reader<'_, '_> {
+    /// A definition's `parameters`. An attack always has `amount`, and has it first.
+    pub(super) fn parameters(&mut self, definition: &Node, with_amount: bool) -> Vec<Parameter> {
+        let declared = definition.get("parameters");
+        let mut parameters =
+            declared.and_then(|node| self.entries(node, Self::parameter)).unwrap_or_default();
+        if with_amount {
+            let amount = parameters
+                .iter()
+                .position(|it| &*it.key == "amount")
+                .map(|index| parameters.remove(index));
+            parameters.insert(
+                0,
+                amount.unwrap_or(Parameter { key: "amount".into(), list: None, default: None }),
+            );
+        }
+        if let Some(node) = declared.filter(|_| parameters.len() > Local::MOST_PARAMETERS) {
+            self.faults.add(
+                node.key,
+                format!("there can be at most {} parameters", Local::MOST_PARAMETERS),
+            );
+            parameters.truncate(Local::MOST_PARAMETERS);
+        }
+        parameters
+    }
+
+    fn parameter(&mut self, key: &str, node: &Node) -> Option<Parameter> {
+        self.check_id(key, node);
+        if RESERVED.contains(&key) {
+            self.faults.add(
+                node.key,
+                format!("`{key}` is a key of every action, so no parameter can have that name"),
+            );
+        }
+        if node.table().is_none() {
+            return Some(Parameter {
+                key: key.into(),
+                list: None,
+                default: Some(Fixed::decode(self, node)?),
+            });
+        }
+        self.fields(node, |fields| {
+            let list = fields.optional("list", "the list that its value is a member of");
+            let default =
+                fields.optional_with("default", "its value where none is given", |reader, node| {
+                    match list {
+                        Some(list) => reader.member(node, list),
+                        None => Fixed::decode(reader, node),
+                    }
+                });
+            Parameter { key: key.into(), list, default }
+        })
+    }
+
+    /// A member of a list, which formulas know by its place.
+    fn member(&mut self, node: &Node, list: Id<List>) -> Option<Fixed> {
+        let (what, members) = (self.defs.lists.key(list), self.defs.lists[list].members.clone());
+        let places: Vec<_> =
+            members.iter().zip(0_u32..).map(|(member, place)| (&**member, place.into())).collect();
+        self.word(node, &what, &places)
+    }
+}
+
+impl Fields<'_, '_, '_, '_> {
+    pub(super) fn arguments(&mut self, parameters: &[Parameter]) -> Arguments {
+        let argument = |parameter: &Parameter| {
+            if parameter.default.is_none() {
+                self.require(&parameter.key, "a parameter that has no default");
+            }
+            let given = self.declared(&parameter.key, "a parameter", |reader, node| {
+                // A list parameter takes a member's name, or passes on one that is in scope.
+                let passes_on = node
+                    .text()
+                    .is_some_and(|name| reader.context.scope.list_of(name) == parameter.list);
+                match parameter.list.filter(|_| !passes_on) {
+                    Some(list) => reader.member(node, list).map(Formula::constant),
+                    None => Formula::decode(reader, node),
+                }
+            });
+            given.or(parameter.default.map(Formula::constant)).unwrap_or_default()
+        };
+        parameters.iter().map(argument).collect()
+    }
+}

@@ -1,0 +1,204 @@
+//! `[battle]`, `[creature]` and `[encounter]`.
+
+use delvekit_engine::SkillId;
+use delvekit_engine::def::*;
+
+use super::{Decode, Fields, Reader};
+use crate::tree::Node;
+
+/// What every creature has without listing it.
+#[derive(Default)]
+pub(super) struct CreatureDefaults {
+    skills: Vec<SkillId>,
+    passives: Vec<Passive>,
+}
+
+impl Reader<'_, '_> {
+    pub(super) fn battle_settings(&mut self, root: &Node) {
+        let Some(node) = root.get("battle") else {
+            let at = root.get("pack").map_or(root.origin, |pack| pack.key);
+            self.faults
+                .add(at, "the pack has no `[battle]` table")
+                .suggest("add one with a `vital` pool, or extend `base`");
+            return;
+        };
+        self.fields(node, |fields| {
+            fields.reader.defaults = CreatureDefaults {
+                skills: fields
+                    .or_default("default_skills", "the skills at the end of every creature's list"),
+                passives: fields
+                    .or_default("default_passives", "the passives that every creature has"),
+            };
+            fields.reader.defs.battle = settings(fields);
+        });
+    }
+
+    /// One side's creatures, which must fit its field.
+    pub(super) fn placements(&mut self, node: &Node) -> Option<Vec<Placement>> {
+        let board = self.defs.battle.board;
+        let room =
+            board.map_or(MOST_UNITS, |board| board.field().into_iter().map(usize::from).product());
+        if node.items().len() > room {
+            return self.refuse(node, format!("a side has room for {room} units"));
+        }
+        let mut taken = Vec::new();
+        self.list(node, |reader, item| {
+            let placement = Placement::decode(reader, item)?;
+            let Some((at, written)) = placement.at.zip(item.get("at")) else {
+                return Some(placement);
+            };
+            match board.map(Board::field) {
+                None => {
+                    reader.refuse(written, "there are no cells without a `field` in `[battle]`")
+                }
+                Some([columns, rows]) if at[0] >= columns || at[1] >= rows => reader.refuse(
+                    written,
+                    format!(
+                        "the field has columns 0 to {} and rows 0 to {}",
+                        columns - 1,
+                        rows - 1
+                    ),
+                ),
+                Some(_) if taken.contains(&at) => {
+                    reader.refuse(written, "another unit is already on this cell")
+                }
+                Some(_) => {
+                    taken.push(at);
+                    Some(placement)
+                }
+            }
+        })
+    }
+}
+
+fn settings(fields: &mut Fields) -> BattleSettings {
+    fields.scope(Scope::default().with(Who::User, Kind::Unit));
+    let mut settings = BattleSettings {
+        turn_order: fields.or_default("turn_order", "who acts when"),
+        board: fields.optional("field", "the columns and rows of each side's field"),
+        luck: fields.or_default("luck", "whether chances are rolled or counted up"),
+        automatic: fields.or_default("automatic", "whether both sides follow their skill lists"),
+        vital: fields
+            .required_with("vital", "the pool whose emptying fells a unit", Reader::unit_pool)
+            .unwrap_or_default(),
+        movement: fields.optional("move", "what a move costs and how far it goes"),
+        margin: fields
+            .optional("margin", "what a tactical margin costs the side that it goes against"),
+        flying: fields.optional("flying", "whether `user` passes over objects and floor modifiers"),
+        extra_distance: None,
+    };
+    fields.scope(Scope::of_units());
+    settings.extra_distance = fields.optional(
+        "extra_distance",
+        "what is added to the distance from `user` to an enemy `target`",
+    );
+    if fields.has("move") && !fields.has("field") {
+        fields.fault("move", "there is nowhere to move without a `field`");
+    }
+    settings
+}
+
+impl Decode for Board {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        let (columns, rows) = reader.fields(node, |fields| {
+            let mut size =
+                |key, meaning| fields.required_with(key, meaning, |it, node| it.whole(node, 1, 64));
+            size("columns", "how deep each field is").zip(size("rows", "how wide each field is"))
+        })??;
+        Self::new(columns, rows).or_else(|| {
+            reader.refuse(node, format!("a field has at most {} cells", Self::MOST_CELLS))
+        })
+    }
+}
+
+impl Decode for Movement {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.fields(node, |fields| Self {
+            cost: fields
+                .optional_with("cost", "what a move takes from each pool", Reader::cost)
+                .unwrap_or_default(),
+            cells: fields.required("cells", "the most steps in one move").unwrap_or_default(),
+        })
+    }
+}
+
+impl Decode for Margin {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        let debts = |reader: &mut Reader, node: &Node| {
+            reader.list(node, |it, debt| u32::decode(it, debt).map(Into::into))
+        };
+        reader.fields(node, |fields| Self {
+            pool: fields
+                .required_with("pool", "the pool whose gains pay the debt", Reader::unit_pool)
+                .unwrap_or_default(),
+            debt: fields
+                .required_with("debt", "what each unit owes at a margin of 1, 2 and so on", debts)
+                .unwrap_or_default(),
+        })
+    }
+}
+
+impl Decode for Placement {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        if node.table().is_none() {
+            return Some(Self { creature: CreatureId::decode(reader, node)?, at: None });
+        }
+        reader.fields(node, |fields| {
+            let at = fields.optional("at", "its column from the front, and its row");
+            Some(Self { creature: fields.required("creature", "what stands there")?, at })
+        })?
+    }
+}
+
+pub(super) fn creature(fields: &mut Fields, _: CreatureId) -> Creature {
+    fields.scope(Scope::sheet(Kind::Unit));
+    let bases = fields.optional_with(
+        "stats",
+        "its base stats, where they are not the defaults",
+        |reader, node| {
+            reader.entries(node, |reader, key, node| {
+                let stat = reader.stat_key(key, node, &[Kind::Unit]).map(|(_, stat)| stat);
+                stat.zip(Formula::decode(reader, node))
+            })
+        },
+    );
+    let mut creature = Creature {
+        bases: bases.unwrap_or_default(),
+        skills: fields.or_default("skills", "its skills, in the order that it tries them"),
+        cycles: fields.or_default("cycle", "whether its list goes on from the skill last used"),
+        passives: fields.or_default("passives", "the modifiers that it is born with"),
+        object: fields
+            .or_default("object", "whether it only stands on the board, and takes no turns"),
+    };
+    if !creature.object {
+        let defaults = &fields.reader.defaults;
+        creature.skills.extend(defaults.skills.iter().map(|&skill| SkillEntry {
+            skill,
+            when: None,
+            weight: None,
+        }));
+        creature.passives.extend(&defaults.passives);
+    }
+    creature
+}
+
+pub(super) fn encounter(fields: &mut Fields, _: EncounterId) -> Encounter {
+    fields.scope(Scope::default());
+    let mut encounter = Encounter {
+        left: fields
+            .optional_with(
+                "left",
+                "the left side, when it is played on its own",
+                Reader::placements,
+            )
+            .unwrap_or_default(),
+        right: fields.required_with("right", "the enemies", Reader::placements).unwrap_or_default(),
+        modifiers: fields.or_default("modifiers", "the modifiers that every unit in it has"),
+        win: fields.optional("win", "a condition that also wins it for the left side"),
+        lose: fields.optional("lose", "a condition that also loses it"),
+        on_start: Vec::new(),
+    };
+    fields.widen_scope(Scope::rolling);
+    encounter.on_start = fields.or_default("on_start", "the actions that run as it begins");
+    encounter
+}

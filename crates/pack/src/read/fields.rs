@@ -1,0 +1,182 @@
+//! Reading the keys of one table. Each key is declared once, by the call that reads it, with
+//! its type and its meaning; whatever no call asks for is a fault.
+
+use delvekit_engine::def::{Meta, Scope};
+
+use super::{Context, Decode, Reader};
+use crate::Diagnostic;
+use crate::tree::Node;
+
+pub(super) struct Fields<'r, 'f, 's, 'n> {
+    pub(super) reader: &'r mut Reader<'f, 's>,
+    pub(super) node: &'n Node,
+    known: Vec<&'static str>,
+    /// Keys that the pack itself declares, such as an attack's parameters.
+    declared: Vec<String>,
+    missing: Vec<(String, &'static str)>,
+    abandoned: bool,
+}
+
+impl<'f, 's> Reader<'f, 's> {
+    pub(super) fn fields<'n, T>(
+        &mut self,
+        node: &'n Node,
+        read: impl FnOnce(&mut Fields<'_, 'f, 's, 'n>) -> T,
+    ) -> Option<T> {
+        if node.table().is_none() {
+            return self.expected(node, "a table");
+        }
+        let context = self.context.clone();
+        let mut fields = Fields {
+            reader: self,
+            node,
+            known: Vec::new(),
+            declared: Vec::new(),
+            missing: Vec::new(),
+            abandoned: false,
+        };
+        let value = read(&mut fields);
+        fields.finish();
+        self.context = context;
+        Some(value)
+    }
+}
+
+impl<'f, 's, 'n> Fields<'_, 'f, 's, 'n> {
+    pub(super) fn optional<T: Decode>(
+        &mut self,
+        key: &'static str,
+        meaning: &'static str,
+    ) -> Option<T> {
+        self.optional_with(key, meaning, T::decode)
+    }
+
+    pub(super) fn required<T: Decode>(
+        &mut self,
+        key: &'static str,
+        meaning: &'static str,
+    ) -> Option<T> {
+        self.required_with(key, meaning, T::decode)
+    }
+
+    /// An absent list is empty, an absent switch is off, and so on.
+    pub(super) fn or_default<T: Decode + Default>(
+        &mut self,
+        key: &'static str,
+        meaning: &'static str,
+    ) -> T {
+        self.optional(key, meaning).unwrap_or_default()
+    }
+
+    pub(super) fn optional_with<T>(
+        &mut self,
+        key: &'static str,
+        meaning: &'static str,
+        decode: impl FnOnce(&mut Reader<'f, 's>, &'n Node) -> Option<T>,
+    ) -> Option<T> {
+        self.known.push(key);
+        self.decode(key, meaning, decode)
+    }
+
+    pub(super) fn required_with<T>(
+        &mut self,
+        key: &'static str,
+        meaning: &'static str,
+        decode: impl FnOnce(&mut Reader<'f, 's>, &'n Node) -> Option<T>,
+    ) -> Option<T> {
+        self.require(key, meaning);
+        self.optional_with(key, meaning, decode)
+    }
+
+    /// Reads a key whose name comes from the pack.
+    pub(super) fn declared<T>(
+        &mut self,
+        key: &str,
+        meaning: &'static str,
+        decode: impl FnOnce(&mut Reader<'f, 's>, &'n Node) -> Option<T>,
+    ) -> Option<T> {
+        self.declared.push(key.to_owned());
+        self.decode(key, meaning, decode)
+    }
+
+    pub(super) fn require(&mut self, key: &str, meaning: &'static str) {
+        if !self.has(key) {
+            self.missing.push((key.to_owned(), meaning));
+        }
+    }
+
+    pub(super) fn has(&self, key: &str) -> bool {
+        self.node.get(key).is_some()
+    }
+
+    /// Reports keys that rule each other out.
+    pub(super) fn at_most_one_of(&mut self, keys: &[&str]) {
+        let given: Vec<_> = keys.iter().filter(|key| self.has(key)).collect();
+        if let [first, second, ..] = given[..] {
+            self.fault(second, format!("`{first}` and `{second}` cannot both be given"));
+        }
+    }
+
+    /// A fault in the value of `key`, or in the table if it has no such key.
+    pub(super) fn fault(&mut self, key: &str, message: impl Into<String>) -> &mut Diagnostic {
+        self.reader
+            .faults
+            .add(self.node.get(key).map_or(self.node.key, |node| node.origin), message)
+    }
+
+    /// Stops looking for unknown keys, when a fault leaves it unclear which are known.
+    pub(super) fn abandon(&mut self) {
+        self.abandoned = true;
+    }
+
+    /// Sets the scope of the formulas in the keys that are read next.
+    pub(super) fn scope(&mut self, scope: Scope) {
+        self.reader.context.scope = scope;
+    }
+
+    pub(super) fn widen_scope(&mut self, widen: impl FnOnce(Scope) -> Scope) {
+        self.reader.context.scope = widen(std::mem::take(&mut self.reader.context.scope));
+    }
+
+    pub(super) fn context(&mut self) -> &mut Context {
+        &mut self.reader.context
+    }
+
+    /// Reads what anything that is shown to a player can have.
+    pub(super) fn labels(&mut self, meta: &mut Meta) {
+        meta.name = self.or_default("name", "what players call it: text, or `{ en = …, ja = … }`");
+        meta.about =
+            self.or_default("about", "a line of description: text, or `{ en = …, ja = … }`");
+        meta.icon = self.optional("icon", "the name of its picture");
+    }
+
+    fn decode<T>(
+        &mut self,
+        key: &str,
+        meaning: &'static str,
+        decode: impl FnOnce(&mut Reader<'f, 's>, &'n Node) -> Option<T>,
+    ) -> Option<T> {
+        let node = self.node.get(key)?;
+        let outer = std::mem::replace(&mut self.reader.meaning, meaning);
+        let value = decode(self.reader, node);
+        self.reader.meaning = outer;
+        value
+    }
+
+    fn finish(mut self) {
+        let known = || self.known.iter().copied().chain(self.declared.iter().map(String::as_str));
+        for (key, node) in self.node.entries().filter(|_| !self.abandoned) {
+            if !known().any(|known| known == key) {
+                // A misspelt key is one mistake, not also a missing one.
+                let meant = self.reader.faults.unknown(node.key, "key", key, known());
+                self.missing.retain(|(missing, _)| Some(missing) != meant.as_ref());
+            }
+        }
+        for (key, meaning) in self.missing {
+            self.reader
+                .faults
+                .add(self.node.key, format!("`{key}` is missing"))
+                .suggest(format!("add `{key}`: {meaning}"));
+        }
+    }
+}

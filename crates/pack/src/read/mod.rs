@@ -1,0 +1,121 @@
+//! From the tree to definitions. Names are declared first, so that anything can refer to
+//! anything; then each definition is read; then come the checks that need them all.
+
+mod action;
+mod adventure;
+mod attack;
+mod battle;
+mod checks;
+mod fields;
+mod modifier;
+mod scenario;
+mod section;
+mod skill;
+mod stat;
+mod strength;
+mod table;
+mod target;
+mod value;
+
+use delvekit_engine::def::{Definitions, Kind, Meta, Scope};
+use delvekit_engine::{Rules, Start};
+
+use crate::fault::Faults;
+use crate::scenario::Scenario;
+use crate::tree::{Node, Tree};
+use checks::{Ledger, Owner};
+use fields::Fields;
+use value::Decode;
+
+/// The pack format that this version reads.
+const FORMAT: u32 = 1;
+
+struct Reader<'f, 's> {
+    defs: Definitions,
+    faults: &'f mut Faults<'s>,
+    context: Context,
+    /// What the key being read means, for the hint of a fault in its value.
+    meaning: &'static str,
+    ledger: Ledger,
+    defaults: battle::CreatureDefaults,
+    /// By terrain, the happenings that it allows, where it says.
+    allowed: adventure::Allowed,
+}
+
+/// Where the formulas and actions being read will run.
+#[derive(Clone, Default)]
+struct Context {
+    scope: Scope,
+    /// What an action without a `to` goes to.
+    targets: Option<Kind>,
+    owner: Owner,
+    in_before_trigger: bool,
+}
+
+pub(crate) fn read(tree: &Tree, faults: &mut Faults) -> Option<(Rules, Vec<Scenario>)> {
+    let mut reader = Reader {
+        defs: Definitions::default(),
+        faults,
+        context: Context::default(),
+        meaning: "",
+        ledger: Ledger::default(),
+        defaults: Default::default(),
+        allowed: Default::default(),
+    };
+    for pack in tree.parents.iter().chain(tree.root.get("pack")) {
+        reader.defs.pack = reader.pack_header(pack)?;
+    }
+    reader.read_sections(&tree.root)?;
+    reader.defs.start = reader.default_start(tree);
+    let scenarios = reader.scenarios(&tree.root);
+    reader.check_whole(&tree.root);
+    let Reader { defs, faults, .. } = reader;
+    let rules =
+        Rules::new(defs).map_err(|cycles| checks::report_cycles(&cycles, &tree.root, faults));
+    Some((rules.ok()?, scenarios))
+}
+
+impl Reader<'_, '_> {
+    /// Gives up on a later format, in which anything might be a fault.
+    fn pack_header(&mut self, node: &Node) -> Option<Meta> {
+        let header = self.fields(node, |fields| {
+            let mut meta = Meta::default();
+            let format: Option<u32> =
+                fields.required("format", "the version of the pack format, which is 1");
+            if format.is_some_and(|format| format != FORMAT) {
+                let message = format!("this delvekit reads pack format {FORMAT}, not {}", format?);
+                fields.fault("format", message).suggest("use a newer delvekit");
+                fields.abandon();
+                return None;
+            }
+            meta.key = fields
+                .required::<String>("id", "a short name for the pack")
+                .unwrap_or_default()
+                .as_str()
+                .into();
+            fields.optional::<Vec<String>>(
+                "extends",
+                "the bundled packs or folders that this one builds on",
+            );
+            fields.labels(&mut meta);
+            Some(meta)
+        });
+        header.unwrap_or_else(|| Some(Meta::default()))
+    }
+
+    /// The first thing that can be played on its own, looking among the pack's own files first.
+    fn default_start(&self, tree: &Tree) -> Option<Start> {
+        let playable = |section, party, start: fn(_) -> Start| {
+            let definitions = tree.root.get(section).into_iter().flat_map(Node::entries);
+            let with_party = definitions.filter(move |(_, node)| node.get(party).is_some());
+            with_party
+                .map(move |(id, node)| (node.key.file < tree.first_own_file, start(id.into())))
+        };
+        let starts = playable("dungeon", "party", Start::Dungeon).chain(playable(
+            "encounter",
+            "left",
+            Start::Encounter,
+        ));
+        starts.min_by_key(|&(is_inherited, _)| is_inherited).map(|(_, start)| start)
+    }
+}

@@ -1,0 +1,156 @@
+//! `[test]`: scenario tests.
+
+use delvekit_engine::def::*;
+use delvekit_engine::{Aim, Cell, Command, SkillId, Start, UnitId};
+
+use super::section::definitions;
+use super::{Context, Decode, Fields, Owner, Reader, action, adventure, battle};
+use crate::scenario::{Deed, Scenario, Step};
+use crate::tree::{Node, Value};
+
+const DEEDS: [&str; 11] = [
+    "do", "use", "end_turn", "expect", "move", "auto", "dice", "pick", "proceed", "choose",
+    "retreat",
+];
+
+impl Reader<'_, '_> {
+    pub(super) fn scenarios(&mut self, root: &Node) -> Vec<Scenario> {
+        definitions(root, "test")
+            .filter_map(|(name, node)| self.fields(node, |it| scenario(it, name)))
+            .collect()
+    }
+}
+
+/// A test with `cards` is a dungeon whose deck is dealt as written. Any other is a battle.
+fn scenario(fields: &mut Fields, name: &str) -> Scenario {
+    let key = format!("test.{name}");
+    *fields.context() = Context::default();
+    fields.optional::<String>("about", "what it shows");
+    let start = if fields.has("cards") {
+        fields.require("party", "the creatures that enter the dungeon");
+        let id = fields.reader.defs.dungeons.declare(&key);
+        fields.reader.defs.dungeons[id] =
+            Dungeon { stacked: true, ..adventure::dungeon(fields, id) };
+        Start::Dungeon(key.as_str().into())
+    } else {
+        fields.require("left", "the creatures on the left side");
+        let id = fields.reader.defs.encounters.declare(&key);
+        fields.reader.defs.encounters[id] = battle::encounter(fields, id);
+        Start::Encounter(key.as_str().into())
+    };
+    let seed =
+        fields.or_default::<u32>("seed", "the seed of whatever dice are not scripted").into();
+    let steps: Vec<Step> =
+        fields.required("steps", "what is done and what is expected").unwrap_or_default();
+    let checks = |step: &Node| step.get("expect").or(step.get("refused")).is_some();
+    if fields.node.get("steps").is_some_and(|steps| !steps.items().iter().any(checks)) {
+        fields
+            .fault("steps", "this test checks nothing")
+            .suggest("add a step with `expect` or `refused`");
+    }
+    Scenario { name: name.to_owned(), start, seed, steps, origin: fields.node.key }
+}
+
+impl Decode for Step {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.fields(node, |fields| {
+            let scope = Scope::default().naming_units();
+            *fields.context() = Context {
+                scope,
+                targets: Some(Kind::Unit),
+                owner: Owner::Adventure,
+                in_before_trigger: false,
+            };
+            let refused = fields.optional(
+                "refused",
+                "the reason that the step must be refused for, such as `cannot_afford`",
+            );
+            Some(Self { deed: deed(fields)?, refused, origin: node.origin })
+        })?
+    }
+}
+
+fn deed(fields: &mut Fields) -> Option<Deed> {
+    let Some(key) = DEEDS.into_iter().find(|key| fields.has(key)) else {
+        let (key, node) = fields.node.entries().next().unwrap_or(("", fields.node));
+        fields.reader.faults.unknown(node.key, "step", key, DEEDS);
+        fields.abandon();
+        return None;
+    };
+    let once = |command| Deed::Command(command, 1);
+    let aim = |fields: &mut Fields| {
+        fields.optional("on", "a unit, a cell of the board, or a card on offer counted from 1")
+    };
+    let unit = |fields: &mut Fields| {
+        fields.optional("by", "the unit that does it").or("left1".parse().ok())
+    };
+    match key {
+        "do" => {
+            fields.widen_scope(|scope| {
+                scope.with(Who::User, Kind::Unit).with(Who::Target, Kind::Unit).rolling()
+            });
+            action::action(fields).map(Deed::Action)
+        }
+        "expect" => fields.required(key, "a formula that must hold").map(Deed::Expect),
+        "dice" => fields.required(key, "the faces of the next dice").map(Deed::Dice),
+        "end_turn" => fields
+            .required(key, "how many turns end")
+            .map(|times| Deed::Command(Command::EndTurn, times)),
+        "auto" => fields
+            .required(key, "how many turns are played by the skill lists")
+            .map(|times| Deed::Command(Command::Auto, times)),
+        "use" => {
+            let (at, unit) = (aim(fields), unit(fields));
+            Some(once(Command::Use {
+                skill: fields.required(key, "the skill to use")?,
+                unit: unit?,
+                at,
+            }))
+        }
+        "move" => {
+            let unit = unit(fields);
+            let [column, row] =
+                fields.required(key, "the column across the whole board, and the row")?;
+            Some(once(Command::Move { unit: unit?, to: Cell::new(column, row) }))
+        }
+        "choose" => {
+            let at = aim(fields);
+            Some(once(Command::Choose {
+                option: fields.required_with(key, "an option, such as `chest.force`", option)?,
+                at,
+            }))
+        }
+        "pick" => fields
+            .required_with(key, "the card to pick, counted from 1", card)
+            .map(|card| once(Command::Pick { card })),
+        "proceed" => fields.required::<bool>(key, "`true`").map(|_| once(Command::Proceed)),
+        _ => fields.required::<bool>(key, "`true`").map(|_| once(Command::Retreat)),
+    }
+}
+
+fn card(reader: &mut Reader, node: &Node) -> Option<u16> {
+    reader.whole(node, 1, 1_001).map(|place: u16| place - 1)
+}
+
+fn option(reader: &mut Reader, node: &Node) -> Option<SkillId> {
+    let options = reader.defs.happenings.iter().flat_map(|(_, happening)| &happening.options);
+    let options: Vec<_> = options.map(|&id| (reader.defs.skills.key(id), id)).collect();
+    reader.word(node, "option", &options.iter().map(|(key, id)| (&**key, *id)).collect::<Vec<_>>())
+}
+
+impl Decode for UnitId {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.text(node)?.parse().map_or_else(|error: String| reader.refuse(node, error), Some)
+    }
+}
+
+impl Decode for Aim {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        match node.value {
+            Value::List(_) => <[u8; 2]>::decode(reader, node)
+                .map(|[column, row]| Self::Cell(Cell::new(column, row))),
+            Value::Number(_) => card(reader, node).map(|card| Self::Card { card }),
+            _ => UnitId::decode(reader, node).map(Self::Unit),
+        }
+    }
+}

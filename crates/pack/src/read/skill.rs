@@ -1,0 +1,81 @@
+//! `[skill]`, and the options of happenings.
+
+use std::num::NonZeroU32;
+
+use delvekit_engine::SkillId;
+use delvekit_engine::def::*;
+
+use super::{Decode, Fields, Owner, Reader};
+use crate::tree::Node;
+
+pub(super) fn skill(fields: &mut Fields, _: SkillId) -> Skill {
+    let usable = fields.or_default("usable", "whether it works in battle, outside it or both");
+    let mut skill = choice(fields, usable, Kind::Unit);
+    skill.per_battle = fields
+        .optional("per_battle", "how often it can be used in one battle")
+        .map(NonZeroU32::get);
+    skill.cooldown = fields.optional("cooldown", "the rounds that must pass between two uses");
+    skill
+}
+
+pub(super) fn option(fields: &mut Fields, _: SkillId) -> Skill {
+    let option = choice(fields, Usable::OutsideBattle, Kind::Party);
+    let has_user = option.chosen_target().is_some_and(|rule| rule.among.kind() == Kind::Unit);
+    if !has_user && option.cost.iter().any(|(pool, _)| pool.of == Kind::Unit) {
+        fields
+            .fault("cost", "nobody is there to pay from a unit's pool")
+            .suggest("give the option a `target`, who then pays");
+    }
+    option
+}
+
+/// What skills and options share. With no `target`, it is aimed at `itself`.
+fn choice(fields: &mut Fields, usable: Usable, itself: Kind) -> Skill {
+    fields.context().owner =
+        if usable == Usable::OutsideBattle { Owner::Adventure } else { Owner::Battle };
+    fields.scope(Scope::default().with(Who::User, Kind::Unit));
+    let mut skill = Skill {
+        usable,
+        cost: fields
+            .optional_with("cost", "what it takes from each pool", Reader::cost)
+            .unwrap_or_default(),
+        when: fields.optional("when", "a condition that must hold"),
+        per_turn: fields
+            .optional("per_turn", "how often it can be used in one turn")
+            .map(NonZeroU32::get),
+        target: fields
+            .optional_with("target", "whom it is used on", Reader::skill_target)
+            .flatten(),
+        ..Skill::default()
+    };
+    let kind = skill.target.as_ref().map_or(itself, |rule| rule.among.kind());
+    let aimed = |scope: Scope| scope.with(Who::Target, kind).with(Who::Aim, kind);
+    if kind != Kind::Party {
+        fields.widen_scope(aimed);
+    }
+    skill.score = fields.optional("score", "what using it on `target` is worth to a bot");
+    fields.widen_scope(|scope| aimed(scope).rolling());
+    fields.context().targets = Some(kind);
+    skill.actions = fields.or_default("actions", "what it does");
+    skill
+}
+
+impl Decode for SkillEntry {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        if node.table().is_none() {
+            return Some(Self { skill: SkillId::decode(reader, node)?, when: None, weight: None });
+        }
+        reader.fields(node, |fields| {
+            fields.scope(Scope::default().with(Who::User, Kind::Unit));
+            let skill = fields.required("skill", "the skill to use");
+            let when =
+                fields.optional("when", "a condition without which the entry is passed over");
+            let weight =
+                fields.optional_with("weight", "its share of the random choice", |reader, node| {
+                    reader.note_dice(node);
+                    u32::decode(reader, node)
+                });
+            Some(Self { skill: skill?, when, weight })
+        })?
+    }
+}

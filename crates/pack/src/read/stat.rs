@@ -1,0 +1,113 @@
+//! `[stat]` and `[pool]`, of units, the party and cards.
+
+use delvekit_engine::def::*;
+
+use super::{Decode, Fields, Reader};
+use crate::tree::Node;
+
+pub(super) fn stat(fields: &mut Fields, kind: Kind) -> Stat {
+    fields.scope(Scope::sheet(kind));
+    fields.at_most_one_of(&["rounding", "decimals"]);
+    let decimals =
+        fields.optional_with("decimals", "how many decimals it is rounded to", |it, node| {
+            it.whole(node, 0, 6)
+        });
+    let rounding = fields.or_default("rounding", "how it is made whole");
+    let stat = Stat {
+        default: fields.or_default("default", "its base, where a creature or card gives none"),
+        min: fields.optional("min", "the least that it can be"),
+        max: fields.optional("max", "the most that it can be"),
+        rounding: decimals.map_or(rounding, Rounding::Nearest),
+    };
+    let constant = |bound: &Option<Formula>| bound.as_ref()?.as_constant();
+    if constant(&stat.min).zip(constant(&stat.max)).is_some_and(|(min, max)| min > max) {
+        fields.fault("max", "`max` is below `min`");
+    }
+    stat
+}
+
+pub(super) fn pool(fields: &mut Fields, kind: Kind) -> Pool {
+    fields.scope(Scope::sheet(kind));
+    let reset = |reader: &mut Reader, node: &Node| {
+        reader.word(node, "moment", &[("battle", true), ("never", false)])
+    };
+    Pool {
+        max: fields.optional("max", "the most that it holds"),
+        start: fields.optional("start", "what it holds at first, if not its maximum"),
+        per_turn: fields.optional("per_turn", "what it gains at the start of each turn in battle"),
+        battle_only: fields
+            .optional_with("reset", "when it goes back to `start`", reset)
+            .unwrap_or(false),
+        follows_max: fields
+            .optional("follows_max", "whether it gains what a modifier adds to its maximum")
+            .unwrap_or(true),
+    }
+}
+
+impl Reader<'_, '_> {
+    pub(super) fn stat_id(&mut self, node: &Node, kind: Kind) -> Option<StatId> {
+        self.id(node, kind.stat_noun(), |defs| &defs.sheets[kind].stats)
+    }
+
+    pub(super) fn unit_pool(&mut self, node: &Node) -> Option<PoolId> {
+        self.id(node, "pool", |defs| &defs.sheets[Kind::Unit].pools)
+    }
+
+    /// The stat that a key names, on the first of `kinds` to have it.
+    pub(super) fn stat_key(
+        &mut self,
+        key: &str,
+        node: &Node,
+        kinds: &[Kind],
+    ) -> Option<(Kind, StatId)> {
+        let sheets = &self.defs.sheets;
+        let found = kinds.iter().find_map(|&kind| Some((kind, sheets[kind].stats.find(key)?)));
+        if found.is_none() && sheets[Kind::Unit].pools.find(key).is_some() {
+            self.faults
+                .add(node.key, format!("`{key}` is a pool, not a stat"))
+                .suggest("change the stat that is its maximum");
+        } else if found.is_none() {
+            let known = kinds.iter().flat_map(|&kind| sheets[kind].stats.keys()).map(|key| &**key);
+            self.faults.unknown(node.key, kinds[0].stat_noun(), key, known);
+        }
+        found
+    }
+
+    /// A pool by name: a unit's or, failing that, the party's.
+    fn pool_named(&mut self, name: &str, at: crate::tree::Origin) -> Option<PoolRef> {
+        const OWNERS: [Kind; 2] = [Kind::Unit, Kind::Party];
+        let sheets = &self.defs.sheets;
+        let found = OWNERS
+            .into_iter()
+            .find_map(|of| Some(PoolRef { of, pool: sheets[of].pools.find(name)? }));
+        if found.is_none() {
+            self.faults.unknown(
+                at,
+                "pool",
+                name,
+                OWNERS.iter().flat_map(|&of| sheets[of].pools.keys()).map(|key| &**key),
+            );
+        }
+        found
+    }
+
+    /// Leaves out prices of 0, so that a free skill is seen to be free.
+    pub(super) fn cost(&mut self, node: &Node) -> Option<Cost> {
+        self.entries(node, |reader, key, price| {
+            let (pool, formula) =
+                reader.pool_named(key, price.key).zip(Formula::decode(reader, price))?;
+            match formula.as_constant().map(|price| price.millionths()) {
+                Some(0) => None,
+                Some(..0) => reader.refuse(price, "a cost cannot be negative"),
+                _ => Some((pool, formula)),
+            }
+        })
+    }
+}
+
+impl Decode for PoolRef {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        let name = reader.text(node)?;
+        reader.pool_named(name, reader.inside_quotes(node))
+    }
+}

@@ -1,0 +1,282 @@
+//! Reading plain values: numbers, words, formulas and ids.
+
+use delvekit_engine::def::*;
+use delvekit_engine::{Fixed, Id, Lasts, Outcome, Role, Side};
+
+use super::Reader;
+use crate::tree::{Node, Value};
+
+/// Something that a value of the tree can be read as. A fault is reported and gives `None`.
+pub(super) trait Decode: Sized {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self>;
+}
+
+impl Reader<'_, '_> {
+    pub(super) fn expected<T>(&mut self, node: &Node, wanted: &str) -> Option<T> {
+        let found = match &node.value {
+            Value::Table(_) => "a table".to_owned(),
+            Value::List(_) => "a list".to_owned(),
+            Value::Text(_) => "text".to_owned(),
+            Value::Number(digits) => digits.clone(),
+            Value::Truth(truth) => truth.to_string(),
+        };
+        let meaning = Some(self.meaning).filter(|it| !it.is_empty());
+        self.faults.add(node.origin, format!("expected {wanted}, found {found}")).hint =
+            meaning.map(|it| format!("this is {it}"));
+        None
+    }
+
+    pub(super) fn refuse<T>(&mut self, node: &Node, message: impl Into<String>) -> Option<T> {
+        self.faults.add(node.origin, message);
+        None
+    }
+
+    pub(super) fn text<'n>(&mut self, node: &'n Node) -> Option<&'n str> {
+        node.text().or_else(|| self.expected(node, "text in quotes"))
+    }
+
+    pub(super) fn word<T: Copy>(
+        &mut self,
+        node: &Node,
+        what: &str,
+        words: &[(&str, T)],
+    ) -> Option<T> {
+        let text = self.text(node)?;
+        let found = words.iter().find(|(word, _)| *word == text).map(|&(_, value)| value);
+        if found.is_none() {
+            self.faults.unknown(
+                self.inside_quotes(node),
+                what,
+                text,
+                words.iter().map(|(word, _)| word),
+            );
+        }
+        found
+    }
+
+    pub(super) fn whole<T: TryFrom<i64>>(
+        &mut self,
+        node: &Node,
+        lowest: i64,
+        highest: i64,
+    ) -> Option<T> {
+        let number = Fixed::decode(self, node)?;
+        let fitting = Some(number.whole())
+            .filter(|whole| number.is_whole() && (lowest..=highest).contains(whole));
+        let fitting = fitting.and_then(|whole| whole.try_into().ok());
+        fitting
+            .or_else(|| self.expected(node, &format!("a whole number from {lowest} to {highest}")))
+    }
+
+    /// Reads each item of a list, leaving out the faulty ones.
+    pub(super) fn list<T>(
+        &mut self,
+        node: &Node,
+        mut decode: impl FnMut(&mut Self, &Node) -> Option<T>,
+    ) -> Option<Vec<T>> {
+        Some(node.items().iter().filter_map(|item| decode(self, item)).collect())
+    }
+
+    /// Reads each entry of a table whose keys the pack chooses, leaving out the faulty ones.
+    pub(super) fn entries<T>(
+        &mut self,
+        node: &Node,
+        mut decode: impl FnMut(&mut Self, &str, &Node) -> Option<T>,
+    ) -> Option<Vec<T>> {
+        node.table().or_else(|| self.expected(node, "a table"))?;
+        Some(node.entries().filter_map(|(key, value)| decode(self, key, value)).collect())
+    }
+
+    /// The definition that a value names.
+    pub(super) fn id<T>(
+        &mut self,
+        node: &Node,
+        what: &str,
+        catalog: impl Fn(&Definitions) -> &Catalog<T>,
+    ) -> Option<Id<T>> {
+        let name = self.text(node)?;
+        let found = catalog(&self.defs).find(name).filter(|_| !name.contains('.'));
+        if found.is_none() {
+            self.faults.unknown(
+                self.inside_quotes(node),
+                what,
+                name,
+                catalog(&self.defs).keys().map(|key| &**key),
+            );
+        }
+        found
+    }
+
+    pub(super) fn inside_quotes(&self, node: &Node) -> crate::tree::Origin {
+        node.text().map_or(node.origin, |text| self.faults.within(node.origin, text, 0..text.len()))
+    }
+
+    /// Reports what the engine found wrong with some bytes of a string.
+    pub(super) fn report(&mut self, node: &Node, FormulaError { span, problem }: FormulaError) {
+        let at = self.faults.within(node.origin, node.text().unwrap_or_default(), span);
+        match problem {
+            Problem::Unknown { what, name, known } => {
+                drop(self.faults.unknown(at, what, &name, known))
+            }
+            problem => drop(self.faults.add(at, problem.to_string())),
+        }
+    }
+}
+
+impl Decode for String {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.text(node).map(str::to_owned)
+    }
+}
+
+impl Decode for bool {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        if let Value::Truth(truth) = node.value {
+            Some(truth)
+        } else {
+            reader.expected(node, "`true` or `false`")
+        }
+    }
+}
+
+impl Decode for Fixed {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        let Value::Number(digits) = &node.value else { return reader.expected(node, "a number") };
+        digits.parse().map_or_else(|error| reader.refuse(node, format!("{error}")), Some)
+    }
+}
+
+impl Decode for u32 {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.whole(node, 0, 1_000_000)
+    }
+}
+
+impl Decode for std::num::NonZeroU32 {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.whole(node, 1, 1_000_000).and_then(Self::new)
+    }
+}
+
+impl<T: Decode> Decode for Vec<T> {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.list(node, T::decode)
+    }
+}
+
+impl Decode for [u8; 2] {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        let [column, row] = node.items() else {
+            return reader.expected(node, "a column and a row, as in `[0, 2]`");
+        };
+        Some([reader.whole(column, 0, 127)?, reader.whole(row, 0, 127)?])
+    }
+}
+
+impl Decode for Text {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        match node.text() {
+            Some(text) => Some(Self { en: Some(text.to_owned()), ja: None }),
+            None => reader.fields(node, |it| Self {
+                en: it.optional("en", "in English"),
+                ja: it.optional("ja", "in Japanese"),
+            }),
+        }
+    }
+}
+
+impl Decode for Formula {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        let text = match &node.value {
+            Value::Text(text) => text,
+            Value::Truth(truth) => return Some(Self::constant((*truth).into())),
+            Value::Number(_) => return Fixed::decode(reader, node).map(Self::constant),
+            _ => return reader.expected(node, "a number or a formula"),
+        };
+        match Self::compile(text, &reader.context.scope, &reader.defs) {
+            Ok(formula) => {
+                reader.note_formula(&formula, node);
+                Some(formula)
+            }
+            Err(errors) => {
+                errors.into_iter().for_each(|error| reader.report(node, error));
+                None
+            }
+        }
+    }
+}
+
+macro_rules! decode_ids {
+    ($($kind:ty: $what:literal in $catalog:ident;)+) => {$(
+        impl Decode for Id<$kind> {
+            fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+                reader.id(node, $what, |defs| &defs.$catalog)
+            }
+        }
+    )+};
+}
+
+decode_ids! {
+    Tag: "tag" in tags;
+    List: "list" in lists;
+    Modifier: "modifier" in modifiers;
+    Attack: "attack" in attacks;
+    Routine: "routine" in routines;
+    Skill: "skill" in skills;
+    Creature: "creature" in creatures;
+    Encounter: "encounter" in encounters;
+    Happening: "happening" in happenings;
+    Terrain: "terrain" in terrains;
+}
+
+macro_rules! decode_words {
+    ($($kind:ty, $what:literal { $($word:literal => $value:expr),+ $(,)? })+) => {$(
+        impl Decode for $kind {
+            fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+                reader.word(node, $what, &[$(($word, $value)),+])
+            }
+        }
+    )+};
+}
+
+decode_words! {
+    TurnOrder, "turn order" { "sides" => Self::Sides, "alternating" => Self::Alternating }
+    Luck, "kind of luck" { "dice" => Self::Dice, "gauge" => Self::Gauge }
+    Rounding, "rounding" {
+        "toward_zero" => Self::TowardZero, "down" => Self::Down, "up" => Self::Up,
+        "nearest" => Self::Nearest(0),
+    }
+    Bearer, "bearer" {
+        "object" => Self::Object, "party" => Self::Party, "floor" => Self::Floor,
+        "air" => Self::Air, "card" => Self::Card,
+    }
+    Condition, "condition" { "granted" => Self::Granted, "stance" => Self::Stance }
+    Countdown, "moment" { "turn_end" => Self::TurnEnd, "turn_start" => Self::TurnStart }
+    Merge, "way to merge" { "larger" => Self::Larger, "add" => Self::Add }
+    Role, "role" { "buff" => Self::Buff, "debuff" => Self::Debuff }
+    Lasts, "end" {
+        "battle_end" => Self::BattleEnd, "shuffle" => Self::Shuffle,
+        "adventure_end" => Self::AdventureEnd, "never" => Self::Never,
+    }
+    Earshot, "listener" {
+        "bearer" => Self::Bearer, "source" => Self::Source, "ally" => Self::Ally,
+        "enemy" => Self::Enemy, "anyone" => Self::Anyone,
+    }
+    Usable, "place of use" {
+        "battle" => Self::InBattle, "outside" => Self::OutsideBattle, "both" => Self::Anywhere,
+    }
+    Side, "side" { "left" => Self::Left, "right" => Self::Right }
+    Team, "side" {
+        "enemy" => Self::Enemy, "ally" => Self::Ally, "any" => Self::Any,
+        "left" => Self::Side(Side::Left), "right" => Self::Side(Side::Right),
+    }
+    Zone, "zone" {
+        "offered" => Self::Offered, "deck" => Self::Deck, "discards" => Self::Discards,
+        "unresolved" => Self::Unresolved,
+    }
+    Pile, "pile" {
+        "top" => Self::Top, "bottom" => Self::Bottom, "discards" => Self::Discards,
+        "resolved" => Self::Resolved,
+    }
+    Outcome, "outcome" { "victory" => Self::Victory, "defeat" => Self::Defeat, "draw" => Self::Draw }
+}

@@ -1,0 +1,115 @@
+//! Following `extends`.
+
+use include_dir::{Dir, include_dir};
+
+use super::{Layer, PackSource, no_such_pack};
+use crate::fault::Faults;
+use crate::tree::{self, Origin, Value};
+use crate::{Diagnostic, Diagnostics};
+
+static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs");
+/// The defaults that every pack starts from.
+const PRELUDE: &str = "prelude";
+const DEEPEST: usize = 16;
+
+/// Where a pack is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Address {
+    Bundled(&'static str),
+    Memory,
+    #[cfg(feature = "folders")]
+    Path(super::folder::PackPath),
+}
+
+pub(super) fn bundled_ids() -> impl Iterator<Item = &'static str> {
+    BUNDLED.dirs().filter_map(|folder| folder.path().to_str()).filter(|&id| id != PRELUDE)
+}
+
+impl Address {
+    pub(super) fn read(&self) -> Result<Layer, Diagnostics> {
+        match self {
+            Self::Bundled(id) => {
+                let files = BUNDLED.get_dir(id).into_iter().flat_map(Dir::files);
+                let name = |path: &std::path::Path| path.to_string_lossy().replace('\\', "/");
+                Layer::decode(files.map(|file| (name(file.path()), file.contents().to_vec())))
+            }
+            Self::Memory => Ok(Layer::default()),
+            #[cfg(feature = "folders")]
+            Self::Path(path) => path.read(),
+        }
+    }
+
+    /// What `name` means in this pack's `extends`. A bundled id wins, so that a pack means the
+    /// same wherever it is put.
+    fn parent(&self, name: &str) -> Option<Self> {
+        match self {
+            _ if let Some(id) = bundled_ids().find(|&id| id == name) => Some(Self::Bundled(id)),
+            #[cfg(feature = "folders")]
+            Self::Path(path) => path.neighbour(name),
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn gather(layer: Layer, address: Address) -> Result<PackSource, Diagnostics> {
+    let layers = vec![Address::Bundled(PRELUDE).read()?];
+    let mut gathering = Gathering { layers, done: Vec::new(), chain: Vec::new() };
+    gathering.add(layer, address)?;
+    Ok(PackSource { layers: gathering.layers, overrides: Vec::new() })
+}
+
+struct Gathering {
+    layers: Vec<Layer>,
+    done: Vec<Address>,
+    /// The packs that are waiting for their parents.
+    chain: Vec<Address>,
+}
+
+impl Gathering {
+    fn add(&mut self, layer: Layer, address: Address) -> Result<(), Diagnostics> {
+        let mut faults = Faults::new(
+            layer.files.iter().map(|it| (it.name.as_str(), it.text.as_str().into())).collect(),
+        );
+        self.chain.push(address.clone());
+        for (name, at) in parents(&layer) {
+            match address.parent(&name) {
+                None => *faults.add(at, "") = no_such_pack(&name),
+                Some(parent) if self.done.contains(&parent) => {}
+                Some(parent) if self.chain.contains(&parent) => {
+                    faults
+                        .add(at, format!("`{name}` extends this pack in turn"))
+                        .suggest("remove one of the two");
+                }
+                Some(_) if self.chain.len() > DEEPEST => {
+                    *faults.add(at, "") =
+                        Diagnostic::unlocated(format!("`extends` goes at most {DEEPEST} deep"));
+                }
+                Some(parent) => self.add(parent.read()?, parent)?,
+            }
+        }
+        if !faults.is_empty() {
+            return Err(faults.into_diagnostics());
+        }
+        self.done.extend(self.chain.pop());
+        self.layers.push(layer);
+        Ok(())
+    }
+}
+
+/// The names in a layer's `extends`. Anything amiss in its files is for loading to report.
+fn parents(layer: &Layer) -> Vec<(String, Origin)> {
+    let mut names = Vec::new();
+    for (index, file) in
+        layer.files.iter().enumerate().filter(|(_, file)| file.text.contains("extends"))
+    {
+        let root = tree::parse(&file.text, index, &mut Faults::new(Vec::new()));
+        for item in
+            root.get("pack").and_then(|pack| pack.get("extends")).map_or(&[][..], |it| it.items())
+        {
+            if let Value::Text(name) = &item.value {
+                names.push((name.clone(), item.origin));
+            }
+        }
+    }
+    names
+}

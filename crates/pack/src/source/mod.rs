@@ -1,0 +1,176 @@
+//! The text of a pack and of everything that it extends.
+
+mod encoding;
+#[cfg(feature = "folders")]
+mod folder;
+mod gather;
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::fault::File;
+use crate::{Diagnostic, Diagnostics};
+use gather::Address;
+
+const MOST_BYTES: usize = 64 << 20;
+const MOST_FILES: usize = 10_000;
+
+/// All that is needed to load a pack again, anywhere. A save holds one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PackSource {
+    /// Each pack comes after those it extends.
+    pub(crate) layers: Vec<Layer>,
+    pub(crate) overrides: Vec<Override>,
+}
+
+/// One pack's own files.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Layer {
+    pub(crate) files: Vec<SourceFile>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SourceFile {
+    pub(crate) name: String,
+    pub(crate) text: String,
+}
+
+impl PackSource {
+    /// One of the packs that come with delvekit.
+    pub fn bundled(id: &str) -> Result<Self, Diagnostics> {
+        match Self::bundled_ids().find(|&known| known == id) {
+            Some(id) => gather::gather(Address::Bundled(id).read()?, Address::Bundled(id)),
+            None => Err(no_such_pack(id).into()),
+        }
+    }
+
+    /// The ids of the packs that come with delvekit.
+    pub fn bundled_ids() -> impl Iterator<Item = &'static str> {
+        gather::bundled_ids()
+    }
+
+    /// A pack made of named TOML files. It may extend bundled packs.
+    pub fn from_files(
+        files: impl IntoIterator<Item = (String, Vec<u8>)>,
+    ) -> Result<Self, Diagnostics> {
+        gather::gather(Layer::decode(files)?, Address::Memory)
+    }
+
+    /// The pack in a folder or a file or, if there is no such pack, the bundled one of that id.
+    #[cfg(feature = "folders")]
+    pub fn open(path_or_id: &str) -> Result<Self, Diagnostics> {
+        match folder::locate(path_or_id.as_ref()) {
+            Some(address) => gather::gather(address.read()?, address),
+            None => Self::bundled(path_or_id),
+        }
+    }
+
+    /// Changes one value, as if the pack itself said so.
+    pub fn set(&mut self, change: Override) {
+        self.overrides.push(change);
+    }
+
+    /// Every file in order, then every override.
+    pub(crate) fn files(&self) -> Vec<File<'_>> {
+        let files = self
+            .layers
+            .iter()
+            .flat_map(|layer| &layer.files)
+            .map(|it| (it.name.as_str(), it.text.as_str().into()));
+        files
+            .chain(self.overrides.iter().map(|change| ("--set", change.to_string().into())))
+            .collect()
+    }
+
+    pub(crate) fn check_size(&self) -> Result<(), Diagnostics> {
+        if self.layers.is_empty() || self.layers.iter().any(|layer| layer.files.is_empty()) {
+            return Err(Diagnostic::unlocated("a pack needs at least one TOML file").into());
+        }
+        let size = |layer: &Layer| layer.files.iter().map(|file| file.text.len()).sum();
+        self.layers.iter().try_for_each(|layer| check_limits(layer.files.len(), size(layer)))
+    }
+}
+
+impl Layer {
+    fn decode(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Self, Diagnostics> {
+        let (mut layer, mut size) = (Self::default(), 0);
+        for (name, bytes) in files {
+            size += bytes.len();
+            check_limits(layer.files.len() + 1, size)?;
+            layer.files.push(SourceFile { text: encoding::decode(&name, &bytes)?, name });
+        }
+        Ok(layer)
+    }
+}
+
+fn check_limits(files: usize, bytes: usize) -> Result<(), Diagnostics> {
+    let limit = match (files, bytes) {
+        (..=MOST_FILES, ..=MOST_BYTES) => return Ok(()),
+        (..=MOST_FILES, _) => "64 MiB",
+        _ => "10,000 files",
+    };
+    Err(Diagnostic::unlocated(format!("the pack is over the limit of {limit}")).into())
+}
+
+fn no_such_pack(name: &str) -> Diagnostic {
+    let mut diagnostic = Diagnostic::unlocated(format!("there is no pack `{name}`"));
+    let ids: Vec<_> = PackSource::bundled_ids().map(|id| format!("`{id}`")).collect();
+    diagnostic.suggest(match crate::fault::nearest(name, PackSource::bundled_ids()) {
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None => format!("give a folder of TOML files, one such file, or one of {}", ids.join(", ")),
+    });
+    diagnostic
+}
+
+/// One changed value, written `creature.ghoul.stats.max_life=40`. An item of a list goes by its
+/// place from 0, as in `skill.bite.actions.0.amount=50`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Override {
+    pub(crate) path: String,
+    pub(crate) value: String,
+}
+
+/// The text is not a path, `=` and a value.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("write a path, `=` and a value, as in `creature.ghoul.stats.max_life=40`")]
+#[non_exhaustive]
+pub struct InvalidOverride;
+
+impl FromStr for Override {
+    type Err = InvalidOverride;
+
+    fn from_str(text: &str) -> Result<Self, InvalidOverride> {
+        let (path, value) = text.split_once('=').ok_or(InvalidOverride)?;
+        let (path, value) =
+            (path.trim().replace('[', ".").replace(']', ""), value.trim().to_owned());
+        let is_whole =
+            (2..=32).contains(&path.split('.').count()) && !path.split('.').any(str::is_empty);
+        if is_whole && !value.is_empty() { Ok(Self { path, value }) } else { Err(InvalidOverride) }
+    }
+}
+
+impl fmt::Display for Override {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={}", self.path, self.value)
+    }
+}
+
+impl TryFrom<String> for Override {
+    type Error = InvalidOverride;
+
+    fn try_from(text: String) -> Result<Self, InvalidOverride> {
+        text.parse()
+    }
+}
+
+impl From<Override> for String {
+    fn from(change: Override) -> Self {
+        change.to_string()
+    }
+}

@@ -1,0 +1,52 @@
+//! `like = "other"`: starting a definition from another.
+
+use indexmap::IndexSet;
+
+use super::{Node, SETTINGS, Table, merge};
+use crate::fault::Faults;
+
+pub(super) fn resolve(root: &mut Node, faults: &mut Faults) {
+    for (kind, section) in root.table_mut().into_iter().flatten() {
+        if let Some(definitions) =
+            section.table_mut().filter(|_| !SETTINGS.contains(&kind.as_str()))
+        {
+            (0..definitions.len()).for_each(|index| resolve_one(definitions, index, kind, faults));
+        }
+    }
+}
+
+/// Follows the chain up to a finished definition, then fills it in on the way down.
+fn resolve_one(definitions: &mut Table, index: usize, kind: &str, faults: &mut Faults) {
+    let mut chain = IndexSet::from([index]);
+    let mut current = index;
+    while let Some(like) = definitions[current].table_mut().and_then(|it| it.shift_remove("like")) {
+        let Some(name) = like.text() else {
+            faults.add(like.origin, format!("`like` takes the id of another {kind}"));
+            break;
+        };
+        let Some(model) = definitions.get_index_of(name) else {
+            faults.unknown(like.origin, kind, name, definitions.keys());
+            break;
+        };
+        if !chain.insert(model) {
+            let ring = chain.iter().skip_while(|&&it| it != model).chain([&model]);
+            let ring: Vec<_> = ring
+                .filter_map(|&it| definitions.get_index(it))
+                .map(|(id, _)| format!("`{id}`"))
+                .collect();
+            faults.add(like.origin, format!("`like` goes in a circle: {}", ring.join(" is like ")));
+            break;
+        }
+        current = model;
+    }
+    for (&model, &heir) in chain.iter().rev().zip(chain.iter().rev().skip(1)) {
+        let mut start = Node { key: definitions[heir].key, ..definitions[model].clone() };
+        // What it is called is the one thing that a variant does not share.
+        start
+            .table_mut()
+            .into_iter()
+            .for_each(|it| it.retain(|key, _| key != "name" && key != "about"));
+        let own = std::mem::replace(&mut definitions[heir], start);
+        merge::overlay(&mut definitions[heir], own);
+    }
+}

@@ -1,0 +1,124 @@
+//! A pack as one tree of values, each of which knows where it was written.
+
+mod like;
+mod merge;
+mod parse;
+mod set;
+
+use indexmap::IndexMap;
+
+pub(crate) use parse::parse;
+
+use crate::PackSource;
+use crate::fault::Faults;
+
+/// The sections that hold settings. All others hold definitions by id.
+pub(crate) const SETTINGS: [&str; 3] = ["pack", "battle", "adventure"];
+
+/// Some bytes of one of the source's files.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Origin {
+    pub(crate) file: usize,
+    pub(crate) start: usize,
+    pub(crate) end: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub(crate) value: Value,
+    pub(crate) origin: Origin,
+    /// Where its key is written, or where it is if it has none.
+    pub(crate) key: Origin,
+}
+
+pub(crate) type Table = IndexMap<String, Node>;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Value {
+    Table(Table),
+    List(Vec<Node>),
+    Text(String),
+    /// Its digits, so that no decimal passes through a float.
+    Number(String),
+    Truth(bool),
+}
+
+impl Node {
+    pub(crate) fn empty_table(origin: Origin) -> Self {
+        Self { value: Value::Table(Table::new()), origin, key: origin }
+    }
+
+    pub(crate) fn table(&self) -> Option<&Table> {
+        if let Value::Table(table) = &self.value { Some(table) } else { None }
+    }
+
+    fn table_mut(&mut self) -> Option<&mut Table> {
+        if let Value::Table(table) = &mut self.value { Some(table) } else { None }
+    }
+
+    pub(crate) fn text(&self) -> Option<&str> {
+        if let Value::Text(text) = &self.value { Some(text) } else { None }
+    }
+
+    pub(crate) fn get(&self, key: &str) -> Option<&Self> {
+        self.table()?.get(key)
+    }
+
+    /// Its keys and their values. It has none unless it is a table.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = (&str, &Self)> {
+        self.table().into_iter().flatten().map(|(key, node)| (key.as_str(), node))
+    }
+
+    /// The items of a list. Anything else stands for a list of one.
+    pub(crate) fn items(&self) -> &[Self] {
+        if let Value::List(items) = &self.value { items } else { std::slice::from_ref(self) }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Tree {
+    pub(crate) root: Node,
+    /// The `[pack]` tables of the packs that it extends.
+    pub(crate) parents: Vec<Node>,
+    /// The first of the files that are the pack's own.
+    pub(crate) first_own_file: usize,
+}
+
+/// Parses and merges the layers, then applies overrides and `like`.
+pub(crate) fn build(source: &PackSource, faults: &mut Faults) -> Option<Tree> {
+    let mut tree =
+        Tree { root: Node::empty_table(Origin::default()), parents: Vec::new(), first_own_file: 0 };
+    let mut next_file = 0;
+    for layer in &source.layers {
+        let (start, before) = (Origin { file: next_file, ..Origin::default() }, faults.count());
+        let mut own = Node::empty_table(start);
+        for file in &layer.files {
+            merge::unite(&mut own, parse(&file.text, next_file, faults), "", faults);
+            next_file += 1;
+        }
+        if own.get("pack").is_none() && faults.count() == before {
+            faults
+                .add(start, "the pack has no `[pack]` table")
+                .suggest("add `[pack]` with an `id` and `format = 1`");
+            return None;
+        }
+        let inherited = tree.root.table_mut()?;
+        // A parent's tests check its own numbers, which this pack is free to change.
+        inherited.shift_remove("test");
+        tree.parents.extend(inherited.shift_remove("pack"));
+        tree.first_own_file = start.file;
+        merge::overlay(&mut tree.root, own);
+    }
+    // A value that a definition only inherits is not there to change until `like` has run.
+    let changes = source.overrides.iter().zip(next_file..);
+    let late: Vec<_> = changes
+        .filter(|&(change, file)| set::apply(&mut tree.root, change, file).is_err())
+        .collect();
+    like::resolve(&mut tree.root, faults);
+    for (change, file) in late {
+        if let Err(miss) = set::apply(&mut tree.root, change, file) {
+            faults.unknown(miss.at, miss.what, miss.name, &miss.known);
+        }
+    }
+    Some(tree)
+}
