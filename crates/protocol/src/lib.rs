@@ -1,0 +1,34 @@
+//! One JSON protocol over a game of delvekit, and the format of its saves.
+//!
+//! A [`Session`] answers each request with one response. It has no threads, clock, entropy or
+//! files, so any transport can carry it. `docs/protocol.md` is the reference.
+//!
+//! ```
+//! use delvekit_pack::{Pack, PackSource};
+//! use delvekit_protocol::Session;
+//! use delvekit_text::Language;
+//!
+//! let pack = Pack::load(PackSource::bundled("guild")?)?;
+//! let start = pack.rules().default_start().ok_or("nothing to play")?.clone();
+//! let (mut session, _opening) = Session::new(pack, start, 7, Language::default())?;
+//! let answer = session.handle_json(r#"{"id": 1, "request": "commands"}"#);
+//! assert!(answer.starts_with(r#"{"id":1,"response":"commands""#));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod fields;
+mod json;
+mod names;
+mod request;
+mod response;
+mod save;
+mod session;
+mod wire;
+
+pub use error::{Error, ErrorCode};
+pub use names::{Name, Names};
+pub use request::Request;
+pub use response::{Choice, Report, Response};
+pub use save::Save;
+pub use session::Session;

@@ -1,0 +1,123 @@
+//! The words for the ids in a view.
+
+use std::collections::BTreeMap;
+
+use delvekit_engine::view::{CardFace, CardView, ModifierView, SheetView, SkillView, View};
+use delvekit_engine::{Key, UnitId};
+use delvekit_text::{Narrator, Noun};
+use serde::Serialize;
+
+/// What a player reads in place of an id.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Name {
+    /// In the session's language, where the pack has it.
+    pub name: String,
+    /// What the pack says about it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub about: Option<String>,
+}
+
+/// A name for each id in a view, by kind and then by id. It holds no others, and so cannot
+/// give a hidden card away.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Names(BTreeMap<&'static str, BTreeMap<Key, Name>>);
+
+impl Names {
+    /// The name of `id`, where `kind` is `unit`, `skill`, `party_pool` and so on.
+    pub fn get(&self, kind: &str, id: &str) -> Option<&Name> {
+        self.0.get(kind)?.get(id)
+    }
+
+    pub(crate) fn of(view: &View, narrator: &Narrator) -> Self {
+        let mut gatherer = Gatherer { names: Self::default(), narrator };
+        gatherer.view(view);
+        gatherer.names
+    }
+}
+
+/// A kind of definition, as JSON and the narrator have it.
+type Kind = (&'static str, Noun);
+
+const CARD_STAT: Kind = ("card_stat", Noun::CardStat);
+const CHANCE: Kind = ("chance", Noun::Chance);
+const CREATURE: Kind = ("creature", Noun::Creature);
+const DUNGEON: Kind = ("dungeon", Noun::Dungeon);
+const ENCOUNTER: Kind = ("encounter", Noun::Encounter);
+const HAPPENING: Kind = ("happening", Noun::Happening);
+const MODIFIER: Kind = ("modifier", Noun::Modifier);
+const PARTY_POOL: Kind = ("party_pool", Noun::PartyPool);
+const PARTY_STAT: Kind = ("party_stat", Noun::PartyStat);
+const POOL: Kind = ("pool", Noun::Pool);
+const SKILL: Kind = ("skill", Noun::Skill);
+const STAT: Kind = ("stat", Noun::Stat);
+const TERRAIN: Kind = ("terrain", Noun::Terrain);
+
+struct Gatherer<'a> {
+    names: Names,
+    narrator: &'a Narrator,
+}
+
+impl Gatherer<'_> {
+    fn add<'k>(&mut self, (kind, noun): Kind, ids: impl IntoIterator<Item = &'k Key>) {
+        let narrator = self.narrator;
+        for id in ids {
+            let name = || Name { name: narrator.name(noun, id), about: narrator.about(noun, id) };
+            self.names.0.entry(kind).or_default().entry(id.clone()).or_insert_with(name);
+        }
+    }
+
+    fn view(&mut self, view: &View) {
+        self.sheet(&view.party, PARTY_STAT, PARTY_POOL);
+        for unit in &view.units {
+            self.unit(unit.id);
+            self.add(CREATURE, [&unit.creature]);
+            self.add(CHANCE, unit.meters.iter().map(|meter| &meter.id));
+            self.sheet(&unit.sheet, STAT, POOL);
+            self.skills(&unit.skills);
+        }
+        if let Some(battle) = &view.battle {
+            self.add(ENCOUNTER, [&battle.encounter]);
+            self.modifiers(battle.cells.iter().map(|cell| &cell.modifier));
+        }
+        if let Some(adventure) = &view.adventure {
+            self.add(DUNGEON, [&adventure.dungeon]);
+            self.skills(&adventure.options);
+            adventure.offered.iter().chain([&adventure.card]).for_each(|card| self.card(card));
+            adventure.discards.iter().for_each(|face| self.face(face));
+        }
+    }
+
+    fn unit(&mut self, unit: UnitId) {
+        let name = Name { name: self.narrator.unit(unit), about: None };
+        self.names.0.entry("unit").or_default().insert(unit.to_string().as_str().into(), name);
+    }
+
+    fn sheet(&mut self, sheet: &SheetView, stats: Kind, pools: Kind) {
+        self.add(stats, sheet.stats.iter().map(|stat| &stat.id));
+        self.add(pools, sheet.pools.iter().map(|pool| &pool.id));
+        self.modifiers(&sheet.modifiers);
+    }
+
+    fn skills(&mut self, skills: &[SkillView]) {
+        self.add(SKILL, skills.iter().map(|skill| &skill.id));
+    }
+
+    fn modifiers<'m>(&mut self, modifiers: impl IntoIterator<Item = &'m ModifierView>) {
+        self.add(MODIFIER, modifiers.into_iter().map(|instance| &instance.modifier));
+    }
+
+    fn card(&mut self, card: &CardView) {
+        self.face(&card.face);
+        self.modifiers(&card.modifiers);
+        self.add(HAPPENING, card.candidates.iter().map(|candidate| &candidate.happening));
+        self.add(ENCOUNTER, card.candidates.iter().flat_map(|candidate| &candidate.encounter));
+    }
+
+    fn face(&mut self, face: &CardFace) {
+        self.add(TERRAIN, &face.terrain);
+        self.add(HAPPENING, &face.happening);
+        self.add(ENCOUNTER, &face.encounter);
+        self.add(CARD_STAT, face.stats.iter().map(|stat| &stat.id));
+    }
+}

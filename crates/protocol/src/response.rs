@@ -1,0 +1,87 @@
+//! What a session answers.
+
+use delvekit_engine::view::View;
+use delvekit_engine::{Command, Event, Key, Outcome, StatExplanation, Unknown};
+use delvekit_text::Line;
+use serde::Serialize;
+
+use crate::{Names, Save};
+
+/// The answer to the [`Request`](crate::Request) of the same name.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "response", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Response {
+    /// What led to the first decision. No request asks for it: a transport sends it first.
+    Start(Report),
+    /// All that a screen shows.
+    #[non_exhaustive]
+    View {
+        /// The game, with things named by id.
+        view: Box<View>,
+        /// The words for those ids.
+        names: Names,
+        /// Whether the last command can be taken back.
+        can_undo: bool,
+    },
+    /// What can be done.
+    #[non_exhaustive]
+    Commands {
+        /// Every legal command; none once the game is over.
+        commands: Vec<Choice>,
+    },
+    /// What a command did.
+    Apply(Report),
+    /// What a command would do.
+    Preview(Report),
+    /// Why a stat is what it is.
+    #[non_exhaustive]
+    Explain {
+        /// The working, as data.
+        explanation: StatExplanation,
+        /// The working, as lines of text.
+        text: Vec<String>,
+    },
+    /// The command that was taken back.
+    Undo(Choice),
+    /// The command that the bot would give.
+    Hint(Choice),
+    /// The game as a document to store.
+    #[non_exhaustive]
+    Save {
+        /// It holds hidden facts, so it is not for the player's eyes.
+        save: Box<Save>,
+    },
+    /// The save is now the game.
+    #[non_exhaustive]
+    Load {},
+    /// The language is set.
+    #[non_exhaustive]
+    Lang {},
+}
+
+/// What happened, or would happen, as events and as text.
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// In the order that they happen.
+    pub events: Vec<Event>,
+    /// Each names the event that it tells of. Not every event has one.
+    pub lines: Vec<Line>,
+    /// How the game ended, once it has. A preview never has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Outcome>,
+    /// Why a preview ends early.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stopped_at: Option<Unknown>,
+}
+
+/// A command, with words for a button.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Choice {
+    /// It can be sent back as it is.
+    pub command: Command<Key>,
+    /// In the session's language.
+    pub label: String,
+}

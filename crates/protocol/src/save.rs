@@ -1,0 +1,116 @@
+//! A game as one JSON document.
+
+use delvekit_engine::{Command, Key, Snapshot, Start};
+use delvekit_pack::PackSource;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use crate::fields::Fields;
+use crate::{Error, ErrorCode, json};
+
+/// The format that this version writes, and the latest that it reads.
+const FORMAT: u64 = 1;
+
+/// All that is needed to go on with a game or to replay it, hidden facts included.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Save {
+    format: u64,
+    pub(crate) pack: PackSource,
+    #[serde(serialize_with = "as_text")]
+    pub(crate) seed: u64,
+    pub(crate) start: Start,
+    pub(crate) snapshot: Snapshot,
+    pub(crate) commands: Vec<Command<Key>>,
+}
+
+impl Save {
+    /// A longer document is refused.
+    pub const MOST_BYTES: usize = 80 << 20;
+
+    pub(crate) fn new(
+        pack: PackSource,
+        seed: u64,
+        start: Start,
+        snapshot: Snapshot,
+        commands: Vec<Command<Key>>,
+    ) -> Self {
+        Self { format: FORMAT, pack, seed, start, snapshot, commands }
+    }
+
+    /// Reads a document. Whether its position is possible shows when it is opened.
+    pub fn from_json(document: impl AsRef<[u8]>) -> Result<Self, Error> {
+        let document = document.as_ref();
+        require_fit(document)?;
+        Self::read(json::parse(document).map_err(|cause| {
+            if cause.is_eof() {
+                Error::new(ErrorCode::SaveCutShort, format!("the save is cut short: {cause}"))
+            } else {
+                Error::new(ErrorCode::SaveInvalid, format!("the save is not JSON: {cause}"))
+            }
+        })?)
+    }
+
+    /// The document, unless it would be too large to read again.
+    pub fn to_json(&self) -> Result<String, Error> {
+        let document = json::write(self)?;
+        require_fit(document.as_bytes())?;
+        Ok(document)
+    }
+
+    /// The source of the pack that it was played under.
+    pub fn pack(&self) -> &PackSource {
+        &self.pack
+    }
+
+    pub(crate) fn read(document: Value) -> Result<Self, Error> {
+        let mut fields = Fields::of(document, "save", ErrorCode::SaveInvalid)?;
+        // A later format may differ in any other field, so this one is judged first.
+        match fields.required("format")? {
+            FORMAT => {}
+            0 => return Err(fields.fault("format", "formats are counted from 1")),
+            later => {
+                let message = format!(
+                    "the save is of format {later}, and this delvekit reads up to {FORMAT}; \
+                     open it with a newer one"
+                );
+                return Err(Error::new(ErrorCode::SaveTooNew, message).at("format"));
+            }
+        }
+        let save = Self::new(
+            fields.required("pack")?,
+            read_seed(&mut fields)?,
+            fields.required("start")?,
+            fields.required("snapshot")?,
+            read_commands(&mut fields)?,
+        );
+        fields.finish()?;
+        Ok(save)
+    }
+}
+
+fn require_fit(document: &[u8]) -> Result<(), Error> {
+    if document.len() > Save::MOST_BYTES {
+        let message = format!("the save passes the limit of {} MiB", Save::MOST_BYTES >> 20);
+        return Err(Error::new(ErrorCode::TooLarge, message));
+    }
+    Ok(())
+}
+
+/// The message does not quote the value, since no error may carry the seed.
+fn read_seed(fields: &mut Fields) -> Result<u64, Error> {
+    let seed = fields.raw("seed")?.as_str().and_then(|digits| digits.parse().ok());
+    seed.ok_or_else(|| fields.fault("seed", "expected a string of digits, below 2^64"))
+}
+
+fn read_commands(fields: &mut Fields) -> Result<Vec<Command<Key>>, Error> {
+    let Value::Array(commands) = fields.raw("commands")? else {
+        return Err(fields.fault("commands", "expected a list of commands"));
+    };
+    let read = |(index, command)| fields.command(&format!("commands[{index}]"), command);
+    commands.iter().enumerate().map(read).collect()
+}
+
+/// JavaScript and Godot round large numbers.
+fn as_text<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(seed)
+}

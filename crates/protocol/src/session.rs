@@ -1,0 +1,185 @@
+//! A game, with all that it takes to answer requests about it.
+
+use delvekit_bot::BotKind;
+use delvekit_engine::{Command, Event, Game, Key, Refusal, Start};
+use delvekit_pack::Pack;
+use delvekit_text::{Language, Narrator};
+
+use crate::{Choice, Error, ErrorCode, Names, Report, Request, Response, Save};
+
+/// One game and how it came about: its pack, start, seed and the commands so far.
+#[derive(Clone, Debug)]
+pub struct Session {
+    pack: Pack,
+    start: Start,
+    seed: u64,
+    game: Game,
+    commands: Vec<Command<Key>>,
+    narrator: Narrator,
+}
+
+impl Session {
+    /// Starts a game, and returns it with what led to the first decision.
+    pub fn new(
+        pack: Pack,
+        start: Start,
+        seed: u64,
+        language: Language,
+    ) -> Result<(Self, Report), Error> {
+        let narrator = Narrator::new(pack.rules().clone(), language);
+        let (game, events) = Game::new(pack.rules().clone(), &start, seed)
+            .map_err(|refusal| Error::refused(refusal, &narrator))?;
+        let mut session = Self { pack, start, seed, game, commands: Vec::new(), narrator };
+        let opening = session.report(events);
+        Ok((session, opening))
+    }
+
+    /// Opens a save under the pack that it holds.
+    pub fn open(save: Save, language: Language) -> Result<Self, Error> {
+        let pack = Pack::load(save.pack.clone()).map_err(Error::of_pack)?;
+        Self::open_under(pack, save, language)
+    }
+
+    /// Opens a save under another pack, such as a later version of its own.
+    pub fn open_under(pack: Pack, save: Save, language: Language) -> Result<Self, Error> {
+        let Save { start, seed, snapshot, commands, .. } = save;
+        let game = Game::restore(pack.rules().clone(), &snapshot).map_err(Error::of_snapshot)?;
+        let narrator = narrator_of(&game, language);
+        Ok(Self { pack, start, seed, game, commands, narrator })
+    }
+
+    /// Plays a save's commands again from its seed, calling `watch` with the opening and after
+    /// each command. It fails unless they lead to the save's snapshot, as they may not if the
+    /// rules changed on the way.
+    pub fn replay(
+        save: &Save,
+        language: Language,
+        mut watch: impl FnMut(&Self, Report),
+    ) -> Result<Self, Error> {
+        let pack = Pack::load(save.pack.clone()).map_err(Error::of_pack)?;
+        let (mut session, opening) = Self::new(pack, save.start.clone(), save.seed, language)?;
+        watch(&session, opening);
+        for (index, command) in save.commands.iter().enumerate() {
+            let report = session.apply(command).map_err(|cause| {
+                let field = format!("commands[{index}]");
+                let message = format!("`{field}` in the save is refused: {cause}");
+                Error::new(ErrorCode::ReplayDiverged, message).at(field)
+            })?;
+            watch(&session, report);
+        }
+        if session.game.snapshot() != save.snapshot {
+            let message = "the save's commands do not lead to its snapshot";
+            return Err(Error::new(ErrorCode::ReplayDiverged, message));
+        }
+        Ok(session)
+    }
+
+    /// Answers one request. A failed one changes nothing.
+    pub fn handle(&mut self, request: Request) -> Result<Response, Error> {
+        Ok(match request {
+            Request::View => {
+                let view = Box::new(self.game.seen().view());
+                let names = Names::of(&view, &self.narrator);
+                Response::View { view, names, can_undo: self.game.can_undo() }
+            }
+            Request::Commands => Response::Commands { commands: self.commands() },
+            Request::Apply(command) => Response::Apply(self.apply(&command)?),
+            Request::Preview(command) => Response::Preview(self.preview(&command)?),
+            Request::Explain { whom, stat } => {
+                let explanation = self.worded(self.game.seen().explain(whom, &stat))?;
+                Response::Explain { text: self.narrator.explain_stat(&explanation), explanation }
+            }
+            Request::Undo => Response::Undo(self.undo()?),
+            Request::Hint(bot) => Response::Hint(self.hint(bot)?),
+            Request::Save => Response::Save { save: Box::new(self.save()) },
+            Request::Load { save, keep_pack } => {
+                let language = self.narrator.language();
+                *self = if keep_pack {
+                    Self::open_under(self.pack.clone(), *save, language)?
+                } else {
+                    Self::open(*save, language)?
+                };
+                Response::Load {}
+            }
+            Request::Lang(language) => {
+                self.narrator = narrator_of(&self.game, language);
+                Response::Lang {}
+            }
+        })
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// It speaks the session's language, and knows the units by the names that reports use.
+    pub fn narrator(&self) -> &Narrator {
+        &self.narrator
+    }
+
+    /// Every legal command.
+    pub fn commands(&self) -> Vec<Choice> {
+        let legal = self.game.legal_commands();
+        legal.iter().map(|command| self.choice(command.named(self.game.rules()))).collect()
+    }
+
+    /// Carries out a command.
+    pub fn apply(&mut self, command: &Command<Key>) -> Result<Report, Error> {
+        let applied = command.resolve(self.game.rules()).and_then(|it| self.game.apply(&it));
+        let events = self.worded(applied)?;
+        self.commands.push(command.clone());
+        Ok(self.report(events))
+    }
+
+    /// Runs a command on a copy, up to the first roll, draw or reveal.
+    pub fn preview(&self, command: &Command<Key>) -> Result<Report, Error> {
+        let preview = command.resolve(self.game.rules()).and_then(|it| self.game.preview(&it));
+        let preview = self.worded(preview)?;
+        let lines = self.narrator.clone().tell(&preview.events);
+        Ok(Report { events: preview.events, lines, outcome: None, stopped_at: preview.stopped_at })
+    }
+
+    /// Takes the last command back, and returns it. It cannot go back past anything that the
+    /// player has learned, nor past the opening of a save.
+    pub fn undo(&mut self) -> Result<Choice, Error> {
+        let undone =
+            self.game.undo().and_then(|()| self.commands.pop().ok_or(Refusal::NothingToUndo));
+        let command = self.worded(undone)?;
+        self.narrator = narrator_of(&self.game, self.narrator.language());
+        Ok(self.choice(command))
+    }
+
+    /// What a bot would do. Asking again gives the same answer.
+    pub fn hint(&self, bot: BotKind) -> Result<Choice, Error> {
+        self.worded(self.game.outcome().map_or(Ok(()), |_| Err(Refusal::GameOver)))?;
+        // A bot seeded from the game would let its choices tell of the game's seed.
+        let command = bot.build(self.commands.len() as u64).choose(&self.game.seen());
+        Ok(self.choice(command.named(self.game.rules())))
+    }
+
+    /// The game as a document to store.
+    pub fn save(&self) -> Save {
+        let (pack, start) = (self.pack.source().clone(), self.start.clone());
+        Save::new(pack, self.seed, start, self.game.snapshot(), self.commands.clone())
+    }
+
+    fn report(&mut self, events: Vec<Event>) -> Report {
+        let lines = self.narrator.tell(&events);
+        Report { events, lines, outcome: self.game.outcome(), stopped_at: None }
+    }
+
+    fn choice(&self, command: Command<Key>) -> Choice {
+        Choice { label: self.narrator.command(&command), command }
+    }
+
+    fn worded<T>(&self, result: Result<T, Refusal>) -> Result<T, Error> {
+        result.map_err(|refusal| Error::refused(refusal, &self.narrator))
+    }
+}
+
+fn narrator_of(game: &Game, language: Language) -> Narrator {
+    let mut narrator = Narrator::new(game.rules().clone(), language);
+    narrator.meet(&game.seen().view());
+    narrator
+}

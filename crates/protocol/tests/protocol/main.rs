@@ -1,0 +1,7 @@
+//! The protocol as a client meets it.
+
+mod bad_requests;
+mod bad_saves;
+mod client;
+mod requests;
+mod saves;
