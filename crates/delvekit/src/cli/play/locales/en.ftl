@@ -1,0 +1,99 @@
+comma = {", "}
+
+## Screens
+
+battle-title = { $encounter }, round { $round }
+adventure-title = { $dungeon }, turn { $turn }
+progress = {" "}Progress { $bar } { $progress }/{ $goal }   Reward { $reward }   Deck { $deck }   Discards { $discards }
+party = Party
+down = down
+skips = loses a turn
+debt = owes { $debt } { $pool }
+on-floor = { $modifier }, on the floor at { $cells }
+in-air = { $modifier }, in the air at { $cells }
+here = Here:
+exit = Exit
+hidden = Hidden card
+battle-card = { $happening }: { $encounter }
+card-progress = Progress { $progress }
+could-be = Could be:
+discards = Discards:
+stats = Stats
+modifiers = Modifiers
+meters = Luck meters (each fires on reaching 100)
+skills = Skills
+
+## Menus
+
+menu-who = Who acts?
+menu-orders = What does { $unit } do? ({ $pools })
+menu-target = { $skill }: at what?
+menu-move = Where does { $unit } move?
+menu-spent = Nobody can do any more this turn.
+menu-watch = This battle fights itself.
+menu-adventure = What next?
+menu-member = Which member?
+menu-arrange = Where does { $unit } start battles?
+menu-over = The game is over.
+move = Move
+nothing-to-do = can do no more
+pick = Take “{ $card }”
+face = Face “{ $card }”
+stop-for = First stop for “{ $card }”, here
+use-skill = Use a skill
+arrange = Rearrange the party
+keys-battle = e end turn · p N preview · u undo · hint · auto · help
+keys-automatic = Enter next turn · auto to the end · help
+keys-adventure = p N preview · c cards · u undo · hint · help
+keys-step = p N preview · b back · help
+keys-over = u undo · load FILE · quit
+
+## Answers
+
+confirm-concede = Give up the battle and lose? (y/n)
+confirm-retreat = Leave the dungeon for good? (y/n)
+preview-title = Preview: { $command }
+preview-which = Add one of these numbers, as in `p { $numbers } 1`.
+previewed = Nothing has happened yet. Type y to do it.
+hint = Hint: { $command }. Type y to do it.
+undone = Took back: { $command }
+undo-limit = Undo stops at a roll, a draw, a reveal or a load.
+saved = Saved to { $file }.
+loaded = Loaded { $file }.
+save-failed = Cannot save to { $file }: { $cause }
+load-failed = Cannot load { $file }: { $cause }
+no-workings = There has been no damage or resistance check to explain.
+more-workings = Type `last all` for the { $more } before.
+
+## Mistakes
+
+usage = Type the number of a choice, or `help`.
+usage-preview = Say what to preview: `p 2` for choice 2, or `p e` for ending the turn.
+usage-file = Name a file, as in `save game.json`.
+usage-sheet = Name one unit, as in `sheet L1` or `sheet party`.
+usage-why = Name one unit and a stat, as in `why L1 STAT`. `sheet L1` lists the stats.
+no-such-stat = No one stat is called “{ $stat }”. `sheet { $whom }` lists them.
+out-of-range = Choose a number from 1 to { $last }.
+no-choice = There is no such choice.
+nothing-proposed = Nothing is waiting for a yes.
+no-battle = There is no battle to finish.
+no-cards = This game has no cards.
+
+# Each row is the keys, a bar, and what they do.
+help =
+    2 | Take choice 2. `1 2 1` takes three steps at once.
+    b | Go back a step.
+    e | End the turn.
+    p 2, p e | Preview a choice, or ending the turn.
+    u | Undo, as far back as the last roll, draw or reveal.
+    hint | Ask what the bot would do.
+    y | Do what was just hinted or previewed.
+    auto | Let the bot finish this battle.
+    l | Look at the screen again. L1 and R1 are units of the left and right sides; ~ marks a modifier on the floor, and ^ one in the air.
+    c | Read the cards and discards in full. Under a hidden card, 2/5 means two of the five cards that it could be.
+    sheet UNIT | Show stats, modifiers and skills. UNIT is L1, R2, a name or `party`.
+    why UNIT STAT | Take a stat apart.
+    last | Show the working of the last damage and resistance check.
+    save FILE | Save the game.
+    load FILE | Go on with a saved game.
+    quit | Leave, without saving.

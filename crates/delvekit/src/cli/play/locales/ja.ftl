@@ -1,0 +1,99 @@
+comma = 、
+
+## Screens
+
+battle-title = { $encounter }　ラウンド{ $round }
+adventure-title = { $dungeon }　ターン{ $turn }
+progress = {" "}進行度 { $bar } { $progress }/{ $goal }   報酬 { $reward }   山札 { $deck }   捨て札 { $discards }
+party = パーティ
+down = 戦闘不能
+skips = 1ターン休み
+debt = 出遅れ{ $pool } { $debt }
+on-floor = 床：{ $modifier } { $cells }
+in-air = 空中：{ $modifier } { $cells }
+here = 現在地：
+exit = 出口
+hidden = 伏せカード
+battle-card = { $happening }：{ $encounter }
+card-progress = 進行度 { $progress }
+could-be = 候補：
+discards = 捨て札：
+stats = 能力値
+modifiers = モディファイア
+meters = 運ゲージ（100に達すると発動）
+skills = スキル
+
+## Menus
+
+menu-who = 誰が行動しますか？
+menu-orders = { $unit }の行動は？（{ $pools }）
+menu-target = { $skill }の対象は？
+menu-move = { $unit }の移動先は？
+menu-spent = このターンに行動できる味方はもういません。
+menu-watch = この戦闘は自動で進みます。
+menu-adventure = どうしますか？
+menu-member = どのメンバーにしますか？
+menu-arrange = { $unit }の戦闘開始位置は？
+menu-over = ゲームは終了しました。
+move = 移動
+nothing-to-do = もう行動できない
+pick = 「{ $card }」を選ぶ
+face = そのまま「{ $card }」に臨む
+stop-for = 先に現在地の「{ $card }」に立ち寄る
+use-skill = スキルを使う
+arrange = 配置を変える
+keys-battle = e ターン終了 / p 番号 予測 / u 取り消し / hint / auto / help
+keys-automatic = Enter 次のターン / auto 最後まで / help
+keys-adventure = p 番号 予測 / c カード詳細 / u 取り消し / hint / help
+keys-step = p 番号 予測 / b 戻る / help
+keys-over = u 取り消し / load ファイル / quit
+
+## Answers
+
+confirm-concede = 降参すると敗北になります。よろしいですか？ (y/n)
+confirm-retreat = 撤退すると冒険は終わります。よろしいですか？ (y/n)
+preview-title = 予測：{ $command }
+preview-which = `p { $numbers } 1` のように、続きの番号も指定してください。
+previewed = まだ実行していません。y で実行します。
+hint = ヒント：{ $command }（y で実行）
+undone = 取り消しました：{ $command }
+undo-limit = ダイス、ドロー、カードの公開、ロードより前には戻れません。
+saved = { $file } に保存しました。
+loaded = { $file } を読み込みました。
+save-failed = { $file } に保存できません：{ $cause }
+load-failed = { $file } を読み込めません：{ $cause }
+no-workings = 説明できるダメージや抵抗判定はまだありません。
+more-workings = `last all` で、その前の{ $more }件も表示します。
+
+## Mistakes
+
+usage = 選択肢の番号か、`help` を入力してください。
+usage-preview = 予測する行動を指定してください。例：`p 2`、ターン終了なら `p e`
+usage-file = ファイル名を指定してください。例：`save game.json`
+usage-sheet = ユニットを1体指定してください。例：`sheet L1`、`sheet party`
+usage-why = `why L1 能力値` のように指定してください。能力値の一覧は `sheet L1` で見られます。
+no-such-stat = 能力値「{ $stat }」を特定できません。一覧は `sheet { $whom }` で見られます。
+out-of-range = 1から{ $last }までの番号を選んでください。
+no-choice = その選択肢はありません。
+nothing-proposed = 確認待ちの行動はありません。
+no-battle = 戦闘中ではありません。
+no-cards = このゲームにカードはありません。
+
+# Each row is the keys, a bar, and what they do.
+help =
+    2 | 2番を選びます。`1 2 1` のように続けて指定もできます。
+    b | ひとつ前の選択に戻ります。
+    e | ターンを終了します。
+    p 2, p e | 選択肢やターン終了の結果を予測します。
+    u | 取り消します（最後のダイス、ドロー、公開まで）。
+    hint | ボットならどうするかを尋ねます。
+    y | 直前のヒントや予測の行動を実行します。
+    auto | この戦闘を最後までボットに任せます。
+    l | 画面を再表示します。L1 は左側、R1 は右側のユニット、~ は床、^ は空中のモディファイアです。
+    c | カードと捨て札の詳細を表示します。伏せカードの 2/5 は、候補5枚のうち2枚という意味です。
+    sheet ユニット | 能力値やスキルを表示します。L1、R2、名前、`party` で指定します。
+    why ユニット 能力値 | 能力値の内訳を表示します。
+    last | 直前のダメージと抵抗判定の計算過程を表示します。
+    save ファイル | ゲームを保存します。
+    load ファイル | 保存したゲームを再開します。
+    quit | 保存せずに終了します。

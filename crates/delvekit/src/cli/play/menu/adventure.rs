@@ -1,0 +1,68 @@
+//! The choices between battles.
+
+use delvekit::engine::view::AdventureView;
+use delvekit::engine::{Command, Refusal};
+
+use super::{Builder, Entry, Leads, Menu};
+use crate::cli::play::screen::card_title;
+
+impl Builder<'_> {
+    /// The cards come first, so that each is picked by the number that it shows.
+    pub(super) fn adventure(&self, adventure: &AdventureView) -> Menu {
+        let words = self.words;
+        let picks = adventure.offered.iter().zip(0..).filter_map(|(offer, card)| {
+            let label = say!(words, "pick", card = card_title(words, &offer.face));
+            Some(Entry { label, ..self.entry(Command::Pick { card })? })
+        });
+        let mut entries: Vec<_> = picks.chain(self.proceed(adventure)).collect();
+        entries.extend(adventure.options.iter().map(|skill| {
+            self.skill_entry(skill, |command| match command {
+                Command::Choose { option, at } if *option == skill.id => Some(*at),
+                _ => None,
+            })
+        }));
+        entries.extend(
+            [self.skills(), self.arrangements(), self.retreat(adventure)].into_iter().flatten(),
+        );
+        Menu { title: say!(words, "menu-adventure"), entries }
+    }
+
+    /// A bare "Proceed" would read as walking on, which is what picking a card does.
+    fn proceed(&self, adventure: &AdventureView) -> Option<Entry> {
+        let phrase = if adventure.offered.is_empty() { "face" } else { "stop-for" };
+        let label = say!(self.words, phrase, card = card_title(self.words, &adventure.card.face));
+        Some(Entry { label, ..self.entry(Command::Proceed)? })
+    }
+
+    fn skills(&self) -> Option<Entry> {
+        let users = self.view.units.iter().filter(|unit| self.has_orders(unit.id));
+        self.by_unit("use-skill", users.map(|unit| self.unit_entry(unit)).collect())
+    }
+
+    fn arrangements(&self) -> Option<Entry> {
+        let members = self.view.units.iter().filter_map(|member| {
+            let name = self.words.listed(member.id);
+            let title = say!(self.words, "menu-arrange", unit = name);
+            let cells = self.cells(title, |command| match command {
+                Command::Arrange { unit, to } if *unit == member.id => Some(*to),
+                _ => None,
+            });
+            (!cells.entries.is_empty()).then(|| Entry::step(name, cells))
+        });
+        self.by_unit("arrange", members.collect())
+    }
+
+    fn by_unit(&self, phrase: &str, entries: Vec<Entry>) -> Option<Entry> {
+        let menu = Menu { title: say!(self.words, "menu-member"), entries };
+        (!menu.entries.is_empty()).then(|| Entry::step(say!(self.words, phrase), menu))
+    }
+
+    fn retreat(&self, adventure: &AdventureView) -> Option<Entry> {
+        self.entry(Command::Retreat).or_else(|| {
+            let refusal =
+                adventure.retreat_refusal.as_ref().filter(|it| **it != Refusal::NotNow)?;
+            let label = self.words.command(&Command::Retreat);
+            Some(Entry::new(label, Leads::Nowhere(self.words.refusal(refusal))))
+        })
+    }
+}

@@ -1,0 +1,110 @@
+//! The legal commands as a tree of numbered choices.
+
+mod adventure;
+mod battle;
+mod draw;
+mod orders;
+
+use delvekit::engine::view::View;
+use delvekit::engine::{Cell, Command, Key};
+
+use super::words::Words;
+
+/// One step of a choice.
+pub(super) struct Menu {
+    title: String,
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    label: String,
+    /// What it costs or does.
+    note: String,
+    /// The cell that its number is drawn on.
+    cell: Option<Cell>,
+    leads: Leads,
+}
+
+pub(super) enum Leads {
+    Command(Command<Key>),
+    Menu(Menu),
+    /// It cannot be chosen now, for this reason.
+    Nowhere(String),
+}
+
+/// What menus are made from.
+#[derive(Clone, Copy)]
+struct Builder<'a> {
+    words: Words<'a>,
+    view: &'a View,
+    legal: &'a [Command<Key>],
+}
+
+impl Entry {
+    fn new(label: String, leads: Leads) -> Self {
+        Self { label, note: String::new(), cell: None, leads }
+    }
+
+    fn noting(self, note: String) -> Self {
+        Self { note, ..self }
+    }
+
+    /// Leads to a further step or, if that has one choice, straight to that.
+    fn step(label: String, mut menu: Menu) -> Self {
+        match menu.entries.pop() {
+            Some(only) if menu.entries.is_empty() => {
+                Self { label: format!("{label} → {}", only.label), cell: None, ..only }
+            }
+            last => {
+                menu.entries.extend(last);
+                Self::new(label, Leads::Menu(menu))
+            }
+        }
+    }
+}
+
+impl Builder<'_> {
+    /// The entry for a command that takes no further step, if it is legal.
+    fn entry(&self, command: Command<Key>) -> Option<Entry> {
+        let label = self.words.command(&command);
+        self.legal.contains(&command).then(|| Entry::new(label, Leads::Command(command)))
+    }
+}
+
+impl Menu {
+    /// The first step of every choice that the player has now.
+    pub(super) fn new(words: Words, view: &View, legal: &[Command<Key>]) -> Self {
+        let builder = Builder { words, view, legal };
+        match (&view.battle, &view.adventure) {
+            (Some(battle), _) if view.outcome.is_none() => builder.battle(battle),
+            (_, Some(adventure)) if view.outcome.is_none() => builder.adventure(adventure),
+            _ => Self { title: say!(words, "menu-over"), entries: Vec::new() },
+        }
+    }
+
+    /// Where a number for each step leads. The error is how many choices the step had for which
+    /// the number was wrong.
+    pub(super) fn follow(&self, numbers: &[usize]) -> Result<&Leads, usize> {
+        let (number, rest) = numbers.split_first().ok_or(self.entries.len())?;
+        let entry = number.checked_sub(1).and_then(|index| self.entries.get(index));
+        match &entry.ok_or(self.entries.len())?.leads {
+            Leads::Menu(menu) if !rest.is_empty() => menu.follow(rest),
+            Leads::Command(_) if !rest.is_empty() => Err(0),
+            leads => Ok(leads),
+        }
+    }
+
+    /// The step that `numbers` open.
+    pub(super) fn at(&self, numbers: &[usize]) -> &Self {
+        match self.follow(numbers) {
+            Ok(Leads::Menu(menu)) => menu,
+            _ => self,
+        }
+    }
+
+    /// The cells that this step chooses among, with their numbers.
+    pub(super) fn cells(&self) -> Vec<(Cell, usize)> {
+        let numbered = self.entries.iter().zip(1..);
+        numbered.filter_map(|(entry, number)| Some((entry.cell?, number))).collect()
+    }
+}

@@ -1,0 +1,117 @@
+//! What one unit can be told to do, and at what.
+
+use delvekit::engine::view::{SkillView, UnitView};
+use delvekit::engine::{Aim, Cell, Command, Key, Refusal, UnitId};
+use delvekit::text::Noun;
+
+use super::{Builder, Entry, Leads, Menu};
+use crate::cli::play::screen::{card_title, live_pools, pool_text, skill_label};
+
+impl Builder<'_> {
+    pub(super) fn has_orders(&self, id: UnitId) -> bool {
+        self.legal.iter().any(|command| {
+            matches!(command, Command::Use { unit, .. } | Command::Move { unit, .. } if *unit == id)
+        })
+    }
+
+    pub(super) fn unit_entry(&self, unit: &UnitView) -> Entry {
+        let label = self.words.listed(unit.id);
+        let reason = match unit {
+            _ if self.has_orders(unit.id) => return Entry::step(label, self.orders(unit)),
+            UnitView { standing: false, .. } => "down",
+            UnitView { skips: true, .. } => "skips",
+            _ => "nothing-to-do",
+        };
+        Entry::new(label, Leads::Nowhere(say!(self.words, reason)))
+    }
+
+    /// A unit's skills and its move.
+    pub(super) fn orders(&self, unit: &UnitView) -> Menu {
+        let words = self.words;
+        let belongs_here = |skill: &&SkillView| {
+            !matches!(skill.refusal, Some(Refusal::OnlyInBattle | Refusal::OnlyOutsideBattle))
+        };
+        let skills = unit.skills.iter().filter(belongs_here).map(|skill| {
+            self.skill_entry(skill, |command| match command {
+                Command::Use { unit: user, skill: id, at }
+                    if (*user, id) == (unit.id, &skill.id) =>
+                {
+                    Some(*at)
+                }
+                _ => None,
+            })
+        });
+        let name = words.unit(unit.id);
+        let title = say!(words, "menu-move", unit = name);
+        let moves = self.cells(title, |command| match command {
+            Command::Move { unit: mover, to } if *mover == unit.id => Some(*to),
+            _ => None,
+        });
+        let movement = (!moves.entries.is_empty()).then(|| Entry::step(say!(words, "move"), moves));
+        let pools =
+            live_pools(words, self.view, unit).map(|pool| pool_text(words, Noun::Pool, pool));
+        Menu {
+            title: say!(words, "menu-orders", unit = name, pools = words.list(pools)),
+            entries: skills.chain(movement).collect(),
+        }
+    }
+
+    /// A skill or an option. `aim_of` gives the aim of each command that uses it.
+    pub(super) fn skill_entry(
+        &self,
+        skill: &SkillView,
+        aim_of: impl Fn(&Command<Key>) -> Option<Option<Aim>>,
+    ) -> Entry {
+        let words = self.words;
+        let name = words.name(Noun::Skill, &skill.id);
+        let label = skill_label(words, self.view, skill);
+        let uses: Vec<_> = self.legal.iter().filter_map(|it| Some((aim_of(it)?, it))).collect();
+        let entry = match uses[..] {
+            [] => {
+                let refusal = skill.refusal.as_ref().unwrap_or(&Refusal::NotNow);
+                Entry::new(label, Leads::Nowhere(words.refusal(refusal)))
+            }
+            [(None, command)] => Entry::new(label, Leads::Command(command.clone())),
+            _ => {
+                let targets = uses.iter().filter_map(|&(aim, it)| Some(self.target(aim?, it)));
+                let title = say!(words, "menu-target", skill = name);
+                Entry::step(label, Menu { title, entries: targets.collect() })
+            }
+        };
+        entry.noting(words.about(Noun::Skill, &skill.id).unwrap_or_default())
+    }
+
+    /// A choice among cells. `cell_of` gives the cell of each command that belongs in it.
+    pub(super) fn cells(
+        &self,
+        title: String,
+        cell_of: impl Fn(&Command<Key>) -> Option<Cell>,
+    ) -> Menu {
+        let mut found: Vec<_> =
+            self.legal.iter().filter_map(|it| Some((cell_of(it)?, it))).collect();
+        found.sort_by_key(|(cell, _)| (cell.row(), cell.column()));
+        let entries =
+            found.into_iter().map(|(cell, command)| self.target(Aim::Cell(cell), command));
+        Menu { title, entries: entries.collect() }
+    }
+
+    fn target(&self, aim: Aim, command: &Command<Key>) -> Entry {
+        let (words, view) = (self.words, self.view);
+        let entry = |label| Entry::new(label, Leads::Command(command.clone()));
+        let offered = |card| view.adventure.as_ref()?.offered.get(usize::from(card));
+        match aim {
+            Aim::Unit(id) => {
+                let pools =
+                    view.units.iter().filter(|it| it.id == id).flat_map(|it| &it.sheet.pools);
+                let life = pools.filter(|pool| pool.id == view.vital);
+                entry(words.listed(id))
+                    .noting(life.map(|it| pool_text(words, Noun::Pool, it)).collect())
+            }
+            Aim::Cell(cell) => Entry { cell: Some(cell), ..entry(words.cell(cell)) },
+            Aim::Card { card } if let Some(offer) = offered(card) => {
+                entry(format!("#{} {}", card + 1, card_title(words, &offer.face)))
+            }
+            _ => entry(words.command(command)),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! `delvekit play`: a game in the terminal, or the game protocol on standard input and output.
+
+#[macro_use]
+mod words;
+
+mod console;
+mod input;
+mod inspect;
+mod json_lines;
+mod layout;
+mod lines;
+mod menu;
+mod save_file;
+mod screen;
+mod terminal;
+mod working;
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use delvekit::pack::Pack;
+use delvekit::protocol::{Report, Session};
+use delvekit::text::Language;
+
+use super::options::{PackOptions, StartOptions};
+use super::{Failure, Output};
+
+#[derive(Debug, Args)]
+pub(super) struct Options {
+    #[command(flatten)]
+    pack: PackOptions,
+
+    #[command(flatten)]
+    start: StartOptions,
+
+    /// Go on with a saved game, under PACK if one is named and else under its own
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["dungeon", "encounter", "seed"])]
+    load: Option<PathBuf>,
+}
+
+pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
+    let (session, opening) = match &options.load {
+        Some(path) => (resume(path, &options.pack, output.language)?, Report::default()),
+        None => {
+            let pack = options.pack.load()?;
+            let start = options.start.start(pack.rules())?;
+            Session::new(pack, start, options.start.seed()?, output.language)
+                .map_err(Failure::of)?
+        }
+    };
+    if output.json {
+        Ok(json_lines::serve(session, opening)?)
+    } else {
+        Ok(terminal::play(session, &opening)?)
+    }
+}
+
+fn resume(path: &Path, options: &PackOptions, language: Language) -> Result<Session, Failure> {
+    let failed = |cause| Failure::of(format!("cannot load {}: {cause}", path.display()));
+    let save = save_file::read(path).map_err(failed)?;
+    let pack = if options.pack.is_some() {
+        options.load()?
+    } else {
+        let mut source = save.pack().clone();
+        options.overrides.iter().for_each(|change| source.set(change.clone()));
+        Pack::load(source)?
+    };
+    Session::open_under(pack, save, language).map_err(|cause| failed(cause.into()))
+}

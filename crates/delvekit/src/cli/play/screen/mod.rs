@@ -1,0 +1,87 @@
+//! A view, as lines of text.
+
+mod board;
+mod cards;
+mod log;
+mod roster;
+mod sheet;
+
+use delvekit::engine::view::{AdventureView, BattleView, View};
+use delvekit::engine::{Outcome, Side};
+use delvekit::text::Noun;
+
+pub(super) use board::board;
+pub(super) use cards::{card_details, card_title};
+pub(super) use log::log;
+pub(super) use roster::{live_pools, pool_text};
+pub(super) use sheet::{party_sheet, skill_label, unit_sheet};
+
+use super::layout::{BAD, DIM, GOOD, NOTICE, bar, heading, paint, paragraph};
+use super::words::Words;
+
+const PROGRESS_BAR: usize = 20;
+
+/// All that the player needs for the decision at hand.
+pub(super) fn screen(words: Words, view: &View) -> Vec<String> {
+    match (view.outcome, &view.battle, &view.adventure) {
+        (Some(outcome), ..) => ending(words, view, outcome),
+        (_, Some(battle), _) => battle_screen(words, view, battle),
+        (.., Some(adventure)) => adventure_screen(words, view, adventure),
+        _ => Vec::new(),
+    }
+}
+
+fn battle_screen(words: Words, view: &View, battle: &BattleView) -> Vec<String> {
+    let encounter = words.name(Noun::Encounter, &battle.encounter);
+    [
+        vec![heading(&say!(words, "battle-title", encounter = encounter, round = battle.round))],
+        board(words, view, &[]),
+        roster::side(words, view, Side::Right),
+        vec![String::new()],
+        roster::side(words, view, Side::Left),
+        roster::party(words, view),
+    ]
+    .concat()
+}
+
+fn adventure_screen(words: Words, view: &View, adventure: &AdventureView) -> Vec<String> {
+    let dungeon = words.name(Noun::Dungeon, &adventure.dungeon);
+    [
+        vec![heading(&say!(words, "adventure-title", dungeon = dungeon, turn = adventure.turn))],
+        vec![progress(words, adventure)],
+        roster::side(words, view, Side::Left),
+        roster::party(words, view),
+        vec![String::new()],
+        cards::here(words, adventure),
+        cards::offered(words, adventure),
+        cards::discards(words, adventure),
+    ]
+    .concat()
+}
+
+fn progress(words: Words, adventure: &AdventureView) -> String {
+    let AdventureView { progress, goal, reward, deck, .. } = *adventure;
+    say!(
+        words,
+        "progress",
+        bar = bar(progress, goal, PROGRESS_BAR, NOTICE),
+        progress = progress,
+        goal = goal,
+        reward = reward,
+        deck = deck,
+        discards = adventure.discards.len(),
+    )
+}
+
+fn ending(words: Words, view: &View, outcome: Outcome) -> Vec<String> {
+    let style = if outcome == Outcome::Victory { GOOD } else { BAD };
+    let mut lines = vec![heading(&paint(style, words.outcome(outcome)))];
+    lines.extend(view.adventure.as_ref().map(|adventure| progress(words, adventure)));
+    lines.extend(roster::side(words, view, Side::Left));
+    lines
+}
+
+/// What the pack says of a definition, if anything, indented under it.
+fn about(words: Words, noun: Noun, id: &str) -> Vec<String> {
+    words.about(noun, id).map(|text| paragraph("    ", DIM, &text)).unwrap_or_default()
+}

@@ -1,0 +1,107 @@
+//! The units of a side, a line each, and the party's own pools.
+
+use delvekit::engine::def::Kind;
+use delvekit::engine::view::{ModifierView, PoolView, UnitView, View};
+use delvekit::engine::{Fixed, Role, Side};
+use delvekit::text::Noun;
+
+use crate::cli::play::layout::*;
+use crate::cli::play::words::Words;
+
+const LIFE_BAR: usize = 10;
+
+pub(super) fn side(words: Words, view: &View, side: Side) -> Vec<String> {
+    // A summon that has fallen is of no more interest.
+    let is_listed = |unit: &&UnitView| unit.id.side() == side && (unit.standing || !unit.summoned);
+    let units: Vec<_> = view.units.iter().filter(is_listed).collect();
+    let name_columns = widest(view.units.iter().map(|unit| words.tagged(unit.id)));
+    let life_columns = widest(view.units.iter().filter_map(|unit| life(view, unit)).map(level));
+    let lines = units.into_iter().flat_map(|unit| {
+        let has_turn = view.battle.as_ref().is_some_and(|battle| battle.actor == Some(unit.id));
+        let style = if unit.standing { side_style(side) } else { DIM };
+        let life =
+            life(view, unit).map(|it| format!("{} {:>life_columns$}", life_bar(it), level(it)));
+        let lead = format!(
+            "{}{} {}  ",
+            if has_turn { '>' } else { ' ' },
+            pad(&paint(style, words.tagged(unit.id)), name_columns),
+            life.unwrap_or_default(),
+        );
+        hang(&lead, flow(remarks(words, view, unit), "  ", room_after(&lead)))
+    });
+    lines.collect()
+}
+
+pub(super) fn party(words: Words, view: &View) -> Vec<String> {
+    let pools = view.party.pools.iter().map(|pool| pool_text(words, Noun::PartyPool, pool));
+    let items: Vec<_> = pools.chain(brief_modifiers(words, &view.party.modifiers)).collect();
+    if items.is_empty() {
+        return Vec::new();
+    }
+    let lead = format!(" {}  ", paint(side_style(Side::Left), say!(words, "party")));
+    hang(&lead, flow(items, "  ", room_after(&lead)))
+}
+
+fn life<'a>(view: &View, unit: &'a UnitView) -> Option<&'a PoolView> {
+    unit.sheet.pools.iter().find(|pool| pool.id == view.vital)
+}
+
+fn life_bar(life: &PoolView) -> String {
+    let max = life.max.unwrap_or(life.value);
+    let style = match life.value.millionths() {
+        left if left > max.millionths() / 2 => GOOD,
+        left if left > max.millionths() / 4 => NOTICE,
+        _ => BAD,
+    };
+    bar(life.value, max, LIFE_BAR, style)
+}
+
+/// What follows a unit's life: its other pools, what holds it back, and its modifiers.
+fn remarks(words: Words, view: &View, unit: &UnitView) -> Vec<String> {
+    if !unit.standing {
+        return vec![paint(DIM, say!(words, "down"))];
+    }
+    let pools = live_pools(words, view, unit).filter(|pool| !unit.object && pool.id != view.vital);
+    let mut remarks: Vec<_> = pools.map(|pool| pool_text(words, Noun::Pool, pool)).collect();
+    if let Some(margin) = &words.rules.battle.margin
+        && unit.debt > Fixed::ZERO
+    {
+        let pool = words.name(Noun::Pool, &words.rules.sheets[Kind::Unit].pools.key(margin.pool));
+        remarks.push(paint(BAD, say!(words, "debt", debt = unit.debt, pool = pool)));
+    }
+    remarks.extend(unit.skips.then(|| paint(BAD, say!(words, "skips"))));
+    remarks.extend(brief_modifiers(words, &unit.sheet.modifiers));
+    remarks
+}
+
+/// A unit's pools, less those that it has no room for and those that wait for a battle.
+pub(in crate::cli::play) fn live_pools<'a>(
+    words: Words<'a>,
+    view: &'a View,
+    unit: &'a UnitView,
+) -> impl Iterator<Item = &'a PoolView> {
+    let defined = &words.rules.sheets[Kind::Unit].pools;
+    unit.sheet.pools.iter().filter(move |pool| {
+        let is_for_battle = defined.find(&pool.id).is_some_and(|id| defined[id].battle_only);
+        pool.max.unwrap_or(pool.value) != Fixed::ZERO && (view.battle.is_some() || !is_for_battle)
+    })
+}
+
+/// Passives never change, so they are left to the sheet.
+fn brief_modifiers(words: Words, modifiers: &[ModifierView]) -> Vec<String> {
+    modifiers.iter().filter(|it| !it.passive).map(|it| modifier_text(words, it)).collect()
+}
+
+pub(super) fn modifier_text(words: Words, modifier: &ModifierView) -> String {
+    let (style, sign) = if modifier.role == Role::Buff { (GOOD, '+') } else { (BAD, '-') };
+    let style = if modifier.in_force { style } else { DIM };
+    paint(style, format!("{sign}{}", words.modifier(modifier)))
+}
+
+fn level(pool: &PoolView) -> String {
+    pool.max.map_or_else(|| pool.value.to_string(), |max| format!("{}/{max}", pool.value))
+}
+
+pub(in crate::cli::play) fn pool_text(words: Words, noun: Noun, pool: &PoolView) -> String {
+    format!("{} {}", words.name(noun, &pool.id), level(pool))
+}

@@ -1,0 +1,67 @@
+//! All that there is to know of a unit or the party.
+
+use delvekit::engine::view::{Figure, SheetView, SkillView, UnitView, View};
+use delvekit::text::Noun;
+
+use super::about;
+use super::roster::{modifier_text, pool_text};
+use crate::cli::play::layout::*;
+use crate::cli::play::words::Words;
+
+pub(in crate::cli::play) fn unit_sheet(words: Words, view: &View, unit: &UnitView) -> Vec<String> {
+    let skills = unit.skills.iter().flat_map(|skill| {
+        let label = format!("  {}", skill_label(words, view, skill));
+        [label].into_iter().chain(about(words, Noun::Skill, &skill.id))
+    });
+    [
+        vec![heading(&words.tagged(unit.id))],
+        about(words, Noun::Creature, &unit.creature),
+        sheet(words, &unit.sheet, Noun::Stat, Noun::Pool),
+        section(say!(words, "meters"), figures(words, Noun::Chance, &unit.meters)),
+        section(say!(words, "skills"), skills.collect()),
+    ]
+    .concat()
+}
+
+pub(in crate::cli::play) fn party_sheet(words: Words, view: &View) -> Vec<String> {
+    let title = vec![heading(&say!(words, "party"))];
+    [title, sheet(words, &view.party, Noun::PartyStat, Noun::PartyPool)].concat()
+}
+
+fn sheet(words: Words, sheet: &SheetView, stat: Noun, pool: Noun) -> Vec<String> {
+    let pools = sheet.pools.iter().map(|it| format!("  {}", pool_text(words, pool, it)));
+    let modifiers = sheet.modifiers.iter().flat_map(|modifier| {
+        let label = format!("  {}", modifier_text(words, modifier));
+        [label].into_iter().chain(about(words, Noun::Modifier, &modifier.modifier))
+    });
+    [
+        flow(pools, "", SCREEN_WIDTH),
+        section(say!(words, "stats"), figures(words, stat, &sheet.stats)),
+        section(say!(words, "modifiers"), modifiers.collect()),
+    ]
+    .concat()
+}
+
+fn section(title: String, lines: Vec<String>) -> Vec<String> {
+    if lines.is_empty() { lines } else { [vec![paint(BOLD, title)], lines].concat() }
+}
+
+fn figures(words: Words, noun: Noun, figures: &[Figure]) -> Vec<String> {
+    let names = widest(figures.iter().map(|figure| words.name(noun, &figure.id)));
+    let digits = widest(figures.iter().map(|figure| figure.value.to_string()));
+    let items = figures.iter().map(|Figure { id, value, .. }| {
+        let style = if value.millionths() == 0 { DIM } else { PLAIN };
+        paint(style, format!("  {} {value:>digits$}", pad(&words.name(noun, id), names)))
+    });
+    grid(&items.collect::<Vec<_>>())
+}
+
+/// A skill's name and cost.
+pub(in crate::cli::play) fn skill_label(words: Words, view: &View, skill: &SkillView) -> String {
+    let cost = skill.cost.iter().map(|Figure { id, value, .. }| {
+        let is_partys = view.party.pools.iter().any(|pool| pool.id == *id);
+        format!("{} {value}", words.name(if is_partys { Noun::PartyPool } else { Noun::Pool }, id))
+    });
+    let name = words.name(Noun::Skill, &skill.id);
+    if skill.cost.is_empty() { name } else { format!("{name} [{}]", words.list(cost)) }
+}

@@ -1,0 +1,250 @@
+//! The game in a terminal: what each line that is typed does.
+
+use std::io;
+use std::path::Path;
+
+use delvekit::bot::BotKind;
+use delvekit::engine::view::View;
+use delvekit::engine::{Command, Key};
+use delvekit::protocol::{Report, Session};
+use delvekit::text::Phrases;
+
+use super::input::{Input, Pick};
+use super::layout::{BAD, BOLD, DIM, NOTICE, PLAIN, heading, pad, paint, paragraph, widest};
+use super::menu::{Leads, Menu};
+use super::words::{Words, phrases};
+use super::working::Workings;
+use super::{console, inspect, save_file, screen};
+
+/// The lines to print, or a sentence that says why nothing was done.
+type Answer = Result<Vec<String>, String>;
+
+struct Terminal {
+    session: Session,
+    phrases: Phrases,
+    /// The numbers chosen so far, of a choice that takes several steps.
+    steps: Vec<usize>,
+    /// What `y` would do, if it were the very next line.
+    proposed: Option<Command<Key>>,
+    workings: Workings,
+}
+
+pub(super) fn play(session: Session, opening: &Report) -> io::Result<()> {
+    let phrases = phrases(session.narrator().language());
+    let workings = Workings::default();
+    let mut terminal = Terminal { session, phrases, steps: Vec::new(), proposed: None, workings };
+    console::print(&[terminal.tell(opening), terminal.look()].concat())?;
+    while let Some(line) = console::ask()? {
+        // Taken before parsing, so that even a mistyped line withdraws it.
+        let proposed = terminal.proposed.take();
+        let answer = match Input::parse(&line) {
+            Ok(Input::Quit) => break,
+            Ok(input) => terminal.answer(input, proposed),
+            Err(usage) => Err(say!(terminal, usage)),
+        };
+        console::print(&answer.unwrap_or_else(|problem| paragraph("", BAD, &problem)))?;
+    }
+    Ok(())
+}
+
+impl Terminal {
+    fn answer(&mut self, input: Input, proposed: Option<Command<Key>>) -> Answer {
+        let view = self.view();
+        let is_automatic = view.outcome.is_none() && self.session.game().seen().is_automatic();
+        match input {
+            Input::Yes => self.apply(&proposed.ok_or_else(|| say!(self, "nothing-proposed"))?),
+            Input::Nothing if is_automatic && proposed.is_none() => self.apply(&Command::Auto),
+            Input::Nothing | Input::No | Input::Quit => Ok(self.prompt()),
+            Input::Choose(Pick::Numbers(numbers)) => self.choose(&numbers),
+            Input::Choose(Pick::EndTurn) => self.apply(&Command::EndTurn),
+            Input::Preview(Pick::Numbers(numbers)) => self.preview_choice(&numbers),
+            Input::Preview(Pick::EndTurn) => self.preview(&Command::EndTurn),
+            Input::Back => {
+                self.steps.pop();
+                Ok(self.prompt())
+            }
+            Input::Undo => self.undo(),
+            Input::Hint => self.hint(),
+            Input::Auto => self.finish_battle(),
+            Input::Look => {
+                self.steps.clear();
+                Ok(self.look())
+            }
+            Input::Cards => match &view.adventure {
+                Some(adventure) => Ok(screen::card_details(self.words(), adventure)),
+                None => Err(say!(self, "no-cards")),
+            },
+            Input::Sheet(whom) => inspect::sheet(self.words(), &view, &whom),
+            Input::Why(question) => inspect::why(self.words(), self.session.game(), &question),
+            Input::Last { all } => Ok(self.workings.show(self.words(), all)),
+            Input::Save(path) => self.save(&path),
+            Input::Load(path) => self.load(&path),
+            Input::Help => Ok(self.help()),
+        }
+    }
+
+    fn words(&self) -> Words<'_> {
+        Words::new(&self.phrases, &self.session)
+    }
+
+    fn view(&self) -> View {
+        self.session.game().seen().view()
+    }
+
+    fn menu(&self) -> Menu {
+        let legal: Vec<_> = self.session.commands().into_iter().map(|it| it.command).collect();
+        Menu::new(self.words(), &self.view(), &legal)
+    }
+
+    /// The screen and the choices.
+    fn look(&self) -> Vec<String> {
+        [vec![String::new()], screen::screen(self.words(), &self.view()), self.prompt()].concat()
+    }
+
+    /// The open step of the menu, with the board if it chooses among cells.
+    fn prompt(&self) -> Vec<String> {
+        let (menu, view) = (self.menu(), self.view());
+        let (step, mut lines) = (menu.at(&self.steps), vec![String::new()]);
+        if !step.cells().is_empty() {
+            lines.extend(screen::board(self.words(), &view, &step.cells()));
+        }
+        let keys = match &view.battle {
+            _ if view.outcome.is_some() => "keys-over",
+            _ if !self.steps.is_empty() => "keys-step",
+            Some(battle) if battle.automatic => "keys-automatic",
+            Some(_) => "keys-battle",
+            None => "keys-adventure",
+        };
+        [lines, step.draw(), paragraph("", DIM, &say!(self, keys))].concat()
+    }
+
+    /// Where `numbers` lead from the open step.
+    fn follow<'m>(&self, menu: &'m Menu, numbers: &[usize]) -> Result<&'m Leads, String> {
+        menu.at(&self.steps).follow(numbers).map_err(|choices| match choices {
+            0 => say!(self, "no-choice"),
+            _ => say!(self, "out-of-range", last = choices),
+        })
+    }
+
+    fn choose(&mut self, numbers: &[usize]) -> Answer {
+        match self.follow(&self.menu(), numbers)? {
+            Leads::Command(command) => self.confirm_or_apply(command),
+            Leads::Menu(_) => {
+                self.steps.extend(numbers);
+                Ok(self.prompt())
+            }
+            Leads::Nowhere(reason) => Err(reason.clone()),
+        }
+    }
+
+    fn preview_choice(&mut self, numbers: &[usize]) -> Answer {
+        match self.follow(&self.menu(), numbers)? {
+            Leads::Command(command) => self.preview(command),
+            // The step is shown but not opened, where the next number would act for real.
+            Leads::Menu(step) => {
+                let typed: Vec<_> = numbers.iter().map(usize::to_string).collect();
+                let advice = say!(self, "preview-which", numbers = typed.join(" "));
+                Ok([step.draw(), paragraph("", NOTICE, &advice)].concat())
+            }
+            Leads::Nowhere(reason) => Err(reason.clone()),
+        }
+    }
+
+    fn confirm_or_apply(&mut self, command: &Command<Key>) -> Answer {
+        let question = match command {
+            Command::Concede => "confirm-concede",
+            Command::Retreat => "confirm-retreat",
+            _ => return self.apply(command),
+        };
+        let mut lines = self.preview_lines(command)?;
+        lines.extend(paragraph("", NOTICE, &say!(self, question)));
+        self.proposed = Some(command.clone());
+        Ok(lines)
+    }
+
+    fn apply(&mut self, command: &Command<Key>) -> Answer {
+        let report = self.session.apply(command).map_err(|error| error.to_string())?;
+        Ok([self.tell(&report), self.look()].concat())
+    }
+
+    fn tell(&mut self, report: &Report) -> Vec<String> {
+        let words = Words::new(&self.phrases, &self.session);
+        self.workings.note(words, report);
+        self.steps.clear();
+        screen::log(report)
+    }
+
+    fn preview(&mut self, command: &Command<Key>) -> Answer {
+        let mut lines = self.preview_lines(command)?;
+        lines.push(paint(DIM, say!(self, "previewed")));
+        self.proposed = Some(command.clone());
+        Ok(lines)
+    }
+
+    fn preview_lines(&self, command: &Command<Key>) -> Answer {
+        let (words, preview) = (self.words(), self.session.preview(command));
+        let preview = preview.map_err(|error| error.to_string())?;
+        let title = heading(&say!(words, "preview-title", command = words.command(command)));
+        let stop = preview.stopped_at.map(|unknown| paint(NOTICE, words.stopped_at(unknown)));
+        Ok([title].into_iter().chain(screen::log(&preview)).chain(stop).collect())
+    }
+
+    fn undo(&mut self) -> Answer {
+        let undone =
+            self.session.undo().map_err(|error| format!("{error} {}", say!(self, "undo-limit")))?;
+        (self.steps, self.workings) = Default::default();
+        Ok([vec![say!(self, "undone", command = undone.label)], self.look()].concat())
+    }
+
+    fn hint(&mut self) -> Answer {
+        let hint = self.session.hint(BotKind::Rules).map_err(|error| error.to_string())?;
+        self.proposed = Some(hint.command);
+        Ok(paragraph("", NOTICE, &say!(self, "hint", command = hint.label)))
+    }
+
+    fn finish_battle(&mut self) -> Answer {
+        let is_fighting = |session: &Session| {
+            session.game().outcome().is_none() && session.game().seen().round().is_some()
+        };
+        if !is_fighting(&self.session) {
+            return Err(say!(self, "no-battle"));
+        }
+        let mut lines = Vec::new();
+        while is_fighting(&self.session) {
+            match self.session.hint(BotKind::Rules).and_then(|it| self.session.apply(&it.command)) {
+                Ok(report) => lines.extend(self.tell(&report)),
+                Err(fault) => {
+                    lines.extend(paragraph("", BAD, &fault.to_string()));
+                    break;
+                }
+            }
+        }
+        Ok([lines, self.look()].concat())
+    }
+
+    fn save(&self, path: &Path) -> Answer {
+        match save_file::write(path, &self.session.save()) {
+            Ok(()) => Ok(vec![say!(self, "saved", file = path.display())]),
+            Err(cause) => Err(say!(self, "save-failed", file = path.display(), cause = cause)),
+        }
+    }
+
+    fn load(&mut self, path: &Path) -> Answer {
+        let language = self.phrases.language();
+        self.session = save_file::read(path)
+            .and_then(|save| Ok(Session::open(save, language)?))
+            .map_err(|cause| say!(self, "load-failed", file = path.display(), cause = cause))?;
+        (self.steps, self.workings) = Default::default();
+        Ok([vec![say!(self, "loaded", file = path.display())], self.look()].concat())
+    }
+
+    fn help(&self) -> Vec<String> {
+        let help = say!(self, "help");
+        let rows: Vec<_> = help.lines().filter_map(|row| row.split_once(" | ")).collect();
+        let columns = widest(rows.iter().map(|(keys, _)| keys));
+        let lines = rows.iter().flat_map(|(keys, meaning)| {
+            paragraph(&format!("  {}  ", pad(&paint(BOLD, keys), columns)), PLAIN, meaning)
+        });
+        lines.collect()
+    }
+}

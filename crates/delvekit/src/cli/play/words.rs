@@ -1,0 +1,76 @@
+//! The terminal's own phrases, and the narrator's words for the game.
+
+use std::ops::Deref;
+
+use delvekit::engine::{Rules, Side, UnitId};
+use delvekit::protocol::Session;
+use delvekit::text::{Language, Narrator, Phrases};
+
+/// A phrase from `locales/`, as in `say!(words, "saved", file = path)`.
+macro_rules! say {
+    ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.phrases.say($id, &[$((stringify!($name), &$value as &dyn std::fmt::Display)),*])
+    };
+}
+
+const ENGLISH: &str = include_str!("locales/en.ftl");
+const JAPANESE: &str = include_str!("locales/ja.ftl");
+
+pub(super) fn phrases(language: Language) -> Phrases {
+    Phrases::new(language, if language == Language::Ja { JAPANESE } else { ENGLISH })
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Words<'a> {
+    pub(super) phrases: &'a Phrases,
+    pub(super) rules: &'a Rules,
+    narrator: &'a Narrator,
+}
+
+impl Deref for Words<'_> {
+    type Target = Narrator;
+
+    fn deref(&self) -> &Narrator {
+        self.narrator
+    }
+}
+
+impl<'a> Words<'a> {
+    pub(super) fn new(phrases: &'a Phrases, session: &'a Session) -> Self {
+        Self { phrases, rules: session.game().rules(), narrator: session.narrator() }
+    }
+
+    /// A unit as a menu has it, `Knight (L1)`, so that the tag keeps clear of the entry's number.
+    pub(super) fn listed(&self, unit: UnitId) -> String {
+        format!("{} ({})", self.unit(unit), tag(unit))
+    }
+
+    /// A unit's tag and name, such as `L1 Knight`.
+    pub(super) fn tagged(&self, unit: UnitId) -> String {
+        format!("{} {}", tag(unit), self.unit(unit))
+    }
+
+    pub(super) fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        items.into_iter().collect::<Vec<_>>().join(&say!(self, "comma"))
+    }
+}
+
+/// What stands for a unit on the board and at the prompt: `L1` for `left1`.
+pub(super) fn tag(unit: UnitId) -> String {
+    format!("{}{}", if unit.side() == Side::Left { 'L' } else { 'R' }, unit.index() + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_languages_have_the_same_phrases() {
+        let ids = |source: &'static str| {
+            let messages = source.lines().filter(|line| line.starts_with(char::is_alphabetic));
+            messages.filter_map(|line| line.split(' ').next()).collect::<Vec<_>>()
+        };
+        assert_eq!(ids(ENGLISH), ids(JAPANESE));
+        assert!(Language::ALL.iter().all(|&language| phrases(language).faults().is_empty()));
+    }
+}

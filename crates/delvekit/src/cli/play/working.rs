@@ -1,0 +1,51 @@
+//! How the latest damage and resistance checks were worked out.
+
+use delvekit::engine::Event;
+use delvekit::protocol::Report;
+
+use super::layout::{BOLD, DIM, PLAIN, paragraph};
+use super::words::Words;
+
+/// The workings of the latest command that had any, of each kind.
+#[derive(Default)]
+pub(super) struct Workings {
+    damage: Vec<Vec<String>>,
+    checks: Vec<Vec<String>>,
+}
+
+impl Workings {
+    pub(super) fn note(&mut self, words: Words, report: &Report) {
+        let mut new = Self::default();
+        for line in &report.lines {
+            let (kind, steps) = match report.events.get(line.event) {
+                Some(Event::Damaged { attack, steps, .. }) => {
+                    (&mut new.damage, words.explain_damage(attack, steps))
+                }
+                Some(Event::Applied { check: Some(check), .. } | Event::Resisted { check, .. }) => {
+                    (&mut new.checks, words.explain_check(check))
+                }
+                _ => continue,
+            };
+            let steps = steps.iter().flat_map(|step| paragraph("    ", PLAIN, step));
+            kind.push(paragraph("", BOLD, &line.text).into_iter().chain(steps).collect());
+        }
+        for (kept, new) in [(&mut self.damage, new.damage), (&mut self.checks, new.checks)] {
+            if !new.is_empty() {
+                *kept = new;
+            }
+        }
+    }
+
+    /// The last working of each kind, or all that are kept.
+    pub(super) fn show(&self, words: Words, all: bool) -> Vec<String> {
+        let kinds = [&self.damage, &self.checks];
+        let earlier = |kind: &[Vec<String>]| if all { 0 } else { kind.len().saturating_sub(1) };
+        let mut lines: Vec<_> = kinds.iter().flat_map(|it| it[earlier(it)..].concat()).collect();
+        match kinds.iter().map(|kind| earlier(kind)).sum::<usize>() {
+            _ if lines.is_empty() => lines.push(say!(words, "no-workings")),
+            0 => {}
+            more => lines.extend(paragraph("", DIM, &say!(words, "more-workings", more = more))),
+        }
+        lines
+    }
+}

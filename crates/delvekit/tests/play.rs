@@ -1,0 +1,256 @@
+//! `delvekit play`, driven as a player or a program drives it.
+
+// Clippy excuses only the test functions themselves.
+#![allow(clippy::unwrap_used)]
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Output, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use unicode_width::UnicodeWidthStr;
+
+/// The cook's choices are 1 punch, 2 curse, 3 flood, 4 feast, 5 move, 6 end, 7 auto, 8 concede.
+const PACK: &str = r#"
+pack = { id = "kitchen", format = 1 }
+stat = { might = { default = 4 }, max_life = { default = 8 } }
+pool = { life = { max = "max_life" }, ap = { max = 5, start = 0, per_turn = 3, reset = "battle" } }
+attack.blow = { damage = "user.might * amount" }
+modifier.feeble = { add = { might = "-amount" } }
+modifier.puddle = { bearer = "floor" }
+creature.cook = { name = { en = "Cook", ja = "料理人" }, skills = ["punch", "curse", "flood", "feast"] }
+creature.rat = { stats = { might = 1 }, skills = ["punch"] }
+encounter.pantry = { left = ["cook"], right = ["rat", "rat"] }
+happening.coin = { actions = [{ do = "reward", amount = 10 }] }
+terrain.shelf = { allows = ["coin"] }
+
+[battle]
+turn_order = "sides"
+field = { columns = 2, rows = 2 }
+luck = "gauge"
+vital = "life"
+move = { cost = { ap = 1 }, cells = 2 }
+
+[skill.punch]
+about = "A plain blow."
+cost = { ap = 1 }
+target = { side = "enemy", range = 8 }
+actions = [{ do = "damage", attack = "blow", amount = 1 }]
+
+[skill.curse]
+target = { side = "enemy", range = 8 }
+[[skill.curse.actions]]
+do = "apply"
+modifier = "feeble"
+debuff = { power = "user.might", against = "target.might", amount = { min = 0, max = 1 }, turns = { min = 0, max = 3 } }
+
+[skill.flood]
+target = { cells = true, range = 8 }
+actions = [{ do = "apply", modifier = "puddle", turns = 2 }]
+
+[skill.feast]
+cost = { ap = 5 }
+target = "self"
+actions = [{ do = "heal", amount = 1 }]
+
+[dungeon.larder]
+party = ["cook"]
+goal = 2
+hidden = 6
+cards = [{ count = 6, terrain = "shelf", happening = "coin", progress = 2 }]
+"#;
+
+const BATTLE: &str = "kitchen.toml --encounter pantry --seed 1";
+const DUNGEON: &str = "kitchen.toml --seed 1";
+
+/// A folder that holds the pack, to play in.
+struct Table(TempDir);
+
+impl Table {
+    fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("kitchen.toml"), PACK).unwrap();
+        Self(folder)
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
+        command.current_dir(&self.0).env_remove("CLICOLOR_FORCE").arg("play");
+        command.args(arguments.split(' '));
+        if !arguments.contains("--lang") {
+            command.args(["--lang", "en"]);
+        }
+        command
+    }
+
+    fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Output {
+        let path = self.0.path().join("input");
+        fs::write(&path, input).unwrap();
+        self.command(arguments).stdin(fs::File::open(path).unwrap()).output().unwrap()
+    }
+
+    /// The opening screen, then what each line of `input` brought.
+    fn play(&self, arguments: &str, input: impl AsRef<[u8]>) -> Vec<String> {
+        let output = self.run(arguments, input);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let text = String::from_utf8(output.stdout).unwrap();
+        assert!(!text.contains('\x1b'), "piped output is plain");
+        text.split("\n> ").map(str::to_owned).collect()
+    }
+}
+
+#[track_caller]
+fn assert_shows(screen: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(screen.contains(part), "no `{part}` in:\n{screen}");
+    }
+}
+
+#[test]
+fn a_battle_is_won_by_choosing_in_steps() {
+    let screens = Table::new().play(BATTLE, "1\n1\n1 1\n1\ne\n1\n");
+    assert_shows(&screens[0], &["L1 Cook", "8/8", "1 Punch [Ap 1]", "A plain blow.", "Not enough"]);
+    assert_shows(&screens[1], &["1 Rat A (R1)", "2 Rat B (R2)"]);
+    assert_shows(&screens[2], &["4/8"]);
+    assert_shows(&screens[3], &["down", "Punch [Ap 1] → Rat B (R2)"]);
+    assert_shows(&screens[6], &["── Victory"]);
+}
+
+#[test]
+fn a_dungeon_is_cleared_by_picking_cards() {
+    let screens = Table::new().play(DUNGEON, "1\n4\n");
+    assert_shows(&screens[0], &["0/2", "Deck 3", "Hidden card", "6/6 Coin"]);
+    assert_shows(&screens[1], &["2/2", "Discards 2", "4 Take “Exit”"]);
+    assert_shows(&screens[2], &["── Victory"]);
+}
+
+#[test]
+fn the_board_numbers_the_cells_of_a_move_and_marks_the_floor() {
+    let screens = Table::new().play(BATTLE, "5\nb\n3 3\n");
+    assert_shows(&screens[1], &["[1]", "1 a1"]);
+    assert_shows(&screens[3], &["~R1 Rat A", "on the floor at c1"]);
+}
+
+#[test]
+fn a_preview_and_an_undo_leave_the_game_as_it_was() {
+    let screens = Table::new().play(BATTLE, "l\np 1\np 1 2\np e\n1 1\nu\nl\n");
+    assert_shows(&screens[2], &["`p 1 1`"]);
+    assert_shows(&screens[3], &["Preview: Cook: Punch → Rat B"]);
+    assert_shows(&screens[4], &["Preview: End turn", "Rat A", "Rat B"]);
+    assert_shows(&screens[6], &["Took back: Cook: Punch → Rat A"]);
+    assert_eq!(screens[7], screens[1]);
+}
+
+#[test]
+fn numbers_are_explained() {
+    let screens = Table::new().play(BATTLE, "1 1\n2 1\nlast\nwhy rat a mig\nsheet R1\n");
+    assert_shows(&screens[3], &["user.might * amount", "400%"]);
+    assert_shows(&screens[4], &["Might", "Feeble"]);
+    assert_shows(&screens[5], &["R1 Rat A", "Max life", "Feeble", "A plain blow."]);
+}
+
+#[test]
+fn conceding_and_retreating_need_a_yes_on_the_next_line() {
+    let screens = Table::new().play(BATTLE, "8\nn\n8\nwhat\ny\n8\ny\n");
+    assert_shows(&screens[1], &["(y/n)"]);
+    assert_shows(&screens[5], &["Nothing is waiting"]);
+    assert_shows(&screens[7], &["The game is over."]);
+    let screens = Table::new().play(DUNGEON, "5\ny\n");
+    assert_shows(&screens[1], &["(y/n)"]);
+    assert_shows(&screens[2], &["The game is over."]);
+}
+
+#[test]
+fn enter_plays_a_turn_of_an_automatic_battle() {
+    let screens = Table::new().play(&format!("{BATTLE} --set battle.automatic=true"), "\n");
+    assert_shows(&screens[0], &["Enter next turn"]);
+    assert_shows(&screens[1], &["Punch"]);
+}
+
+#[test]
+fn bad_input_gets_a_short_answer_and_quit_ends_the_game() {
+    let choices = "0\n99\n1 9\n6 1\n4\ndance\np\nu\nc\n";
+    let questions = "why\nwhy L1 luck\nsheet R9\nsave\nload none\nsave no/where\n";
+    let input =
+        [choices.as_bytes(), questions.as_bytes(), b"\xff\n", &[b'x'; 9000], b"\nquit\nhelp\n"];
+    let mut screens = Table::new().play(BATTLE, input.concat());
+    assert_eq!(screens.pop().unwrap().trim(), "quit");
+    for answer in &screens[1..] {
+        assert!((2..=3).contains(&answer.lines().count()), "{answer}");
+    }
+    assert_shows(&screens[2], &["from 1 to 8"]);
+    assert_shows(&screens[3], &["from 1 to 2"]);
+}
+
+#[test]
+fn a_save_opens_without_its_pack_or_under_another() {
+    let table = Table::new();
+    let saved = table.play(BATTLE, "1 1\nsave my.json\nl\n1 1\nload my.json\nl\n");
+    assert_eq!(saved[6], saved[3]);
+
+    fs::write(table.0.path().join("kitchen.toml"), PACK.replace("cook", "chef")).unwrap();
+    assert_eq!(table.play("--load my.json", "l\n")[1], saved[3]);
+    assert_shows(&table.play("--load my.json --set stat.max_life.default=9", "")[0], &["4/9"]);
+    let refused = table.run("kitchen.toml --load my.json", "");
+    assert_eq!(refused.status.code(), Some(1));
+    assert_shows(&String::from_utf8_lossy(&refused.stderr), &["my.json", "`creature.cook`"]);
+    assert_eq!(table.run("--load my.json --seed 2", "").status.code(), Some(2));
+}
+
+#[test]
+fn japanese_screens_line_up() {
+    let screens = Table::new().play(&format!("{BATTLE} --lang ja"), "１\n");
+    assert_shows(&screens[0], &["L1 料理人", "ターン終了"]);
+    assert_shows(&screens[1], &["対象は？"]);
+    for (mark, count) in [('│', 2), ('█', 3)] {
+        let columns = screens[0].lines().filter_map(|line| Some(line[..line.find(mark)?].width()));
+        let columns: Vec<_> = columns.collect();
+        assert_eq!(columns, vec![columns[0]; count]);
+    }
+}
+
+#[test]
+fn the_guild_game_is_won_in_the_terminal() {
+    let (table, input) = (Table::new(), "auto\nhint\ny\n".repeat(300));
+    let play = |seed| table.play(&format!("--seed {seed}"), &input).concat();
+    assert!((0..200).any(|seed| play(seed).contains("── Victory")));
+}
+
+#[test]
+fn the_guild_game_is_won_through_json_lines() {
+    let table = Table::new();
+    let is_won = |seed| {
+        let mut command = table.command(&format!("--json --seed {seed}"));
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let mut receive = || lines.next().unwrap().unwrap().parse::<Value>().unwrap();
+        let mut answer = receive();
+        assert_eq!(answer["response"], "start");
+        while answer["outcome"].is_null() {
+            writeln!(input, "{}", json!({ "request": "hint" })).unwrap();
+            let request = json!({ "request": "apply", "command": receive()["command"] });
+            writeln!(input, "{request}").unwrap();
+            answer = receive();
+            assert_eq!(answer["response"], "apply", "{answer}");
+        }
+        drop(input);
+        assert!(child.wait().unwrap().success());
+        answer["outcome"] == "victory"
+    };
+    assert!((0..200).any(is_won));
+}
+
+#[test]
+fn every_json_line_gets_one_answer_however_bad_it_is() {
+    let overlong = vec![b'x'; 81 << 20];
+    let input = [b"\xff\n\n", &overlong[..], b"\n{\"request\":\"view\"}\r\n{\"request\":\"hint\"}"];
+    let output = Table::new().play(&format!("{BATTLE} --json"), input.concat()).concat();
+    let kinds = output.lines().map(|line| {
+        let answer: Value = line.parse().unwrap();
+        answer.pointer("/error/code").unwrap_or(&answer["response"]).clone()
+    });
+    let expected = ["start", "invalid_json", "invalid_json", "too_large", "view", "hint"];
+    assert_eq!(kinds.collect::<Vec<_>>(), expected);
+}
