@@ -1,0 +1,50 @@
+//! How a subcommand fails.
+
+use std::io;
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+use delvekit::pack::Diagnostics;
+
+#[derive(Debug)]
+pub(super) enum Failure {
+    /// The pack does not load.
+    Pack(Diagnostics),
+    Message(String),
+    /// What went wrong was the result, and has been printed.
+    Reported,
+    Output(io::Error),
+}
+
+impl Failure {
+    pub(super) fn of(cause: impl ToString) -> Self {
+        Self::Message(cause.to_string())
+    }
+
+    pub(super) fn report(self) -> ExitCode {
+        const ERROR: Style = AnsiColor::BrightRed.on_default().bold();
+        match self {
+            // The reader has all that it wanted, as with `| head`.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Output(error) => anstream::eprintln!("{ERROR}error{ERROR:#}: {error}"),
+            Self::Message(message) => anstream::eprintln!("{ERROR}error{ERROR:#}: {message}"),
+            Self::Pack(diagnostics) => anstream::eprintln!("{}", diagnostics.styled()),
+            Self::Reported => {}
+        }
+        ExitCode::FAILURE
+    }
+}
+
+impl From<Diagnostics> for Failure {
+    fn from(diagnostics: Diagnostics) -> Self {
+        Self::Pack(diagnostics)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}

@@ -1,0 +1,64 @@
+//! The command line: one module a subcommand, and what they share.
+
+mod check;
+mod failure;
+mod options;
+mod play;
+mod sim;
+mod test;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use delvekit::text::Language;
+
+use failure::Failure;
+
+/// A rules engine for turn-based RPGs: write rules as data, play them, and measure their balance.
+#[derive(Debug, Parser)]
+#[command(name = "delvekit", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+
+    /// Print the result as JSON
+    #[arg(long, global = true)]
+    json: bool,
+
+    /// The language of game text, `en` or `ja` [default: the locale's]
+    #[arg(long, global = true, value_name = "LANG")]
+    lang: Option<Language>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play in the terminal or, with --json, through the game protocol
+    Play(play::Options),
+    /// Let a bot play many times, and report how often it wins
+    Sim(sim::Options),
+    /// Load a pack and report every fault in it
+    Check(check::Options),
+    /// Run a pack's scenario tests
+    Test(test::Options),
+}
+
+/// How results are to be printed.
+#[derive(Clone, Copy, Debug)]
+struct Output {
+    json: bool,
+    language: Language,
+}
+
+pub(crate) fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let of_locale = || sys_locale::get_locale()?.get(..2)?.parse().ok();
+    let language = arguments.lang.or_else(of_locale).unwrap_or_default();
+    let output = Output { json: arguments.json, language };
+    let result = match arguments.command {
+        Command::Play(options) => play::run(&options, output),
+        Command::Sim(options) => sim::run(&options, output),
+        Command::Check(options) => check::run(&options, output),
+        Command::Test(options) => test::run(&options, output),
+    };
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

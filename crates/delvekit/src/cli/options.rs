@@ -1,0 +1,77 @@
+//! The options that several subcommands take.
+
+use clap::Args;
+use delvekit::engine::{Rules, Start};
+use delvekit::pack::{Diagnostics, Override, Pack, PackSource};
+
+use super::Failure;
+
+#[derive(Debug, Args)]
+pub(super) struct PackOptions {
+    /// A folder of TOML files, one such file, or the id of a bundled pack [default: guild]
+    pub(super) pack: Option<String>,
+
+    /// Change one value of the pack, as in `creature.ghoul.stats.max_life=40`
+    #[arg(long = "set", value_name = "PATH=VALUE")]
+    pub(super) overrides: Vec<Override>,
+}
+
+impl PackOptions {
+    pub(super) fn load(&self) -> Result<Pack, Diagnostics> {
+        let mut source = PackSource::open(self.pack.as_deref().unwrap_or("guild"))?;
+        self.overrides.iter().for_each(|change| source.set(change.clone()));
+        Pack::load(source)
+    }
+}
+
+#[derive(Debug, Args)]
+pub(super) struct StartOptions {
+    /// The dungeon to play [default: the pack's first]
+    #[arg(long, value_name = "ID", conflicts_with = "encounter")]
+    pub(super) dungeon: Option<String>,
+
+    /// Play this one battle instead of a dungeon
+    #[arg(long, value_name = "ID")]
+    pub(super) encounter: Option<String>,
+
+    /// The same seed always gives the same result [default: a random one, which is printed]
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+}
+
+impl StartOptions {
+    pub(super) fn start(&self, rules: &Rules) -> Result<Start, Failure> {
+        let find = |kind: &str, id: &str, known: Vec<_>| {
+            known.iter().find(|known: &&delvekit::engine::Key| ***known == *id).cloned().ok_or_else(
+                || {
+                    let known: Vec<_> = known.iter().map(|id| format!("`{id}`")).collect();
+                    let known = if known.is_empty() { "none".to_owned() } else { known.join(", ") };
+                    Failure::of(format!("the pack has no {kind} `{id}`; it has {known}"))
+                },
+            )
+        };
+        match (&self.dungeon, &self.encounter) {
+            (Some(id), _) => {
+                find("dungeon", id, rules.dungeon_ids().cloned().collect()).map(Start::Dungeon)
+            }
+            (_, Some(id)) => find("encounter", id, rules.encounter_ids().cloned().collect())
+                .map(Start::Encounter),
+            _ => rules
+                .default_start()
+                .cloned()
+                .ok_or_else(|| Failure::of("the pack has no dungeon or encounter to play")),
+        }
+    }
+
+    /// A seed that was not given is printed, so that any run can be had again.
+    pub(super) fn seed(&self) -> Result<u64, Failure> {
+        self.seed.map_or_else(
+            || {
+                let seed = getrandom::u32().map_err(Failure::of)?.into();
+                anstream::eprintln!("seed {seed}");
+                Ok(seed)
+            },
+            Ok,
+        )
+    }
+}

@@ -1,0 +1,108 @@
+//! `check`, `test` and `sim`, run as a user runs them.
+#![cfg(test)]
+
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const DUEL: &str = r#"[pack]
+id = "duel"
+format = 1
+extends = ["base"]
+
+[skill.jab]
+target = { side = "enemy" }
+actions = [{ do = "damage", attack = "hit" }]
+
+[creature.boxer]
+stats = { max_life = 30, physical_damage = 10 }
+skills = ["jab"]
+
+[encounter.bout]
+left = ["boxer"]
+right = ["boxer"]
+
+[test.a_jab_takes_ten]
+left = ["boxer"]
+right = ["boxer"]
+steps = [{ dice = [50] }, { use = "jab", on = "right1" }, { expect = "right1.life == 20" }]
+"#;
+
+/// Runs delvekit beside a folder `duel` that holds `pack`.
+fn run(pack: &str, arguments: &str) -> (i32, String, String) {
+    let folder = TempDir::new().unwrap();
+    std::fs::create_dir(folder.path().join("duel")).unwrap();
+    std::fs::write(folder.path().join("duel/pack.toml"), pack).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
+    command.current_dir(&folder).args(arguments.split(' ')).args(["--lang", "en"]);
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    (status.code().unwrap(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+}
+
+#[test]
+fn sim_gives_the_same_bytes_on_one_thread_and_on_eight() {
+    for bot in ["rules", "random"] {
+        let [one, eight] = [1, 8].map(|threads| {
+            run("", &format!("sim --json --runs 300 --seed 3 --bot {bot} --threads {threads}"))
+        });
+        assert_eq!(one, eight);
+        assert_eq!(serde_json::from_str::<Value>(&one.1).unwrap()["runs"], 300);
+    }
+}
+
+#[test]
+fn a_seed_that_was_not_given_is_printed_and_gives_the_run_again() {
+    let (_, first, seed) = run(DUEL, "sim duel --runs 500");
+    assert!(first.contains("95% interval"), "{first}");
+    assert_eq!(run(DUEL, &format!("sim duel --runs 500 --{}", seed.trim())).1, first);
+}
+
+#[test]
+fn a_fault_in_play_fails_the_simulation_and_gives_a_seed() {
+    let (status, _, error) =
+        run(DUEL, "sim duel --seed 1 --runs 50 --set skill.jab.actions.0.amount=1/(round-1)");
+    assert_eq!(status, 1);
+    assert!(error.contains("with seed ") && error.contains("division by zero"), "{error}");
+}
+
+#[test]
+fn check_reports_three_mistakes_in_one_run() {
+    let broken = DUEL
+        .replace("\"hit\"", "\"hti\"")
+        .replace("max_life", "max_lfie")
+        .replace("skills", "skils");
+    let (status, report, _) = run(&broken, "check duel");
+    assert_eq!(status, 1);
+    for expected in [
+        "pack.toml:8:39",
+        "`hit`?",
+        "pack.toml:11:11",
+        "`max_life`?",
+        "pack.toml:12:1",
+        "`skills`?",
+        "3 faults",
+    ] {
+        assert!(report.contains(expected), "no {expected} in\n{report}");
+    }
+    let json: Value = serde_json::from_str(&run(&broken, "check duel --json").1).unwrap();
+    assert_eq!(json["faults"][1]["line"], 11);
+}
+
+#[test]
+fn a_failing_test_shows_what_its_formula_read() {
+    assert_eq!(run(DUEL, "test duel").0, 0);
+    let (status, report, _) = run(DUEL, "test duel --set creature.boxer.stats.physical_damage=7");
+    assert_eq!(status, 1);
+    assert!(
+        report.contains("right1.life is 23") && report.contains("0 passed, 1 failed"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_refusal_exits_with_one_and_wrong_usage_with_two() {
+    let status = |arguments| run(DUEL, arguments).0;
+    assert_eq!(["sim duel --encounter nowhere", "sim no_such_pack"].map(status), [1, 1]);
+    assert_eq!(["sim --runs 0", "sim --bot clever", "check --set nonsense"].map(status), [2, 2, 2]);
+}
