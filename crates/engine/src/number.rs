@@ -132,79 +132,65 @@ pub(crate) enum MathError {
 /// A chain of `*` and `/` held as one fraction, so that its divisions are done last.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Product {
-    above: i128,
-    below: i128,
+    above: i64,
+    below: i64,
 }
 
 impl Product {
     pub(crate) const ONE: Self = Self { above: 1, below: 1 };
-    /// Leaves room to multiply by any `Fixed`.
-    const ROOM: u128 = 1 << 63;
 
     #[inline]
     pub(crate) fn times(self, factor: Fixed) -> Result<Self, MathError> {
-        let (above, below) = Self::fraction(factor);
-        self.scaled(above, below)
+        if factor.is_whole() {
+            self.scaled(factor.whole(), 1)
+        } else {
+            self.scaled(factor.0, SCALE)
+        }
     }
 
     #[inline]
     pub(crate) fn over(self, divisor: Fixed) -> Result<Self, MathError> {
-        if divisor == Fixed::ZERO {
-            return Err(MathError::DivisionByZero);
+        match divisor {
+            Fixed::ZERO => Err(MathError::DivisionByZero),
+            _ if divisor.is_whole() => self.scaled(1, divisor.whole()),
+            _ => self.scaled(SCALE, divisor.0),
         }
-        let (below, above) = Self::fraction(divisor);
-        self.scaled(above, below)
     }
 
     /// Divides, cutting toward zero at the sixth decimal.
     #[inline]
     pub(crate) fn value(self) -> Result<Fixed, MathError> {
-        let narrow = || {
-            let above = i64::try_from(self.above).ok()?.checked_mul(SCALE)?;
-            above.checked_div(i64::try_from(self.below).ok()?)
-        };
-        narrow().map_or_else(|| self.wide_value(), |millionths| Ok(Fixed(millionths)))
+        let narrow = self.above.checked_mul(SCALE).and_then(|above| above.checked_div(self.below));
+        narrow.map_or_else(|| self.wide_value(), |millionths| Ok(Fixed(millionths)))
     }
 
     #[cold]
     fn wide_value(self) -> Result<Fixed, MathError> {
-        let Self { above, below } = self.reduced()?;
-        let millionths = above * i128::from(SCALE) / below;
+        let millionths = i128::from(self.above) * i128::from(SCALE) / i128::from(self.below);
         i64::try_from(millionths).map(Fixed).map_err(|_| MathError::Overflow)
     }
 
-    #[inline]
-    fn fraction(number: Fixed) -> (i64, i64) {
-        if number.is_whole() { (number.whole(), 1) } else { (number.0, SCALE) }
-    }
-
-    #[inline]
+    #[inline(always)]
     fn scaled(self, above: i64, below: i64) -> Result<Self, MathError> {
-        let Self { above: left, below: right } =
-            if self.has_room() { self } else { self.reduced()? };
-        Ok(Self {
-            above: i128::from(left as i64) * i128::from(above),
-            below: i128::from(right as i64) * i128::from(below),
-        })
+        match (self.above.checked_mul(above), self.below.checked_mul(below)) {
+            (Some(above), Some(below)) => Ok(Self { above, below }),
+            _ => self.scaled_wide(above, below).ok_or(MathError::Overflow),
+        }
     }
 
-    #[inline]
-    fn has_room(self) -> bool {
-        (self.above.unsigned_abs() | self.below.unsigned_abs()) < Self::ROOM
-    }
-
-    /// The same fraction in lowest terms or, if that is still too long, its leading 63 bits.
+    /// The product in lowest terms or, if that is still too long, its leading 63 bits.
     #[cold]
-    fn reduced(self) -> Result<Self, MathError> {
-        let (mut divisor, mut rest) = (self.below.abs(), self.above.abs());
+    fn scaled_wide(self, above: i64, below: i64) -> Option<Self> {
+        let above = i128::from(self.above) * i128::from(above);
+        let below = i128::from(self.below) * i128::from(below);
+        let (mut divisor, mut rest) = (below.abs(), above.abs());
         while rest != 0 {
             (divisor, rest) = (rest, divisor % rest);
         }
-        let mut reduced = Self { above: self.above / divisor, below: self.below / divisor };
-        while !reduced.has_room() {
-            reduced = Self { above: reduced.above / 2, below: reduced.below / 2 };
-        }
-        if reduced.below == 0 { Err(MathError::Overflow) } else { Ok(reduced) }
+        let (above, below) = (above / divisor, below / divisor);
+        let excess = 1 << 65_u32.saturating_sub((above.abs() | below.abs()).leading_zeros());
+        let narrow = Self { above: (above / excess) as i64, below: (below / excess) as i64 };
+        (narrow.below != 0).then_some(narrow)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::def::{Attack, AttackId, Figure, Formula, Local, Moment, Who};
+use crate::def::{Attack, AttackId, Figure, Formula, Local, Moment, Read, Who};
 use crate::formula::Frame;
 use crate::holder::Holder;
 use crate::modifier::Occasion;
@@ -108,12 +108,8 @@ impl Resolver<'_> {
             let value = self.amount(&step.value, frame)?;
             if self.is_heard() {
                 let readings = self.seen().attack_readings(attack, &step.value, frame);
-                working.push(DamageStep {
-                    step: step.key.clone(),
-                    formula: step.value.text().into(),
-                    readings,
-                    value,
-                });
+                let formula = self.seen().spelled_out(attack, &step.value, frame);
+                working.push(DamageStep { step: step.key.clone(), formula, readings, value });
             }
             frame[Local::DAMAGE] = value;
         }
@@ -164,7 +160,9 @@ impl World<'_> {
     /// The stats and pools that a formula reads, with their values.
     pub(crate) fn readings(&self, formula: &Formula, frame: &Frame) -> Vec<Reading> {
         let mut readings = Vec::new();
-        for read in formula.reads() {
+        let is_meant =
+            |read: &&Read| read.spelling.is_none_or(|(local, place)| frame[local] == place);
+        for read in formula.reads().iter().filter(is_meant) {
             let owner = match (read.who, Who::NAMED.iter().find(|(_, who)| *who == read.who)) {
                 (Who::Unit(unit), _) => unit.to_string(),
                 (_, Some((name, _))) => name.to_string(),
@@ -178,11 +176,28 @@ impl World<'_> {
                 Figure::Stat(_) | Figure::Pool(_) => name,
             };
             let reading = Reading { name, value: self.figure(subject, read.kind, read.figure) };
-            if !readings.contains(&reading) {
+            // A sum over a list is mostly terms that are 0, which would bury those that matter.
+            let is_idle_term =
+                read.span.is_none() && read.spelling.is_none() && !reading.value.is_true();
+            if !is_idle_term && !readings.contains(&reading) {
                 readings.push(reading);
             }
         }
         readings
+    }
+
+    /// The formula's text, with each `{parameter}` filled in.
+    fn spelled_out(&self, attack: &Attack, formula: &Formula, frame: &Frame) -> String {
+        let mut text = formula.text().to_owned();
+        for (index, parameter) in attack.parameters.iter().enumerate() {
+            let place = frame[Local::parameter(index)].to_count() as usize;
+            if let Some(member) =
+                parameter.list.and_then(|list| self.rules.lists[list].members.get(place))
+            {
+                text = text.replace(&format!("{{{}}}", parameter.key), member);
+            }
+        }
+        text
     }
 
     fn attack_readings(&self, attack: &Attack, formula: &Formula, frame: &Frame) -> Vec<Reading> {

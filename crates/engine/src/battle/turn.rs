@@ -55,16 +55,14 @@ impl World<'_> {
 
     /// Everything whose turn it is.
     #[inline]
-    fn turn_bearers(&self, battle: Battle) -> Holders {
-        let mut bearers = Holders::new();
+    fn add_turn_bearers(&self, battle: Battle, bearers: &mut Holders) {
         match battle.actor {
             Some(actor) => bearers.push(actor.into()),
             None => {
-                self.add_surroundings(battle.side, &mut bearers);
+                self.add_surroundings(battle.side, bearers);
                 bearers.extend(self.state.roster(battle.side).map(Holder::Unit));
             }
         }
-        bearers
     }
 
     /// Where units take turns, what is not a fighter has one turn a round, which spans it.
@@ -146,7 +144,9 @@ impl Resolver<'_> {
         let battle = *battle;
         self.emit(|_| Event::TurnBegan { side, unit: actor });
         self.state.usage.iter_mut().for_each(|usage| usage.this_turn = 0);
-        self.open_turn(&self.seen().turn_bearers(battle))
+        let mut bearers = Holders::new();
+        self.seen().add_turn_bearers(battle, &mut bearers);
+        self.open_turn(&bearers)
     }
 
     /// Clocks that run from the start of a turn fall first, then pools fill, then hooks run.
@@ -195,7 +195,9 @@ impl Resolver<'_> {
         if self.is_decided()? {
             return Ok(());
         }
-        self.close_turn(&self.seen().turn_bearers(battle))?;
+        let mut bearers = Holders::new();
+        self.seen().add_turn_bearers(battle, &mut bearers);
+        self.close_turn(&bearers)?;
         match (battle.actor, battle.side) {
             (None, Side::Right) if !self.is_decided()? => self.end_round(Side::Left),
             _ => self.pass_turn_to(battle.side.opponent()),

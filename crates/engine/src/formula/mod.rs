@@ -51,6 +51,8 @@ pub struct Read {
     pub figure: Figure,
     /// Where its name is written, unless that name has a `{placeholder}`.
     pub span: Option<Range<usize>>,
+    /// For a name that a parameter fills in, the parameter and the value that gives this one.
+    pub(crate) spelling: Option<(Local, Fixed)>,
 }
 
 impl Formula {
@@ -92,7 +94,7 @@ impl Formula {
         self.facts.reads_modifiers
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn value(&self, world: &World, frame: &Frame) -> Flow<Fixed> {
         self.code.run(world, frame).map_err(|snag| snag.at(self.text()))
     }

@@ -128,7 +128,7 @@ impl<'a> Binder<'a> {
                 );
             };
             let span = (text == name.text).then(|| span.clone());
-            binder.facts.reads.push(Read { who, kind, figure, span });
+            binder.facts.reads.push(Read { who, kind, figure, span, spelling: None });
             Ok(load(who, kind, figure, sheet.slot(figure)))
         };
         self.spelled(name, &mut read)
@@ -154,8 +154,14 @@ impl<'a> Binder<'a> {
             let known = self.scope.locals.iter().filter(|it| it.list.is_some()).map(|it| &*it.name);
             return Err(Problem::unknown("list parameter", placeholder, known).at(&name.span));
         };
-        let members = self.definitions.lists[list].members.iter();
-        let spellings = members.map(|member| with(self, member)).collect::<Result<Vec<_>, _>>()?;
+        let mut spellings = Vec::new();
+        for (member, place) in self.definitions.lists[list].members.iter().zip(0_u32..) {
+            let known = self.facts.reads.len();
+            spellings.push(with(self, member)?);
+            self.facts.reads[known..]
+                .iter_mut()
+                .for_each(|read| read.spelling = Some((local, place.into())));
+        }
         Ok(Code::new(move |world, frame| {
             let spelling = spellings.get(frame[local].to_count() as usize);
             spelling.map_or(Ok(Fixed::ZERO), |code| code.run(world, frame))

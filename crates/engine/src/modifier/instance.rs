@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::def::{Earshot, Mark, Modifier, ModifierId, Moment};
+use crate::def::{Earshot, MOST_UNITS, Mark, Modifier, ModifierId, Moment};
 use crate::holder::Holder;
 use crate::stat::SheetAt;
 use crate::state::clone_by_field;
@@ -70,10 +70,43 @@ impl Moments {
     }
 }
 
+/// Where the instances of the party and of each unit start, and where the last unit's end.
+/// These are asked for so often that searching showed in profiles.
+#[derive(Clone, Copy, Debug)]
+struct Starts([u16; 2 * MOST_UNITS + 2]);
+
+impl Default for Starts {
+    fn default() -> Self {
+        Self([0; _])
+    }
+}
+
+impl Starts {
+    #[inline]
+    fn place(bearer: Holder) -> Option<usize> {
+        match bearer {
+            Holder::Party => Some(0),
+            Holder::Unit(unit) => Some(usize::from(unit.number()) + 1),
+            _ => None,
+        }
+    }
+
+    /// Notes that `bearer` has gained or lost an instance.
+    fn shift(&mut self, bearer: Holder, by: i16) {
+        let first_moved = match Self::place(bearer) {
+            Some(place) => place + 1,
+            None if bearer.rank() < Holder::Party.rank() => 0,
+            None => return,
+        };
+        self.0[first_moved..].iter_mut().for_each(|start| *start = start.wrapping_add_signed(by));
+    }
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Modifiers {
     /// By bearer, then oldest first.
     instances: Vec<Instance>,
+    starts: Starts,
     pub(crate) next_id: InstanceId,
     /// Moments that some trigger may be waiting for. It only spares searches, so it never shrinks.
     pub(crate) awaited: Moments,
@@ -81,7 +114,7 @@ pub(crate) struct Modifiers {
     pub(crate) overheard: Moments,
 }
 
-clone_by_field!(Modifiers { instances, next_id, awaited, overheard });
+clone_by_field!(Modifiers { instances, starts, next_id, awaited, overheard });
 
 impl Modifiers {
     pub(crate) fn all(&self) -> &[Instance] {
@@ -90,6 +123,13 @@ impl Modifiers {
 
     #[inline]
     fn range(&self, bearer: Holder) -> std::ops::Range<usize> {
+        match Starts::place(bearer) {
+            Some(place) => self.starts.0[place].into()..self.starts.0[place + 1].into(),
+            None => self.search(bearer),
+        }
+    }
+
+    fn search(&self, bearer: Holder) -> std::ops::Range<usize> {
         let rank = bearer.rank();
         let start = self.instances.partition_point(|it| it.bearer.rank() < rank);
         start..start + self.instances[start..].iter().take_while(|it| it.bearer == bearer).count()
@@ -128,10 +168,12 @@ impl Modifiers {
             }
         }
         self.instances.insert(self.range(instance.bearer).end, instance);
+        self.starts.shift(instance.bearer, 1);
     }
 
     pub(crate) fn take(&mut self, bearer: Holder, id: InstanceId) -> Option<Instance> {
         let index = self.range(bearer).find(|&index| self.instances[index].id == id)?;
+        self.starts.shift(bearer, -1);
         Some(self.instances.remove(index))
     }
 
@@ -144,8 +186,9 @@ impl Modifiers {
         self.instances.retain_mut(|instance| {
             instance.source = instance.source.filter(|&source| !leaves(source));
             let stays = !instance.bearer.unit().is_some_and(&leaves);
-            if let Some(sheet) = instance.source_sheet.filter(|_| !stays) {
-                release(sheet);
+            if !stays {
+                self.starts.shift(instance.bearer, -1);
+                instance.source_sheet.into_iter().for_each(&mut release);
             }
             stays
         });

@@ -93,6 +93,9 @@ impl Reader<'_, '_> {
                 .unwrap_or_default()
                 .as_str()
                 .into();
+            if meta.key.trim().is_empty() && fields.node.get("id").and_then(Node::text).is_some() {
+                fields.fault("id", "the pack's id is empty");
+            }
             fields.optional::<Vec<String>>(
                 "extends",
                 "the bundled packs or folders that this one builds on",

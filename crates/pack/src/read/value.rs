@@ -141,6 +141,10 @@ impl Decode for bool {
 
 impl Decode for Fixed {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        // A number in quotes can mean only one thing.
+        if let Some(number) = node.text().and_then(|text| text.trim().parse().ok()) {
+            return Some(number);
+        }
         let Value::Number(digits) = &node.value else { return reader.expected(node, "a number") };
         digits.parse().map_or_else(|error| reader.refuse(node, format!("{error}")), Some)
     }
