@@ -151,6 +151,36 @@ fn numbers_are_explained() {
 }
 
 #[test]
+fn a_skill_without_an_about_is_summarised_in_the_menu() {
+    let screen = &Table::new().play(BATTLE, "")[0];
+    assert_shows(screen, &["A plain blow.", "One enemy (range 8): Apply Feeble to the target."]);
+    assert!(!screen.contains("Deal 1 damage"));
+}
+
+#[test]
+fn a_question_mark_describes_a_name_or_a_choice() {
+    let input = "? 1\n？ＰＵＮ\n? 1 2\n? feeble\n? coin\n? f\n? soup\n? 6\n? 99\nsheet L1\n";
+    let screens = Table::new().play(BATTLE, input);
+    assert_shows(&screens[1], &["Punch (skill)", "A plain blow.", "Cost: Ap 1", "Deal 1 damage"]);
+    for same in &screens[2..=3] {
+        assert!(same.lines().skip(1).eq(screens[1].lines().skip(1)), "{same}");
+    }
+    assert_shows(&screens[4], &["Feeble (modifier)", "Lowers Might by its amount."]);
+    assert_shows(&screens[5], &["Coin (happening)", "Raise the reward by 10."]);
+    assert_shows(&screens[6], &["Which one: Feast, Feeble, Flood?"]);
+    assert_shows(&screens[7], &["is called “soup”"]);
+    assert_shows(&screens[8], &["not a skill"]);
+    assert_shows(&screens[9], &["from 1 to 8"]);
+    assert_shows(&screens[10], &["Cost: Ap 5", "Restore 1 Life"]);
+}
+
+#[test]
+fn a_hidden_card_is_not_described() {
+    let screens = Table::new().play(DUNGEON, "? 1\n");
+    assert_shows(&screens[1], &["not a skill or a known happening"]);
+}
+
+#[test]
 fn conceding_and_retreating_need_a_yes_on_the_next_line() {
     let screens = Table::new().play(BATTLE, "8\nn\n8\nwhat\ny\n8\ny\n");
     assert_shows(&screens[1], &["(y/n)"]);

@@ -2,13 +2,14 @@
 
 use delvekit_bot::BotKind;
 use delvekit_engine::{Command, Key, Whom};
-use delvekit_text::Language;
+use delvekit_text::{Language, Topic};
 use serde_json::Value;
 
 use crate::fields::Fields;
 use crate::{Error, ErrorCode, Save};
 
-const KINDS: &str = "view, commands, apply, preview, explain, undo, hint, save, load or lang";
+const KINDS: &str =
+    "view, commands, apply, preview, explain, describe, undo, hint, save, load or lang";
 
 /// One request. In JSON it is an object whose `request` is the variant's name in lower case.
 #[derive(Clone, Debug)]
@@ -28,6 +29,13 @@ pub enum Request {
         whom: Whom,
         /// The stat's id.
         stat: Key,
+    },
+    /// Words the rules of a skill, modifier or happening.
+    Describe {
+        /// What sort of definition it is.
+        kind: Topic,
+        /// Its id in the pack.
+        key: Key,
     },
     /// Takes the last command back.
     Undo,
@@ -60,6 +68,9 @@ impl Request {
             "preview" => Self::Preview(command(&mut fields)?),
             "explain" => {
                 Self::Explain { whom: fields.required("whom")?, stat: fields.required("stat")? }
+            }
+            "describe" => {
+                Self::Describe { kind: fields.required("kind")?, key: fields.required("key")? }
             }
             "undo" => Self::Undo,
             "hint" => Self::Hint(match fields.optional::<String>("bot")? {

@@ -42,6 +42,20 @@ pub enum Response {
         /// The working, as lines of text.
         text: Vec<String>,
     },
+    /// What a skill, modifier or happening does.
+    #[non_exhaustive]
+    Describe {
+        /// In the session's language, where the pack has it.
+        name: String,
+        /// What the pack says about it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        about: Option<String>,
+        /// A skill's first actions on one line.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        summary: Option<String>,
+        /// Its rules, as lines of text.
+        text: Vec<String>,
+    },
     /// The command that was taken back.
     Undo(Choice),
     /// The command that the bot would give.

@@ -3,7 +3,7 @@
 use delvekit_bot::BotKind;
 use delvekit_engine::{Command, Event, Game, Key, Refusal, Start};
 use delvekit_pack::Pack;
-use delvekit_text::{Language, Narrator};
+use delvekit_text::{Language, Narrator, Topic};
 
 use crate::{Choice, Error, ErrorCode, Names, Report, Request, Response, Save};
 
@@ -89,6 +89,7 @@ impl Session {
                 let explanation = self.worded(self.game.seen().explain(whom, &stat))?;
                 Response::Explain { text: self.narrator.explain_stat(&explanation), explanation }
             }
+            Request::Describe { kind, key } => self.describe(kind, &key)?,
             Request::Undo => Response::Undo(self.undo()?),
             Request::Hint(bot) => Response::Hint(self.hint(bot)?),
             Request::Save => Response::Save { save: Box::new(self.save()) },
@@ -164,13 +165,31 @@ impl Session {
         Save::new(pack, self.seed, start, self.game.snapshot(), self.commands.clone())
     }
 
+    fn describe(&self, topic: Topic, key: &Key) -> Result<Response, Error> {
+        let narrator = &self.narrator;
+        let unknown = || Refusal::UnknownId { kind: topic.code(), id: key.clone() };
+        Ok(Response::Describe {
+            text: self.worded(narrator.describe(topic, key).ok_or_else(unknown))?,
+            name: narrator.name(topic.noun(), key),
+            about: narrator.about(topic.noun(), key),
+            summary: (topic == Topic::Skill).then(|| narrator.summarise_skill(key)).flatten(),
+        })
+    }
+
     fn report(&mut self, events: Vec<Event>) -> Report {
         let lines = self.narrator.tell(&events);
         Report { events, lines, outcome: self.game.outcome(), stopped_at: None }
     }
 
     fn choice(&self, command: Command<Key>) -> Choice {
-        Choice { label: self.narrator.command(&command), command }
+        let at_hand = || self.game.seen().view().adventure?.card.face.happening;
+        let label = match command {
+            Command::Proceed if let Some(happening) = at_hand() => {
+                self.narrator.proceed(&happening)
+            }
+            _ => self.narrator.command(&command),
+        };
+        Choice { label, command }
     }
 
     fn worded<T>(&self, result: Result<T, Refusal>) -> Result<T, Error> {

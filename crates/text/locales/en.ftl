@@ -28,7 +28,9 @@ command-pick = Take { $card }
 command-end-turn = End turn
 command-auto = Auto-play the turn
 command-concede = Concede
-command-proceed = Proceed
+command-proceed = Face what is here
+command-face = Face “{ $happening }”
+command-stop-for = Stop for “{ $happening }”
 command-retreat = Retreat
 command-other = Other
 
@@ -254,6 +256,8 @@ refusal-pack-fault = The pack has a fault: { $fault }.
 refusal-other = That cannot be done: { $reason }.
 
 kind-skill = skill
+kind-modifier = modifier
+kind-happening = happening
 kind-dungeon = dungeon
 kind-encounter = encounter
 kind-stat = stat

@@ -25,7 +25,9 @@ command-pick = { $card }を選ぶ
 command-end-turn = ターン終了
 command-auto = おまかせ
 command-concede = 降参する
-command-proceed = 進む
+command-proceed = この場の出来事に臨む
+command-face = そのまま「{ $happening }」に臨む
+command-stop-for = 「{ $happening }」に立ち寄る
 command-retreat = 撤退する
 command-other = その他
 
@@ -228,6 +230,8 @@ refusal-pack-fault = パックに不具合があります：{ $fault }。
 refusal-other = 実行できません：{ $reason }
 
 kind-skill = スキル
+kind-modifier = モディファイア
+kind-happening = 出来事
 kind-dungeon = ダンジョン
 kind-encounter = エンカウント
 kind-stat = 能力値

@@ -31,6 +31,14 @@ impl Narrator {
         }
     }
 
+    /// [`Command::Proceed`] as a menu entry that names the happening at hand: "Stop for “Camp”".
+    pub fn proceed(&self, happening: &str) -> String {
+        let happenings = &self.rules.happenings;
+        let is_forced = happenings.find(happening).is_some_and(|id| happenings[id].forced);
+        let id = if is_forced { "command-face" } else { "command-stop-for" };
+        self.say(id, &[("happening", &self.name(Noun::Happening, happening))])
+    }
+
     /// A duration: "2 turns", "until the battle ends".
     pub fn lasts(&self, lasts: Lasts) -> String {
         match lasts {

@@ -1,8 +1,8 @@
 //! What delvekit's engine reports, as English and Japanese sentences.
 //!
-//! A [`Narrator`] turns events into a log, and words refusals, commands and explanations. The
-//! sentences are [Fluent](https://projectfluent.org) messages in `locales/`; the names in them
-//! come from the pack.
+//! A [`Narrator`] turns events into a log, words refusals, commands and explanations, and
+//! [describes](Narrator::describe) skills, modifiers and happenings. The sentences are
+//! [Fluent](https://projectfluent.org) messages in `locales/`; the names in them come from the pack.
 //!
 //! ```
 //! use std::sync::Arc;
@@ -20,6 +20,7 @@
 
 #![warn(missing_docs)]
 
+mod describe;
 mod explain;
 mod label;
 mod language;
@@ -30,6 +31,7 @@ mod phrases;
 mod refusal;
 mod roster;
 
+pub use describe::Topic;
 pub use language::{Language, UnknownLanguage};
 pub use log::Line;
 pub use names::Noun;

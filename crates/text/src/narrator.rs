@@ -10,10 +10,21 @@ use crate::label::letters;
 use crate::roster::Roster;
 use crate::{Language, Noun, Phrases};
 
+/// All the Fluent files of one language.
+macro_rules! messages {
+    ($file:literal) => {
+        concat!(
+            include_str!(concat!("../locales/", $file)),
+            include_str!(concat!("../locales/describe/", $file)),
+            include_str!(concat!("../locales/formula/", $file)),
+        )
+    };
+}
+
 static ENGLISH: LazyLock<Phrases> =
-    LazyLock::new(|| Phrases::new(Language::En, include_str!("../locales/en.ftl")));
+    LazyLock::new(|| Phrases::new(Language::En, messages!("en.ftl")));
 static JAPANESE: LazyLock<Phrases> =
-    LazyLock::new(|| Phrases::new(Language::Ja, include_str!("../locales/ja.ftl")));
+    LazyLock::new(|| Phrases::new(Language::Ja, messages!("ja.ftl")));
 
 /// Puts one game into words. It is cheap to make and to clone.
 ///

@@ -61,6 +61,8 @@ impl Narrator {
     fn kind_of_id(&self, kind: &str) -> String {
         self.word(match kind {
             "skill" => "kind-skill",
+            "modifier" => "kind-modifier",
+            "happening" => "kind-happening",
             "dungeon" => "kind-dungeon",
             "encounter" => "kind-encounter",
             "stat" => "kind-stat",

@@ -34,6 +34,22 @@ fn listed_commands_have_labels_and_previews_that_begin_what_happens() {
 }
 
 #[test]
+fn describe_words_a_definition_in_the_sessions_language() {
+    let mut client = Client::pantry();
+    let describe = |kind, key| json!({ "request": "describe", "kind": kind, "key": key });
+    let punch = client.ask(describe("skill", "punch"));
+    assert_eq!(punch["about"], "Deals the user's might.");
+    assert_eq!(punch["summary"], "One enemy (range 8): Deal damage equal to Might to the target.");
+    assert_eq!(client.ask(describe("modifier", "rage"))["text"][1], "Raises Might by 2.");
+    assert_eq!(client.error(describe("happening", "rage"))["refusal"]["reason"], "unknown_id");
+    assert_eq!(client.error(describe("creature", "rat"))["field"], "kind");
+
+    client.ask(json!({ "request": "lang", "lang": "ja" }));
+    assert_eq!(client.ask(describe("skill", "punch"))["name"], "パンチ");
+    assert_eq!(client.ask(describe("happening", "gem"))["text"][1], "発生時：報酬を9獲得する。");
+}
+
+#[test]
 fn apply_gives_events_and_lines_that_point_at_them() {
     let answer = Client::pantry().apply(&at_rat("punch"));
     let line = answer["lines"].as_array().unwrap().last().unwrap();

@@ -8,7 +8,8 @@ use delvekit_text::{Language, Phrases};
 
 fn ftl(language: Language) -> String {
     let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales");
-    fs::read_to_string(locales.join(format!("{language}.ftl"))).unwrap()
+    let read = |part| fs::read_to_string(locales.join(part).join(format!("{language}.ftl")));
+    ["", "describe", "formula"].map(|part| read(part).unwrap()).concat()
 }
 
 fn variables_by_message(language: Language) -> BTreeMap<String, BTreeSet<String>> {

@@ -19,6 +19,10 @@ pub(super) enum Input {
     Sheet(String),
     /// Whose stat and which, not yet split, since names can have spaces.
     Why(String),
+    /// A skill, modifier or happening, by name.
+    Describe(String),
+    /// A menu entry, by a number for each step.
+    DescribeChoice(Vec<usize>),
     Last {
         all: bool,
     },
@@ -65,6 +69,12 @@ impl Input {
             ("save", _) => Self::Save(file()?),
             ("load", _) => Self::Load(file()?),
             ("h" | "help", "") | ("", "?") => Self::Help,
+            ("", question) if let Some(name) = question.strip_prefix('?') => {
+                match Pick::parse(name) {
+                    Some(Pick::Numbers(numbers)) => Self::DescribeChoice(numbers),
+                    _ => Self::Describe(name.trim().into()),
+                }
+            }
             ("q" | "quit" | "exit", "") => Self::Quit,
             _ => return Err("usage"),
         })

@@ -65,6 +65,6 @@ fn find<'a, T>(items: &'a [T], typed: &str, names: impl Fn(&T) -> Vec<String>) -
     }
 }
 
-fn fold(name: &str) -> String {
+pub(super) fn fold(name: &str) -> String {
     name.trim().chars().map(narrow).collect::<String>().to_lowercase().replace('_', " ")
 }

@@ -4,6 +4,7 @@
 mod words;
 
 mod console;
+mod describe;
 mod input;
 mod inspect;
 mod json_lines;

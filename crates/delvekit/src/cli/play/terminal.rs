@@ -14,7 +14,7 @@ use super::layout::{BAD, BOLD, DIM, NOTICE, PLAIN, heading, pad, paint, paragrap
 use super::menu::{Leads, Menu};
 use super::words::{Words, phrases};
 use super::working::Workings;
-use super::{console, inspect, save_file, screen};
+use super::{console, describe, inspect, save_file, screen};
 
 /// The lines to print, or a sentence that says why nothing was done.
 type Answer = Result<Vec<String>, String>;
@@ -76,6 +76,8 @@ impl Terminal {
             },
             Input::Sheet(whom) => inspect::sheet(self.words(), &view, &whom),
             Input::Why(question) => inspect::why(self.words(), self.session.game(), &question),
+            Input::Describe(name) => describe::named(self.words(), &name),
+            Input::DescribeChoice(numbers) => self.describe_choice(&numbers),
             Input::Last { all } => Ok(self.workings.show(self.words(), all)),
             Input::Save(path) => self.save(&path),
             Input::Load(path) => self.load(&path),
@@ -148,6 +150,14 @@ impl Terminal {
             }
             Leads::Nowhere(reason) => Err(reason.clone()),
         }
+    }
+
+    fn describe_choice(&self, numbers: &[usize]) -> Answer {
+        let menu = self.menu();
+        self.follow(&menu, numbers)?;
+        let topic = menu.at(&self.steps).topic(numbers);
+        let (topic, key) = topic.ok_or_else(|| say!(self, "nothing-to-describe"))?;
+        Ok(describe::page(self.words(), *topic, key))
     }
 
     fn confirm_or_apply(&mut self, command: &Command<Key>) -> Answer {

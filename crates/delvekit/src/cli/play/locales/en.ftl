@@ -42,9 +42,9 @@ face = Face “{ $card }”
 stop-for = First stop for “{ $card }”, here
 use-skill = Use a skill
 arrange = Rearrange the party
-keys-battle = e end turn · p N preview · u undo · hint · auto · help
+keys-battle = e end turn · p N preview · ? N describe · u undo · hint · auto · help
 keys-automatic = Enter next turn · auto to the end · help
-keys-adventure = p N preview · c cards · u undo · hint · help
+keys-adventure = p N preview · ? N describe · c cards · u undo · hint · help
 keys-step = p N preview · b back · help
 keys-over = u undo · load FILE · quit
 
@@ -64,6 +64,9 @@ save-failed = Cannot save to { $file }: { $cause }
 load-failed = Cannot load { $file }: { $cause }
 no-workings = There has been no damage or resistance check to explain.
 more-workings = Type `last all` for the { $more } before.
+title-skill = { $name } (skill)
+title-modifier = { $name } (modifier)
+title-happening = { $name } (happening)
 
 ## Mistakes
 
@@ -73,6 +76,9 @@ usage-file = Name a file, as in `save game.json`.
 usage-sheet = Name one unit, as in `sheet L1` or `sheet party`.
 usage-why = Name one unit and a stat, as in `why L1 STAT`. `sheet L1` lists the stats.
 no-such-stat = No one stat is called “{ $stat }”. `sheet { $whom }` lists them.
+no-such-name = No skill, modifier or happening is called “{ $name }”.
+which-name = Which one: { $names }?
+nothing-to-describe = That choice is not a skill or a known happening. Try `? NAME`.
 out-of-range = Choose a number from 1 to { $last }.
 no-choice = There is no such choice.
 nothing-proposed = Nothing is waiting for a yes.
@@ -91,6 +97,7 @@ help =
     auto | Let the bot finish this battle.
     l | Look at the screen again. L1 and R1 are units of the left and right sides; ~ marks a modifier on the floor, and ^ one in the air.
     c | Read the cards and discards in full. Under a hidden card, 2/5 means two of the five cards that it could be.
+    ? 2, ? NAME | Describe choice 2, or a skill, modifier or happening.
     sheet UNIT | Show stats, modifiers and skills. UNIT is L1, R2, a name or `party`.
     why UNIT STAT | Take a stat apart.
     last | Show the working of the last damage and resistance check.

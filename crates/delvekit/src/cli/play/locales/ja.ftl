@@ -42,9 +42,9 @@ face = そのまま「{ $card }」に臨む
 stop-for = 先に現在地の「{ $card }」に立ち寄る
 use-skill = スキルを使う
 arrange = 配置を変える
-keys-battle = e ターン終了 / p 番号 予測 / u 取り消し / hint / auto / help
+keys-battle = e ターン終了 / p 番号 予測 / ? 番号 説明 / u 取り消し / hint / auto / help
 keys-automatic = Enter 次のターン / auto 最後まで / help
-keys-adventure = p 番号 予測 / c カード詳細 / u 取り消し / hint / help
+keys-adventure = p 番号 予測 / ? 番号 説明 / c カード詳細 / u 取り消し / hint / help
 keys-step = p 番号 予測 / b 戻る / help
 keys-over = u 取り消し / load ファイル / quit
 
@@ -64,6 +64,9 @@ save-failed = { $file } に保存できません：{ $cause }
 load-failed = { $file } を読み込めません：{ $cause }
 no-workings = 説明できるダメージや抵抗判定はまだありません。
 more-workings = `last all` で、その前の{ $more }件も表示します。
+title-skill = { $name }（スキル）
+title-modifier = { $name }（モディファイア）
+title-happening = { $name }（出来事）
 
 ## Mistakes
 
@@ -73,6 +76,9 @@ usage-file = ファイル名を指定してください。例：`save game.json`
 usage-sheet = ユニットを1体指定してください。例：`sheet L1`、`sheet party`
 usage-why = `why L1 能力値` のように指定してください。能力値の一覧は `sheet L1` で見られます。
 no-such-stat = 能力値「{ $stat }」を特定できません。一覧は `sheet { $whom }` で見られます。
+no-such-name = 「{ $name }」というスキル、モディファイア、出来事はありません。
+which-name = 候補が複数あります：{ $names }
+nothing-to-describe = その選択肢に説明はありません。`? 名前` でも調べられます。
 out-of-range = 1から{ $last }までの番号を選んでください。
 no-choice = その選択肢はありません。
 nothing-proposed = 確認待ちの行動はありません。
@@ -91,6 +97,7 @@ help =
     auto | この戦闘を最後までボットに任せます。
     l | 画面を再表示します。L1 は左側、R1 は右側のユニット、~ は床、^ は空中のモディファイアです。
     c | カードと捨て札の詳細を表示します。伏せカードの 2/5 は、候補5枚のうち2枚という意味です。
+    ? 2, ? 名前 | 2番の選択肢や、スキル、モディファイア、出来事の説明を表示します。
     sheet ユニット | 能力値やスキルを表示します。L1、R2、名前、`party` で指定します。
     why ユニット 能力値 | 能力値の内訳を表示します。
     last | 直前のダメージと抵抗判定の計算過程を表示します。

@@ -2,6 +2,7 @@
 
 use delvekit::engine::view::AdventureView;
 use delvekit::engine::{Command, Refusal};
+use delvekit::text::Topic;
 
 use super::{Builder, Entry, Leads, Menu};
 use crate::cli::play::screen::card_title;
@@ -12,7 +13,8 @@ impl Builder<'_> {
         let words = self.words;
         let picks = adventure.offered.iter().zip(0..).filter_map(|(offer, card)| {
             let label = say!(words, "pick", card = card_title(words, &offer.face));
-            Some(Entry { label, ..self.entry(Command::Pick { card })? })
+            let entry = Entry { label, ..self.entry(Command::Pick { card })? };
+            Some(entry.concerning(Topic::Happening, offer.face.happening.as_ref()))
         });
         let mut entries: Vec<_> = picks.chain(self.proceed(adventure)).collect();
         entries.extend(adventure.options.iter().map(|skill| {
@@ -27,11 +29,12 @@ impl Builder<'_> {
         Menu { title: say!(words, "menu-adventure"), entries }
     }
 
-    /// A bare "Proceed" would read as walking on, which is what picking a card does.
+    /// Its label sets it apart from picking a card, which is how the party walks on.
     fn proceed(&self, adventure: &AdventureView) -> Option<Entry> {
         let phrase = if adventure.offered.is_empty() { "face" } else { "stop-for" };
         let label = say!(self.words, phrase, card = card_title(self.words, &adventure.card.face));
-        Some(Entry { label, ..self.entry(Command::Proceed)? })
+        let entry = Entry { label, ..self.entry(Command::Proceed)? };
+        Some(entry.concerning(Topic::Happening, adventure.card.face.happening.as_ref()))
     }
 
     fn skills(&self) -> Option<Entry> {

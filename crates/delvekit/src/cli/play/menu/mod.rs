@@ -7,6 +7,7 @@ mod orders;
 
 use delvekit::engine::view::View;
 use delvekit::engine::{Cell, Command, Key};
+use delvekit::text::Topic;
 
 use super::words::Words;
 
@@ -22,6 +23,8 @@ struct Entry {
     note: String,
     /// The cell that its number is drawn on.
     cell: Option<Cell>,
+    /// What `?` describes.
+    topic: Option<(Topic, Key)>,
     leads: Leads,
 }
 
@@ -42,11 +45,15 @@ struct Builder<'a> {
 
 impl Entry {
     fn new(label: String, leads: Leads) -> Self {
-        Self { label, note: String::new(), cell: None, leads }
+        Self { label, note: String::new(), cell: None, topic: None, leads }
     }
 
     fn noting(self, note: String) -> Self {
         Self { note, ..self }
+    }
+
+    fn concerning(self, topic: Topic, key: Option<&Key>) -> Self {
+        Self { topic: key.map(|key| (topic, key.clone())), ..self }
     }
 
     /// Leads to a further step or, if that has one choice, straight to that.
@@ -92,6 +99,12 @@ impl Menu {
             Leads::Command(_) if !rest.is_empty() => Err(0),
             leads => Ok(leads),
         }
+    }
+
+    /// What the entry that `numbers` lead to is about.
+    pub(super) fn topic(&self, numbers: &[usize]) -> Option<&(Topic, Key)> {
+        let (last, steps) = numbers.split_last()?;
+        self.at(steps).entries.get(last.checked_sub(1)?)?.topic.as_ref()
     }
 
     /// The step that `numbers` open.

@@ -2,7 +2,7 @@
 
 use delvekit::engine::view::{SkillView, UnitView};
 use delvekit::engine::{Aim, Cell, Command, Key, Refusal, UnitId};
-use delvekit::text::Noun;
+use delvekit::text::{Noun, Topic};
 
 use super::{Builder, Entry, Leads, Menu};
 use crate::cli::play::screen::{card_title, live_pools, pool_text, skill_label};
@@ -74,11 +74,13 @@ impl Builder<'_> {
             [(None, command)] => Entry::new(label, Leads::Command(command.clone())),
             _ => {
                 let targets = uses.iter().filter_map(|&(aim, it)| Some(self.target(aim?, it)));
+                let targets = targets.map(|it| it.concerning(Topic::Skill, Some(&skill.id)));
                 let title = say!(words, "menu-target", skill = name);
                 Entry::step(label, Menu { title, entries: targets.collect() })
             }
         };
-        entry.noting(words.about(Noun::Skill, &skill.id).unwrap_or_default())
+        let note = words.about(Noun::Skill, &skill.id).or_else(|| words.summarise_skill(&skill.id));
+        entry.noting(note.unwrap_or_default()).concerning(Topic::Skill, Some(&skill.id))
     }
 
     /// A choice among cells. `cell_of` gives the cell of each command that belongs in it.

@@ -1,17 +1,18 @@
 //! All that there is to know of a unit or the party.
 
 use delvekit::engine::view::{Figure, SheetView, SkillView, UnitView, View};
-use delvekit::text::Noun;
+use delvekit::text::{Noun, Topic};
 
 use super::about;
 use super::roster::{modifier_text, pool_text};
+use crate::cli::play::describe;
 use crate::cli::play::layout::*;
 use crate::cli::play::words::Words;
 
 pub(in crate::cli::play) fn unit_sheet(words: Words, view: &View, unit: &UnitView) -> Vec<String> {
     let skills = unit.skills.iter().flat_map(|skill| {
         let label = format!("  {}", skill_label(words, view, skill));
-        [label].into_iter().chain(about(words, Noun::Skill, &skill.id))
+        [label].into_iter().chain(describe::body(words, Topic::Skill, &skill.id))
     });
     [
         vec![heading(&words.tagged(unit.id))],
@@ -30,9 +31,13 @@ pub(in crate::cli::play) fn party_sheet(words: Words, view: &View) -> Vec<String
 
 fn sheet(words: Words, sheet: &SheetView, stat: Noun, pool: Noun) -> Vec<String> {
     let pools = sheet.pools.iter().map(|it| format!("  {}", pool_text(words, pool, it)));
-    let modifiers = sheet.modifiers.iter().flat_map(|modifier| {
+    let modifiers = sheet.modifiers.iter().enumerate().flat_map(|(index, modifier)| {
         let label = format!("  {}", modifier_text(words, modifier));
-        [label].into_iter().chain(about(words, Noun::Modifier, &modifier.modifier))
+        // Instances of one modifier share a description, which follows the last of them.
+        let is_last =
+            sheet.modifiers[index + 1..].iter().all(|it| it.modifier != modifier.modifier);
+        let body = is_last.then(|| describe::body(words, Topic::Modifier, &modifier.modifier));
+        [label].into_iter().chain(body.into_iter().flatten())
     });
     [
         flow(pools, "", SCREEN_WIDTH),

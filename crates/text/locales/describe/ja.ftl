@@ -1,0 +1,234 @@
+## Lines
+
+line-sentence = { $clause }。
+line-noted = { $text }（{ $details }）
+line-heading = { $heading }：
+line-beside = { $heading }：{ $line }
+line-gap = {""}
+line-nothing = 何も起こらない。
+line-tags = タグ：{ $tags }
+role-buff = バフ
+role-debuff = デバフ
+role-any = バフ・デバフ
+
+## Skills and happenings
+
+skill-cost = 消費：{ $cost }
+skill-in-battle = 戦闘中に使用可能。
+skill-outside-battle = 戦闘外で使用可能。
+skill-anywhere = 戦闘中・戦闘外を問わず使用可能。
+skill-per-turn = 1ターンに{ $count }回まで。
+skill-per-battle = 1戦闘に{ $count }回まで。
+skill-cooldown = クールダウン：{ $count }ラウンド
+skill-when = 使用条件：{ $condition }
+skill-target = 対象：{ $target }
+happening-battle = 戦闘になる。
+happening-at-once = 到着と同時に発生する。
+happening-forced = 対処するまで先へ進めない。
+happening-optional = 無視して先へ進んでもよい。
+happening-one-option = 選択肢をひとつ選べる。無視して先へ進んでもよい。
+happening-on-win = 勝利時
+happening-on-set-off = 発生時
+happening-option = 選択肢「{ $name }」
+
+## Targets
+
+pick-chosen = { $kind ->
+    [card] { $noun }1枚
+    [cell] { $noun }1つ
+   *[unit] { $noun }1体
+}
+pick-random = { $kind ->
+    [card] ランダムな{ $noun }1枚
+    [cell] ランダムな{ $noun }1つ
+   *[unit] ランダムな{ $noun }1体
+}
+pick-all = すべての{ $noun }
+pick-top = { $noun }（先頭から{ $count }番目まで）
+pick-lowest = { $measure }が最も低い{ $noun }
+pick-highest = { $measure }が最も高い{ $noun }
+among-ally = 味方
+among-enemy = 敵
+among-unit = ユニット
+among-left = パーティ側のユニット
+among-right = 敵側のユニット
+among-member = パーティのメンバー
+among-fallen = 戦闘不能の{ $noun }
+among-cell = マス
+among-free = 空きマス
+among-any-cell = { $cell }
+among-ally-cell = 自陣の{ $cell }
+among-enemy-cell = 敵陣の{ $cell }
+among-left-cell = パーティ側の{ $cell }
+among-right-cell = 敵側の{ $cell }
+among-offered = 場のカード
+among-deck = 山札のカード
+among-discards = 捨て札
+among-unresolved = 未解決のカード
+rule-objects = 設置物を含む
+rule-from = { $who }が基準
+rule-range = 射程{ $range }
+rule-filter = 条件：{ $condition }
+rule-prefer = 優先：{ $condition }
+area-burst = 周囲{ $count }マスにも及ぶ
+area-row = 横一列に及ぶ
+area-column = 縦一列に及ぶ
+area-line = 直線{ $count }マスを貫通
+
+## Actions. Each is a clause that others may wrap, so it has no capital or full stop.
+
+action-by = { $who }の行動として{ $action }
+action-chance = { $percent }%の確率で{ $action }
+action-when = { $condition }なら、{ $action }
+action-times = { $action }（{ $count }回）
+action-argument = { $name }：{ $value }
+branch-if = { $condition }なら
+branch-otherwise = そうでなければ
+do-damage = { $form ->
+    [figure] { $whom }に{ $amount }のダメージを与える
+   *[phrase] { $whom }に{ $amount }分のダメージを与える
+}
+do-attack = { $whom }に「{ $attack }」を行う
+do-heal = { $form ->
+    [figure] { $whom }の{ $pool }を{ $amount }回復する
+   *[phrase] { $whom }の{ $pool }を{ $amount }分回復する
+}
+do-gain = { $form ->
+    [figure] { $whom }の{ $pool }を{ $amount }増やす
+   *[phrase] { $whom }の{ $pool }を{ $amount }分増やす
+}
+do-lose = { $form ->
+    [figure] { $whom }の{ $pool }を{ $amount }減らす
+   *[phrase] { $whom }の{ $pool }を{ $amount }分減らす
+}
+do-revive = { $whom }を{ $pool }{ $amount }で復活させる
+do-apply = { $whom }に{ $modifier }を付与する
+do-dispel = { $whom }から{ $what }を解除する
+do-adjust = { $whom }の{ $modifier }を変化させる
+do-adjust-this = この状態を変化させる
+do-skip-turn = { $whom }を1ターン行動不能にする
+do-walk = { $whom }を{ $goal }に向けて最大{ $count }マス移動させる
+do-jump = { $whom }を{ $goal }に最も近い空きマスへ瞬間移動させる
+do-push = { $whom }を{ $count }マス押し出す
+do-pull = { $whom }を{ $count }マス引き寄せる
+do-summon = { $creature }を召喚する
+do-summon-near = { $whom }の近くに{ $creature }を召喚する
+summon-left = パーティ側
+summon-right = 敵側
+do-end-battle = 戦闘を{ $outcome }で終える
+do-cancel = それを無効にする
+do-amend = その量を{ $amount }に変える
+do-redirect = その対象を{ $whom }に変える
+do-this = 次を行う
+do-for = { $whom }について次を行う
+do-run = 「{ $name }」を行う
+do-run-on = { $whom }に「{ $name }」を行う
+do-reward = { $form ->
+    [figure] 報酬を{ $amount }獲得する
+   *[phrase] 報酬を{ $amount }分獲得する
+}
+do-forfeit = { $form ->
+    [figure] 報酬を{ $amount }失う
+   *[phrase] 報酬を{ $amount }分失う
+}
+do-reveal = { $whom }を表にする
+do-hide = { $whom }を伏せる
+do-draw = カードを{ $count }枚引く
+do-card-top = { $whom }を山札の一番上に置く
+do-card-bottom = { $whom }を山札の一番下に置く
+do-card-discard = { $whom }を捨て札にする
+do-card-remove = { $whom }をダンジョンから取り除く
+do-card-move = { $whom }を移動する
+do-shuffle = 山札をシャッフルする
+do-set-off = この場の出来事を発生させる
+do-resolve = この場の出来事を発生させずに切り抜ける
+strength-power = 威力：{ $power }
+strength-amount = 効果量：{ $amount }
+strength-bands = { $min }～{ $max }
+strength-contest = { $power }と{ $against }で判定
+strength-either = 味方には{ $buff }／敵には{ $debuff }
+strength-uses = { $count }回まで
+dispel-some = 新しい順に{ $count }種類の{ $noun }
+dispel-floor = 床のみ
+dispel-air = 空中のみ
+dispel-granted = 構えを除く
+dispel-stances = 構えのみ
+dispel-level = 解除レベル{ $level }まで
+
+## Modifiers
+
+bearer-unit = ユニットに付与される。
+bearer-party = パーティに付与される。
+bearer-floor = マスの床に設置される。飛行中のユニットには効かない。
+bearer-air = マスの空中に設置される。
+bearer-card = カードに付与される。
+change-raise = { $form ->
+    [figure] { $stat }が{ $by }上がる。
+   *[phrase] { $stat }が{ $by }分上がる。
+}
+change-lower = { $form ->
+    [figure] { $stat }が{ $by }下がる。
+   *[phrase] { $stat }が{ $by }分下がる。
+}
+change-scale = { $stat }が{ $by }倍になる。
+change-percent = { $form ->
+    [figure] { $size }%
+   *[phrase] （{ $size }）%
+}
+modifier-forbids = 次のタグを持つスキルを封じる：{ $tags }
+modifier-counts-early = 残りターンはターン開始時に減る。
+modifier-stance = 構えとして扱う。
+modifier-trait = デバフとしての威力は、保持者の{ $stat }で軽減される。
+modifier-dispel-level = 解除レベル：{ $level }
+hook-apply = 付与時
+hook-turn = 毎ターン
+hook-remove = 終了時
+stacking-independent = 重ねがけ可能で、それぞれが別々に働く。
+stacking-strongest = 重複せず、最も強いものだけが働く。
+stacking-net = 正負の効果量は相殺され、残ったうち最も強いものだけが働く。
+stacking-promote = 重ねがけすると{ $next }に変化する。
+stacking-update = 重ねがけするとひとつにまとまる（効果量：{ $amount }、持続：{ $duration }、回数：{ $uses }）。
+stacking-overwrite = 同じ場所にあるものを上書きする。
+stacking-group = 重複判定では次と同じものとして扱う：{ $others }
+merge-larger = 大きい方
+merge-add = 合計
+limit-min-amount = 効果量の下限は{ $amount }。
+limit-max-amount = 効果量の上限は{ $amount }。
+limit-turns = 持続は最大{ $count }ターン。
+limit-uses = { $count }回発動すると消える。
+limit-max-uses = 回数の上限は{ $count }回。
+
+## Triggers
+
+trigger-when = 条件：{ $condition }
+trigger-spends-use = 回数を1消費
+filter-tag = 「{ $name }」タグのみ
+filter-only = { $name }のみ
+moment-battle-start = 戦闘開始時
+moment-battle-end = 戦闘終了時
+moment-round-start = ラウンド開始時
+moment-round-end = ラウンド終了時
+moment-turn-start = { $who }のターン開始時
+moment-turn-end = { $who }のターン終了時
+moment-act = { $who }がスキルを使ったとき
+moment-acted-on = { $who }がスキルの対象になったとき
+moment-hit = { $who }が攻撃を命中させたとき
+moment-was-hit = { $who }が攻撃を受けたとき
+moment-avoided = { $who }が攻撃を回避したとき
+moment-healed = { $who }が回復したとき
+moment-applied = { $who }がバフ・デバフを受けたとき
+moment-kill = { $who }が相手を倒したとき
+moment-death = { $who }が倒れたとき
+moment-revived = { $who }が復活したとき
+moment-pool-change = { $who }のゲージが増減したとき
+moment-enter = { $who }がマスに入ったとき
+moment-push-blocked = { $who }が押されて何かにぶつかったとき
+moment-draw = カードを引いたとき
+moment-pick = カードを選んだとき
+moment-own-pick = このカードを選んだとき
+moment-shuffle = 山札がシャッフルされたとき
+moment-before-damage = { $who }がダメージを受ける直前
+moment-before-heal = { $who }が回復する直前
+moment-before-apply = { $who }がバフ・デバフを受ける直前
+moment-before-push = { $who }が押し出される直前
+moment-before-death = { $who }が倒れる直前

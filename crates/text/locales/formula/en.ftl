@@ -1,0 +1,124 @@
+## Holders
+
+who-user = the user
+who-target = the target
+who-each-target = each target
+who-aim = the skill's target
+who-bearer = the bearer
+who-source = the source
+who-other = the other unit
+who-each = that one
+who-inner = the second one
+who-occupant = the occupant
+who-card = the card
+who-members = each member
+who-that-unit = that unit
+who-any-member = a member
+who-any-ally = an ally
+who-any-enemy = an enemy
+who-anyone = anyone
+group-allies = allies
+group-enemies = enemies
+group-units = units
+group-members = members of the party
+group-left = units on the party's side
+group-right = units opposing the party
+group-fallen-allies = fallen allies
+group-fallen-enemies = fallen enemies
+group-cells = cells
+group-offered = cards on offer
+group-deck = cards in the deck
+group-discards = discarded cards
+group-unresolved = cards left in the dungeon
+
+## Names
+
+local-event-amount = the amount involved
+local-amount = its amount
+local-column = column
+local-row = row
+local-result = the previous action's result
+local-power = power
+local-turns = turns left
+local-uses = uses left
+local-round = the round number
+local-turn = the adventure turn
+local-progress = the progress so far
+local-goal = the progress needed
+local-reward = the reward so far
+ending-cause = the cause
+ending-expiry = expiry
+ending-dispel = a dispel
+ending-last-use = its last use
+ending-death = the bearer's fall
+word-amount = amount
+word-element = element
+word-physical = physical
+word-magic = magic
+word-spell = spell
+word-fire = fire
+word-water = water
+word-air = air
+word-earth = earth
+word-life = life
+word-death = death
+word-helpless = helpless
+
+## Numbers
+
+term-owned = { $who }'s { $name }
+term-base = base { $name }
+term-capacity = maximum { $name }
+term-bracketed = ({ $term })
+term-operation = { $left } { $sign } { $right }
+term-if = ({ $then } if { $condition }, else { $otherwise })
+term-min = the least of ({ $values })
+term-max = the greatest of ({ $values })
+term-clamp = ({ $value }, kept from { $min } to { $max })
+term-floor = ({ $value }, rounded down)
+term-ceil = ({ $value }, rounded up)
+term-round = ({ $value }, rounded)
+term-trunc = ({ $value }, less any fraction)
+term-abs = ({ $value }, without its sign)
+term-mod = (the remainder of { $value } ÷ { $by })
+term-buffs = the number of kinds of buff on { $who }
+term-debuffs = the number of kinds of debuff on { $who }
+term-amount = the amount of { $name } on { $who }
+term-turns = the turns left of { $name } on { $who }
+term-uses = the uses left of { $name } on { $who }
+term-distance = the distance from { $from } to { $to }
+term-count = the number of { $group }
+term-sum = the total over { $group } of { $value }
+term-highest = the highest among { $group } of { $value }
+term-lowest = the lowest among { $group } of { $value }
+
+## Conditions
+
+logic-and = { $left } and { $right }
+logic-or = { $left } or { $right }
+is-equal = { $left } is { $right }
+is-unequal = { $left } is not { $right }
+is-below = { $left } is below { $right }
+is-above = { $left } is above { $right }
+is-at-most = { $left } is at most { $right }
+is-at-least = { $left } is at least { $right }
+has-modifier = { $who } has { $name }
+lacks-modifier = { $who } does not have { $name }
+has-tag = { $who } has the tag “{ $name }”
+lacks-tag = { $who } lacks the tag “{ $name }”
+flag-true = true
+flag-false = false
+flag-in-battle = a battle is under way
+flag-outside-battle = no battle is under way
+flag-pending = a happening is at hand
+flag-not-pending = no happening is at hand
+flag-exit = the exit is on offer
+flag-no-exit = the exit is not on offer
+flag-critical = the hit is critical
+flag-not-critical = the hit is not critical
+flag-standing = { $who } is standing
+flag-down = { $who } is down
+flag-occupied = { $who } is occupied
+flag-free = { $who } is free
+flag-hidden = { $who } is hidden
+flag-shown = { $who } is face up

@@ -1,0 +1,124 @@
+## Holders
+
+who-user = 自分
+who-target = 対象
+who-each-target = 各対象
+who-aim = スキルの対象
+who-bearer = 保持者
+who-source = 付与者
+who-other = 相手
+who-each = その対象
+who-inner = もう一方
+who-occupant = マス上のユニット
+who-card = カード
+who-members = 各メンバー
+who-that-unit = そのユニット
+who-any-member = メンバーの誰か
+who-any-ally = 味方
+who-any-enemy = 敵
+who-anyone = 誰か
+group-allies = 味方
+group-enemies = 敵
+group-units = ユニット
+group-members = パーティのメンバー
+group-left = パーティ側のユニット
+group-right = 敵側のユニット
+group-fallen-allies = 戦闘不能の味方
+group-fallen-enemies = 戦闘不能の敵
+group-cells = マス
+group-offered = 場のカード
+group-deck = 山札のカード
+group-discards = 捨て札
+group-unresolved = 未解決のカード
+
+## Names
+
+local-event-amount = その量
+local-amount = 効果量
+local-column = 列
+local-row = 行
+local-result = 直前の結果
+local-power = 威力
+local-turns = 残りターン
+local-uses = 残り回数
+local-round = ラウンド数
+local-turn = 探索ターン数
+local-progress = 現在の進行度
+local-goal = 目標進行度
+local-reward = 現在の報酬
+ending-cause = 終了理由
+ending-expiry = 時間切れ
+ending-dispel = 解除
+ending-last-use = 回数切れ
+ending-death = 保持者の戦闘不能
+word-amount = 効果量
+word-element = 属性
+word-physical = 物理
+word-magic = 魔法
+word-spell = 呪文
+word-fire = 火
+word-water = 水
+word-air = 風
+word-earth = 土
+word-life = 生命
+word-death = 死
+word-helpless = 無防備
+
+## Numbers
+
+term-owned = { $who }の{ $name }
+term-base = 基本{ $name }
+term-capacity = 最大{ $name }
+term-bracketed = （{ $term }）
+term-operation = { $left }{ $sign }{ $right }
+term-if = （{ $condition }なら{ $then }、そうでなければ{ $otherwise }）
+term-min = （{ $values }）の最小値
+term-max = （{ $values }）の最大値
+term-clamp = （{ $value }、下限{ $min }、上限{ $max }）
+term-floor = （{ $value }、端数切り捨て）
+term-ceil = （{ $value }、端数切り上げ）
+term-round = （{ $value }、四捨五入）
+term-trunc = （{ $value }の整数部分）
+term-abs = （{ $value }の絶対値）
+term-mod = （{ $value }を{ $by }で割った余り）
+term-buffs = { $who }のバフの種類数
+term-debuffs = { $who }のデバフの種類数
+term-amount = { $who }の{ $name }の効果量
+term-turns = { $who }の{ $name }の残りターン
+term-uses = { $who }の{ $name }の残り回数
+term-distance = { $from }から{ $to }までの距離
+term-count = { $group }の数
+term-sum = { $group }における{ $value }の合計
+term-highest = { $group }における{ $value }の最大値
+term-lowest = { $group }における{ $value }の最小値
+
+## Conditions
+
+logic-and = { $left }、かつ{ $right }
+logic-or = { $left }、または{ $right }
+is-equal = { $left }が{ $right }
+is-unequal = { $left }が{ $right }以外
+is-below = { $left }が{ $right }未満
+is-above = { $left }が{ $right }より大きい
+is-at-most = { $left }が{ $right }以下
+is-at-least = { $left }が{ $right }以上
+has-modifier = { $who }が{ $name }状態
+lacks-modifier = { $who }が{ $name }状態でない
+has-tag = { $who }が「{ $name }」タグを持つ
+lacks-tag = { $who }が「{ $name }」タグを持たない
+flag-true = 常に成立
+flag-false = 常に不成立
+flag-in-battle = 戦闘中
+flag-outside-battle = 戦闘外
+flag-pending = この場の出来事が未解決
+flag-not-pending = この場の出来事が解決済み
+flag-exit = 出口が見えている
+flag-no-exit = 出口が見えていない
+flag-critical = クリティカル
+flag-not-critical = クリティカルでない
+flag-standing = { $who }が生存中
+flag-down = { $who }が戦闘不能
+flag-occupied = { $who }に誰かがいる
+flag-free = { $who }が空いている
+flag-hidden = { $who }が伏せられている
+flag-shown = { $who }が表向き

@@ -1,0 +1,226 @@
+//! Actions, a sentence each.
+
+use delvekit_engine::def::{Action, AttackId, Formula, Kind, Parameter, Pile, To, Verb, Who};
+use delvekit_engine::{Fixed, Side};
+
+use super::Voice;
+
+/// Routines nested deeper than this go by their names alone.
+const DEEPEST: usize = 16;
+
+/// "3" and "Strength × 2" can stand before a noun, but "the target's Life" cannot.
+pub(super) fn form(amount: &str) -> &'static str {
+    let ends_as_number = amount.ends_with(|it: char| it.is_ascii_digit() || "%)）".contains(it));
+    if ends_as_number && !amount.starts_with(char::is_lowercase) { "figure" } else { "phrase" }
+}
+
+impl Voice<'_> {
+    pub(super) fn actions(&self, actions: &[Action]) -> Vec<String> {
+        actions.iter().flat_map(|action| self.action(action)).collect()
+    }
+
+    fn action(&self, action: &Action) -> Vec<String> {
+        let mut voice = Self { depth: self.depth + 1, ..self.clone() };
+        voice.user = action.by.map(|by| self.who(by)).or(voice.user);
+        let times = action.times.as_ref().map(|times| voice.amount(times));
+        voice.target = match &action.to {
+            To::Nobody => self.target.clone(),
+            To::Targets => self.reached(Who::Target, action.reaches),
+            To::One(who) => voice.reached(*who, action.reaches),
+            To::Rule(_) => self.who(Who::Each(0)),
+        };
+        let whom = match &action.to {
+            To::Rule(rule) => voice.rule(rule),
+            _ => voice.target.clone(),
+        };
+
+        let (mut clause, nested) = voice.verb(action, &whom);
+        if let Some(by) = action.by.filter(|&by| by != Who::User) {
+            clause = say!(self, "action-by", action = clause, who = self.who(by));
+        }
+        if let Some(odds) = &action.chance {
+            let percent = voice.factor(&odds.percent);
+            clause = say!(self, "action-chance", action = clause, percent = percent);
+        }
+        if let Some(when) = &action.when {
+            clause = say!(self, "action-when", action = clause, condition = voice.condition(when));
+        }
+        if let Some(count) = times {
+            clause = say!(self, "action-times", action = clause, count = count);
+        }
+        let is_bare_branch = matches!(action.verb, Verb::Branch { .. })
+            && matches!(action.to, To::Nobody | To::Targets)
+            && action.when.is_none()
+            && action.chance.is_none()
+            && action.times.is_none()
+            && action.by.is_none();
+        match nested {
+            _ if is_bare_branch => nested,
+            _ if nested.is_empty() => vec![self.sentence(&clause)],
+            _ => self.block(&clause, nested),
+        }
+    }
+
+    /// To a verb that works on units, the party stands for its members.
+    fn reached(&self, who: Who, kind: Kind) -> String {
+        match self.who(who) {
+            name if kind == Kind::Unit && name == self.who(Who::Party) => say!(self, "who-members"),
+            name => name,
+        }
+    }
+
+    /// The clause for a verb, and the lines of any actions within it.
+    fn verb(&self, action: &Action, whom: &str) -> (String, Vec<String>) {
+        let mut nested = Vec::new();
+        let to = |id| say!(self, id, whom = whom);
+        let vital = || {
+            let pools = &self.rules.sheets[Kind::Unit].pools;
+            self.name(pools, self.rules.battle.vital)
+        };
+        let clause = match &action.verb {
+            Verb::Damage { attack, arguments } => self.damage(*attack, arguments, whom),
+            Verb::Heal { amount } => {
+                let amount = self.amount(amount);
+                say!(
+                    self,
+                    "do-heal",
+                    whom = whom,
+                    pool = vital(),
+                    amount = amount,
+                    form = form(&amount)
+                )
+            }
+            Verb::Change { pool, amount } => {
+                let (is_loss, amount) = self.signed(amount);
+                let id = if is_loss { "do-lose" } else { "do-gain" };
+                say!(
+                    self,
+                    id,
+                    whom = whom,
+                    pool = self.pool(*pool),
+                    amount = amount,
+                    form = form(&amount)
+                )
+            }
+            Verb::Resurrect { amount } => {
+                say!(self, "do-revive", whom = whom, pool = vital(), amount = self.amount(amount))
+            }
+            Verb::Apply { modifier, strength, uses } => {
+                self.apply(*modifier, strength, uses.as_ref(), whom)
+            }
+            Verb::Dispel(dispel) => self.dispel(dispel, whom),
+            Verb::Adjust(adjust) => self.adjust(adjust, whom),
+            Verb::SkipTurn => to("do-skip-turn"),
+            Verb::Move { toward, cells } => {
+                let goal = self.who(*toward);
+                match cells {
+                    Some(it) => {
+                        say!(self, "do-walk", whom = whom, goal = goal, count = self.amount(it))
+                    }
+                    None => say!(self, "do-jump", whom = whom, goal = goal),
+                }
+            }
+            Verb::Push { cells } => {
+                let (is_pull, count) = self.signed(cells);
+                say!(self, if is_pull { "do-pull" } else { "do-push" }, whom = whom, count = count)
+            }
+            Verb::Summon { creature, side } => {
+                let creature = self.name(&self.rules.creatures, *creature);
+                let clause = match action.to {
+                    To::Nobody => say!(self, "do-summon", creature = creature),
+                    _ => say!(self, "do-summon-near", creature = creature, whom = whom),
+                };
+                let side = side.map(|side| match side {
+                    Side::Left => say!(self, "summon-left"),
+                    Side::Right => say!(self, "summon-right"),
+                });
+                self.noted(clause, side)
+            }
+            Verb::EndBattle { outcome } => {
+                say!(self, "do-end-battle", outcome = self.narrator.outcome(*outcome))
+            }
+            Verb::Cancel => say!(self, "do-cancel"),
+            Verb::Amend { amount } => say!(self, "do-amend", amount = self.amount(amount)),
+            Verb::Redirect => to("do-redirect"),
+            Verb::Branch { condition, then, otherwise } => {
+                nested = self.branch(condition, then, otherwise);
+                if matches!(action.to, To::Nobody) { say!(self, "do-this") } else { to("do-for") }
+            }
+            Verb::Run { routine: id, arguments } => {
+                let (routine, name) =
+                    (&self.rules.routines[*id], self.name(&self.rules.routines, *id));
+                if !self.brief && self.depth < DEEPEST && self.told.borrow_mut().insert(*id) {
+                    nested = self.actions(&routine.actions);
+                }
+                let clause = match action.to {
+                    To::Nobody => say!(self, "do-run", name = name),
+                    _ => say!(self, "do-run-on", name = name, whom = whom),
+                };
+                let arguments = routine.parameters.iter().zip(arguments);
+                self.noted(clause, arguments.map(|(it, value)| self.argument(it, value)))
+            }
+            Verb::Reward { amount } => {
+                let (is_loss, amount) = self.signed(amount);
+                let id = if is_loss { "do-forfeit" } else { "do-reward" };
+                say!(self, id, amount = amount, form = form(&amount))
+            }
+            Verb::Reveal => to("do-reveal"),
+            Verb::Hide => to("do-hide"),
+            Verb::Draw { count } => say!(self, "do-draw", count = self.amount(count)),
+            Verb::MoveCard { pile } => to(match pile {
+                Pile::Top => "do-card-top",
+                Pile::Bottom => "do-card-bottom",
+                Pile::Discards => "do-card-discard",
+                Pile::Resolved => "do-card-remove",
+                _ => "do-card-move",
+            }),
+            Verb::Shuffle => say!(self, "do-shuffle"),
+            Verb::SetOff => say!(self, "do-set-off"),
+            Verb::Resolve => say!(self, "do-resolve"),
+        };
+        (clause, nested)
+    }
+
+    fn branch(&self, condition: &Formula, then: &[Action], otherwise: &[Action]) -> Vec<String> {
+        let heading = |condition| say!(self, "branch-if", condition = condition);
+        if then.is_empty() {
+            return self.block(&heading(self.opposite(condition)), self.actions(otherwise));
+        }
+        let mut lines = self.block(&heading(self.condition(condition)), self.actions(then));
+        lines.extend(self.block(&say!(self, "branch-otherwise"), self.actions(otherwise)));
+        lines
+    }
+
+    fn damage(&self, id: AttackId, arguments: &[Formula], whom: &str) -> String {
+        let attack = self.name(&self.rules.attacks, id);
+        let mut given = self.rules.attacks[id].parameters.iter().zip(arguments).peekable();
+        // An `amount` with a default scales a blow of the attack's own, so it is not the damage.
+        let (clause, attack) = match given.next_if(|(amount, _)| amount.default.is_none()) {
+            Some((_, it)) => {
+                let amount = self.amount(it);
+                let clause =
+                    say!(self, "do-damage", whom = whom, amount = amount, form = form(&amount));
+                (clause, Some(attack))
+            }
+            None => (say!(self, "do-attack", whom = whom, attack = attack), None),
+        };
+        if self.brief && attack.is_some() {
+            return clause;
+        }
+        let is_idle = |(parameter, value): &(&Parameter, &Formula)| {
+            let is_zero = parameter.default == Some(Fixed::ZERO);
+            parameter.list.is_none() && is_zero && value.as_constant() == parameter.default
+        };
+        let rest = given.filter(|it| !is_idle(it)).map(|(it, value)| self.argument(it, value));
+        self.noted(clause, attack.into_iter().chain(rest))
+    }
+
+    fn argument(&self, parameter: &Parameter, value: &Formula) -> String {
+        let member = parameter.list.zip(value.as_constant()).and_then(|(list, index)| {
+            let index = usize::try_from(index.millionths() / Fixed::ONE.millionths()).ok()?;
+            self.rules.lists[list].members.get(index)
+        });
+        let value = member.map_or_else(|| self.value(value), |member| self.pack_word(member));
+        say!(self, "action-argument", name = self.pack_word(&parameter.key), value = value)
+    }
+}

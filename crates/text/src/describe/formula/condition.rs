@@ -1,0 +1,92 @@
+//! Formulas that stand for conditions. A `not` is carried inward, so that each clause reads plainly.
+
+use super::Wording;
+use super::term::{COMPARISON, OR, Term};
+
+impl Wording<'_> {
+    /// Says that `term` holds, or that it does not.
+    pub(super) fn clause(&self, term: &Term, holds: bool) -> String {
+        self.statement(term, holds).unwrap_or_else(|| {
+            let id = if holds { "is-unequal" } else { "is-equal" };
+            say!(self.voice, id, left = self.value(term), right = 0)
+        })
+    }
+
+    /// The same, unless `term` is a number rather than a yes or no.
+    pub(super) fn statement(&self, term: &Term, holds: bool) -> Option<String> {
+        let voice = &self.voice;
+        let either = |yes, no| if holds { yes } else { no };
+        match term {
+            Term::Not(inner) => Some(self.clause(inner, !holds)),
+            Term::Chain(COMPARISON, left, rest) => {
+                rest.first().map(|(sign, right)| self.comparison(left, sign, right, holds))
+            }
+            Term::Chain(level @ ..COMPARISON, first, rest) => {
+                let id = if (*level == OR) == holds { "logic-or" } else { "logic-and" };
+                let parts = [&**first].into_iter().chain(rest.iter().map(|(_, part)| part));
+                let parts = parts.map(|part| match self.clause(part, holds) {
+                    clause if is_compound(part) => say!(voice, "term-bracketed", term = clause),
+                    clause => clause,
+                });
+                parts.reduce(|left, right| say!(voice, id, left = left, right = right))
+            }
+            Term::Call("has", arguments) => {
+                let (owner, mark) = (arguments.first()?.word()?, arguments.get(1)?.word()?);
+                let id = match voice.rules.modifiers.find(mark) {
+                    Some(_) => either("has-modifier", "lacks-modifier"),
+                    None => either("has-tag", "lacks-tag"),
+                };
+                Some(say!(voice, id, who = self.owner(owner), name = self.mark(mark)))
+            }
+            Term::Name(owner, word, at) if self.figure(*at).is_none() => {
+                let id = match (*owner, *word) {
+                    (None, "true") => either("flag-true", "flag-false"),
+                    (None, "false") => either("flag-false", "flag-true"),
+                    (None, "in_battle") => either("flag-in-battle", "flag-outside-battle"),
+                    (None, "pending") => either("flag-pending", "flag-not-pending"),
+                    (None, "exit_offered") => either("flag-exit", "flag-no-exit"),
+                    (Some("event"), "critical") => either("flag-critical", "flag-not-critical"),
+                    (Some(_), "standing") => either("flag-standing", "flag-down"),
+                    (Some(_), "occupied") => either("flag-occupied", "flag-free"),
+                    (Some(_), "hidden") => either("flag-hidden", "flag-shown"),
+                    _ => return None,
+                };
+                Some(say!(voice, id, who = self.owner(owner.unwrap_or_default())))
+            }
+            _ => None,
+        }
+    }
+
+    fn comparison(&self, left: &Term, sign: &str, right: &Term, holds: bool) -> String {
+        let (yes, no) = match sign {
+            "==" => ("is-equal", "is-unequal"),
+            "!=" => ("is-unequal", "is-equal"),
+            "<" => ("is-below", "is-at-least"),
+            "<=" => ("is-at-most", "is-above"),
+            ">" => ("is-above", "is-at-most"),
+            _ => ("is-at-least", "is-below"),
+        };
+        let [left, right] = [left, right].map(|term| {
+            let ending = match term.word() {
+                Some("ending") => Some("ending-cause"),
+                Some("expiry") => Some("ending-expiry"),
+                Some("dispel") => Some("ending-dispel"),
+                Some("last_use") => Some("ending-last-use"),
+                Some("death") if left.word() == Some("ending") => Some("ending-death"),
+                _ => None,
+            };
+            let named = ending.map(|id| say!(self.voice, id));
+            named.or_else(|| self.holder(term.word()?)).unwrap_or_else(|| self.value(term))
+        });
+        say!(self.voice, if holds { yes } else { no }, left = left, right = right)
+    }
+}
+
+/// Whether it is joined by `and` or `or`, and so needs brackets within another such.
+fn is_compound(term: &Term) -> bool {
+    match term {
+        Term::Not(inner) => is_compound(inner),
+        Term::Chain(level, ..) => *level < COMPARISON,
+        _ => false,
+    }
+}

@@ -1,0 +1,97 @@
+//! The names in a formula.
+
+use delvekit_engine::def::{Figure, Who};
+
+use super::Wording;
+
+impl Wording<'_> {
+    /// The holder that `word` stands for, if it is one.
+    pub(super) fn holder(&self, word: &str) -> Option<String> {
+        let voice = &self.voice;
+        match voice.variables.iter().rposition(|variable| variable == word) {
+            Some(0) => Some(voice.who(Who::Each(0))),
+            Some(_) => Some(say!(voice, "who-inner")),
+            None => Who::NAMED.iter().find(|(name, _)| *name == word).map(|it| voice.who(it.1)),
+        }
+    }
+
+    pub(super) fn owner(&self, word: &str) -> String {
+        self.holder(word).unwrap_or_else(|| self.voice.pack_word(word))
+    }
+
+    /// The stat or pool whose name starts at `at`.
+    pub(super) fn figure(&self, at: usize) -> Option<String> {
+        let voice = &self.voice;
+        let mut reads = self.formula.reads().iter();
+        let read = reads.find(|read| read.span.as_ref().is_some_and(|span| span.contains(&at)))?;
+        let name = voice.title(voice.rules.sheets[read.kind].meta(read.figure));
+        Some(match read.figure {
+            Figure::Stat(_) | Figure::Pool(_) => name,
+            Figure::Base(_) => say!(voice, "term-base", name = name),
+            Figure::PoolMax(_) => say!(voice, "term-capacity", name = name),
+        })
+    }
+
+    pub(super) fn name(&self, owner: Option<&str>, word: &str, at: usize) -> String {
+        let voice = &self.voice;
+        let name = self.figure(at).unwrap_or_else(|| match number_message(owner, word) {
+            Some(id) => say!(voice, id),
+            None => voice.pack_word(word),
+        });
+        match owner {
+            None | Some("event") => name,
+            Some("user") if voice.user.is_none() => name,
+            Some(owner) => say!(voice, "term-owned", who = self.owner(owner), name = name),
+        }
+    }
+
+    /// A modifier or a tag.
+    pub(super) fn mark(&self, word: &str) -> String {
+        let (voice, modifiers) = (&self.voice, &self.voice.rules.modifiers);
+        let modifier = modifiers.find(word).map(|id| voice.name(modifiers, id));
+        let tag = || voice.rules.tags.find(word).map(|tag| voice.tag(tag));
+        modifier.or_else(tag).unwrap_or_else(|| voice.pack_word(word))
+    }
+
+    /// What a `count` or `sum` ranges over.
+    pub(super) fn group(&self, word: &str) -> String {
+        let id = match word {
+            _ if self.voice.rules.lists.find(word).is_some() => return self.voice.pack_word(word),
+            "allies" => "group-allies",
+            "enemies" => "group-enemies",
+            "units" => "group-units",
+            "party" => "group-members",
+            "left" => "group-left",
+            "right" => "group-right",
+            "fallen_allies" => "group-fallen-allies",
+            "fallen_enemies" => "group-fallen-enemies",
+            "cells" => "group-cells",
+            "offered" => "group-offered",
+            "deck" => "group-deck",
+            "discards" => "group-discards",
+            "unresolved" => "group-unresolved",
+            _ => return self.voice.pack_word(word),
+        };
+        say!(self.voice, id)
+    }
+}
+
+/// The numbers that the engine itself names.
+fn number_message(owner: Option<&str>, word: &str) -> Option<&'static str> {
+    Some(match (owner, word) {
+        (Some("event"), "amount") => "local-event-amount",
+        (Some(_), "column") => "local-column",
+        (Some(_), "row") => "local-row",
+        (None, "amount") => "local-amount",
+        (None, "result") => "local-result",
+        (None, "power") => "local-power",
+        (None, "turns") => "local-turns",
+        (None, "uses") => "local-uses",
+        (None, "round") => "local-round",
+        (None, "turn") => "local-turn",
+        (None, "progress") => "local-progress",
+        (None, "goal") => "local-goal",
+        (None, "reward") => "local-reward",
+        _ => return None,
+    })
+}

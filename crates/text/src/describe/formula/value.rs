@@ -1,0 +1,114 @@
+//! Formulas that stand for numbers.
+
+use super::Wording;
+use super::term::{PRODUCT, SUM, Term};
+
+impl Wording<'_> {
+    /// A value, in brackets if its operators are looser than `loosest`.
+    pub(super) fn operand(&self, term: &Term, loosest: usize) -> String {
+        match term {
+            Term::Chain(level, ..) if (SUM..loosest).contains(level) => {
+                say!(self.voice, "term-bracketed", term = self.value(term))
+            }
+            _ => self.value(term),
+        }
+    }
+
+    pub(super) fn value(&self, term: &Term) -> String {
+        let voice = &self.voice;
+        if let Some(condition) = self.statement(term, true) {
+            return say!(voice, "term-if", condition = condition, then = 1, otherwise = 0);
+        }
+        match term {
+            Term::Literal(text) => text.to_uppercase(),
+            Term::Name(owner, word, at) => self.name(*owner, word, *at),
+            Term::Call(function, arguments) => {
+                self.call(function, arguments).unwrap_or_else(|| {
+                    let arguments = arguments.iter().map(|it| self.value(it));
+                    voice.noted(voice.pack_word(function), arguments)
+                })
+            }
+            Term::Each(_, group, _) => self.group(group),
+            Term::Not(_) => self.clause(term, true),
+            Term::Negative(inner) => format!("-{}", self.operand(inner, PRODUCT)),
+            Term::Chain(level, first, rest) => {
+                rest.iter().fold(self.operand(first, *level), |left, (sign, right)| {
+                    let sign = match *sign {
+                        "*" => "×",
+                        "/" => "÷",
+                        sign => sign,
+                    };
+                    let right = self.operand(right, level + 1);
+                    say!(voice, "term-operation", left = left, sign = sign, right = right)
+                })
+            }
+        }
+    }
+
+    fn call(&self, function: &str, arguments: &[Term]) -> Option<String> {
+        let voice = &self.voice;
+        let of = |id, term| say!(voice, id, value = self.operand(term, PRODUCT));
+        let among = |id| {
+            say!(voice, id, values = voice.narrator.list(arguments.iter().map(|it| self.value(it))))
+        };
+        let held = |id, owner: &Term, mark: &Term| {
+            Some(say!(voice, id, who = self.owner(owner.word()?), name = self.mark(mark.word()?)))
+        };
+        Some(match (function, arguments) {
+            ("if", [condition, then, otherwise]) => say!(
+                voice,
+                "term-if",
+                condition = self.clause(condition, true),
+                then = self.value(then),
+                otherwise = self.value(otherwise),
+            ),
+            ("min", _) => among("term-min"),
+            ("max", _) => among("term-max"),
+            ("clamp", [value, min, max]) => {
+                let [value, min, max] = [value, min, max].map(|it| self.operand(it, PRODUCT));
+                say!(voice, "term-clamp", value = value, min = min, max = max)
+            }
+            ("floor", [value]) => of("term-floor", value),
+            ("ceil", [value]) => of("term-ceil", value),
+            ("round", [value]) => of("term-round", value),
+            ("trunc", [value]) => of("term-trunc", value),
+            ("abs", [value]) => of("term-abs", value),
+            ("mod", [value, by]) => {
+                let [value, by] = [value, by].map(|it| self.operand(it, PRODUCT + 1));
+                say!(voice, "term-mod", value = value, by = by)
+            }
+            // The formula's own reads already tell a base or a maximum from the plain figure.
+            ("base" | "capacity", [figure]) => self.value(figure),
+            ("kinds", [owner, role]) => {
+                let id = if role.word()? == "buff" { "term-buffs" } else { "term-debuffs" };
+                say!(voice, id, who = self.owner(owner.word()?))
+            }
+            ("amount", [owner, modifier]) => held("term-amount", owner, modifier)?,
+            ("turns", [owner, modifier]) => held("term-turns", owner, modifier)?,
+            ("uses", [owner, modifier]) => held("term-uses", owner, modifier)?,
+            ("distance", [from, to]) => {
+                let (from, to) = (self.owner(from.word()?), self.owner(to.word()?));
+                say!(voice, "term-distance", from = from, to = to)
+            }
+            ("count", [over]) => self.aggregate("term-count", over, None)?,
+            ("sum", [over, value]) => self.aggregate("term-sum", over, Some(value))?,
+            ("highest", [over, value]) => self.aggregate("term-highest", over, Some(value))?,
+            ("lowest", [over, value]) => self.aggregate("term-lowest", over, Some(value))?,
+            _ => return None,
+        })
+    }
+
+    fn aggregate(&self, id: &str, over: &Term, value: Option<&Term>) -> Option<String> {
+        let (variable, group, filter) = match over {
+            Term::Each(variable, group, filter) => (*variable, *group, filter.as_deref()),
+            _ => ("", over.word()?, None),
+        };
+        let mut inner = Self { voice: self.voice.clone(), formula: self.formula };
+        inner.voice.variables.push(variable.into());
+        let filter = filter.map(|it| inner.clause(it, true));
+        let filter = filter.map(|it| say!(self.voice, "rule-filter", condition = it));
+        let group = self.voice.noted(self.group(group), filter);
+        let value = value.map(|it| inner.operand(it, PRODUCT + 1)).unwrap_or_default();
+        Some(say!(self.voice, id, group = group, value = value))
+    }
+}

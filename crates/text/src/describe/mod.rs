@@ -1,0 +1,87 @@
+//! What skills, modifiers and happenings do, worded from their definitions.
+
+/// A message with named arguments, as in `say!(self, "skill-cost", cost = cost)`.
+macro_rules! say {
+    ($voice:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $voice.narrator.say($id, &[$((stringify!($name), &$value as &dyn std::fmt::Display)),*])
+    };
+}
+
+mod action;
+mod formula;
+mod modifier;
+mod skill;
+mod strength;
+mod target;
+mod trigger;
+mod voice;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Narrator, Noun};
+use voice::Voice;
+
+/// A kind of definition that can be described.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Topic {
+    /// A skill, or an option of a happening such as `chest.force`.
+    Skill,
+    /// A modifier.
+    Modifier,
+    /// A happening.
+    Happening,
+}
+
+impl Topic {
+    /// The noun that its name and `about` are found under.
+    pub fn noun(self) -> Noun {
+        match self {
+            Self::Skill => Noun::Skill,
+            Self::Modifier => Noun::Modifier,
+            Self::Happening => Noun::Happening,
+        }
+    }
+
+    /// Its word in packs and in JSON.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Skill => "skill",
+            Self::Modifier => "modifier",
+            Self::Happening => "happening",
+        }
+    }
+}
+
+impl Narrator {
+    /// The rules of one definition as lines, or `None` if the pack has no such key.
+    /// A line that belongs under another begins with two more spaces than it.
+    pub fn describe(&self, topic: Topic, key: &str) -> Option<Vec<String>> {
+        match topic {
+            Topic::Skill => self.describe_skill(key),
+            Topic::Modifier => self.describe_modifier(key),
+            Topic::Happening => self.describe_happening(key),
+        }
+    }
+
+    /// [Describes](Self::describe) a skill or an option: cost, limits, target and actions.
+    pub fn describe_skill(&self, key: &str) -> Option<Vec<String>> {
+        Some(Voice::new(self).skill(self.rules.skills.find(key)?))
+    }
+
+    /// [Describes](Self::describe) a modifier: what it changes and sets off, and how it stacks.
+    pub fn describe_modifier(&self, key: &str) -> Option<Vec<String>> {
+        Some(Voice::new(self).modifier(self.rules.modifiers.find(key)?))
+    }
+
+    /// [Describes](Self::describe) a happening: what it does, and each of its options.
+    pub fn describe_happening(&self, key: &str) -> Option<Vec<String>> {
+        Some(Voice::new(self).happening(self.rules.happenings.find(key)?))
+    }
+
+    /// A skill's first actions on one line, for a menu. `None` if the pack has no such skill.
+    pub fn summarise_skill(&self, key: &str) -> Option<String> {
+        Some(Voice::new(self).summary(self.rules.skills.find(key)?))
+    }
+}

@@ -1,0 +1,102 @@
+//! Skills, and happenings with their options.
+
+use delvekit_engine::SkillId;
+use delvekit_engine::def::{HappeningId, Kind, Pick, Skill, Usable, Who};
+
+use super::Voice;
+
+/// A summary stops after this many actions.
+const MOST_SUMMARISED: usize = 3;
+
+impl Voice<'_> {
+    pub(super) fn skill(&self, id: SkillId) -> Vec<String> {
+        let (skill, voice) = (&self.rules.skills[id], self.using(id));
+        let cost = skill.cost.iter().map(|(pool, amount)| {
+            let name = match pool.of {
+                Kind::Party => {
+                    say!(self, "term-owned", who = self.who(Who::Party), name = self.pool(*pool))
+                }
+                _ => self.pool(*pool),
+            };
+            say!(self, "named-figure", name = name, value = voice.amount(amount))
+        });
+        let cost = self.narrator.list(cost);
+        let usable = match skill.usable {
+            Usable::InBattle => "skill-in-battle",
+            Usable::OutsideBattle => "skill-outside-battle",
+            Usable::Anywhere => "skill-anywhere",
+        };
+        // The engine holds a skill with no cost and no limit to one use a turn.
+        let is_unchecked = skill.cost.is_empty() && skill.per_battle.or(skill.cooldown).is_none();
+        let per_turn = skill.per_turn.or((is_unchecked && !self.is_option(id)).then_some(1));
+        let terms = [
+            (!cost.is_empty()).then(|| say!(self, "skill-cost", cost = cost)),
+            (!self.is_option(id)).then(|| say!(self, usable)),
+            per_turn.map(|count| say!(self, "skill-per-turn", count = count)),
+            skill.per_battle.map(|count| say!(self, "skill-per-battle", count = count)),
+            skill.cooldown.map(|count| say!(self, "skill-cooldown", count = count)),
+            skill.when.as_ref().map(|it| say!(self, "skill-when", condition = voice.condition(it))),
+            self.tags(&self.rules.skills.meta(id).tags),
+            skill.target.as_ref().map(|rule| say!(self, "skill-target", target = self.rule(rule))),
+        ];
+        terms.into_iter().flatten().chain(voice.deeds(skill)).collect()
+    }
+
+    pub(super) fn summary(&self, id: SkillId) -> String {
+        let skill = &self.rules.skills[id];
+        let voice = Self { brief: true, ..self.using(id) };
+        let lines = voice.deeds(skill);
+        let mut parts: Vec<_> = lines.iter().take(MOST_SUMMARISED).map(|it| it.trim()).collect();
+        parts.extend((lines.len() > MOST_SUMMARISED).then_some("…"));
+        let deeds = parts.join(&say!(self, "line-gap"));
+        match &skill.target {
+            Some(rule) => self.block(&voice.rule(rule), vec![deeds]).concat(),
+            None => deeds,
+        }
+    }
+
+    pub(super) fn happening(&self, id: HappeningId) -> Vec<String> {
+        let happening = &self.rules.happenings[id];
+        let mut faces = self.rules.dungeons.iter().flat_map(|(_, dungeon)| &dungeon.faces);
+        let is_battle = &*self.rules.happenings.key(id) == "battle"
+            || faces.any(|face| face.happening == id && face.battle.is_some());
+        let (nature, heading) = match (happening.forced, happening.options.is_empty()) {
+            _ if is_battle => ("happening-battle", "happening-on-win"),
+            (_, true) if happening.actions.is_empty() => return vec![say!(self, "line-nothing")],
+            (true, true) => ("happening-at-once", "happening-on-set-off"),
+            (true, false) => ("happening-forced", "happening-on-set-off"),
+            (false, true) => ("happening-optional", "happening-on-set-off"),
+            (false, false) => ("happening-one-option", "happening-on-set-off"),
+        };
+        let mut lines = vec![say!(self, nature)];
+        let actions = self.aimed_at(self.who(Who::Party)).actions(&happening.actions);
+        lines.extend(self.block(&say!(self, heading), actions));
+        for &option in &happening.options {
+            let name = self.name(&self.rules.skills, option);
+            let heading = say!(self, "happening-option", name = name);
+            lines.extend(self.block(&heading, self.skill(option)));
+        }
+        lines
+    }
+
+    fn deeds(&self, skill: &Skill) -> Vec<String> {
+        let lines = self.actions(&skill.actions);
+        if lines.is_empty() { vec![say!(self, "line-nothing")] } else { lines }
+    }
+
+    fn is_option(&self, id: SkillId) -> bool {
+        self.rules.happenings.iter().any(|(_, happening)| happening.options.contains(&id))
+    }
+
+    /// The voice of a skill's actions, which calls its targets what they are.
+    fn using(&self, id: SkillId) -> Self {
+        self.aimed_at(match &self.rules.skills[id].target {
+            None if self.is_option(id) => self.who(Who::Party),
+            None => self.who(Who::User),
+            Some(rule) if rule.area.is_some() || matches!(rule.pick, Pick::All | Pick::Top(_)) => {
+                say!(self, "who-each-target")
+            }
+            Some(_) => say!(self, "who-target"),
+        })
+    }
+}

@@ -1,0 +1,81 @@
+//! Target rules, as noun phrases.
+
+use delvekit_engine::Side;
+use delvekit_engine::def::{Among, Area, Pick, TargetRule, Team, Zone};
+
+use super::Voice;
+
+impl Voice<'_> {
+    /// "one enemy (range 5, spreading 1 cell)".
+    pub(super) fn rule(&self, rule: &TargetRule) -> String {
+        // In these formulas `target` is each candidate in turn.
+        let voice = self.aimed_at(say!(self, "who-target"));
+        let (noun, kind) = (self.among(rule.among), rule.among.kind().noun());
+        let picked = match &rule.pick {
+            Pick::Chosen => say!(self, "pick-chosen", noun = noun, kind = kind),
+            Pick::All => say!(self, "pick-all", noun = noun),
+            Pick::Random => say!(self, "pick-random", noun = noun, kind = kind),
+            Pick::Top(count) => say!(self, "pick-top", noun = noun, count = self.amount(count)),
+            Pick::Lowest(by) => say!(self, "pick-lowest", noun = noun, measure = voice.amount(by)),
+            Pick::Highest(by) => {
+                say!(self, "pick-highest", noun = noun, measure = voice.amount(by))
+            }
+        };
+        let [filter, prefer] = [("rule-filter", &rule.filter), ("rule-prefer", &rule.prefer)].map(
+            |(id, condition)| {
+                let condition = condition.as_ref().filter(|_| !self.brief)?;
+                Some(say!(self, id, condition = voice.condition(condition)))
+            },
+        );
+        let details = [
+            matches!(rule.among, Among::Units { objects: true, .. })
+                .then(|| say!(self, "rule-objects")),
+            rule.from.map(|who| say!(self, "rule-from", who = self.who(who))),
+            rule.range.as_ref().map(|range| say!(self, "rule-range", range = self.amount(range))),
+            rule.area.map(|area| self.area(area)),
+            filter,
+            prefer,
+        ];
+        self.noted(picked, details.into_iter().flatten())
+    }
+
+    fn among(&self, among: Among) -> String {
+        match among {
+            Among::Units { team, fallen, .. } => {
+                let id = match team {
+                    Team::Ally => "among-ally",
+                    Team::Enemy => "among-enemy",
+                    Team::Any => "among-unit",
+                    Team::Side(Side::Left) => "among-left",
+                    Team::Side(Side::Right) => "among-right",
+                    Team::Party => "among-member",
+                };
+                let noun = say!(self, id);
+                if fallen { say!(self, "among-fallen", noun = noun) } else { noun }
+            }
+            Among::Cells { team, free } => {
+                let id = match team {
+                    Team::Ally => "among-ally-cell",
+                    Team::Enemy => "among-enemy-cell",
+                    Team::Any => "among-any-cell",
+                    Team::Side(Side::Left) | Team::Party => "among-left-cell",
+                    Team::Side(Side::Right) => "among-right-cell",
+                };
+                say!(self, id, cell = say!(self, if free { "among-free" } else { "among-cell" }))
+            }
+            Among::Cards(Zone::Offered) => say!(self, "among-offered"),
+            Among::Cards(Zone::Deck) => say!(self, "among-deck"),
+            Among::Cards(Zone::Discards) => say!(self, "among-discards"),
+            Among::Cards(Zone::Unresolved) => say!(self, "among-unresolved"),
+        }
+    }
+
+    fn area(&self, area: Area) -> String {
+        match area {
+            Area::Burst(count) => say!(self, "area-burst", count = count),
+            Area::Row => say!(self, "area-row"),
+            Area::Column => say!(self, "area-column"),
+            Area::Line(count) => say!(self, "area-line", count = count),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Triggers: the moment as a heading, and the actions under it.
+
+use delvekit_engine::def::{Bearer, Earshot, Filter, Moment, Trigger, Who};
+
+use super::Voice;
+
+impl Voice<'_> {
+    pub(super) fn trigger(&self, trigger: &Trigger, bearer: Bearer) -> Vec<String> {
+        let someone = |id| (say!(self, id), say!(self, "who-that-unit"));
+        let (who, target) = match trigger.of {
+            _ if trigger.moment.is_general() => (self.target.clone(), self.target.clone()),
+            Earshot::Bearer if bearer == Bearer::Party => someone("who-any-member"),
+            Earshot::Bearer => (self.target.clone(), self.target.clone()),
+            Earshot::Source => (self.who(Who::Source), self.who(Who::Source)),
+            Earshot::Ally => someone("who-any-ally"),
+            Earshot::Enemy => someone("who-any-enemy"),
+            Earshot::Anyone => someone("who-anyone"),
+        };
+        let id = match (trigger.moment, trigger.of, bearer) {
+            (Moment::Pick, Earshot::Bearer, Bearer::Card) => "moment-own-pick",
+            (moment, ..) => moment_message(moment),
+        };
+        let mut voice = self.aimed_at(target);
+        // A unit answers events itself; other bearers leave that to the source.
+        if bearer == Bearer::Object {
+            voice.user = Some(self.who(Who::Bearer));
+        }
+        let when = trigger.when.as_ref().map(|it| voice.condition(it));
+        let terms = [
+            when.map(|condition| say!(self, "trigger-when", condition = condition)),
+            trigger.spends_use.then(|| say!(self, "trigger-spends-use")),
+        ];
+        let details = self.filter(&trigger.filter).into_iter().chain(terms).flatten();
+        let heading = self.noted(say!(self, id, who = who), details);
+        match voice.actions(&trigger.actions) {
+            lines if lines.is_empty() => vec![self.sentence(&heading)],
+            lines => self.block(&heading, lines),
+        }
+    }
+
+    fn filter(&self, filter: &Filter) -> [Option<String>; 6] {
+        let Filter { tag, skill, attack, modifier, pool, role } = *filter;
+        let only = |name| say!(self, "filter-only", name = name);
+        [
+            tag.map(|tag| say!(self, "filter-tag", name = self.tag(tag))),
+            skill.map(|id| only(self.name(&self.rules.skills, id))),
+            attack.map(|id| only(self.name(&self.rules.attacks, id))),
+            modifier.map(|id| only(self.name(&self.rules.modifiers, id))),
+            pool.map(|pool| only(self.pool(pool))),
+            role.map(|role| only(self.role(role))),
+        ]
+    }
+}
+
+fn moment_message(moment: Moment) -> &'static str {
+    match moment {
+        Moment::BattleStart => "moment-battle-start",
+        Moment::BattleEnd => "moment-battle-end",
+        Moment::RoundStart => "moment-round-start",
+        Moment::RoundEnd => "moment-round-end",
+        Moment::TurnStart => "moment-turn-start",
+        Moment::TurnEnd => "moment-turn-end",
+        Moment::Act => "moment-act",
+        Moment::ActedOn => "moment-acted-on",
+        Moment::Hit => "moment-hit",
+        Moment::WasHit => "moment-was-hit",
+        Moment::Avoided => "moment-avoided",
+        Moment::Healed => "moment-healed",
+        Moment::Applied => "moment-applied",
+        Moment::Kill => "moment-kill",
+        Moment::Death => "moment-death",
+        Moment::Revived => "moment-revived",
+        Moment::PoolChange => "moment-pool-change",
+        Moment::Enter => "moment-enter",
+        Moment::PushBlocked => "moment-push-blocked",
+        Moment::Draw => "moment-draw",
+        Moment::Pick => "moment-pick",
+        Moment::Shuffle => "moment-shuffle",
+        Moment::BeforeDamage => "moment-before-damage",
+        Moment::BeforeHeal => "moment-before-heal",
+        Moment::BeforeApply => "moment-before-apply",
+        Moment::BeforePush => "moment-before-push",
+        Moment::BeforeDeath => "moment-before-death",
+    }
+}

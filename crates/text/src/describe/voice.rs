@@ -1,0 +1,133 @@
+//! Who is who at one place in a description, and how its lines are put together.
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use delvekit_engine::def::{Catalog, Definitions, Meta, PoolRef, Routine, Tag, Who};
+use delvekit_engine::{Id, Role};
+
+use crate::Narrator;
+use crate::names::{capitalised, printable, readable};
+
+#[derive(Clone)]
+pub(super) struct Voice<'a> {
+    pub(super) narrator: &'a Narrator,
+    pub(super) rules: &'a Definitions,
+    /// What `user` is called. In a skill it is unset, and the user's stats go by their bare names.
+    pub(super) user: Option<String>,
+    /// What `target` is called.
+    pub(super) target: String,
+    /// The variables of the enclosing `count`s and `sum`s, innermost last.
+    pub(super) variables: Vec<String>,
+    /// Leaves out the details that a menu has no room for.
+    pub(super) brief: bool,
+    /// How many lists of actions enclose this place.
+    pub(super) depth: usize,
+    /// Each routine is spelled out once, since one may run itself.
+    pub(super) told: Rc<RefCell<HashSet<Id<Routine>>>>,
+}
+
+impl<'a> Voice<'a> {
+    pub(super) fn new(narrator: &'a Narrator) -> Self {
+        Self {
+            narrator,
+            rules: &narrator.rules,
+            user: None,
+            target: narrator.word("who-target"),
+            variables: Vec::new(),
+            brief: false,
+            depth: 0,
+            told: Rc::default(),
+        }
+    }
+
+    pub(super) fn aimed_at(&self, target: String) -> Self {
+        Self { target, ..self.clone() }
+    }
+
+    pub(super) fn who(&self, who: Who) -> String {
+        match who {
+            Who::User => self.user.clone().unwrap_or_else(|| say!(self, "who-user")),
+            Who::Target => self.target.clone(),
+            Who::Aim => say!(self, "who-aim"),
+            Who::Bearer => say!(self, "who-bearer"),
+            Who::Source => say!(self, "who-source"),
+            Who::Other => say!(self, "who-other"),
+            Who::Each(_) => say!(self, "who-each"),
+            Who::Occupant => say!(self, "who-occupant"),
+            Who::Party => say!(self, "whom-party"),
+            Who::Card => say!(self, "who-card"),
+            Who::Unit(unit) => self.narrator.unit(unit),
+        }
+    }
+
+    pub(super) fn title(&self, meta: &Meta) -> String {
+        self.narrator.translation(&meta.name).unwrap_or_else(|| readable(&meta.key))
+    }
+
+    pub(super) fn name<T>(&self, catalog: &Catalog<T>, id: Id<T>) -> String {
+        self.title(catalog.meta(id))
+    }
+
+    pub(super) fn pool(&self, pool: PoolRef) -> String {
+        self.name(&self.rules.sheets[pool.of].pools, pool.pool)
+    }
+
+    pub(super) fn tag(&self, tag: Id<Tag>) -> String {
+        let meta = self.rules.tags.meta(tag);
+        self.narrator.translation(&meta.name).unwrap_or_else(|| self.pack_word(&meta.key))
+    }
+
+    /// Packs cannot name tags, parameters or the members of lists, so the usual ones are known here.
+    pub(super) fn pack_word(&self, word: &str) -> String {
+        let id = match word {
+            "amount" => "word-amount",
+            "element" => "word-element",
+            "physical" => "word-physical",
+            "magic" => "word-magic",
+            "spell" => "word-spell",
+            "fire" => "word-fire",
+            "water" => "word-water",
+            "air" => "word-air",
+            "earth" => "word-earth",
+            "life" => "word-life",
+            "death" => "word-death",
+            "helpless" => "word-helpless",
+            _ => return printable(&word.replace('_', " ").replace('{', "[").replace('}', "]")),
+        };
+        say!(self, id)
+    }
+
+    pub(super) fn role(&self, role: Role) -> String {
+        match role {
+            Role::Buff => say!(self, "role-buff"),
+            Role::Debuff => say!(self, "role-debuff"),
+        }
+    }
+
+    /// `text`, with any details after it in brackets.
+    pub(super) fn noted(&self, text: String, details: impl IntoIterator<Item = String>) -> String {
+        match self.narrator.list(details) {
+            details if details.is_empty() => text,
+            details => say!(self, "line-noted", text = text, details = details),
+        }
+    }
+
+    pub(super) fn sentence(&self, clause: &str) -> String {
+        capitalised(&say!(self, "line-sentence", clause = clause))
+    }
+
+    /// Lines under a heading, or beside it if there is only one. Nothing if there are none.
+    pub(super) fn block(&self, heading: &str, lines: Vec<String>) -> Vec<String> {
+        let heading = capitalised(heading);
+        match &lines[..] {
+            [] => lines,
+            [line] => vec![say!(self, "line-beside", heading = heading, line = line)],
+            _ => {
+                let heading = say!(self, "line-heading", heading = heading);
+                [heading].into_iter().chain(lines.iter().map(|line| format!("  {line}"))).collect()
+            }
+        }
+    }
+}
