@@ -45,6 +45,12 @@ impl Scripted {
     }
 }
 
+impl Extend<u32> for Scripted {
+    fn extend<I: IntoIterator<Item = u32>>(&mut self, faces: I) {
+        self.0.extend(faces);
+    }
+}
+
 impl Source for Scripted {
     fn roll(&mut self, sides: u32) -> Result<u32, RollError> {
         match self.0.pop_front() {

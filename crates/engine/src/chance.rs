@@ -40,7 +40,7 @@ impl Chance {
     #[inline]
     pub(crate) fn learn(&mut self, unknown: Unknown) -> Result<(), Snag> {
         self.learned = true;
-        if self.blind { Err(Snag::Unknown(unknown)) } else { Ok(()) }
+        if self.blind { Err(unknown.into()) } else { Ok(()) }
     }
 
     /// One die, from 1 to `sides`.

@@ -157,6 +157,15 @@ impl Product {
         }
     }
 
+    /// The value with one more factor, in a single multiplication where that fits.
+    #[inline]
+    pub(crate) fn scale(self, factor: Fixed) -> Result<Fixed, MathError> {
+        match factor.0.checked_mul(self.above).and_then(|above| above.checked_div(self.below)) {
+            Some(millionths) => Ok(Fixed(millionths)),
+            None => self.times(factor)?.value(),
+        }
+    }
+
     /// Divides, cutting toward zero at the sixth decimal.
     #[inline]
     pub(crate) fn value(self) -> Result<Fixed, MathError> {

@@ -94,13 +94,27 @@ pub enum PackFault {
     ScriptedFace,
 }
 
-/// Why a formula gave no value. It is a single byte, so that evaluation stays cheap.
+/// Why a formula gave no value. It is as wide as a number, so that either comes back in the same
+/// register.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(i64)]
 pub(crate) enum Snag {
     Overflow,
     DivisionByZero,
     ScriptedFace,
-    Unknown(Unknown),
+    Roll,
+    Draw,
+    Reveal,
+}
+
+impl From<Unknown> for Snag {
+    fn from(unknown: Unknown) -> Self {
+        match unknown {
+            Unknown::Roll => Self::Roll,
+            Unknown::Draw => Self::Draw,
+            Unknown::Reveal => Self::Reveal,
+        }
+    }
 }
 
 impl From<MathError> for Snag {
@@ -116,11 +130,14 @@ impl Snag {
     /// Says where it happened: a formula, or the id of what was being worked out.
     #[cold]
     pub(crate) fn at(self, place: &str) -> Stop {
+        let unknown = |unknown| Stop(Box::new(Halt::Unknown(unknown)));
         match self {
             Self::Overflow => PackFault::Overflow { place: place.into() }.into(),
             Self::DivisionByZero => PackFault::DivisionByZero { place: place.into() }.into(),
             Self::ScriptedFace => PackFault::ScriptedFace.into(),
-            Self::Unknown(unknown) => Stop(Box::new(Halt::Unknown(unknown))),
+            Self::Roll => unknown(Unknown::Roll),
+            Self::Draw => unknown(Unknown::Draw),
+            Self::Reveal => unknown(Unknown::Reveal),
         }
     }
 }

@@ -100,12 +100,12 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn value(&mut self, formula: &Formula, frame: &Frame) -> Flow<Fixed> {
         self.world().value(formula, frame)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn amount(&mut self, formula: &Formula, frame: &Frame) -> Flow<Fixed> {
         self.world().amount(formula, frame)
     }

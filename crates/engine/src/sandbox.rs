@@ -1,8 +1,6 @@
 //! A game in which a scenario test has its way: nobody acts unless told to, and any action can
 //! be run.
 
-use delvekit_dice::Scripted;
-
 use crate::chance::Chance;
 use crate::def::{Action, Formula, To, Who};
 use crate::game::Position;
@@ -48,13 +46,13 @@ impl<'a> Sandbox<'a> {
     pub fn evaluate(&self, formula: &Formula) -> Result<(Fixed, Vec<Reading>), Refusal> {
         let world = World::new(self.rules, &self.position.state).seeing_all();
         let frame = world.frame(Holder::Nobody);
-        require_units(&world, formula.reads().iter().map(|read| read.who))?;
+        require_units(&world, formula.subjects().iter().copied())?;
         Ok((world.value(formula, &frame)?, world.readings(formula, &frame)))
     }
 
-    /// The next dice will show `faces`.
+    /// The next dice will show `faces`, after any that are scripted already.
     pub fn script_dice(&mut self, faces: &[u32]) {
-        self.position.chance.script = Some(Box::new(Scripted::new(faces.iter().copied())));
+        self.position.chance.script.get_or_insert_default().extend(faces.iter().copied());
     }
 
     pub fn unused_faces(&self) -> usize {

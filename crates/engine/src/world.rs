@@ -43,32 +43,33 @@ impl<'a> World<'a> {
         Frame::of(self.state.subject(holder.into()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn value(&self, formula: &Formula, frame: &Frame) -> Flow<Fixed> {
         formula.value(self, frame)
     }
 
     /// A value cut toward zero, as every amount is.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn amount(&self, formula: &Formula, frame: &Frame) -> Flow<Fixed> {
         Ok(self.value(formula, frame)?.trunc())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn holds(&self, formula: &Formula, frame: &Frame) -> Flow<bool> {
         Ok(self.value(formula, frame)?.is_true())
     }
 
     /// Whether a condition holds or there is none.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn allows(&self, condition: &Option<Formula>, frame: &Frame) -> Flow<bool> {
-        condition.as_ref().map_or(Ok(true), |condition| self.holds(condition, frame))
+        Ok(condition.is_none() || self.meets(condition, frame)?)
     }
 
     /// Whether there is a condition and it holds.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn meets(&self, condition: &Option<Formula>, frame: &Frame) -> Flow<bool> {
-        condition.as_ref().map_or(Ok(false), |condition| self.holds(condition, frame))
+        let Some(condition) = condition else { return Ok(false) };
+        self.holds(condition, frame)
     }
 
     #[inline]
@@ -109,7 +110,7 @@ impl<'a> World<'a> {
 
     #[inline]
     fn with_chance<T>(&self, ask: impl FnOnce(&mut Chance) -> Result<T, Snag>) -> Result<T, Snag> {
-        let Sight::Acting(cell) = self.sight else { return Err(Snag::Unknown(Unknown::Roll)) };
+        let Sight::Acting(cell) = self.sight else { return Err(Snag::Roll) };
         let mut chance = cell.take();
         let answer = ask(&mut chance);
         cell.set(chance);

@@ -68,7 +68,9 @@ impl Resolver<'_> {
         let fell = self.strike_down_if_spent(unit, frame)?;
         frame[Local::LOST] = lost;
         self.run_on_target(&attack.after, frame)?;
-        self.fire_hit_triggers(target, Occasion { amount: lost, ..occasion })?;
+        if attack.is_hit {
+            self.fire_hit_triggers(target, Occasion { amount: lost, ..occasion })?;
+        }
         if fell {
             self.mourn(unit, occasion)?;
         }

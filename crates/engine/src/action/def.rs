@@ -97,6 +97,7 @@ pub type Arguments = Vec<Formula>;
 
 #[derive(Debug, Default)]
 pub struct Dispel {
+    pub bearer: Option<Bearer>,
     pub role: Option<Role>,
     pub condition: Option<Condition>,
     pub tag: Option<Id<Tag>>,
@@ -189,6 +190,8 @@ pub enum Team {
     Enemy,
     Any,
     Side(Side),
+    /// The left side without its summons.
+    Party,
 }
 
 #[derive(Debug, Default)]
@@ -234,6 +237,8 @@ pub struct List {
 pub struct Attack {
     /// The first is always `amount`.
     pub parameters: Vec<Parameter>,
+    /// Its damage sets off `hit` and `was_hit` triggers.
+    pub is_hit: bool,
     /// While this holds, nothing in `avoid` is tried.
     pub unavoidable: Option<Formula>,
     pub avoid: Vec<Odds>,

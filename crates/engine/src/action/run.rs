@@ -6,7 +6,7 @@ use crate::formula::{Frame, Origin};
 use crate::holder::{Holder, Holders};
 use crate::refusal::{Flow, Stop};
 use crate::resolver::Resolver;
-use crate::{Fixed, PackFault, Side};
+use crate::{Fixed, PackFault};
 
 /// One command may run this many actions.
 const MOST_ACTIONS: u32 = 10_000;
@@ -17,7 +17,7 @@ const DEEPEST_CHAIN: u32 = 150;
 #[derive(Clone, Copy)]
 pub(super) struct Targets<'a> {
     pub(super) picked: &'a [Holder],
-    /// The rule to pick by again when an action is repeated, if the pick was random.
+    /// The rule to pick by again when an action is repeated, unless the player chose.
     pub(super) anew: Option<&'a TargetRule>,
 }
 
@@ -122,7 +122,7 @@ impl Resolver<'_> {
         world.spread(rule, frame, picked)
     }
 
-    #[inline]
+    #[inline(always)]
     fn reach_each(
         &mut self,
         action: &Action,
@@ -137,7 +137,16 @@ impl Resolver<'_> {
     }
 
     /// Does `action` to `holder`, or to what `holder` stands for.
+    #[inline(always)]
     fn reach(&mut self, action: &Action, holder: Holder, frame: &mut Frame) -> Flow<Fixed> {
+        let (Kind::Unit, Holder::Unit(unit)) = (action.reaches, holder) else {
+            return self.reach_other(action, holder, frame);
+        };
+        frame.seat(Who::Target, self.state.subject(unit.into()));
+        self.attempt(action, frame)
+    }
+
+    fn reach_other(&mut self, action: &Action, holder: Holder, frame: &mut Frame) -> Flow<Fixed> {
         let target = match (action.reaches, holder) {
             (Kind::Unit, Holder::Cell(cell)) => self.state.unit_at(cell).into(),
             (Kind::Cell, Holder::Unit(unit)) => {
@@ -145,8 +154,7 @@ impl Resolver<'_> {
             }
             (Kind::Unit, Holder::Party) => {
                 let mut members = Holders::new();
-                let living =
-                    Among::Units { team: Team::Side(Side::Left), fallen: false, objects: false };
+                let living = Among::Units { team: Team::Party, fallen: false, objects: false };
                 self.seen().gather(living, holder, &mut members);
                 return self.reach_each(action, &members, frame);
             }
@@ -159,7 +167,7 @@ impl Resolver<'_> {
         self.attempt(action, frame)
     }
 
-    #[inline]
+    #[inline(always)]
     fn attempt(&mut self, action: &Action, frame: &mut Frame) -> Flow<Fixed> {
         if !self.world().allows(&action.when, frame)? {
             return Ok(Fixed::ZERO);
@@ -230,7 +238,7 @@ impl Resolver<'_> {
 
     fn run_nested(&mut self, actions: &[Action], mut frame: Frame) -> Flow<Fixed> {
         self.run_on_target(actions, &mut frame)?;
-        Ok(frame[Local::RESULT])
+        Ok(if actions.is_empty() { Fixed::ZERO } else { frame[Local::RESULT] })
     }
 
     /// The frame of an attack or routine: the same holders, with its parameters filled in.

@@ -9,7 +9,7 @@ use crate::modifier::Occasion;
 use crate::refusal::{Flow, require};
 use crate::resolver::Resolver;
 use crate::world::World;
-use crate::{Aim, Event, Fixed, Id, Refusal, UnitId};
+use crate::{Aim, Event, Fixed, Id, Refusal, Side, UnitId};
 
 /// A skill's number under one set of rules.
 pub type SkillId = Id<Skill>;
@@ -106,7 +106,7 @@ impl World<'_> {
             Some(Hindrance::WrongPlace)
         } else if let Some(shortfall) = self.shortfall(&skill.cost, frame)? {
             Some(Hindrance::Cost(shortfall))
-        } else if let Some(limit) = self.limit_reached(id, frame.user().holder) {
+        } else if let Some(limit) = self.limit_reached(id, frame) {
             Some(limit)
         } else if let Some(modifier) = self.forbidder(id, frame.user().holder) {
             Some(Hindrance::Forbidden(modifier))
@@ -129,24 +129,26 @@ impl World<'_> {
 
     #[inline]
     pub(crate) fn price(&self, pool: PoolRef, price: &Formula, frame: &Frame) -> Flow<Fixed> {
-        Ok(if self.is_waived(pool) {
-            Fixed::ZERO
-        } else {
-            self.amount(price, frame)?.max(Fixed::ZERO)
-        })
+        let is_waived = match self.state.battle {
+            None => self.rules.sheets[pool.of].pools[pool.pool].battle_only,
+            // The party's pools are not the enemy's to spend.
+            Some(_) => {
+                pool.of == Kind::Party && self.side_of(frame.user().holder) == Some(Side::Right)
+            }
+        };
+        Ok(if is_waived { Fixed::ZERO } else { self.amount(price, frame)?.max(Fixed::ZERO) })
+    }
+
+    /// Whether `cost` comes to nothing just now.
+    pub(crate) fn is_free(&self, cost: &Cost, frame: &Frame) -> bool {
+        cost.iter().all(|(pool, price)| matches!(self.price(*pool, price, frame), Ok(Fixed::ZERO)))
     }
 
     /// A skill with no cost and no limit that binds where it is used can be used once a turn.
-    fn uses_per_turn(&self, skill: &Skill) -> Option<u32> {
+    fn uses_per_turn(&self, skill: &Skill, frame: &Frame) -> Option<u32> {
         let has_limit =
             self.state.battle.is_some() && skill.per_battle.or(skill.cooldown).is_some();
-        let is_free = skill.cost.iter().all(|&(pool, _)| self.is_waived(pool));
-        skill.per_turn.or((is_free && !has_limit).then_some(1))
-    }
-
-    #[inline]
-    fn is_waived(&self, pool: PoolRef) -> bool {
-        self.state.battle.is_none() && self.rules.sheets[pool.of].pools[pool.pool].battle_only
+        skill.per_turn.or_else(|| (!has_limit && self.is_free(&skill.cost, frame)).then_some(1))
     }
 
     /// Whose limits a use counts against.
@@ -155,8 +157,8 @@ impl World<'_> {
     }
 
     #[inline]
-    fn limit_reached(&self, id: SkillId, user: Holder) -> Option<Hindrance> {
-        let skill = &self.rules.skills[id];
+    fn limit_reached(&self, id: SkillId, frame: &Frame) -> Option<Hindrance> {
+        let (skill, user) = (&self.rules.skills[id], frame.user().holder);
         let usage = self
             .state
             .usage
@@ -168,7 +170,7 @@ impl World<'_> {
         } else if usage.ready_in_round > round {
             Some(Hindrance::CoolingDown(usage.ready_in_round - round))
         } else {
-            self.uses_per_turn(skill)
+            self.uses_per_turn(skill, frame)
                 .is_some_and(|limit| usage.this_turn >= limit)
                 .then_some(Hindrance::UsedThisTurn)
         }
@@ -250,12 +252,12 @@ impl Resolver<'_> {
             (Some(rule), None) => self.select(rule, &frame, &mut picked)?,
             (None, _) => picked.push(if user == Holder::Nobody { Holder::Party } else { user }),
         }
+        self.record_use(id, &frame);
         self.pay(&skill.cost, &frame)?;
-        self.record_use(user, id);
         let Some(&first) = picked.first() else { return Ok(()) };
         frame.seat(Who::Aim, self.state.subject(first));
         frame.seat(Who::Target, self.state.subject(first));
-        let anew = skill.target.as_ref().filter(|rule| matches!(rule.pick, Pick::Random));
+        let anew = skill.target.as_ref().filter(|_| at.is_none());
         self.run(&skill.actions, Targets { picked: &picked, anew }, &mut frame)?;
 
         let occasion = || Occasion::caused_by(&frame, Fixed::ZERO);
@@ -278,16 +280,16 @@ impl Resolver<'_> {
     }
 
     #[inline]
-    fn record_use(&mut self, user: Holder, id: SkillId) {
+    fn record_use(&mut self, id: SkillId, frame: &Frame) {
         let (skill, battle) = (&self.rules.skills[id], self.state.battle);
         let may_repeat = !self.seen().one_skill_a_turn();
         if !(skill.per_battle.is_some()
             || skill.cooldown.is_some()
-            || may_repeat && self.seen().uses_per_turn(skill).is_some())
+            || may_repeat && self.seen().uses_per_turn(skill, frame).is_some())
         {
             return;
         }
-        let (unit, all) = (self.seen().usage_owner(id, user), &mut self.state.usage);
+        let (unit, all) = (self.seen().usage_owner(id, frame.user().holder), &mut self.state.usage);
         let index =
             all.iter().position(|it| (it.unit, it.skill) == (unit, id)).unwrap_or_else(|| {
                 all.push(Usage { unit, skill: id, ..Usage::default() });

@@ -35,12 +35,14 @@ impl World<'_> {
             Team::Enemy => side != own,
             Team::Any => true,
             Team::Side(only) => side == only,
+            Team::Party => side == Side::Left,
         };
         match among {
             Among::Units { team, fallen, objects } => {
                 for side in Side::BOTH.into_iter().filter(|&side| objects || includes(team, side)) {
                     for (id, unit) in self.state.side(side) {
                         if unit.is_standing() != fallen
+                            && !(unit.summoned && team == Team::Party)
                             && if unit.object { objects } else { includes(team, side) }
                         {
                             found.push(id.into());

@@ -78,11 +78,15 @@ impl Resolver<'_> {
         true
     }
 
-    /// A battle's happening runs once it is won.
+    /// A battle's happening runs once it is won or, if it has options, waits for the party.
     pub(crate) fn win_card(&mut self) -> Flow {
-        let happening =
-            self.state.adventure.map(|adventure| self.seen().face(adventure.card).happening);
-        happening.map_or(Ok(()), |happening| self.run_happening(happening))
+        let Some(adventure) = self.state.adventure else { return Ok(()) };
+        let id = self.seen().face(adventure.card).happening;
+        if self.rules.happenings[id].options.is_empty() {
+            return self.run_happening(id);
+        }
+        self.set_pending(true);
+        Ok(())
     }
 
     fn run_happening(&mut self, id: HappeningId) -> Flow {

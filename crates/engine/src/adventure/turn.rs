@@ -93,6 +93,7 @@ impl Resolver<'_> {
         self.emit(|world| Event::AdventureBegan { dungeon: world.rules.dungeons.key(id) });
         self.deal(dungeon, dungeon.hidden)?;
         self.muster(Side::Left, party)?;
+        adventure.margin = self.tactical_margin(adventure.card, false)?;
         adventure.card_progress =
             self.seen().stat(Holder::Card(adventure.card), self.rules.adventure.progress);
         self.state.adventure = Some(adventure);
@@ -178,8 +179,9 @@ impl Resolver<'_> {
         self.state.adventure = Some(new);
         self.state.usage.clear();
         self.end_where(Ending::Cleared, |it| it.bearer == Holder::Card(old.card))?;
+        let horizon = self.state.modifiers.next_id;
         self.fire(Moment::Pick, Holder::Card(card), Occasion::default)?;
-        self.count_down_adventure(Holder::Card(card))
+        self.count_down_adventure(Holder::Card(card), horizon)
     }
 
     fn tactical_margin(&mut self, card: CardId, was_hidden: bool) -> Flow<Fixed> {

@@ -112,7 +112,7 @@ impl World<'_> {
     }
 
     fn has_made_free_move(&self, unit: UnitId, movement: &Movement) -> bool {
-        movement.cost.is_empty() && self.state[unit].moved
+        self.state[unit].moved && self.is_free(&movement.cost, &self.frame(unit))
     }
 
     /// Where one move can take the unit.

@@ -73,7 +73,7 @@ impl World<'_> {
             bearers.extend(
                 self.state
                     .all_units()
-                    .filter(|(_, unit)| unit.object)
+                    .filter(|(_, unit)| !unit.is_fighter() && !unit.acted)
                     .map(|(id, _)| Holder::Unit(id)),
             );
         }

@@ -200,9 +200,12 @@ impl<'a> Binder<'a> {
 }
 
 fn compare(left: Code, sign: &str, right: Code) -> Code {
-    let (less, equal, greater) =
-        (sign.contains(['<', '!']), sign.ends_with('=') && sign != "!=", sign.contains(['>', '!']));
-    left.zip(right, move |left, right| {
-        Ok((less && left < right || equal && left == right || greater && left > right).into())
-    })
+    match sign {
+        "==" => left.zip(right, |left, right| Ok((left == right).into())),
+        "!=" => left.zip(right, |left, right| Ok((left != right).into())),
+        "<" => left.zip(right, |left, right| Ok((left < right).into())),
+        "<=" => left.zip(right, |left, right| Ok((left <= right).into())),
+        ">" => left.zip(right, |left, right| Ok((left > right).into())),
+        _ => left.zip(right, |left, right| Ok((left >= right).into())),
+    }
 }

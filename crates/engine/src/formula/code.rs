@@ -17,6 +17,28 @@ pub(super) enum Code {
     Closure(Box<Closure>),
 }
 
+/// Builds `$body` once for each sort of operand, with `$run` reading it, so that the closure does
+/// not have to find out which it has each time that it runs.
+macro_rules! specialised {
+    ($operand:expr, |$run:ident| $body:expr) => {
+        match $operand {
+            Code::Stat { seat, slot } => {
+                let $run =
+                    move |world: &World, frame: &Frame| Code::Stat { seat, slot }.run(world, frame);
+                $body
+            }
+            Code::Closure(closure) => {
+                let $run = closure;
+                $body
+            }
+            other => {
+                let $run = move |world: &World, frame: &Frame| other.run(world, frame);
+                $body
+            }
+        }
+    };
+}
+
 impl Code {
     pub(super) fn new(run: impl Fn(&World, &Frame) -> Value + Send + Sync + 'static) -> Self {
         Self::Closure(Box::new(run))
@@ -44,7 +66,9 @@ impl Code {
     ) -> Self {
         match self.as_constant().map(&apply) {
             Some(Ok(value)) => Self::Constant(value),
-            _ => Self::new(move |world, frame| Ok(apply(self.run(world, frame)?)?)),
+            _ => specialised!(self, |run| Self::new(move |world, frame| Ok(apply(run(
+                world, frame
+            )?)?))),
         }
     }
 
@@ -67,7 +91,11 @@ impl Code {
         if rest.len() == 1
             && let Some((combine, right)) = rest.pop()
         {
-            return self.zip(right, move |left, right| combine.apply(left, right));
+            return match combine {
+                Combine::Add => self.zip(right, Fixed::plus),
+                Combine::Subtract => self.zip(right, Fixed::minus),
+                _ => self.zip(right, move |left, right| combine.apply(left, right)),
+            };
         }
         Self::new(move |world, frame| {
             rest.iter().try_fold(self.run(world, frame)?, |so_far, (combine, next)| {
@@ -88,6 +116,11 @@ impl Code {
                 Some(Ok(product)) => known = product,
                 _ => varying.push((divides, factor)),
             }
+        }
+        if let [(false, _)] = varying[..]
+            && let Some((_, only)) = varying.pop()
+        {
+            return only.map(move |factor| known.scale(factor));
         }
         match known.value() {
             Ok(value) if varying.is_empty() => Self::Constant(value),
@@ -114,9 +147,9 @@ impl Code {
     }
 
     pub(super) fn branch(self, then: Self, otherwise: Self) -> Self {
-        Self::new(move |world, frame| {
-            if self.run(world, frame)?.is_true() { &then } else { &otherwise }.run(world, frame)
-        })
+        specialised!(self, |condition| Self::new(move |world, frame| {
+            if condition(world, frame)?.is_true() { &then } else { &otherwise }.run(world, frame)
+        }))
     }
 }
 

@@ -20,7 +20,7 @@ const GROUPS: [(&str, Among); 13] = [
     ("allies", standing(Team::Ally)),
     ("enemies", standing(Team::Enemy)),
     ("units", standing(Team::Any)),
-    ("party", standing(Team::Side(Side::Left))),
+    ("party", standing(Team::Party)),
     ("left", standing(Team::Side(Side::Left))),
     ("right", standing(Team::Side(Side::Right))),
     ("fallen_allies", fallen(Team::Ally)),

@@ -39,6 +39,7 @@ struct Facts {
     text: String,
     reads: Vec<Read>,
     locals: Vec<Local>,
+    subjects: Vec<Who>,
     reads_modifiers: bool,
     rolls: bool,
 }
@@ -88,6 +89,10 @@ impl Formula {
 
     pub fn rolls(&self) -> bool {
         self.facts.rolls
+    }
+
+    pub(crate) fn subjects(&self) -> &[Who] {
+        &self.facts.subjects
     }
 
     pub(crate) fn reads_modifiers(&self) -> bool {

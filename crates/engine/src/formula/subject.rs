@@ -69,15 +69,22 @@ impl World<'_> {
 }
 
 impl<'a> Binder<'a> {
-    pub(super) fn subject(&self, name: &Word) -> Result<(Who, Kind), FormulaError> {
-        match self.variable(name.text) {
-            Some(Variable::Holder(who, kind)) => Ok((who, kind)),
-            _ => self.scope.subject(name.text).map_err(|problem| problem.at(&name.span)),
-        }
+    pub(super) fn subject(&mut self, name: &Word) -> Result<(Who, Kind), FormulaError> {
+        let (who, kind) = match self.variable(name.text) {
+            Some(Variable::Holder(who, kind)) => (who, kind),
+            _ => self.scope.subject(name.text).map_err(|problem| problem.at(&name.span))?,
+        };
+        self.facts.subjects.push(who);
+        Ok((who, kind))
     }
 
     /// `user == target`, where both sides name holders.
-    pub(super) fn identity(&self, left: &Syntax, operator: &str, right: &Syntax) -> Option<Code> {
+    pub(super) fn identity(
+        &mut self,
+        left: &Syntax,
+        operator: &str,
+        right: &Syntax,
+    ) -> Option<Code> {
         let (Form::Name(left), Form::Name(right), "==" | "!=") =
             (&left.form, &right.form, operator)
         else {

@@ -79,7 +79,8 @@ impl Resolver<'_> {
 
     /// Gives a unit a modifier that it has by nature, or for being in this battle.
     pub(crate) fn grant(&mut self, unit: crate::UnitId, passive: Passive, lasts: Lasts) -> Flow {
-        let amount = Some(passive.amount).filter(|amount| amount.is_true());
+        let amount =
+            Some(self.rules.modifiers[passive.modifier].clamp_amount(passive.amount.trunc()));
         let dose = Dose { role: Role::Buff, power: Fixed::ZERO, amount, lasts, check: None };
         let uses = self.rules.modifiers[passive.modifier].uses;
         let instance =

@@ -70,10 +70,13 @@ impl Resolver<'_> {
         })
     }
 
-    /// Takes an adventure turn off every modifier but those of `spared`.
-    pub(crate) fn count_down_adventure(&mut self, spared: Holder) -> Flow {
-        let is_due =
-            |it: &Instance| matches!(it.lasts, Lasts::AdventureTurns(_)) && it.bearer != spared;
+    /// Takes an adventure turn off every modifier from before `horizon`, but those of `spared`.
+    pub(crate) fn count_down_adventure(&mut self, spared: Holder, horizon: InstanceId) -> Flow {
+        let is_due = |it: &Instance| {
+            matches!(it.lasts, Lasts::AdventureTurns(_))
+                && it.bearer != spared
+                && it.renewed < horizon
+        };
         let due = self.state.modifiers.all().iter().filter(|it| is_due(it));
         let mut bearers: crate::holder::Holders = due.map(|it| it.bearer).collect();
         bearers.dedup();

@@ -18,6 +18,7 @@ impl Resolver<'_> {
         let wanted = self.optional_amount(&dispel.kinds, frame)?.map_or(u32::MAX, Fixed::to_count);
         let fits = |it: &&Instance| {
             !it.passive
+                && dispel.bearer.is_none_or(|bearer| modifiers[it.modifier].bearer == bearer)
                 && dispel.role.is_none_or(|role| it.role == role)
                 && dispel.modifier.is_none_or(|modifier| it.modifier == modifier)
                 && dispel

@@ -178,7 +178,7 @@ impl Resolver<'_> {
             modifier: tier,
             amount: figures.amount,
             lasts: figures.lasts,
-            uses: modifiers[tier].uses,
+            uses: figures.uses.max(modifiers[tier].uses),
             ..newcomer
         };
         self.detach(&held);

@@ -229,6 +229,7 @@ fn apply(fields: &mut Fields) -> Option<Verb> {
 
 fn dispel(fields: &mut Fields) -> Option<Verb> {
     Some(Verb::Dispel(Dispel {
+        bearer: fields.optional("bearer", "what it dispels from"),
         role: fields.optional("role", "the role of the modifiers to remove"),
         condition: fields.optional("condition", "their condition"),
         tag: fields.optional("tag", "a tag that they must have"),

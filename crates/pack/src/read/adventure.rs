@@ -151,6 +151,12 @@ pub(super) fn dungeon(fields: &mut Fields, _: DungeonId) -> Dungeon {
         faces: [entrance, exit].into_iter().chain(deck.unwrap_or_default()).collect(),
         stacked: false,
     };
+    let last = &fields.reader.defs.happenings[dungeon.faces[1].happening];
+    if !last.forced && !(last.actions.is_empty() && last.options.is_empty()) {
+        fields
+            .fault("exit", "the party leaves before it could use an optional happening here")
+            .suggest("use a forced one");
+    }
     if fields.reader.faults.count() == before && fields.has("cards") {
         check_deck(fields, &dungeon);
     }
@@ -223,10 +229,12 @@ fn face(fields: &mut Fields) -> Face {
             .fault("happening", "a battle needs an encounter")
             .suggest("write `battle = \"…\"` in its place");
     }
-    let allowed = terrain.and_then(|it| Some((it, fields.reader.allowed.get(&it)?)));
-    if let Some((terrain, allowed)) =
-        allowed.filter(|it| !it.1.contains(&happening) && fields.reader.faults.count() == before)
+    let fight = battle.map(|_| fields.reader.defs.happenings.declare("battle"));
+    if let Some(terrain) = terrain.filter(|_| fields.reader.faults.count() == before)
+        && let Some(allowed) = fields.reader.allowed.get(&terrain)
+        && let Some(barred) = fight.into_iter().chain([happening]).find(|it| !allowed.contains(it))
     {
+        let name = fields.reader.defs.happenings.key(barred);
         let defs = &fields.reader.defs;
         let allowed: Vec<_> =
             allowed.iter().map(|&it| format!("`{}`", defs.happenings.key(it))).collect();

@@ -26,7 +26,10 @@ pub(super) fn attack(fields: &mut Fields, id: AttackId) -> Attack {
     let absorb = fields.or_default("absorb", "the pools that pay before the vital one");
     fields.widen_scope(|scope| scope.with_locals(Locals::Lost));
     let after = fields.or_default("after", "the actions that follow a hit");
-    Attack { parameters, unavoidable, avoid, critical, steps, absorb, after }
+    let is_hit = fields
+        .optional("is_hit", "whether it sets off `hit` and `was_hit` triggers")
+        .unwrap_or(true);
+    Attack { parameters, is_hit, unavoidable, avoid, critical, steps, absorb, after }
 }
 
 pub(super) fn routine(fields: &mut Fields, id: Id<Routine>) -> Routine {

@@ -123,8 +123,12 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
         "pick" => fields
             .required_with(key, "the card to pick, counted from 1", card)
             .map(|card| once(Command::Pick { card })),
-        "proceed" => fields.required::<bool>(key, "`true`").map(|_| once(Command::Proceed)),
-        _ => fields.required::<bool>(key, "`true`").map(|_| once(Command::Retreat)),
+        _ => {
+            let command = if key == "proceed" { Command::Proceed } else { Command::Retreat };
+            fields
+                .required::<bool>(key, "whether it is done")
+                .map(|done| Deed::Command(command, done.into()))
+        }
     }
 }
 

@@ -1,6 +1,5 @@
 //! `to`, and the target rules of actions and skills.
 
-use delvekit_engine::Side;
 use delvekit_engine::def::*;
 
 use super::{Decode, Fields, Reader};
@@ -40,7 +39,7 @@ impl Reader<'_, '_> {
         }
         let is_party =
             self.word(node, "target", &[("self", false), ("user", false), ("party", true)])?;
-        let among = Among::Units { team: Team::Side(Side::Left), fallen: false, objects: false };
+        let among = Among::Units { team: Team::Party, fallen: false, objects: false };
         Some(is_party.then(|| TargetRule { among, ..TargetRule::default() }))
     }
 

@@ -273,6 +273,7 @@ decode_words! {
     Team, "side" {
         "enemy" => Self::Enemy, "ally" => Self::Ally, "any" => Self::Any,
         "left" => Self::Side(Side::Left), "right" => Self::Side(Side::Right),
+        "party" => Self::Party,
     }
     Zone, "zone" {
         "offered" => Self::Offered, "deck" => Self::Deck, "discards" => Self::Discards,
