@@ -107,12 +107,12 @@ impl Resolver<'_> {
             self.seen().pending_happening().is_some_and(|(_, happening)| happening.forced);
         match adventure.stage {
             _ if !self.state.holds_out(Side::Left) => {
-                self.end_adventure(Outcome::Defeat, Fixed::ZERO)
+                self.leave_dungeon(Outcome::Defeat, Fixed::ZERO)?
             }
             Stage::Arriving => self.arrive()?,
             Stage::Playing if must_wait => return Ok(false),
             Stage::Playing if adventure.card == CardId::EXIT => {
-                self.end_adventure(Outcome::Victory, adventure.reward)
+                self.leave_dungeon(Outcome::Victory, adventure.reward)?
             }
             Stage::Playing => self.leave_card(adventure)?,
             // Actions can take every card off the table.
@@ -210,7 +210,12 @@ impl Resolver<'_> {
 
     pub(crate) fn retreat(&mut self) -> Flow {
         let paid = self.amount(&self.rules.adventure.retreat_pays, &self.rules_frame())?;
-        self.end_adventure(Outcome::Retreat, paid);
+        self.leave_dungeon(Outcome::Retreat, paid)
+    }
+
+    fn leave_dungeon(&mut self, outcome: Outcome, reward: Fixed) -> Flow {
+        self.end_where(Ending::Cleared, |it| it.lasts != crate::Lasts::Never)?;
+        self.end_adventure(outcome, reward);
         Ok(())
     }
 

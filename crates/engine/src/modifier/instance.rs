@@ -50,6 +50,11 @@ pub(crate) struct Instance {
 }
 
 impl Instance {
+    /// What `strongest` goes by. Of equal opposites the positive wins, so that order cannot matter.
+    pub(super) fn potency(&self) -> (u64, Fixed) {
+        (self.amount.magnitude(), self.amount)
+    }
+
     pub(crate) fn shown_amount(&self) -> Option<Fixed> {
         self.amount.is_true().then_some(self.amount)
     }

@@ -80,7 +80,7 @@ impl Resolver<'_> {
             (&self.rules.modifiers, self.state[unit].posture == Posture::Down);
         let instances = self.state.modifiers.on_mut(bearer);
         let is_awake = |it: &Instance| !(it.passive && is_down);
-        let strength = |it: &Instance| (it.amount.magnitude(), it.renewed);
+        let strength = |it: &Instance| (it.potency(), it.renewed);
         for index in 0..instances.len() {
             let (this, definition) = (&instances[index], &modifiers[instances[index].modifier]);
             let outranks = |other: &Instance| {
@@ -116,7 +116,7 @@ impl Resolver<'_> {
         let rules = self.rules;
         let covers = |this: &Instance, that: &Instance| {
             let level = |it: &Instance| rules.modifiers[it.modifier].dispel_level;
-            this.amount.magnitude() >= that.amount.magnitude()
+            this.potency() >= that.potency()
                 && this.lasts >= that.lasts
                 && this.uses.unwrap_or(u32::MAX) >= that.uses.unwrap_or(u32::MAX)
                 && level(this) >= level(that)

@@ -121,7 +121,8 @@ impl World<'_> {
         let is_private = !moment.is_general() && !modifiers.overheard.contains(moment);
         let near = if is_private { modifiers.on(whose) } else { modifiers.all() };
         let waits = |it: &&Instance| {
-            self.rules.modifiers[it.modifier].triggers.iter().any(|it| it.moment == moment)
+            it.in_force
+                && self.rules.modifiers[it.modifier].triggers.iter().any(|it| it.moment == moment)
         };
         let mut listeners: Listeners =
             near.iter().filter(waits).map(|it| (it.id, it.bearer)).collect();
@@ -148,7 +149,7 @@ impl Resolver<'_> {
                 .modifiers
                 .on(bearer)
                 .iter()
-                .filter(|it| !modifiers[it.modifier].on_turn.is_empty());
+                .filter(|it| it.in_force && !modifiers[it.modifier].on_turn.is_empty());
             hooked.for_each(|it| due.push((it.id, bearer)));
         }
         due.sort_unstable_by_key(|&(id, bearer)| (bearer.kind() != Kind::Cell, id));

@@ -152,7 +152,8 @@ pub(super) fn dungeon(fields: &mut Fields, _: DungeonId) -> Dungeon {
         stacked: false,
     };
     let last = &fields.reader.defs.happenings[dungeon.faces[1].happening];
-    if !last.forced && !(last.actions.is_empty() && last.options.is_empty()) {
+    let does_something = !last.actions.is_empty() || !last.options.is_empty();
+    if does_something && !last.forced {
         fields
             .fault("exit", "the party leaves before it could use an optional happening here")
             .suggest("use a forced one");

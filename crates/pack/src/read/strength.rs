@@ -38,7 +38,13 @@ fn values(fields: &mut Fields, modifier: ModifierId) -> Values {
     if fields.has("power") {
         fields.widen_scope(|scope| scope.with_locals(Locals::Power));
     }
-    Values { power, amount: amount(fields, modifier), duration: duration(fields, modifier) }
+    let amount: Option<Formula> = amount(fields, modifier);
+    if amount.as_ref().and_then(Formula::as_constant).is_some_and(|it| !it.is_whole()) {
+        fields
+            .fault("amount", "an amount is a whole number")
+            .suggest("give a percentage, and divide by 100 where it is read");
+    }
+    Values { power, amount, duration: duration(fields, modifier) }
 }
 
 fn debuff(fields: &mut Fields, modifier: ModifierId) -> Debuff {
