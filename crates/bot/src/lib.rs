@@ -29,17 +29,19 @@ pub enum BotKind {
     /// Does what the pack's `score` formulas rate highest, and otherwise follows the skill lists.
     #[default]
     Rules,
+    /// Plays as `rules` does, but avoids every battle that it can.
+    Evasive,
 }
 
 impl BotKind {
     /// Every kind.
-    pub const ALL: &[Self] = &[Self::Random, Self::Rules];
+    pub const ALL: &[Self] = &[Self::Random, Self::Rules, Self::Evasive];
 
     /// A bot of this kind for the game that starts from `seed`.
     pub fn build(self, seed: u64) -> Box<dyn Bot> {
         let mut bot: Box<dyn Bot> = match self {
             Self::Random => Box::new(random::RandomBot::default()),
-            Self::Rules => Box::new(rules::RulesBot::default()),
+            Self::Rules | Self::Evasive => Box::new(rules::RulesBot::new(self == Self::Evasive)),
         };
         bot.restart(seed);
         bot
@@ -49,6 +51,7 @@ impl BotKind {
         match self {
             Self::Random => "random",
             Self::Rules => "rules",
+            Self::Evasive => "evasive",
         }
     }
 }

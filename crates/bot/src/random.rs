@@ -21,7 +21,8 @@ impl Bot for RandomBot {
                 Command::Retreat | Command::Concede | Command::Arrange { .. } | Command::Auto
             )
         });
-        self.rng.choose(&self.commands).copied().unwrap_or(Command::Auto)
+        let last_resort = if seen.round().is_some() { Command::Auto } else { Command::Concede };
+        self.rng.choose(&self.commands).copied().unwrap_or(last_resort)
     }
 
     fn restart(&mut self, seed: u64) {

@@ -9,6 +9,7 @@ const LIKELY_PROGRESS: Fixed = Fixed::new(3);
 
 #[derive(Debug, Default)]
 pub(crate) struct RulesBot {
+    avoids_battles: bool,
     /// The count of unit turns when `next_unit` was last right.
     turn: u32,
     /// The units before this one have done all they want to this turn.
@@ -20,18 +21,23 @@ impl Bot for RulesBot {
         match seen.round() {
             Some(_) if seen.is_automatic() => Command::Auto,
             Some(_) => self.fight(seen),
+            None if seen.is_at_guild() => run_guild(seen),
             None => use_skill_outside_battle(seen)
                 .or_else(|| meet_happening(seen))
-                .unwrap_or_else(|| move_on(seen)),
+                .unwrap_or_else(|| move_on(seen, self.avoids_battles)),
         }
     }
 
     fn restart(&mut self, _seed: u64) {
-        *self = Self::default();
+        *self = Self::new(self.avoids_battles);
     }
 }
 
 impl RulesBot {
+    pub(crate) fn new(avoids_battles: bool) -> Self {
+        Self { avoids_battles, ..Self::default() }
+    }
+
     fn fight(&mut self, seen: &Seen) -> Command {
         let turn = seen.tally().unit_turns;
         if std::mem::replace(&mut self.turn, turn) != turn {
@@ -86,13 +92,24 @@ fn meet_happening(seen: &Seen) -> Option<Command> {
     best.map(|(_, command)| command)
 }
 
-fn move_on(seen: &Seen) -> Command {
+/// Fills the party with the newest recruits, then takes the best offer.
+fn run_guild(seen: &Seen) -> Command {
+    let enlist = Command::Enlist { recruit: seen.recruits().saturating_sub(1) as u16 };
+    seen.check(&enlist)
+        .ok()
+        .map(|()| enlist)
+        .or_else(|| meet_happening(seen))
+        .unwrap_or(Command::Concede)
+}
+
+fn move_on(seen: &Seen, avoids_battles: bool) -> Command {
     if seen.should_retreat() && seen.check(&Command::Retreat).is_ok() {
         return Command::Retreat;
     }
     let worth = |offer: Offer| {
         let progress = offer.progress.unwrap_or(LIKELY_PROGRESS);
-        (offer.is_exit, offer.score.millionths().saturating_add(progress.millionths()))
+        let safety = if avoids_battles { 100 - offer.battle_percent } else { 0 };
+        (offer.is_exit, safety, offer.score.millionths().saturating_add(progress.millionths()))
     };
     Command::Pick { card: first_best(seen.offers().map(worth).zip(0..)).unwrap_or(0) }
 }

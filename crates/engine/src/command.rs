@@ -22,11 +22,11 @@ pub enum Command<S = SkillId> {
     EndTurn,
     /// Whoever has the turn follows their skill lists, as enemies do, and ends it.
     Auto,
-    /// Gives the battle up. No hooks run, so it works even when the rules have a fault.
+    /// Gives up the battle or, between adventures, the campaign. No hooks run, so it works even when the rules have a fault.
     Concede,
-    /// Sets off the happening at hand.
+    /// Sets off the happening at hand or, after an adventure in a campaign, goes home.
     Proceed,
-    /// Takes an option of the happening at hand.
+    /// Takes an option of the happening at hand, or one of the guild's offers.
     Choose {
         option: S,
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -38,6 +38,12 @@ pub enum Command<S = SkillId> {
     Arrange { unit: UnitId, to: Cell },
     /// Leaves the dungeon with part of the reward.
     Retreat,
+    /// Starts a failed dungeon again, where it is played on its own.
+    Retry,
+    /// Puts a waiting recruit, counted from 0, into the party.
+    Enlist { recruit: u16 },
+    /// Takes a member out of a party that has not yet set out.
+    Bench { unit: UnitId },
 }
 
 /// What a skill is aimed at. In JSON: `"right1"`, `[4, 0]` or `{"card": 0}`.
@@ -66,6 +72,9 @@ impl<S> Command<S> {
             Self::Pick { card } => Command::Pick { card },
             Self::Arrange { unit, to } => Command::Arrange { unit, to },
             Self::Retreat => Command::Retreat,
+            Self::Retry => Command::Retry,
+            Self::Enlist { recruit } => Command::Enlist { recruit },
+            Self::Bench { unit } => Command::Bench { unit },
         })
     }
 }

@@ -25,6 +25,8 @@ pub enum Whom {
     DeckCard(u16),
     /// A card among the discards.
     DiscardedCard,
+    /// The guild of a campaign.
+    Guild,
 }
 
 /// What made something happen, so that a modifier's damage is not drawn as a sword stroke.
@@ -264,5 +266,30 @@ pub enum Event {
     AdventureEnded {
         outcome: Outcome,
         reward: Fixed,
+    },
+
+    CampaignBegan {
+        campaign: Key,
+    },
+    /// The guild hired a creature.
+    Recruited {
+        creature: Key,
+    },
+    /// A recruit became a member; its `Entered` came just before.
+    Enlisted {
+        unit: UnitId,
+    },
+    /// A member went back to waiting. Those after it enter again, each one place up.
+    Benched {
+        unit: UnitId,
+    },
+    /// The party is home and rested, with every pool as it starts. `turn` counts homecomings.
+    CameHome {
+        turn: u32,
+    },
+    /// The whole party left the guild.
+    Retired,
+    CampaignEnded {
+        outcome: Outcome,
     },
 }

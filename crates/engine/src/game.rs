@@ -26,6 +26,8 @@ pub enum Start {
     Dungeon(Key),
     /// One battle, with the left side that it names.
     Encounter(Key),
+    /// A guild, and one adventure after another.
+    Campaign(Key),
 }
 
 /// What a command would do, as far as that can be known.
@@ -182,6 +184,8 @@ impl Resolver<'_> {
             _ => Ok(()),
         };
         match start {
+            Start::Campaign(id) => self
+                .begin_campaign(rules.campaigns.find(id).ok_or_else(|| unknown("campaign", id))?),
             Start::Dungeon(id) => {
                 let dungeon = rules.dungeons.find(id).ok_or_else(|| unknown("dungeon", id))?;
                 require_party(&rules.dungeons[dungeon].party, id)?;

@@ -14,10 +14,11 @@ pub enum Kind {
     Party,
     Card,
     Cell,
+    Guild,
 }
 
 impl Kind {
-    pub const ALL: [Self; 4] = [Self::Unit, Self::Party, Self::Card, Self::Cell];
+    pub const ALL: [Self; 5] = [Self::Unit, Self::Party, Self::Card, Self::Cell, Self::Guild];
 
     pub fn noun(self) -> &'static str {
         match self {
@@ -25,6 +26,7 @@ impl Kind {
             Self::Party => "party",
             Self::Card => "card",
             Self::Cell => "cell",
+            Self::Guild => "guild",
         }
     }
 
@@ -34,6 +36,7 @@ impl Kind {
             Self::Party => "party stat",
             Self::Card => "card stat",
             Self::Cell => "property of a cell",
+            Self::Guild => "guild pool",
         }
     }
 }
@@ -47,6 +50,7 @@ pub(crate) enum Holder {
     Party,
     Unit(UnitId),
     Card(CardId),
+    Guild,
 }
 
 /// Targets, in order. An ordinary battle never spills it to the heap.
@@ -59,6 +63,7 @@ impl Holder {
             Self::Cell(_) => Kind::Cell,
             Self::Party => Kind::Party,
             Self::Card(_) => Kind::Card,
+            Self::Guild => Kind::Guild,
         }
     }
 
@@ -75,6 +80,7 @@ impl Holder {
             Self::Party => (2, 0),
             Self::Unit(unit) => (3, unit.number().into()),
             Self::Card(card) => (4, card.0),
+            Self::Guild => (5, 0),
         };
         kind << 16 | u32::from(which)
     }

@@ -12,9 +12,13 @@ impl World<'_> {
         let now = |fits| require(fits, Refusal::NotNow);
         let in_battle = self.state.battle.is_some();
         match *command {
+            Command::Retry if self.can_retry() => Ok(()),
             _ if self.state.outcome.is_some() => Err(Refusal::GameOver.into()),
             Command::Auto | Command::Concede if in_battle => Ok(()),
-            Command::Auto | Command::Concede => now(false),
+            Command::Auto | Command::Retry => now(false),
+            Command::Concede => now(self.is_between_adventures()),
+            Command::Enlist { recruit } => self.check_enlist(recruit),
+            Command::Bench { unit } => self.check_bench(unit),
             Command::EndTurn => now(in_battle && self.takes_orders()),
             Command::Use { unit, skill, at } => {
                 self.check_actor(unit)?;
@@ -33,6 +37,7 @@ impl World<'_> {
             Command::Proceed => now(self.can_proceed()),
             Command::Choose { option, at } => {
                 now(self.options().contains(&option))?;
+                self.check_offer(option)?;
                 self.check_skill(self.option_user(at), option, at)
             }
             Command::Pick { card } => {
@@ -40,7 +45,7 @@ impl World<'_> {
                 require(self.choices().nth(card.into()).is_some(), Refusal::NoSuchCard)
             }
             Command::Arrange { unit, to } => {
-                now(self.is_choosing())?;
+                now(self.is_choosing() || self.at_guild().is_some())?;
                 require(self.state.find_unit(unit).is_some(), Refusal::NoSuchUnit { unit })?;
                 self.check_arrange(unit, to)
             }
@@ -56,7 +61,9 @@ impl World<'_> {
         let in_battle = self.state.battle.is_some();
         let refusal = match self.state.find_unit(unit) {
             None => Refusal::NoSuchUnit { unit },
-            Some(_) if in_battle && !self.takes_orders() => Refusal::NotNow,
+            Some(_) if in_battle && !self.takes_orders() || self.is_between_adventures() => {
+                Refusal::NotNow
+            }
             Some(found) if found.object || in_battle && !self.has_turn(unit) => {
                 Refusal::NotItsTurn { unit }
             }
@@ -70,20 +77,30 @@ impl World<'_> {
     /// The units that the player can give an order now.
     pub(crate) fn actors(&self) -> impl Iterator<Item = UnitId> {
         let side = self.state.battle.map_or(Side::Left, |battle| battle.side);
-        let is_free = move |&unit: &UnitId| {
-            self.state.battle.is_none() || self.takes_orders() && self.has_turn(unit)
+        let is_free = move |&unit: &UnitId| match self.state.battle {
+            Some(_) => self.takes_orders() && self.has_turn(unit),
+            None => !self.is_between_adventures(),
         };
         self.state.roster(side).filter(is_free).filter(|&unit| self.can_act(unit))
     }
 
+    fn is_between_adventures(&self) -> bool {
+        self.at_guild().is_some() || self.is_homebound()
+    }
+
+    /// The guild's offers, or the options of the happening at hand.
     pub(crate) fn options(&self) -> &[SkillId] {
-        self.pending_happening().map_or(&[], |(_, happening)| &happening.options)
+        match self.at_guild() {
+            Some((_, campaign)) => &campaign.offers,
+            None => self.pending_happening().map_or(&[], |(_, happening)| &happening.options),
+        }
     }
 
     /// A command that fails by a pack fault is listed, so that the fault is met and not masked.
     pub(crate) fn list_commands(&self, commands: &mut Vec<Command>) {
         commands.clear();
         if self.state.outcome.is_some() {
+            commands.extend(self.can_retry().then_some(Command::Retry));
             return;
         }
         let offer = |commands: &mut Vec<Command>, command| {
@@ -129,6 +146,13 @@ impl World<'_> {
             offer(commands, Command::Retreat);
             self.list_arrangements(commands);
         }
+        if self.at_guild().is_some() {
+            (0..self.state.guild.recruits.len() as u16)
+                .for_each(|recruit| offer(commands, Command::Enlist { recruit }));
+            self.state.roster(Side::Left).for_each(|unit| offer(commands, Command::Bench { unit }));
+            self.list_arrangements(commands);
+        }
+        commands.extend(self.is_between_adventures().then_some(Command::Concede));
     }
 
     fn list_arrangements(&self, commands: &mut Vec<Command>) {

@@ -6,6 +6,7 @@
 mod action;
 mod adventure;
 mod battle;
+mod campaign;
 mod catalog;
 mod chance;
 mod command;
@@ -51,6 +52,7 @@ pub mod def {
     pub use crate::action::def::*;
     pub use crate::adventure::def::*;
     pub use crate::battle::def::*;
+    pub use crate::campaign::def::*;
     pub use crate::catalog::{Catalog, Meta, Tag, Tags, Text};
     pub use crate::formula::{
         Formula, FormulaError, Local, Locals, Mark, Problem, Read, Scope, Who,

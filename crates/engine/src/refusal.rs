@@ -59,6 +59,14 @@ pub enum Refusal {
     RetreatBarred,
     #[error("the party is surrounded")]
     Surrounded,
+    #[error("the guild can have no more of that")]
+    SoldOut,
+    #[error("the party needs {missing} more members")]
+    PartyIncomplete { missing: usize },
+    #[error("the party is full")]
+    PartyFull,
+    #[error("a party that has set out keeps its members until it retires")]
+    PartySettled,
     #[error("that is hidden")]
     Hidden,
     #[error("there is nothing to undo")]

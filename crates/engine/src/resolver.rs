@@ -11,7 +11,7 @@ use crate::modifier::Pending;
 use crate::refusal::Flow;
 use crate::state::State;
 use crate::world::{Sight, World};
-use crate::{Cause, Command, Event, Fixed, Rules, Start, Whom};
+use crate::{Cause, Command, Event, Fixed, Outcome, Rules, Start, Whom};
 
 pub(crate) struct Resolver<'a> {
     pub(crate) rules: &'a Rules,
@@ -60,12 +60,17 @@ impl<'a> Resolver<'a> {
             Command::Move { unit, to } => self.take_move(unit, to)?,
             Command::EndTurn => self.end_turn()?,
             Command::Auto => self.play_turn()?,
-            Command::Concede => self.concede(),
+            Command::Concede if self.state.battle.is_some() => self.concede(),
+            Command::Concede => self.end_campaign(Outcome::Defeat),
+            Command::Proceed if self.seen().is_homebound() => self.come_home()?,
             Command::Proceed => self.set_off()?,
             Command::Choose { option, at } => self.choose(option, at)?,
             Command::Pick { card } => self.pick(card)?,
             Command::Arrange { unit, to } => self.arrange(unit, to),
             Command::Retreat => self.retreat()?,
+            Command::Retry => self.retry()?,
+            Command::Enlist { recruit } => self.enlist(recruit.into())?,
+            Command::Bench { unit } => self.bench(unit)?,
         }
         self.play_on()
     }
@@ -73,9 +78,10 @@ impl<'a> Resolver<'a> {
     /// Plays whatever needs no decision: enemy turns, the ends of battles, the draw.
     pub(crate) fn play_on(&mut self) -> Flow {
         while self.state.outcome.is_none() {
-            let moved_on = match self.state.battle {
-                Some(_) => self.advance_battle()?,
-                None => self.advance_adventure()?,
+            let moved_on = match (&self.state.battle, &self.state.adventure) {
+                (Some(_), _) => self.advance_battle()?,
+                (None, Some(_)) => self.advance_adventure()?,
+                (None, None) => self.advance_campaign()?,
             };
             if !moved_on {
                 break;

@@ -30,6 +30,7 @@ pub struct Definitions {
     pub happenings: Catalog<Happening>,
     pub terrains: Catalog<Terrain>,
     pub dungeons: Catalog<Dungeon>,
+    pub campaigns: Catalog<Campaign>,
 }
 
 /// A validated pack. It never changes, so any number of games and threads can share it.
@@ -58,6 +59,11 @@ impl Rules {
     /// The ids of the dungeons, in the pack's order.
     pub fn dungeon_ids(&self) -> impl Iterator<Item = &Key> {
         self.dungeons.keys()
+    }
+
+    /// The ids of the campaigns, in the pack's order.
+    pub fn campaign_ids(&self) -> impl Iterator<Item = &Key> {
+        self.campaigns.keys()
     }
 
     /// The ids of the encounters, in the pack's order.

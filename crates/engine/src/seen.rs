@@ -172,6 +172,16 @@ impl<'a> Seen<'a> {
         }
     }
 
+    /// Whether the party is at home in a campaign.
+    pub fn is_at_guild(&self) -> bool {
+        self.world().at_guild().is_some()
+    }
+
+    /// How many recruits wait for a place in a party.
+    pub fn recruits(&self) -> usize {
+        self.state.guild.recruits.len()
+    }
+
     /// Whether [`Command::Proceed`] is legal.
     pub fn can_proceed(&self) -> bool {
         self.world().can_proceed()

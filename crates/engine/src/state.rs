@@ -3,8 +3,9 @@
 use std::ops::{Index, IndexMut};
 
 use crate::action::Usage;
-use crate::adventure::{Adventure, Deck};
+use crate::adventure::{Adventure, Deck, Record, Stage};
 use crate::battle::{Battle, Meter, Unit};
+use crate::campaign::Guild;
 use crate::holder::{Holder, Subject};
 use crate::modifier::Modifiers;
 use crate::stat::Sheets;
@@ -38,6 +39,8 @@ pub(crate) struct State {
     pub(crate) battle: Option<Battle>,
     pub(crate) adventure: Option<Adventure>,
     pub(crate) deck: Deck,
+    pub(crate) records: Vec<Record>,
+    pub(crate) guild: Guild,
     pub(crate) outcome: Option<Outcome>,
     pub(crate) tally: Tally,
     /// A scenario test is running: both sides take commands, and turns go in a fixed order.
@@ -53,6 +56,8 @@ clone_by_field!(State {
     battle,
     adventure,
     deck,
+    records,
+    guild,
     outcome,
     tally,
     staged
@@ -113,10 +118,19 @@ impl State {
         let sheet = match holder {
             Holder::Unit(unit) => self[unit].sheet,
             Holder::Party => self.sheets.party,
+            Holder::Guild => self.sheets.guild,
             Holder::Card(card) => self.deck[card].sheet,
             Holder::Nobody | Holder::Cell(_) => self.sheets.nobody,
         };
         Subject { holder, sheet }
+    }
+
+    /// How the game ended or, on the way home in a campaign, how the adventure did.
+    pub(crate) fn last_outcome(&self) -> Option<Outcome> {
+        match self.adventure.map(|adventure| adventure.stage) {
+            Some(Stage::Over(outcome)) => Some(outcome),
+            _ => self.outcome,
+        }
     }
 
     /// The card being played, or a blank one outside an adventure.

@@ -34,6 +34,10 @@ pub(super) struct StartOptions {
     #[arg(long, value_name = "ID")]
     pub(super) encounter: Option<String>,
 
+    /// Play a whole campaign [default ID: the pack's first]
+    #[arg(long, value_name = "ID", require_equals = true, conflicts_with_all = ["dungeon", "encounter"])]
+    pub(super) campaign: Option<Option<String>>,
+
     /// The same seed always gives the same result [default: a random one, which is printed]
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
@@ -50,7 +54,16 @@ impl StartOptions {
                 },
             )
         };
+        let campaigns: Vec<_> = rules.campaign_ids().cloned().collect();
         match (&self.dungeon, &self.encounter) {
+            _ if let Some(Some(id)) = &self.campaign => {
+                find("campaign", id, campaigns).map(Start::Campaign)
+            }
+            _ if self.campaign.is_some() => campaigns
+                .first()
+                .cloned()
+                .map(Start::Campaign)
+                .ok_or_else(|| Failure::of("the pack has no campaign")),
             (Some(id), _) => {
                 find("dungeon", id, rules.dungeon_ids().cloned().collect()).map(Start::Dungeon)
             }

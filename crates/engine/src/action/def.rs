@@ -90,6 +90,13 @@ pub enum Verb {
     SetOff,
     /// Ends the happening at hand without them.
     Resolve,
+    Recruit {
+        creature: CreatureId,
+    },
+    /// Sends the party from the guild into a dungeon.
+    Embark {
+        dungeon: DungeonId,
+    },
 }
 
 /// One value for each parameter, in order.
@@ -269,7 +276,7 @@ pub struct Routine {
     pub actions: Vec<Action>,
 }
 
-/// Something to choose and pay for: a unit's skill, or an option of a happening.
+/// Something to choose and pay for: a unit's skill, a happening's option or a guild's offer.
 #[derive(Debug, Default)]
 pub struct Skill {
     pub usable: Usable,
@@ -277,6 +284,7 @@ pub struct Skill {
     pub when: Option<Formula>,
     pub per_turn: Option<u32>,
     pub per_battle: Option<u32>,
+    pub per_campaign: Option<u32>,
     /// Rounds that must pass between two uses.
     pub cooldown: Option<u32>,
     /// The user itself if absent.

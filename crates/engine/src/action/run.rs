@@ -231,6 +231,8 @@ impl Resolver<'_> {
             }
             Verb::MoveCard { pile } => self.move_card(target, *pile).map(done),
             Verb::Shuffle => self.shuffle_all().map(done),
+            Verb::Recruit { creature } => self.recruit(*creature).map(Fixed::from),
+            Verb::Embark { dungeon } => Ok(self.embark(*dungeon).into()),
             Verb::SetOff => self.set_off().map(done),
             Verb::Resolve => Ok(self.avert().into()),
         }

@@ -133,7 +133,7 @@ impl World<'_> {
             None => self.rules.sheets[pool.of].pools[pool.pool].battle_only,
             // The party's pools are not the enemy's to spend.
             Some(_) => {
-                pool.of == Kind::Party && self.side_of(frame.user().holder) == Some(Side::Right)
+                pool.of != Kind::Unit && self.side_of(frame.user().holder) == Some(Side::Right)
             }
         };
         Ok(if is_waived { Fixed::ZERO } else { self.amount(price, frame)?.max(Fixed::ZERO) })
@@ -234,7 +234,11 @@ impl World<'_> {
 
 #[inline]
 fn payer(pool: PoolRef, frame: &Frame) -> Holder {
-    if pool.of == Kind::Party { Holder::Party } else { frame.user().holder }
+    match pool.of {
+        Kind::Party => Holder::Party,
+        Kind::Guild => Holder::Guild,
+        _ => frame.user().holder,
+    }
 }
 
 impl Resolver<'_> {

@@ -22,7 +22,7 @@ impl World<'_> {
             Holder::Unit(unit) => Some(unit.side()),
             Holder::Cell(cell) => self.rules.battle.board.map(|board| board.owner(cell)),
             Holder::Party => Some(Side::Left),
-            Holder::Nobody | Holder::Card(_) => None,
+            Holder::Nobody | Holder::Card(_) | Holder::Guild => None,
         }
     }
 

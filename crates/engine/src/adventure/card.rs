@@ -30,6 +30,8 @@ pub(crate) enum Place {
 pub(crate) struct Card {
     /// Its place among the dungeon's faces.
     pub(crate) face: u16,
+    /// It was resolved in an earlier attempt. This is as secret as its face.
+    pub(crate) spent: bool,
     pub(crate) sheet: SheetAt,
     pub(crate) place: Place,
     pub(crate) hidden: bool,
@@ -44,9 +46,11 @@ pub(crate) struct Deck {
     pub(crate) pile: Vec<CardId>,
     pub(crate) offered: Vec<CardId>,
     pub(crate) discards: Vec<CardId>,
+    /// The sheets of an earlier deck.
+    pub(super) spare_sheets: Vec<SheetAt>,
 }
 
-clone_by_field!(Deck { cards, pile, offered, discards });
+clone_by_field!(Deck { cards, pile, offered, discards, spare_sheets });
 
 impl Deck {
     pub(crate) fn zone(&self, zone: Zone) -> impl Iterator<Item = CardId> {
@@ -57,6 +61,11 @@ impl Deck {
             .chain(pile)
             .chain(part(Zone::Discards, &self.discards))
             .copied()
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.spare_sheets.extend(self.cards.drain(..).map(|card| card.sheet));
+        [&mut self.pile, &mut self.offered, &mut self.discards].into_iter().for_each(Vec::clear);
     }
 
     /// Takes a card out of its pile, and returns whether it was in one.

@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::{Card, CardId, Place, Stage};
-use crate::def::{Dungeon, Kind, Moment, Pile};
+use super::{Card, CardId, Place, Record, Stage};
+use crate::def::{Kind, Moment, Pile};
 use crate::holder::Holder;
 use crate::refusal::Flow;
 use crate::resolver::Resolver;
@@ -11,33 +11,42 @@ use crate::stat::Headroom;
 use crate::{Ending, Event, Fixed, Lasts, Unknown};
 
 impl Resolver<'_> {
-    /// Builds the deck, with `hidden` of its cards hidden at random.
-    pub(super) fn deal(&mut self, dungeon: &Dungeon, hidden: u16) -> Flow {
-        let copies = dungeon
-            .faces
-            .iter()
-            .zip(0..)
-            .skip(2)
-            .flat_map(|(face, index)| (0..face.copies).map(move |_| index));
-        let mut dealt: SmallVec<[(u16, bool); 64]> = copies.map(|face| (face, false)).collect();
+    /// Builds the deck, as earlier attempts have left it.
+    pub(super) fn deal(&mut self, record: &Record) -> Flow {
+        let dungeon = &self.rules.dungeons[record.dungeon];
+        let blank = Card {
+            face: 0,
+            spent: false,
+            sheet: Default::default(),
+            place: Place::Aside,
+            hidden: false,
+            marked: false,
+        };
+        let mut dealt = SmallVec::<[Card; 64]>::new();
+        for (printed, face) in dungeon.deck().iter().zip(2..) {
+            let spent = record.spent.iter().filter(|&&spent| spent == face).count();
+            let copy =
+                |copy| Card { face, spent: usize::from(copy) < spent, place: Place::Deck, ..blank };
+            dealt.extend((0..printed.copies).map(copy));
+        }
         if !dungeon.stacked {
             self.chance.shuffle(&mut dealt)?;
         }
-        dealt.iter_mut().take(hidden.into()).for_each(|(_, hidden)| *hidden = true);
+        dealt.iter_mut().take(record.hidden.into()).for_each(|card| card.hidden = true);
         if !dungeon.stacked {
             self.chance.shuffle(&mut dealt)?;
         }
-        self.add_card(0, false, Place::Aside)?;
-        self.add_card(1, false, Place::Aside)?;
-        dealt.iter().rev().try_for_each(|&(face, hidden)| self.add_card(face, hidden, Place::Deck))
+        let doorways = [blank, Card { face: 1, ..blank }];
+        doorways.iter().chain(dealt.iter().rev()).try_for_each(|&card| self.add_card(card))
     }
 
-    fn add_card(&mut self, face: u16, hidden: bool, place: Place) -> Flow {
-        let sheet = self.state.sheets.add(self.rules.sheets[Kind::Card].width());
-        let card = CardId(self.state.deck.cards.len() as u16);
-        self.state.deck.cards.push(Card { face, sheet, place, hidden, marked: false });
-        self.state.deck.lay(card, place);
-        self.refresh_whole(Holder::Card(card), Headroom::LeftEmpty)
+    fn add_card(&mut self, card: Card) -> Flow {
+        let (deck, width) = (&mut self.state.deck, self.rules.sheets[Kind::Card].width());
+        let sheet = deck.spare_sheets.pop().unwrap_or_else(|| self.state.sheets.add(width));
+        let id = CardId(deck.cards.len() as u16);
+        deck.cards.push(Card { sheet, ..card });
+        deck.lay(id, card.place);
+        self.refresh_whole(Holder::Card(id), Headroom::LeftEmpty)
     }
 
     /// Adds to the cards on offer, and returns how many. It does nothing before the turn's draw.
@@ -103,6 +112,10 @@ impl Resolver<'_> {
         let is_in_deck = self.state.deck[id].place == Place::Deck;
         if !is_in_deck {
             self.chance.learn(Unknown::Reveal)?;
+            self.state
+                .adventure
+                .iter_mut()
+                .for_each(|it| it.uncovered = it.uncovered.saturating_add(1));
         }
         (self.state.deck[id].hidden, self.state.deck[id].marked) = (false, true);
         self.emit_about(holder, |world, whom| Event::Revealed {

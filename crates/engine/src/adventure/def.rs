@@ -34,6 +34,8 @@ pub struct AdventureSettings {
 pub struct Happening {
     /// It must be dealt with before the party moves on.
     pub forced: bool,
+    /// Once its card is resolved, that card is `spent` in every later attempt.
+    pub once: bool,
     /// For a battle, these run after the win.
     pub actions: Vec<Action>,
     pub options: Vec<SkillId>,

@@ -19,8 +19,10 @@ impl<'a> World<'a> {
 
     /// An optional happening that has options is had only through them.
     pub(crate) fn can_proceed(&self) -> bool {
-        self.pending_happening()
-            .is_some_and(|(_, happening)| happening.forced || happening.options.is_empty())
+        self.is_homebound()
+            || self
+                .pending_happening()
+                .is_some_and(|(_, happening)| happening.forced || happening.options.is_empty())
     }
 
     /// The member that an option is aimed at is the one who takes it.
@@ -99,6 +101,7 @@ impl Resolver<'_> {
     pub(crate) fn choose(&mut self, option: SkillId, at: Option<Aim>) -> Flow {
         let is_forced =
             self.seen().pending_happening().is_some_and(|(_, happening)| happening.forced);
+        self.note_offer_taken(option);
         self.use_skill(self.seen().option_user(at), option, at)?;
         if !is_forced {
             self.set_pending(false);

@@ -4,8 +4,10 @@ mod card;
 mod deck;
 pub(crate) mod def;
 mod happening;
+mod retry;
 mod secrets;
 mod turn;
 
 pub(crate) use card::{Card, CardId, Deck, Place};
+pub(crate) use retry::Record;
 pub(crate) use turn::{Adventure, Stage};

@@ -19,6 +19,7 @@ impl World<'_> {
             Holder::Unit(unit) => return Some(Whom::Unit(unit)),
             Holder::Cell(cell) => return Some(Whom::Cell(cell)),
             Holder::Party => return Some(Whom::Party),
+            Holder::Guild => return Some(Whom::Guild),
             Holder::Card(card) => card,
         };
         let deck = &self.state.deck;
@@ -39,6 +40,11 @@ impl World<'_> {
         let Holder::Card(card) = holder else { return false };
         let card = &self.state.deck[card];
         card.place == Place::Deck || card.hidden && card.place != Place::Aside
+    }
+
+    pub(crate) fn is_spent(&self, holder: Holder) -> bool {
+        matches!(holder, Holder::Card(card) if self.state.deck[card].spent)
+            && !self.is_face_down(holder)
     }
 
     /// A hidden card shows only its progress, and a terrain may conceal even that.
@@ -116,17 +122,27 @@ impl Resolver<'_> {
         unknown.sort_by_key(|&it| {
             (self.state.deck[it].place == Place::Deck, world.is_face_down(Holder::Card(it)), it)
         });
-        let mut faces: Vec<_> = unknown.iter().map(|&card| self.state.deck[card].face).collect();
+        let mut faces: Vec<_> = unknown
+            .iter()
+            .map(|&card| (self.state.deck[card].face, self.state.deck[card].spent))
+            .collect();
         faces.sort_unstable();
         rng.shuffle(&mut faces);
         for (served, &card) in unknown.iter().enumerate() {
-            let fits = |&face: &u16| world.could_be(card, &world.faces()[usize::from(face)]);
+            let fits = |&(face, spent): &(u16, bool)| {
+                world.could_be(card, &world.faces()[usize::from(face)])
+                    && (world.is_face_down(Holder::Card(card))
+                        || spent == self.state.deck[card].spent)
+            };
             let found = faces[served..].iter().position(fits).unwrap_or(0);
             faces[served..=served + found].rotate_right(1);
         }
 
         let deck = &mut self.state.deck;
-        unknown.iter().zip(faces).for_each(|(&card, face)| deck[card].face = face);
+        unknown
+            .iter()
+            .zip(faces)
+            .for_each(|(&card, dealt)| (deck[card].face, deck[card].spent) = dealt);
         let unmarked: Vec<_> = unknown
             .iter()
             .filter(|&&it| deck[it].place == Place::Deck && !deck[it].marked)

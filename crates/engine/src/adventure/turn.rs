@@ -19,6 +19,8 @@ pub(crate) struct Adventure {
     pub(crate) progress: Fixed,
     pub(crate) reward: Fixed,
     pub(crate) shuffles: u32,
+    /// How many hidden cards have been turned over.
+    pub(crate) uncovered: u16,
     pub(crate) exit_offered: bool,
     /// The card being played.
     pub(crate) card: CardId,
@@ -35,6 +37,7 @@ pub(crate) enum Stage {
     Arriving,
     Playing,
     Choosing,
+    Over(Outcome),
 }
 
 impl World<'_> {
@@ -74,8 +77,8 @@ impl World<'_> {
 }
 
 impl Resolver<'_> {
+    /// `party` joins whoever is there already.
     pub(crate) fn begin_adventure(&mut self, id: DungeonId, party: &[Placement]) -> Flow {
-        let dungeon = &self.rules.dungeons[id];
         let mut adventure = Adventure {
             dungeon: id,
             stage: Stage::Arriving,
@@ -83,6 +86,7 @@ impl Resolver<'_> {
             progress: Fixed::ZERO,
             reward: Fixed::ZERO,
             shuffles: 0,
+            uncovered: 0,
             exit_offered: false,
             card: CardId::ENTRANCE,
             card_progress: Fixed::ZERO,
@@ -91,7 +95,8 @@ impl Resolver<'_> {
         };
         self.state.adventure = Some(adventure);
         self.emit(|world| Event::AdventureBegan { dungeon: world.rules.dungeons.key(id) });
-        self.deal(dungeon, dungeon.hidden)?;
+        self.state.usage.clear();
+        self.deal(&self.seen().record(id))?;
         self.muster(Side::Left, party)?;
         adventure.margin = self.tactical_margin(adventure.card, false)?;
         adventure.card_progress =
@@ -106,6 +111,7 @@ impl Resolver<'_> {
         let must_wait =
             self.seen().pending_happening().is_some_and(|(_, happening)| happening.forced);
         match adventure.stage {
+            Stage::Over(_) => return Ok(false),
             _ if !self.state.holds_out(Side::Left) => {
                 self.leave_dungeon(Outcome::Defeat, Fixed::ZERO)?
             }
@@ -174,6 +180,7 @@ impl Resolver<'_> {
             ..old
         };
         self.state.adventure = Some(new);
+        new.uncovered = old.uncovered.saturating_add(was_hidden.into());
         new.margin = self.tactical_margin(card, was_hidden)?;
         new.card_progress = self.seen().stat(Holder::Card(card), self.rules.adventure.progress);
         self.state.adventure = Some(new);
@@ -221,9 +228,10 @@ impl Resolver<'_> {
 
     pub(crate) fn end_adventure(&mut self, outcome: Outcome, reward: Fixed) {
         if let Some(adventure) = &mut self.state.adventure {
-            (adventure.reward, adventure.pending) = (reward, false);
+            (adventure.stage, adventure.reward, adventure.pending) =
+                (Stage::Over(outcome), reward, false);
         }
-        self.state.outcome = Some(outcome);
+        self.state.outcome = Some(outcome).filter(|_| self.state.guild.venture.is_none());
         self.emit(|_| Event::AdventureEnded { outcome, reward });
     }
 }

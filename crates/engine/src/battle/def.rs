@@ -65,6 +65,8 @@ pub struct Creature {
     pub passives: Vec<Passive>,
     /// It stands on the board but takes no turns and keeps no side in the battle.
     pub object: bool,
+    /// The column, from the front, that it takes on joining a party.
+    pub column: u8,
 }
 
 /// A modifier with no clock, which no dispel removes.

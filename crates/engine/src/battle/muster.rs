@@ -68,7 +68,7 @@ impl Resolver<'_> {
         Ok(true)
     }
 
-    fn enter(&mut self, side: Side, unit: Unit, frame: &Frame) -> Flow<UnitId> {
+    pub(crate) fn enter(&mut self, side: Side, unit: Unit, frame: &Frame) -> Flow<UnitId> {
         let (rules, creature) = (self.rules, &self.rules.creatures[unit.creature]);
         let sheet = self.state.sheets.add_for_unit(rules.sheets[Kind::Unit].width());
         let unit = Unit { sheet, home: unit.cell, object: creature.object, ..unit };
@@ -119,8 +119,13 @@ impl Resolver<'_> {
     }
 
     /// Leaves only the party, each member back on its own cell.
-    pub(super) fn dismiss_all_but_party(&mut self) {
+    pub(crate) fn dismiss_all_but_party(&mut self) {
         let members = self.state.side(Side::Left).take_while(|(_, unit)| !unit.summoned).count();
+        self.dismiss_all_but(members);
+    }
+
+    /// Leaves only the first `members` of the left side.
+    pub(crate) fn dismiss_all_but(&mut self, members: usize) {
         self.forget_units(|unit| unit.side() == Side::Right || unit.index() >= members);
         let [left, right] = &mut self.state.units;
         right.clear();

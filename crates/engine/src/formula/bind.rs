@@ -14,7 +14,7 @@ const MOST_NODES: usize = 20_000;
 
 type Global = fn(&State, &Definitions) -> Fixed;
 
-const GLOBALS: [(&str, Global); 10] = [
+const GLOBALS: [(&str, Global); 13] = [
     ("round", |state, _| state.battle.map_or(0, |battle| battle.round).into()),
     ("in_battle", |state, _| state.battle.is_some().into()),
     ("turn", |state, _| state.adventure.map_or(0, |adventure| adventure.turn).into()),
@@ -25,8 +25,11 @@ const GLOBALS: [(&str, Global); 10] = [
     ("reward", |state, _| state.adventure.map_or(Fixed::ZERO, |adventure| adventure.reward)),
     ("pending", |state, _| state.adventure.is_some_and(|adventure| adventure.pending).into()),
     ("exit_offered", |state, _| state.adventure.is_some_and(|it| it.exit_offered).into()),
-    ("won", |state, _| (state.outcome == Some(Outcome::Victory)).into()),
-    ("over", |state, _| state.outcome.is_some().into()),
+    ("won", |state, _| (state.last_outcome() == Some(Outcome::Victory)).into()),
+    ("over", |state, _| state.last_outcome().is_some().into()),
+    ("campaign_turn", |state, _| state.guild.venture.map_or(0, |venture| venture.turn).into()),
+    ("outings", |state, _| state.guild.venture.map_or(0, |venture| venture.outings).into()),
+    ("recruits", |state, _| Fixed::count(state.guild.recruits.len())),
 ];
 
 pub(super) type Bound = Result<Code, FormulaError>;

@@ -24,6 +24,7 @@ pub enum Who {
     /// Whoever stands on the bearer's cell.
     Occupant,
     Party,
+    Guild,
     /// The card being played.
     Card,
     /// `left1` and the like, in scenario tests.
@@ -33,7 +34,7 @@ pub enum Who {
 pub(super) const SEATS: usize = 8;
 
 impl Who {
-    pub const NAMED: [(&str, Self); 9] = [
+    pub const NAMED: [(&str, Self); 10] = [
         ("user", Self::User),
         ("target", Self::Target),
         ("aim", Self::Aim),
@@ -42,6 +43,7 @@ impl Who {
         ("other", Self::Other),
         ("occupant", Self::Occupant),
         ("party", Self::Party),
+        ("guild", Self::Guild),
         ("card", Self::Card),
     ];
 
@@ -56,7 +58,7 @@ impl Who {
             Self::Source => 4,
             Self::Other => 5,
             Self::Each(depth) => 6 + depth as usize,
-            Self::Occupant | Self::Party | Self::Card | Self::Unit(_) => return None,
+            Self::Occupant | Self::Party | Self::Guild | Self::Card | Self::Unit(_) => return None,
         })
     }
 }

@@ -6,6 +6,7 @@ use super::bind::{Binder, Bound};
 use super::code::{Code, Combine};
 use super::syntax::{Form, Syntax, Word};
 use super::{FormulaError, Problem, Who};
+use crate::adventure::Record;
 use crate::def::Figure;
 use crate::holder::Holder;
 use crate::modifier::Instance;
@@ -14,7 +15,7 @@ use crate::world::World;
 use crate::{Fixed, Role};
 
 /// How each is called.
-const USAGES: [&str; 22] = [
+const USAGES: [&str; 24] = [
     "if(condition, then, otherwise)",
     "min(a, b, …)",
     "max(a, b, …)",
@@ -33,6 +34,8 @@ const USAGES: [&str; 22] = [
     "turns(target, modifier)",
     "uses(target, modifier)",
     "distance(user, target)",
+    "cleared(dungeon)",
+    "attempts(dungeon)",
     "count(x in group where condition)",
     "sum(x in group, value)",
     "highest(x in group, value)",
@@ -101,6 +104,12 @@ impl<'a> Binder<'a> {
                 _ => None,
             })?,
             ("distance", [Form::Name(from), Form::Name(to)]) => self.distance(from, to),
+            ("cleared", [Form::Name(dungeon)]) => {
+                self.history(dungeon, |record| record.cleared.into())
+            }
+            ("attempts", [Form::Name(dungeon)]) => {
+                self.history(dungeon, |record| record.attempts.into())
+            }
             ("has", [Form::Name(owner), Form::Name(mark)]) => {
                 self.bearer(owner).and_then(|who| self.has(who, mark))
             }
@@ -146,6 +155,19 @@ impl<'a> Binder<'a> {
             let [from, to] = ends.map(|who| world.state.cell_of(world.subject(who, frame).holder));
             Ok(from.zip(to).map_or(0, |(from, to)| from.distance(to)).into())
         }))
+    }
+
+    /// Something that earlier attempts at a dungeon came to.
+    fn history(&self, name: &Word, read: fn(&Record) -> Fixed) -> Bound {
+        let dungeons = &self.definitions.dungeons;
+        let unknown = || Problem::unknown("dungeon", name.text, dungeons.keys().map(|key| &**key));
+        let dungeon = if self.scope.own.is_some() {
+            Err(Problem::NotOwn)
+        } else {
+            dungeons.find(name.text).ok_or_else(unknown)
+        };
+        let dungeon = dungeon.map_err(|problem| problem.at(&name.span))?;
+        Ok(Code::new(move |world, _| Ok(read(&world.record(dungeon)))))
     }
 
     /// A holder whose modifiers the formula asks about.

@@ -115,6 +115,7 @@ impl Scope {
             _ if let Some(seat) = who.seat() => self.seats[seat],
             _ if self.own.is_some() => None,
             Who::Party => Some(Kind::Party),
+            Who::Guild => Some(Kind::Guild),
             Who::Card => Some(Kind::Card),
             Who::Occupant => (self.kind_of(Who::Bearer) == Some(Kind::Cell)).then_some(Kind::Unit),
             _ => self.names_units.then_some(Kind::Unit),

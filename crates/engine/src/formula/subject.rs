@@ -29,7 +29,7 @@ const ROW: Builtin =
     |world, holder| u32::from(world.state.cell_of(holder).map_or(0, |cell| cell.row())).into();
 
 /// What can be read of a holder besides its sheet.
-const BUILTINS: [(Kind, &str, Builtin); 7] = [
+const BUILTINS: [(Kind, &str, Builtin); 8] = [
     (Kind::Unit, "standing", |world, holder| world.state.standing_unit(holder).is_some().into()),
     (Kind::Unit, "column", COLUMN),
     (Kind::Unit, "row", ROW),
@@ -38,6 +38,7 @@ const BUILTINS: [(Kind, &str, Builtin); 7] = [
     (Kind::Cell, "occupied", |world, holder| {
         world.state.cell_of(holder).and_then(|cell| world.state.unit_at(cell)).is_some().into()
     }),
+    (Kind::Card, "spent", |world, holder| world.is_spent(holder).into()),
     (Kind::Card, "hidden", |world, holder| world.is_face_down(holder).into()),
 ];
 
@@ -52,6 +53,7 @@ impl World<'_> {
                 _ => Holder::Nobody,
             },
             Who::Unit(unit) => self.state.find_unit(unit).map(|_| unit).into(),
+            Who::Guild => Holder::Guild,
             _ => Holder::Party,
         };
         self.state.subject(holder)

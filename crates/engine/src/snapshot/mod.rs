@@ -1,5 +1,6 @@
 //! A position as data to store. It names things by id, and holds no stat, since stats are derived.
 
+mod guild;
 mod restore;
 mod take;
 
@@ -27,6 +28,8 @@ pub struct Snapshot {
     usage: Vec<SavedUsage>,
     battle: Option<SavedBattle>,
     adventure: Option<SavedAdventure>,
+    records: Vec<guild::SavedRecord>,
+    campaign: Option<guild::SavedCampaign>,
 }
 
 /// Why a snapshot does not open.
@@ -130,6 +133,7 @@ struct SavedAdventure {
     progress: Fixed,
     reward: Fixed,
     shuffles: u32,
+    uncovered: u16,
     exit_offered: bool,
     card: u16,
     card_progress: Fixed,
@@ -149,6 +153,7 @@ struct SavedCard {
     face: u16,
     /// It is there to notice a pack whose cards have moved since.
     happening: Key,
+    spent: bool,
     hidden: bool,
     marked: bool,
 }

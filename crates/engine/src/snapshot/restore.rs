@@ -15,9 +15,9 @@ use crate::resolver::Resolver;
 use crate::stat::{Headroom, SheetAt};
 use crate::{Id, Refusal, Rules};
 
-type Restored<T = ()> = Result<T, SnapshotError>;
+pub(super) type Restored<T = ()> = Result<T, SnapshotError>;
 
-fn ensure(holds: bool, otherwise: &str) -> Restored {
+pub(super) fn ensure(holds: bool, otherwise: &str) -> Restored {
     if holds { Ok(()) } else { Err(SnapshotError::Impossible(otherwise.to_owned())) }
 }
 
@@ -25,7 +25,7 @@ fn impossible(stop: Stop) -> SnapshotError {
     SnapshotError::Impossible(Refusal::from(stop).to_string())
 }
 
-fn find<T>(catalog: &Catalog<T>, key: &Key) -> Restored<Id<T>> {
+pub(super) fn find<T>(catalog: &Catalog<T>, key: &Key) -> Restored<Id<T>> {
     catalog.find(key).ok_or_else(|| SnapshotError::UnknownIds(vec![key.to_string()]))
 }
 
@@ -56,7 +56,17 @@ impl Snapshot {
                 .collect()
         }
         let units = || self.left.iter().chain(&self.right);
+        let guild = || self.campaign.iter();
         let missing = [
+            absent("campaign", &rules.campaigns, guild().map(|it| &it.campaign)),
+            absent(
+                "guild_pool",
+                &rules.sheets[Kind::Guild].pools,
+                guild().flat_map(|it| it.pools.keys()),
+            ),
+            absent("creature", &rules.creatures, guild().flat_map(|it| &it.recruits)),
+            absent("campaign", &rules.skills, guild().flat_map(|it| &it.taken).map(|it| &it.0)),
+            absent("dungeon", &rules.dungeons, self.records.iter().map(|it| &it.dungeon)),
             absent("creature", &rules.creatures, units().map(|it| &it.creature)),
             absent("pool", &rules.sheets[Kind::Unit].pools, units().flat_map(|it| it.pools.keys())),
             absent("party_pool", &rules.sheets[Kind::Party].pools, self.party_pools.keys()),
@@ -66,7 +76,7 @@ impl Snapshot {
             absent("encounter", &rules.encounters, self.battle.iter().map(|it| &it.encounter)),
             absent("dungeon", &rules.dungeons, self.adventure.iter().map(|it| &it.dungeon)),
         ];
-        let missing: Vec<_> = missing.into_iter().flatten().collect();
+        let missing = Vec::from_iter(missing.into_iter().flatten().collect::<BTreeSet<_>>());
         if missing.is_empty() { Ok(()) } else { Err(SnapshotError::UnknownIds(missing)) }
     }
 }
@@ -97,6 +107,8 @@ impl Resolver<'_> {
         for card in 0..self.state.deck.cards.len() {
             self.restore_sheet(Holder::Card(CardId(card as u16)), &Figures::new())?;
         }
+        saved.records.iter().try_for_each(|record| self.restore_record(record))?;
+        saved.campaign.iter().try_for_each(|campaign| self.restore_campaign(campaign))?;
         self.check_awaits_decision()
     }
 
@@ -154,7 +166,7 @@ impl Resolver<'_> {
         Ok(())
     }
 
-    fn restore_sheet(&mut self, holder: Holder, pools: &Figures) -> Restored {
+    pub(super) fn restore_sheet(&mut self, holder: Holder, pools: &Figures) -> Restored {
         let (sheet, at) = (&self.rules.sheets[holder.kind()], self.state.subject(holder).sheet);
         for (key, &value) in pools {
             ensure(!value.is_negative() && value.is_whole(), "a pool is negative or not whole")?;
@@ -278,6 +290,7 @@ impl Resolver<'_> {
             progress,
             reward,
             shuffles,
+            uncovered,
             exit_offered,
             card_progress,
             margin,
@@ -290,13 +303,20 @@ impl Resolver<'_> {
             (2..=MOST_CARDS + 2).contains(&saved.cards.len()),
             "the deck has too few or too many cards",
         )?;
-        for &SavedCard { face, ref happening, hidden, marked } in &saved.cards {
+        for &SavedCard { face, ref happening, spent, hidden, marked } in &saved.cards {
             let printed = rules.dungeons[dungeon].faces.get(usize::from(face));
             let matches =
                 printed.is_some_and(|it| rules.happenings.meta(it.happening).key == *happening);
             ensure(matches, "its cards are not those of the dungeon in this pack")?;
             let sheet = self.state.sheets.add(rules.sheets[Kind::Card].width());
-            self.state.deck.cards.push(Card { face, sheet, place: Place::Aside, hidden, marked });
+            self.state.deck.cards.push(Card {
+                face,
+                spent,
+                sheet,
+                place: Place::Aside,
+                hidden,
+                marked,
+            });
         }
         ensure(usize::from(card.0) < saved.cards.len(), "the card being played is not there")?;
         for (place, pile) in [
@@ -325,6 +345,7 @@ impl Resolver<'_> {
             progress,
             reward,
             shuffles,
+            uncovered,
             exit_offered,
             card,
             card_progress,
@@ -337,19 +358,21 @@ impl Resolver<'_> {
     /// A game is only ever saved when it is over or waiting for the player.
     fn check_awaits_decision(&self) -> Restored {
         let (state, world) = (&*self.state, self.seen());
+        let has_ended = state.outcome.is_some() || world.is_homebound();
         let is_waiting = match (state.battle, state.adventure) {
-            _ if state.outcome.is_some() => state.battle.is_none(),
+            _ if has_ended => state.battle.is_none(),
             (Some(_), adventure) => {
                 let is_playing =
                     adventure.is_none_or(|it| it.stage == Stage::Playing && !it.pending);
                 is_playing && world.waits_for_command() && state.holds_out(Side::Right)
             }
             (None, _) if state.all_units().any(|(unit, _)| !world.is_member(unit.into())) => false,
+            (None, None) => world.at_guild().is_some(),
             (None, _) if world.is_choosing() => world.choices().next().is_some(),
             (None, _) => world.pending_happening().is_some_and(|(_, happening)| happening.forced),
         };
         ensure(
-            is_waiting && (state.outcome.is_some() || state.holds_out(Side::Left)),
+            is_waiting && (has_ended || world.at_guild().is_some() || state.holds_out(Side::Left)),
             "it is not a point at which a game can stop",
         )
     }

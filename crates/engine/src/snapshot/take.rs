@@ -49,6 +49,8 @@ impl Snapshot {
             usage: usage.collect(),
             battle,
             adventure: state.adventure.map(|adventure| world.saved_adventure(adventure)),
+            records: world.saved_records(),
+            campaign: world.saved_campaign(),
         }
     }
 }
@@ -64,7 +66,7 @@ fn renumber(modifiers: &mut [SavedModifier]) {
 }
 
 impl World<'_> {
-    fn saved_pools(&self, holder: Holder) -> Figures {
+    pub(super) fn saved_pools(&self, holder: Holder) -> Figures {
         let pools = &self.rules.sheets[holder.kind()].pools;
         pools.iter().map(|(pool, _)| (pools.key(pool), self.pool(holder, pool))).collect()
     }
@@ -94,7 +96,7 @@ impl World<'_> {
             Holder::Cell(cell) => SavedBearer::Cell(cell),
             Holder::Party => SavedBearer::Party,
             Holder::Card(card) => SavedBearer::Card(card.0),
-            Holder::Nobody => return None,
+            Holder::Nobody | Holder::Guild => return None,
         };
         let modifier = self.rules.modifiers.key(instance.modifier);
         let source_sheet = instance.source_sheet.map(|sheet| self.saved_sheet(sheet));
@@ -138,6 +140,7 @@ impl World<'_> {
             progress,
             reward,
             shuffles,
+            uncovered,
             exit_offered,
             card_progress,
             margin,
@@ -149,6 +152,7 @@ impl World<'_> {
         let cards = deck.cards.iter().map(|card| SavedCard {
             face: card.face,
             happening: self.rules.happenings.key(self.faces()[usize::from(card.face)].happening),
+            spent: card.spent,
             hidden: card.hidden,
             marked: card.marked,
         });
@@ -159,6 +163,7 @@ impl World<'_> {
             progress,
             reward,
             shuffles,
+            uncovered,
             exit_offered,
             card: adventure.card.0,
             card_progress,

@@ -40,7 +40,7 @@ pub struct Pool {
     pub follows_max: bool,
 }
 
-/// A pool of the user's or of the party's.
+/// A pool of the user's, the party's or the guild's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PoolRef {
     pub of: Kind,

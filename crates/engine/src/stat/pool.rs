@@ -103,10 +103,11 @@ impl Resolver<'_> {
     /// Lays out the sheets that every game has.
     pub(crate) fn lay_out_sheets(&mut self) -> Flow {
         let rules = self.rules;
-        let [nobody, party, blank_card] = [Kind::Unit, Kind::Party, Kind::Card]
+        let [nobody, party, guild, blank_card] = [Kind::Unit, Kind::Party, Kind::Guild, Kind::Card]
             .map(|kind| self.state.sheets.add(rules.sheets[kind].width()));
         let sheets = &mut self.state.sheets;
-        (sheets.nobody, sheets.party, sheets.blank_card) = (nobody, party, blank_card);
+        (sheets.nobody, sheets.party, sheets.guild, sheets.blank_card) =
+            (nobody, party, guild, blank_card);
         let blank_card = Subject { holder: Holder::Nobody, sheet: blank_card };
         self.derive(
             blank_card,
@@ -115,8 +116,10 @@ impl Resolver<'_> {
             Headroom::LeftEmpty,
         )?;
         self.refresh_whole(Holder::Nobody, Headroom::LeftEmpty)?;
-        self.refresh_whole(Holder::Party, Headroom::LeftEmpty)?;
-        self.reset_pools(Holder::Party, |_| true)
+        [Holder::Party, Holder::Guild].into_iter().try_for_each(|holder| {
+            self.refresh_whole(holder, Headroom::LeftEmpty)?;
+            self.reset_pools(holder, |_| true)
+        })
     }
 
     /// Works out the sheet of a unit that has no modifiers of its own yet.

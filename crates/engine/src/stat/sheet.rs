@@ -12,6 +12,7 @@ pub(crate) struct Sheets {
     figures: Vec<Fixed>,
     pub(crate) nobody: SheetAt,
     pub(crate) party: SheetAt,
+    pub(crate) guild: SheetAt,
     pub(crate) blank_card: SheetAt,
     /// Units' sheets that can be used again.
     spare: Vec<SheetAt>,
@@ -19,7 +20,7 @@ pub(crate) struct Sheets {
     released: Vec<SheetAt>,
 }
 
-clone_by_field!(Sheets { figures, nobody, party, blank_card, spare, released });
+clone_by_field!(Sheets { figures, nobody, party, guild, blank_card, spare, released });
 
 impl Sheets {
     #[inline]

@@ -20,6 +20,7 @@ impl World<'_> {
             party: self.sheet_view(Holder::Party),
             battle: self.state.battle.map(|battle| self.battle_view(battle)),
             adventure: self.state.adventure.map(|adventure| self.adventure_view(adventure)),
+            campaign: self.state.guild.venture.map(|venture| self.campaign_view(venture)),
         }
     }
 
@@ -49,7 +50,7 @@ impl World<'_> {
         }
     }
 
-    fn sheet_view(&self, holder: Holder) -> SheetView {
+    pub(super) fn sheet_view(&self, holder: Holder) -> SheetView {
         let sheet = &self.rules.sheets[holder.kind()];
         let pools = sheet.pools.iter().map(|(id, pool)| PoolView {
             id: sheet.pools.key(id),
@@ -83,7 +84,7 @@ impl World<'_> {
     }
 
     /// A skill is refused only if every way of aiming it is.
-    fn skill_view(
+    pub(super) fn skill_view(
         &self,
         user: Holder,
         skill: SkillId,
@@ -123,6 +124,8 @@ impl World<'_> {
         };
         AdventureView {
             dungeon: self.rules.dungeons.key(adventure.dungeon),
+            makeup: self.makeup(adventure.dungeon),
+            outcome: self.state.last_outcome(),
             turn: adventure.turn,
             progress: adventure.progress,
             goal: self.rules.dungeons[adventure.dungeon].goal,
@@ -153,6 +156,7 @@ impl World<'_> {
                 .filter(is_shown)
                 .map(|stat| self.stat(holder, stat)),
             stats: stats.filter(is_shown).map(|stat| self.stat_view(holder, stat)).collect(),
+            spent: self.is_spent(holder),
             exit: card == CardId::EXIT,
         }
     }

@@ -1,7 +1,9 @@
 //! A game as plain data for a screen. It holds nothing that the player may not see.
 
 mod build;
+mod guild;
 
+pub use guild::{CampaignView, Makeup, MakeupRow, OfferView};
 use serde::Serialize;
 
 pub use crate::def::{Bearer, Condition, Pile};
@@ -20,6 +22,7 @@ pub struct View {
     pub party: SheetView,
     pub battle: Option<BattleView>,
     pub adventure: Option<AdventureView>,
+    pub campaign: Option<CampaignView>,
 }
 
 /// A unit or an object.
@@ -125,6 +128,9 @@ pub struct CellView {
 #[non_exhaustive]
 pub struct AdventureView {
     pub dungeon: Key,
+    pub makeup: Makeup,
+    /// How it ended, once it has.
+    pub outcome: Option<Outcome>,
     pub turn: u32,
     pub progress: Fixed,
     pub goal: Fixed,
@@ -155,6 +161,8 @@ pub struct CardFace {
     pub progress: Option<Fixed>,
     /// The stats that matter to its happening.
     pub stats: Vec<Figure>,
+    /// It was resolved in an earlier attempt.
+    pub spent: bool,
     pub exit: bool,
 }
 

@@ -25,7 +25,7 @@ type ReadVerb = fn(&mut Fields) -> Option<Verb>;
 const UNIT: Object = Object::Only(Kind::Unit);
 const CARD: Object = Object::Only(Kind::Card);
 
-const VERBS: [(&str, (Object, ReadVerb)); 25] = [
+const VERBS: [(&str, (Object, ReadVerb)); 27] = [
     ("damage", (UNIT, damage)),
     ("heal", (UNIT, |it| Some(Verb::Heal { amount: it.required("amount", "the life restored")? }))),
     ("change", (Object::PoolOwner, change)),
@@ -83,6 +83,18 @@ const VERBS: [(&str, (Object, ReadVerb)); 25] = [
         (CARD, |it| Some(Verb::MoveCard { pile: it.required("pile", "where the card goes")? })),
     ),
     ("shuffle", (Object::Nothing, |_| Some(Verb::Shuffle))),
+    (
+        "recruit",
+        (Object::Nothing, |it| {
+            Some(Verb::Recruit { creature: it.required("creature", "who is hired")? })
+        }),
+    ),
+    (
+        "embark",
+        (Object::Nothing, |it| {
+            Some(Verb::Embark { dungeon: it.required("dungeon", "where the party goes")? })
+        }),
+    ),
     ("set_off", (Object::Nothing, |_| Some(Verb::SetOff))),
     ("resolve", (Object::Nothing, |_| Some(Verb::Resolve))),
 ];
@@ -146,6 +158,7 @@ fn recipients(fields: &mut Fields, object: Object) -> (To, Kind) {
     let usual = match (object, wanted, own_bearer) {
         (Object::Nothing, ..) => None,
         (_, _, Some(kind)) => Some((To::One(Who::Bearer), kind)),
+        (_, Some(Kind::Guild), _) => Some((To::One(Who::Guild), Kind::Guild)),
         (_, Some(Kind::Party), _) => Some((To::One(Who::Party), Kind::Party)),
         _ => context.targets.map(|kind| (To::Targets, kind)),
     };

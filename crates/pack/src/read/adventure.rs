@@ -11,7 +11,7 @@ use crate::tree::Node;
 pub(super) type Allowed = HashMap<TerrainId, Vec<HappeningId>>;
 
 /// For actions that nobody does, and that go to the party.
-fn dungeon_context() -> Context {
+pub(super) fn dungeon_context() -> Context {
     Context {
         scope: Scope::default().rolling(),
         targets: Some(Kind::Party),
@@ -73,19 +73,13 @@ pub(super) fn happening(fields: &mut Fields, id: HappeningId) -> Happening {
     let options = fields.optional_with(
         "options",
         "the things that the party can do about it",
-        |reader, node| {
-            reader.entries(node, |reader, id, node| {
-                reader.check_id(id, node);
-                Some(reader.define(
-                    |it| &mut it.skills,
-                    &format!("{key}.{id}"),
-                    node,
-                    skill::option,
-                ))
-            })
-        },
+        |reader, node| reader.choices(node, &key, skill::option),
     );
     Happening {
+        once: fields.or_default(
+            "once",
+            "whether its card is `spent` in later attempts, once it is resolved",
+        ),
         forced: fields
             .or_default("forced", "whether it must be dealt with before the party moves on"),
         shows: fields

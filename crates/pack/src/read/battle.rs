@@ -33,11 +33,17 @@ impl Reader<'_, '_> {
         });
     }
 
+    pub(super) fn room_on_a_side(&self) -> usize {
+        self.defs
+            .battle
+            .board
+            .map_or(MOST_UNITS, |board| board.field().into_iter().map(usize::from).product())
+    }
+
     /// One side's creatures, which must fit its field.
     pub(super) fn placements(&mut self, node: &Node) -> Option<Vec<Placement>> {
         let board = self.defs.battle.board;
-        let room =
-            board.map_or(MOST_UNITS, |board| board.field().into_iter().map(usize::from).product());
+        let room = self.room_on_a_side();
         if node.items().len() > room {
             return self.refuse(node, format!("a side has room for {room} units"));
         }
@@ -164,6 +170,13 @@ pub(super) fn creature(fields: &mut Fields, _: CreatureId) -> Creature {
     );
     let mut creature = Creature {
         bases: bases.unwrap_or_default(),
+        column: fields
+            .optional_with(
+                "column",
+                "the column, from the front, that it takes on joining a party",
+                |it, node| it.whole(node, 0, 63),
+            )
+            .unwrap_or(0),
         skills: fields.or_default("skills", "its skills, in the order that it tries them"),
         cycles: fields.or_default("cycle", "whether its list goes on from the skill last used"),
         passives: fields.or_default("passives", "the modifiers that it is born with"),

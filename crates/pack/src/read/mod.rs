@@ -5,6 +5,7 @@ mod action;
 mod adventure;
 mod attack;
 mod battle;
+mod campaign;
 mod checks;
 mod fields;
 mod modifier;

@@ -8,9 +8,9 @@ use super::{Context, Decode, Fields, Owner, Reader, action, adventure, battle};
 use crate::scenario::{Deed, Scenario, Step};
 use crate::tree::{Node, Value};
 
-const DEEDS: [&str; 11] = [
+const DEEDS: [&str; 14] = [
     "do", "use", "end_turn", "expect", "move", "auto", "dice", "pick", "proceed", "choose",
-    "retreat",
+    "retreat", "retry", "enlist", "bench",
 ];
 
 impl Reader<'_, '_> {
@@ -21,12 +21,16 @@ impl Reader<'_, '_> {
     }
 }
 
-/// A test with `cards` is a dungeon whose deck is dealt as written. Any other is a battle.
+/// A test with `cards` is a dungeon whose deck is dealt as written. One with neither that nor
+/// a `campaign` is a battle.
 fn scenario(fields: &mut Fields, name: &str) -> Scenario {
     let key = format!("test.{name}");
     *fields.context() = Context::default();
     fields.optional::<String>("about", "what it shows");
-    let start = if fields.has("cards") {
+    let start = if fields.has("campaign") {
+        let id = fields.required("campaign", "the campaign to play");
+        Start::Campaign(id.map(|id| fields.reader.defs.campaigns.key(id)).unwrap_or_default())
+    } else if fields.has("cards") {
         fields.require("party", "the creatures that enter the dungeon");
         let id = fields.reader.defs.dungeons.declare(&key);
         fields.reader.defs.dungeons[id] =
@@ -121,10 +125,20 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
             }))
         }
         "pick" => fields
-            .required_with(key, "the card to pick, counted from 1", card)
+            .required_with(key, "the card to pick, counted from 1", place)
             .map(|card| once(Command::Pick { card })),
+        "enlist" => fields
+            .required_with(key, "the waiting recruit, counted from 1", place)
+            .map(|recruit| once(Command::Enlist { recruit })),
+        "bench" => {
+            fields.required(key, "the member to take out").map(|unit| once(Command::Bench { unit }))
+        }
         _ => {
-            let command = if key == "proceed" { Command::Proceed } else { Command::Retreat };
+            let command = match key {
+                "proceed" => Command::Proceed,
+                "retry" => Command::Retry,
+                _ => Command::Retreat,
+            };
             fields
                 .required::<bool>(key, "whether it is done")
                 .map(|done| Deed::Command(command, done.into()))
@@ -132,12 +146,14 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
     }
 }
 
-fn card(reader: &mut Reader, node: &Node) -> Option<u16> {
+fn place(reader: &mut Reader, node: &Node) -> Option<u16> {
     reader.whole(node, 1, 1_001).map(|place: u16| place - 1)
 }
 
 fn option(reader: &mut Reader, node: &Node) -> Option<SkillId> {
     let options = reader.defs.happenings.iter().flat_map(|(_, happening)| &happening.options);
+    let options =
+        options.chain(reader.defs.campaigns.iter().flat_map(|(_, campaign)| &campaign.offers));
     let options: Vec<_> = options.map(|&id| (reader.defs.skills.key(id), id)).collect();
     reader.word(node, "option", &options.iter().map(|(key, id)| (&**key, *id)).collect::<Vec<_>>())
 }
@@ -153,7 +169,7 @@ impl Decode for Aim {
         match node.value {
             Value::List(_) => <[u8; 2]>::decode(reader, node)
                 .map(|[column, row]| Self::Cell(Cell::new(column, row))),
-            Value::Number(_) => card(reader, node).map(|card| Self::Card { card }),
+            Value::Number(_) => place(reader, node).map(|card| Self::Card { card }),
             _ => UnitId::decode(reader, node).map(Self::Unit),
         }
     }

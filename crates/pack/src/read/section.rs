@@ -1,10 +1,11 @@
 //! The sections of a pack, and the order in which they are read.
 
-use delvekit_engine::Id;
 use delvekit_engine::def::*;
+use delvekit_engine::{Id, SkillId};
 
 use super::{
-    Context, Decode, Fields, Reader, adventure, attack, battle, modifier, skill, stat, table,
+    Context, Decode, Fields, Reader, adventure, attack, battle, campaign, modifier, skill, stat,
+    table,
 };
 use crate::tree::{Node, SETTINGS};
 
@@ -44,7 +45,7 @@ impl<T: Default> Readable for Section<T> {
 }
 
 /// Terrains come before dungeons, which are checked against them.
-const SECTIONS: [&dyn Readable; 16] = [
+const SECTIONS: [&dyn Readable; 18] = [
     &Section {
         key: "stat",
         shelf: |it| &mut it.sheets[Kind::Unit].stats,
@@ -81,6 +82,12 @@ const SECTIONS: [&dyn Readable; 16] = [
     &Section { key: "happening", shelf: |it| &mut it.happenings, read: adventure::happening },
     &Section { key: "terrain", shelf: |it| &mut it.terrains, read: adventure::terrain },
     &Section { key: "dungeon", shelf: |it| &mut it.dungeons, read: adventure::dungeon },
+    &Section {
+        key: "guild_pool",
+        shelf: |it| &mut it.sheets[Kind::Guild].pools,
+        read: |it, _| stat::pool(it, Kind::Guild),
+    },
+    &Section { key: "campaign", shelf: |it| &mut it.campaigns, read: campaign::campaign },
 ];
 
 /// The definitions of one section.
@@ -159,11 +166,26 @@ impl Reader<'_, '_> {
             let id = self.defs.routines.declare(id);
             self.defs.routines[id].parameters = self.parameters(node, false);
         }
-        for (happening, node) in definitions(root, "happening") {
-            for (id, option) in definitions(node, "options") {
-                self.declare(|it| &mut it.skills, &format!("{happening}.{id}"), option, None);
+        for (section, key) in [("happening", "options"), ("campaign", "offers")] {
+            for (owner, node) in definitions(root, section) {
+                for (id, choice) in definitions(node, key) {
+                    self.declare(|it| &mut it.skills, &format!("{owner}.{id}"), choice, None);
+                }
             }
         }
+    }
+
+    /// The options or offers of the definition `owner`. They are kept with the skills.
+    pub(super) fn choices(
+        &mut self,
+        node: &Node,
+        owner: &str,
+        read: fn(&mut Fields, SkillId) -> Skill,
+    ) -> Option<Vec<SkillId>> {
+        self.entries(node, |reader, id, node| {
+            reader.check_id(id, node);
+            Some(reader.define(|it| &mut it.skills, &format!("{owner}.{id}"), node, read))
+        })
     }
 
     /// Makes a name known, with its tags, which formulas anywhere may ask for.
@@ -182,7 +204,7 @@ impl Reader<'_, '_> {
     }
 
     /// Reads one definition onto its shelf.
-    pub(super) fn define<T: Default>(
+    fn define<T: Default>(
         &mut self,
         shelf: Shelf<T>,
         key: &str,

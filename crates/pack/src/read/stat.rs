@@ -73,9 +73,9 @@ impl Reader<'_, '_> {
         found
     }
 
-    /// A pool by name: a unit's or, failing that, the party's.
+    /// A pool by name: a unit's or, failing that, the party's or the guild's.
     fn pool_named(&mut self, name: &str, at: crate::tree::Origin) -> Option<PoolRef> {
-        const OWNERS: [Kind; 2] = [Kind::Unit, Kind::Party];
+        const OWNERS: [Kind; 3] = [Kind::Unit, Kind::Party, Kind::Guild];
         let sheets = &self.defs.sheets;
         let found = OWNERS
             .into_iter()

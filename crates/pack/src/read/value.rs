@@ -231,6 +231,8 @@ decode_ids! {
     Encounter: "encounter" in encounters;
     Happening: "happening" in happenings;
     Terrain: "terrain" in terrains;
+    Dungeon: "dungeon" in dungeons;
+    Campaign: "campaign" in campaigns;
 }
 
 macro_rules! decode_words {

@@ -175,6 +175,12 @@ impl Voice<'_> {
                 _ => "do-card-move",
             }),
             Verb::Shuffle => say!(self, "do-shuffle"),
+            Verb::Recruit { creature } => {
+                say!(self, "do-recruit", creature = self.name(&self.rules.creatures, *creature))
+            }
+            Verb::Embark { dungeon } => {
+                say!(self, "do-embark", dungeon = self.name(&self.rules.dungeons, *dungeon))
+            }
             Verb::SetOff => say!(self, "do-set-off"),
             Verb::Resolve => say!(self, "do-resolve"),
         };

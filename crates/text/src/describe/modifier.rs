@@ -75,7 +75,7 @@ impl Voice<'_> {
         // Only on a unit does the pack's choice count.
         match (modifier.bearer.kind(), modifier.stacking) {
             (Kind::Cell, _) => say!(self, "stacking-overwrite"),
-            (Kind::Party | Kind::Card, _) | (Kind::Unit, Stacking::Independent) => {
+            (Kind::Party | Kind::Card | Kind::Guild, _) | (Kind::Unit, Stacking::Independent) => {
                 say!(self, "stacking-independent")
             }
             (Kind::Unit, Stacking::Strongest) => say!(self, "stacking-strongest"),
