@@ -8,7 +8,7 @@ use delvekit_engine::def::*;
 use super::{Context, Fields, Owner, Reader, skill};
 use crate::tree::Node;
 
-pub(super) type Allowed = HashMap<TerrainId, Vec<HappeningId>>;
+pub(super) type Allowed = HashMap<TerrainId, Tags>;
 
 /// For actions that nobody does, and that go to the party.
 pub(super) fn dungeon_context() -> Context {
@@ -93,7 +93,8 @@ pub(super) fn happening(fields: &mut Fields, id: HappeningId) -> Happening {
 
 pub(super) fn terrain(fields: &mut Fields, id: TerrainId) -> Terrain {
     *fields.context() = dungeon_context();
-    if let Some(allowed) = fields.optional("allows", "the happenings that can be on it, if not all")
+    if let Some(allowed) =
+        fields.optional("allows", "the happenings that can be on it, by id or tag, if not all")
     {
         fields.reader.allowed.insert(id, allowed);
     }
@@ -227,12 +228,14 @@ fn face(fields: &mut Fields) -> Face {
     let fight = battle.map(|_| fields.reader.defs.happenings.declare("battle"));
     if let Some(terrain) = terrain.filter(|_| fields.reader.faults.count() == before)
         && let Some(allowed) = fields.reader.allowed.get(&terrain)
-        && let Some(barred) = fight.into_iter().chain([happening]).find(|it| !allowed.contains(it))
+        && let Some(barred) = fight.into_iter().chain([happening]).find(|&it| {
+            !fields.reader.defs.happenings.meta(it).tags.iter().any(|tag| allowed.contains(tag))
+        })
     {
         let name = fields.reader.defs.happenings.key(barred);
         let defs = &fields.reader.defs;
         let allowed: Vec<_> =
-            allowed.iter().map(|&it| format!("`{}`", defs.happenings.key(it))).collect();
+            allowed.iter().map(|&it| format!("`{}`", defs.tags.key(it))).collect();
         let message = format!("`{}` does not allow `{name}`", defs.terrains.key(terrain));
         fields.fault(key, message).suggest(format!("it allows {}", allowed.join(", ")));
     }

@@ -39,7 +39,7 @@ struct Reader<'f, 's> {
     meaning: &'static str,
     ledger: Ledger,
     defaults: battle::CreatureDefaults,
-    /// By terrain, the happenings that it allows, where it says.
+    /// By terrain, the tags of the happenings that it allows, where it says.
     allowed: adventure::Allowed,
 }
 
