@@ -23,7 +23,7 @@ macro_rules! topics {
 }
 
 topics! {
-    alternating attacks bearers board clocks dispel edges formulas gauges hooks interference pitfalls
+    alternating attacks bearers board campaign clocks dispel edges formulas gauges hooks interference pitfalls
     skills stacking stats strength targets triggers
 }
 

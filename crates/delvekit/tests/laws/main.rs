@@ -1,18 +1,13 @@
 //! What must hold of every game, checked over random play in every bundled pack.
 #![cfg(test)]
 
+mod secrecy;
 mod support;
 
 use delvekit::dice::Rng;
-use delvekit::engine::{Aim, Cell, Command, Game, Snapshot, UnitId};
+use delvekit::engine::{Aim, Cell, Command, Game, UnitId};
 use proptest::prelude::*;
-use support::{play, seeded};
-
-/// The same position with no history, which is quick to make.
-fn reopened(game: &Game) -> Game {
-    let json = serde_json::to_string(&game.snapshot()).unwrap();
-    Game::restore(game.rules().clone(), &serde_json::from_str::<Snapshot>(&json).unwrap()).unwrap()
-}
+use support::{play, reopened, seeded};
 
 /// A command that is near enough to the game to be legal now and then.
 fn any_command(game: &Game, rng: &mut Rng) -> Command {
@@ -39,12 +34,15 @@ fn any_command(game: &Game, rng: &mut Rng) -> Command {
         Command::Concede,
         Command::Proceed,
         Command::Retreat,
+        Command::Retry,
+        Command::Enlist { recruit: card },
+        Command::Bench { unit },
     ];
     *rng.choose(&commands).unwrap()
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(32))]
 
     #[test]
     fn a_listed_command_succeeds(seed: u64) {
