@@ -1,6 +1,7 @@
 //! What must hold of every game, checked over random play in every bundled pack.
 #![cfg(test)]
 
+mod damage;
 mod secrecy;
 mod support;
 
