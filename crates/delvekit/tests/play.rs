@@ -169,7 +169,7 @@ fn a_question_mark_describes_a_name_or_a_choice() {
     assert_shows(&screens[5], &["Coin (happening)", "Raise the reward by 10."]);
     assert_shows(&screens[6], &["Which one: Feast, Feeble, Flood?"]);
     assert_shows(&screens[7], &["is called “soup”"]);
-    assert_shows(&screens[8], &["not a skill"]);
+    assert_shows(&screens[8], &["has no description"]);
     assert_shows(&screens[9], &["from 1 to 8"]);
     assert_shows(&screens[10], &["Cost: Ap 5", "Restore 1 Life"]);
 }
@@ -177,7 +177,7 @@ fn a_question_mark_describes_a_name_or_a_choice() {
 #[test]
 fn a_hidden_card_is_not_described() {
     let screens = Table::new().play(DUNGEON, "? 1\n");
-    assert_shows(&screens[1], &["not a skill or a known happening"]);
+    assert_shows(&screens[1], &["has no description"]);
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn conceding_and_retreating_need_a_yes_on_the_next_line() {
     assert_shows(&screens[7], &["The game is over."]);
     let screens = Table::new().play(DUNGEON, "5\ny\n");
     assert_shows(&screens[1], &["(y/n)"]);
-    assert_shows(&screens[2], &["The game is over."]);
+    assert_shows(&screens[2], &["── Retreat", "1 Try the dungeon again"]);
 }
 
 #[test]

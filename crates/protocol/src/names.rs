@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use delvekit_engine::view::{CardFace, CardView, ModifierView, SheetView, SkillView, View};
+use delvekit_engine::view::{
+    CampaignView, CardFace, CardView, Makeup, ModifierView, SheetView, SkillView, View,
+};
 use delvekit_engine::{Key, UnitId};
 use delvekit_text::{Narrator, Noun};
 use serde::Serialize;
@@ -39,11 +41,13 @@ impl Names {
 /// A kind of definition, as JSON and the narrator have it.
 type Kind = (&'static str, Noun);
 
+const CAMPAIGN: Kind = ("campaign", Noun::Campaign);
 const CARD_STAT: Kind = ("card_stat", Noun::CardStat);
 const CHANCE: Kind = ("chance", Noun::Chance);
 const CREATURE: Kind = ("creature", Noun::Creature);
 const DUNGEON: Kind = ("dungeon", Noun::Dungeon);
 const ENCOUNTER: Kind = ("encounter", Noun::Encounter);
+const GUILD_POOL: Kind = ("guild_pool", Noun::GuildPool);
 const HAPPENING: Kind = ("happening", Noun::Happening);
 const MODIFIER: Kind = ("modifier", Noun::Modifier);
 const PARTY_POOL: Kind = ("party_pool", Noun::PartyPool);
@@ -81,10 +85,32 @@ impl Gatherer<'_> {
             self.modifiers(battle.cells.iter().map(|cell| &cell.modifier));
         }
         if let Some(adventure) = &view.adventure {
-            self.add(DUNGEON, [&adventure.dungeon]);
+            self.makeup(&adventure.makeup);
             self.skills(&adventure.options);
             adventure.offered.iter().chain([&adventure.card]).for_each(|card| self.card(card));
             adventure.discards.iter().for_each(|face| self.face(face));
+        }
+        view.campaign.iter().for_each(|campaign| self.campaign(campaign));
+    }
+
+    fn campaign(&mut self, campaign: &CampaignView) {
+        self.add(CAMPAIGN, [&campaign.campaign]);
+        self.add(GUILD_POOL, campaign.pools.iter().map(|pool| &pool.id));
+        self.add(CREATURE, &campaign.recruits);
+        for offer in &campaign.offers {
+            self.add(SKILL, [&offer.option.id]);
+            self.add(CREATURE, &offer.recruit);
+            offer.quest.iter().for_each(|makeup| self.makeup(makeup));
+        }
+    }
+
+    fn makeup(&mut self, makeup: &Makeup) {
+        self.add(DUNGEON, [&makeup.dungeon]);
+        self.add(ENCOUNTER, &makeup.guard);
+        for row in &makeup.cards {
+            self.add(TERRAIN, &row.terrain);
+            self.add(HAPPENING, [&row.happening]);
+            self.add(ENCOUNTER, &row.encounter);
         }
     }
 

@@ -30,7 +30,7 @@ pub enum Request {
         /// The stat's id.
         stat: Key,
     },
-    /// Words the rules of a skill, modifier or happening.
+    /// Words the rules of a skill, modifier, happening, creature or campaign.
     Describe {
         /// What sort of definition it is.
         kind: Topic,

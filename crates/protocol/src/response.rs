@@ -27,7 +27,7 @@ pub enum Response {
     /// What can be done.
     #[non_exhaustive]
     Commands {
-        /// Every legal command; none once the game is over.
+        /// Every legal command; once the game is over, `retry` at most.
         commands: Vec<Choice>,
     },
     /// What a command did.
@@ -42,7 +42,7 @@ pub enum Response {
         /// The working, as lines of text.
         text: Vec<String>,
     },
-    /// What a skill, modifier or happening does.
+    /// A definition's rules, in words.
     #[non_exhaustive]
     Describe {
         /// In the session's language, where the pack has it.

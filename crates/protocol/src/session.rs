@@ -151,9 +151,14 @@ impl Session {
         Ok(self.choice(command))
     }
 
-    /// What a bot would do. Asking again gives the same answer.
+    /// What a bot would do. Asking again gives the same answer. After a failed dungeon that can be
+    /// tried again, it is to retry.
     pub fn hint(&self, bot: BotKind) -> Result<Choice, Error> {
-        self.worded(self.game.outcome().map_or(Ok(()), |_| Err(Refusal::GameOver)))?;
+        // Bots play only games that are not over.
+        if self.game.outcome().is_some() {
+            self.worded(self.game.seen().check(&Command::Retry))?;
+            return Ok(self.choice(Command::Retry));
+        }
         // A bot seeded from the game would let its choices tell of the game's seed.
         let command = bot.build(self.commands.len() as u64).choose(&self.game.seen());
         Ok(self.choice(command.named(self.game.rules())))
@@ -182,10 +187,10 @@ impl Session {
     }
 
     fn choice(&self, command: Command<Key>) -> Choice {
-        let at_hand = || self.game.seen().view().adventure?.card.face.happening;
+        // A view is costly, and most labels need none.
         let label = match command {
-            Command::Proceed if let Some(happening) = at_hand() => {
-                self.narrator.proceed(&happening)
+            Command::Proceed | Command::Concede | Command::Enlist { .. } => {
+                self.narrator.command_in(&self.game.seen().view(), &command)
             }
             _ => self.narrator.command(&command),
         };

@@ -7,6 +7,7 @@ unit-unmet-ally = Ally { $number }
 unit-unmet-enemy = Enemy { $number }
 whom-cell = cell { $cell }
 whom-party = the party
+whom-guild = the guild
 whom-current-card = the current card
 whom-offered-card = card { $number }
 whom-deck-cards = { $cards ->
@@ -32,6 +33,12 @@ command-proceed = Face what is here
 command-face = Face “{ $happening }”
 command-stop-for = Stop for “{ $happening }”
 command-retreat = Retreat
+command-retry = Try the dungeon again
+command-enlist = Put { $recruit } in the party
+command-bench = Take { $unit } out of the party
+command-go-home = Go home to the guild
+command-give-up = Give up the campaign
+recruit-numbered = recruit { $number }
 command-other = Other
 
 lasts-turns = { $turns ->
@@ -62,6 +69,7 @@ card-battle = Battle
 card-exit = Exit
 card-hidden = Hidden card
 card-progress = progress { $progress }
+card-spent = resolved in an earlier attempt
 
 outcome-victory = Victory
 outcome-defeat = Defeat
@@ -160,6 +168,10 @@ unit-arranged = { $unit } will start battles at { $to }.
 exit-offered = The exit is in sight!
 
 deck-shuffled = The deck is shuffled.
+shuffle-applied = { $cards ->
+    [one] { $modifier } settles on a card.
+   *[other] { $modifier } settles on { $cards } cards.
+}
 cards-drawn = { $cards ->
     [one] A card is drawn — { $titles }.
    *[other] { $cards } cards are drawn — { $titles }.
@@ -196,6 +208,18 @@ card-moved = { $cards ->
     [one] { $whom } is moved.
    *[other] { $whom } are moved.
 }
+
+## Campaign
+
+campaign-began = The campaign begins: { $campaign }.
+campaign-won = The campaign is won!
+campaign-lost = The campaign is lost.
+campaign-ended = The campaign is over.
+creature-recruited = The guild hires { $creature }.
+unit-enlisted = { $unit } joins the party.
+unit-benched = { $unit } leaves the party and waits at the guild.
+party-came-home = The party comes home and rests (campaign turn { $turn }).
+party-retired = The party retires. The guild needs a new one.
 
 ## Explanations
 
@@ -234,7 +258,7 @@ refusal-turn-lost = { $unit } cannot act this turn.
 refusal-skill-not-known = { $unit } does not have that skill.
 refusal-only-in-battle = That works only in battle.
 refusal-only-outside-battle = That works only outside battle.
-refusal-condition-fails = Its condition is not met: { $condition }
+refusal-condition-fails = That is possible only if { $condition }.
 refusal-cannot-afford = Not enough { $pool }: it costs { $cost }, with { $held } in hand.
 refusal-used-this-turn = That cannot be used again this turn.
 refusal-used-this-battle = That cannot be used again this battle.
@@ -250,6 +274,13 @@ refusal-unreachable = That cell cannot be reached.
 refusal-no-such-card = No such card is on offer.
 refusal-retreat-barred = The party is in no condition to retreat.
 refusal-surrounded = The party is surrounded.
+refusal-sold-out = The guild can have no more of that.
+refusal-party-incomplete = { $missing ->
+    [one] The party needs { $missing } more member.
+   *[other] The party needs { $missing } more members.
+}
+refusal-party-full = The party is full.
+refusal-party-settled = A party that has set out keeps its members until it retires.
 refusal-hidden = That is hidden.
 refusal-nothing-to-undo = There is nothing to undo.
 refusal-pack-fault = The pack has a fault: { $fault }.
@@ -259,6 +290,8 @@ kind-skill = skill
 kind-modifier = modifier
 kind-happening = happening
 kind-dungeon = dungeon
+kind-campaign = campaign
+kind-creature = creature
 kind-encounter = encounter
 kind-stat = stat
 kind-party-stat = party stat

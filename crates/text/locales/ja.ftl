@@ -10,6 +10,7 @@ unit-unmet-ally = 味方{ $number }
 unit-unmet-enemy = 敵{ $number }
 whom-cell = { $cell }のマス
 whom-party = パーティ
+whom-guild = ギルド
 whom-current-card = 現在のカード
 whom-offered-card = { $number }枚目のカード
 whom-deck-cards = 山札のカード{ $cards }枚
@@ -29,6 +30,12 @@ command-proceed = この場の出来事に臨む
 command-face = そのまま「{ $happening }」に臨む
 command-stop-for = 「{ $happening }」に立ち寄る
 command-retreat = 撤退する
+command-retry = ダンジョンに再挑戦する
+command-enlist = { $recruit }をパーティに加える
+command-bench = { $unit }をパーティから外す
+command-go-home = ギルドに帰還する
+command-give-up = キャンペーンをあきらめる
+recruit-numbered = 控えの{ $number }人目
 command-other = その他
 
 lasts-turns = { $turns }ターン
@@ -50,6 +57,7 @@ card-battle = 戦闘
 card-exit = 出口
 card-hidden = 伏せカード
 card-progress = 進行度{ $progress }
+card-spent = 以前の挑戦で解決済み
 
 outcome-victory = 勝利
 outcome-defeat = 敗北
@@ -148,6 +156,7 @@ unit-arranged = { $unit }を{ $to }に配置した。
 exit-offered = 出口が見えた！
 
 deck-shuffled = 山札がシャッフルされた。
+shuffle-applied = カード{ $cards }枚に{ $modifier }が付与された。
 cards-drawn = カードを{ $cards }枚引いた（{ $titles }）。
 card-revealed = { $cards ->
    *[other] { $whom }が表になった。
@@ -173,6 +182,18 @@ card-resolved = { $cards ->
 card-moved = { $cards ->
    *[other] { $whom }を移動した。
 }
+
+## Campaign
+
+campaign-began = キャンペーン「{ $campaign }」が始まった。
+campaign-won = キャンペーンを制覇した！
+campaign-lost = キャンペーンは失敗に終わった……
+campaign-ended = キャンペーンが終わった。
+creature-recruited = ギルドは{ $creature }を雇った。
+unit-enlisted = { $unit }がパーティに加わった。
+unit-benched = { $unit }はパーティを外れ、控えに回った。
+party-came-home = パーティはギルドに帰還し、休息をとった（経過ターン{ $turn }）。
+party-retired = パーティは引退した。新しいパーティを編成しよう。
 
 ## Explanations
 
@@ -211,7 +232,7 @@ refusal-turn-lost = { $unit }はこのターン行動できません。
 refusal-skill-not-known = { $unit }はそのスキルを覚えていません。
 refusal-only-in-battle = 戦闘中にしか使えません。
 refusal-only-outside-battle = 戦闘中は使えません。
-refusal-condition-fails = 使用条件を満たしていません：{ $condition }
+refusal-condition-fails = 必要な条件：{ $condition }
 refusal-cannot-afford = { $pool }が足りません（必要{ $cost }、現在{ $held }）。
 refusal-used-this-turn = このターンはもう使えません。
 refusal-used-this-battle = この戦闘ではもう使えません。
@@ -224,6 +245,10 @@ refusal-unreachable = そのマスには移動できません。
 refusal-no-such-card = そのカードは場にありません。
 refusal-retreat-barred = 今の状態では撤退できません。
 refusal-surrounded = 敵に囲まれていて撤退できません。
+refusal-sold-out = すでに上限に達しています。
+refusal-party-incomplete = パーティのメンバーがあと{ $missing }人必要です。
+refusal-party-full = パーティは満員です。
+refusal-party-settled = 一度出発したパーティは、引退するまでメンバーを変えられません。
 refusal-hidden = その情報は伏せられています。
 refusal-nothing-to-undo = これ以上は戻せません。
 refusal-pack-fault = パックに不具合があります：{ $fault }。
@@ -233,6 +258,8 @@ kind-skill = スキル
 kind-modifier = モディファイア
 kind-happening = 出来事
 kind-dungeon = ダンジョン
+kind-campaign = キャンペーン
+kind-creature = クリーチャー
 kind-encounter = エンカウント
 kind-stat = 能力値
 kind-party-stat = パーティの能力値

@@ -1,7 +1,7 @@
 //! Short labels for menus, boards and cards.
 
 use delvekit_engine::def::Kind;
-use delvekit_engine::view::{CardFace, ModifierView};
+use delvekit_engine::view::{CardFace, ModifierView, View};
 use delvekit_engine::{Aim, Cell, Command, Fixed, Key, Lasts, Outcome, Unknown};
 
 use crate::{Narrator, Noun};
@@ -27,7 +27,38 @@ impl Narrator {
             Command::Concede => self.word("command-concede"),
             Command::Proceed => self.word("command-proceed"),
             Command::Retreat => self.word("command-retreat"),
+            Command::Retry => self.word("command-retry"),
+            Command::Enlist { recruit } => {
+                let number = u32::from(*recruit) + 1;
+                let recruit = self.say("recruit-numbered", &[("number", &number)]);
+                self.say("command-enlist", &[("recruit", &recruit)])
+            }
+            Command::Bench { unit } => self.say("command-bench", &[("unit", &self.unit(*unit))]),
             _ => self.word("command-other"),
+        }
+    }
+
+    /// The same, with what only the position tells: what `Proceed` leads to, what `Concede` gives
+    /// up, and who a recruit is.
+    pub fn command_in(&self, view: &View, command: &Command<Key>) -> String {
+        let (adventure, campaign) = (view.adventure.as_ref(), view.campaign.as_ref());
+        let has_ended = adventure.is_some_and(|it| it.outcome.is_some());
+        let waiting = |recruit: u16| campaign?.recruits.get(usize::from(recruit));
+        match command {
+            Command::Proceed if campaign.is_some() && has_ended => self.word("command-go-home"),
+            Command::Proceed
+                if let Some(happening) =
+                    adventure.and_then(|it| it.card.face.happening.as_ref()) =>
+            {
+                self.proceed(happening)
+            }
+            Command::Concede if campaign.is_some() && view.battle.is_none() => {
+                self.word("command-give-up")
+            }
+            Command::Enlist { recruit } if let Some(creature) = waiting(*recruit) => {
+                self.say("command-enlist", &[("recruit", &self.name(Noun::Creature, creature))])
+            }
+            _ => self.command(command),
         }
     }
 
@@ -77,8 +108,9 @@ impl Narrator {
             .iter()
             .filter(|stat| card_stats.find(&stat.id) != Some(self.rules.adventure.progress))
             .map(|stat| self.figure(&self.name(Noun::CardStat, &stat.id), stat.value));
-        let (title, details) =
-            (self.card_title(card), self.list(terrain.chain(progress).chain(stats)));
+        let spent = card.spent.then(|| self.word("card-spent"));
+        let details = self.list(terrain.chain(progress).chain(stats).chain(spent));
+        let title = self.card_title(card);
         if details.is_empty() {
             return title;
         }

@@ -12,7 +12,7 @@ pub enum Noun {
     Pack,
     /// A creature.
     Creature,
-    /// A skill, or an option of a happening such as `chest.force`.
+    /// A skill, an option of a happening such as `chest.force`, or an offer of a campaign.
     Skill,
     /// A modifier.
     Modifier,
@@ -38,6 +38,10 @@ pub enum Noun {
     Terrain,
     /// A dungeon.
     Dungeon,
+    /// A campaign.
+    Campaign,
+    /// A pool of the guild.
+    GuildPool,
 }
 
 impl Narrator {
@@ -91,6 +95,8 @@ impl Narrator {
             Noun::Happening => find(&rules.happenings, key),
             Noun::Terrain => find(&rules.terrains, key),
             Noun::Dungeon => find(&rules.dungeons, key),
+            Noun::Campaign => find(&rules.campaigns, key),
+            Noun::GuildPool => find(&rules.sheets[Kind::Guild].pools, key),
         }
     }
 }

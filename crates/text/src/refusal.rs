@@ -25,10 +25,12 @@ impl Narrator {
             Refusal::OnlyInBattle => self.word("refusal-only-in-battle"),
             Refusal::OnlyOutsideBattle => self.word("refusal-only-outside-battle"),
             Refusal::ConditionFails { condition } => {
-                self.say("refusal-condition-fails", &[("condition", &printable(condition))])
+                let worded =
+                    self.skill_condition(condition).unwrap_or_else(|| printable(condition));
+                self.say("refusal-condition-fails", &[("condition", &worded)])
             }
             Refusal::CannotAfford { pool, cost, held } => {
-                let pool = self.name_among(&[Noun::Pool, Noun::PartyPool], pool);
+                let pool = self.name_among(&[Noun::Pool, Noun::PartyPool, Noun::GuildPool], pool);
                 self.say(
                     "refusal-cannot-afford",
                     &[("pool", &pool), ("cost", cost), ("held", held)],
@@ -49,6 +51,12 @@ impl Narrator {
             Refusal::NoSuchCard => self.word("refusal-no-such-card"),
             Refusal::RetreatBarred => self.word("refusal-retreat-barred"),
             Refusal::Surrounded => self.word("refusal-surrounded"),
+            Refusal::SoldOut => self.word("refusal-sold-out"),
+            Refusal::PartyIncomplete { missing } => {
+                self.say("refusal-party-incomplete", &[("missing", missing)])
+            }
+            Refusal::PartyFull => self.word("refusal-party-full"),
+            Refusal::PartySettled => self.word("refusal-party-settled"),
             Refusal::Hidden => self.word("refusal-hidden"),
             Refusal::NothingToUndo => self.word("refusal-nothing-to-undo"),
             Refusal::PackFault(fault) => {
@@ -64,6 +72,8 @@ impl Narrator {
             "modifier" => "kind-modifier",
             "happening" => "kind-happening",
             "dungeon" => "kind-dungeon",
+            "campaign" => "kind-campaign",
+            "creature" => "kind-creature",
             "encounter" => "kind-encounter",
             "stat" => "kind-stat",
             "party stat" => "kind-party-stat",

@@ -9,6 +9,8 @@ use delvekit_engine::{Cause, Event, Key, Outcome, Side, UnitId};
 pub(crate) struct Roster {
     entries: BTreeMap<UnitId, Entry>,
     in_adventure: bool,
+    /// Whoever enters here joins the party.
+    at_guild: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -35,6 +37,7 @@ impl Roster {
 
     pub(crate) fn meet(&mut self, view: &View) {
         self.in_adventure = view.adventure.is_some();
+        self.at_guild = view.campaign.is_some() && !self.in_adventure;
         let is_another_battle = view
             .units
             .iter()
@@ -58,10 +61,19 @@ impl Roster {
             self.foresee(events, true);
         }
         match events.get(index) {
+            // A party that sets out from the guild, or tries again, does not enter anew.
             Some(Event::AdventureBegan { .. }) => {
-                *self = Self { in_adventure: true, ..Self::default() };
+                (self.in_adventure, self.at_guild) = (true, false);
+                self.dismiss_all_but_party();
                 self.foresee(ahead, true);
             }
+            Some(Event::CampaignBegan { .. } | Event::CameHome { .. }) => {
+                (self.in_adventure, self.at_guild) = (false, true);
+                self.dismiss_all_but_party();
+            }
+            // Those after it enter again, each one place up.
+            Some(Event::Benched { unit }) => self.dismiss_from(unit.index()),
+            Some(Event::Retired) => self.dismiss_from(0),
             Some(Event::BattleBegan { .. }) => {
                 self.dismiss_all_but_party();
                 self.foresee(ahead, false);
@@ -72,19 +84,20 @@ impl Roster {
             }
             // On a full side, a summon takes over the id of a fallen one.
             Some(Event::Entered { unit, creature, .. }) => {
-                self.enrol(*unit, creature, false);
+                self.enrol(*unit, creature, self.at_guild);
                 self.settle_letters();
             }
             _ => {}
         }
     }
 
-    /// Enrols those who enter before a battle next begins or ends, so that the first rat is
-    /// "Rat A" from its first line.
+    /// Enrols those who enter before anyone next leaves, so that the first rat is "Rat A" from
+    /// its first line.
     fn foresee(&mut self, events: &[Event], party_may_enter: bool) {
         for event in events {
             match event {
                 Event::BattleBegan { .. } | Event::BattleEnded { .. } => break,
+                Event::Benched { .. } | Event::Retired => break,
                 Event::Entered { unit, creature, cause, .. } => {
                     let in_party =
                         party_may_enter && unit.side() == Side::Left && *cause == Cause::Rules;
@@ -118,6 +131,11 @@ impl Roster {
 
     fn dismiss_all_but_party(&mut self) {
         self.entries.values_mut().for_each(|entry| entry.present &= entry.in_party);
+        self.settle_letters();
+    }
+
+    fn dismiss_from(&mut self, place: usize) {
+        self.entries.iter_mut().for_each(|(id, entry)| entry.present &= id.index() < place);
         self.settle_letters();
     }
 

@@ -42,7 +42,7 @@ fn describe_words_a_definition_in_the_sessions_language() {
     assert_eq!(punch["summary"], "One enemy (range 8): Deal damage equal to Might to the target.");
     assert_eq!(client.ask(describe("modifier", "rage"))["text"][1], "Raises Might by 2.");
     assert_eq!(client.error(describe("happening", "rage"))["refusal"]["reason"], "unknown_id");
-    assert_eq!(client.error(describe("creature", "rat"))["field"], "kind");
+    assert_eq!(client.error(describe("terrain", "vault"))["field"], "kind");
 
     client.ask(json!({ "request": "lang", "lang": "ja" }));
     assert_eq!(client.ask(describe("skill", "punch"))["name"], "パンチ");

@@ -30,6 +30,10 @@ skill-cooldown = { $count ->
    *[other] Cooldown: { $count } rounds
 }
 skill-when = Only if { $condition }.
+skill-per-campaign = { $count ->
+    [one] At most once in the campaign.
+   *[other] At most { $count } times in the campaign.
+}
 skill-target = Target: { $target }
 happening-battle = A battle begins.
 happening-at-once = Goes off as soon as the party arrives.
@@ -39,6 +43,24 @@ happening-one-option = The party may take one option, or pass it by.
 happening-on-win = After a win
 happening-on-set-off = When set off
 happening-option = Option “{ $name }”
+
+## Campaigns and creatures
+
+campaign-win = Won when { $condition }.
+campaign-lose = Lost when { $condition }.
+campaign-party = { $count ->
+    [one] A party has { $count } member.
+   *[other] A party has { $count } members.
+}
+campaign-retirement = { $count ->
+    [one] It retires after { $count } outing.
+   *[other] It retires after { $count } outings.
+}
+campaign-on-start = At the start
+campaign-on-return = On coming home
+creature-stats = Stats: { $stats }
+creature-passives = Passives: { $modifiers }
+creature-skills = Skills
 
 ## Targets
 
@@ -163,7 +185,6 @@ do-card-remove = remove { $whom } from the dungeon
 do-card-move = move { $whom }
 do-recruit = hire { $creature }
 do-embark = set out for { $dungeon }
-who-guild = the guild
 do-shuffle = shuffle the deck
 do-set-off = set off the happening at hand
 do-resolve = end the happening at hand without setting it off

@@ -21,6 +21,7 @@ skill-per-turn = 1ターンに{ $count }回まで。
 skill-per-battle = 1戦闘に{ $count }回まで。
 skill-cooldown = クールダウン：{ $count }ラウンド
 skill-when = 使用条件：{ $condition }
+skill-per-campaign = キャンペーン中に{ $count }回まで。
 skill-target = 対象：{ $target }
 happening-battle = 戦闘になる。
 happening-at-once = 到着と同時に発生する。
@@ -30,6 +31,18 @@ happening-one-option = 選択肢をひとつ選べる。無視して先へ進ん
 happening-on-win = 勝利時
 happening-on-set-off = 発生時
 happening-option = 選択肢「{ $name }」
+
+## Campaigns and creatures
+
+campaign-win = 勝利条件：{ $condition }
+campaign-lose = 敗北条件：{ $condition }
+campaign-party = パーティは{ $count }人編成。
+campaign-retirement = { $count }回出発したパーティは、帰還後に引退する。
+campaign-on-start = 開始時
+campaign-on-return = 帰還時
+creature-stats = 能力値：{ $stats }
+creature-passives = パッシブ：{ $modifiers }
+creature-skills = スキル
 
 ## Targets
 
@@ -141,7 +154,6 @@ do-card-remove = { $whom }をダンジョンから取り除く
 do-card-move = { $whom }を移動する
 do-recruit = { $creature }を雇う
 do-embark = { $dungeon }へ出発する
-who-guild = ギルド
 do-shuffle = 山札をシャッフルする
 do-set-off = この場の出来事を発生させる
 do-resolve = この場の出来事を発生させずに切り抜ける

@@ -1,4 +1,4 @@
-//! What skills, modifiers and happenings do, worded from their definitions.
+//! A pack's definitions, worded from their data.
 
 /// A message with named arguments, as in `say!(self, "skill-cost", cost = cost)`.
 macro_rules! say {
@@ -8,6 +8,8 @@ macro_rules! say {
 }
 
 mod action;
+mod campaign;
+mod creature;
 mod formula;
 mod modifier;
 mod skill;
@@ -26,12 +28,16 @@ use voice::Voice;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Topic {
-    /// A skill, or an option of a happening such as `chest.force`.
+    /// A skill, an option of a happening such as `chest.force`, or an offer of a campaign.
     Skill,
     /// A modifier.
     Modifier,
     /// A happening.
     Happening,
+    /// A creature.
+    Creature,
+    /// A campaign.
+    Campaign,
 }
 
 impl Topic {
@@ -41,6 +47,8 @@ impl Topic {
             Self::Skill => Noun::Skill,
             Self::Modifier => Noun::Modifier,
             Self::Happening => Noun::Happening,
+            Self::Creature => Noun::Creature,
+            Self::Campaign => Noun::Campaign,
         }
     }
 
@@ -50,6 +58,8 @@ impl Topic {
             Self::Skill => "skill",
             Self::Modifier => "modifier",
             Self::Happening => "happening",
+            Self::Creature => "creature",
+            Self::Campaign => "campaign",
         }
     }
 }
@@ -62,6 +72,8 @@ impl Narrator {
             Topic::Skill => self.describe_skill(key),
             Topic::Modifier => self.describe_modifier(key),
             Topic::Happening => self.describe_happening(key),
+            Topic::Creature => Some(Voice::new(self).creature(self.rules.creatures.find(key)?)),
+            Topic::Campaign => Some(Voice::new(self).campaign(self.rules.campaigns.find(key)?)),
         }
     }
 
@@ -83,5 +95,18 @@ impl Narrator {
     /// A skill's first actions on one line, for a menu. `None` if the pack has no such skill.
     pub fn summarise_skill(&self, key: &str) -> Option<String> {
         Some(Voice::new(self).summary(self.rules.skills.find(key)?))
+    }
+
+    /// What wins a campaign and what loses it, a line each. `None` if the pack has no such campaign.
+    pub fn summarise_campaign(&self, key: &str) -> Option<Vec<String>> {
+        Some(Voice::new(self).stakes(self.rules.campaigns.find(key)?))
+    }
+
+    /// A skill's condition in words. A refusal has only its text, so the skill is found by that.
+    pub(crate) fn skill_condition(&self, text: &str) -> Option<String> {
+        self.rules.skills.iter().find_map(|(id, skill)| {
+            let when = skill.when.as_ref().filter(|when| when.text() == text)?;
+            Some(Voice::new(self).using(id).condition(when))
+        })
     }
 }

@@ -34,6 +34,7 @@ impl Voice<'_> {
             (!self.is_option(id)).then(|| say!(self, usable)),
             per_turn.map(|count| say!(self, "skill-per-turn", count = count)),
             skill.per_battle.map(|count| say!(self, "skill-per-battle", count = count)),
+            skill.per_campaign.map(|count| say!(self, "skill-per-campaign", count = count)),
             skill.cooldown.map(|count| say!(self, "skill-cooldown", count = count)),
             skill.when.as_ref().map(|it| say!(self, "skill-when", condition = voice.condition(it))),
             self.tags(&self.rules.skills.meta(id).tags),
@@ -86,10 +87,11 @@ impl Voice<'_> {
 
     fn is_option(&self, id: SkillId) -> bool {
         self.rules.happenings.iter().any(|(_, happening)| happening.options.contains(&id))
+            || self.narrator.is_offer(&self.rules.skills.key(id))
     }
 
     /// The voice of a skill's actions, which calls its targets what they are.
-    fn using(&self, id: SkillId) -> Self {
+    pub(super) fn using(&self, id: SkillId) -> Self {
         self.aimed_at(match &self.rules.skills[id].target {
             None if self.is_option(id) => self.who(Who::Party),
             None => self.who(Who::User),

@@ -57,7 +57,7 @@ impl<'a> Voice<'a> {
             Who::Each(_) => say!(self, "who-each"),
             Who::Occupant => say!(self, "who-occupant"),
             Who::Party => say!(self, "whom-party"),
-            Who::Guild => say!(self, "who-guild"),
+            Who::Guild => say!(self, "whom-guild"),
             Who::Card => say!(self, "who-card"),
             Who::Unit(unit) => self.narrator.unit(unit),
         }

@@ -37,6 +37,8 @@ impl Narrator {
                 caused("turn-lost-to", unit, cause)
             }
             Event::TurnLost { unit, .. } => of_unit("turn-lost", unit),
+            // The line that follows says who was hired.
+            Event::Used { skill, .. } if self.is_hiring(skill) => return None,
             Event::Used { unit, skill, at } => self.used(*unit, skill, *at),
             Event::Moved { unit, from, to } | Event::Pushed { unit, from, to, .. } => self.say(
                 if matches!(event, Event::Moved { .. }) { "unit-moved" } else { "unit-pushed" },
@@ -73,14 +75,19 @@ impl Narrator {
     }
 
     fn used(&self, user: Option<UnitId>, skill: &str, at: Option<Aim>) -> String {
-        let target = at.filter(|&at| Some(at) != user.map(Aim::Unit)).map(|at| self.aim(at));
-        let id = match (user.is_none() || self.is_option(skill), &target) {
+        let is_elsewhere = |&at: &Aim| Some(at) != user.map(Aim::Unit) || self.is_offer(skill);
+        let target = at.filter(is_elsewhere).map(|at| self.aim(at));
+        let id = match (user.is_none() || self.is_option(skill) || self.is_offer(skill), &target) {
             (true, None) => "option-chosen",
             (true, Some(_)) => "option-chosen-on",
             (false, None) => "skill-used",
             (false, Some(_)) => "skill-used-on",
         };
-        let user = user.map_or_else(|| self.word("whom-party"), |user| self.unit(user));
+        let user = match user {
+            _ if self.is_offer(skill) => self.word("whom-guild"),
+            Some(user) => self.unit(user),
+            None => self.word("whom-party"),
+        };
         let (skill, target) = (self.name(Noun::Skill, skill), target.unwrap_or_default());
         self.say(id, &[("user", &user), ("skill", &skill), ("target", &target)])
     }

@@ -2,9 +2,11 @@
 
 mod adventure;
 mod battle;
+mod campaign;
 mod modifier;
 mod pool;
 mod runs;
+mod shuffle;
 
 use delvekit_engine::{Cause, Event, Whom};
 use serde::Serialize;
@@ -29,7 +31,8 @@ impl Narrator {
     ///
     /// Bookkeeping is left out: costs, per-turn gains, pool changes that restate a blow or a heal,
     /// the party's own entrance, and modifiers cleared by a death or the end of a battle. The steps
-    /// of a walk make one line, and so do like events on several cards of a pile.
+    /// of a walk make one line, and so do like events on several cards of a pile, and what
+    /// a shuffle applies to the cards.
     pub fn tell(&mut self, events: &[Event]) -> Vec<Line> {
         let (mut log, mut ledger) = (Log::default(), Ledger::default());
         for (index, event) in events.iter().enumerate() {
@@ -48,7 +51,8 @@ impl Narrator {
         let sentence = self
             .battle_sentence(event)
             .or_else(|| self.modifier_sentence(event, cards))
-            .or_else(|| self.adventure_sentence(event, cards));
+            .or_else(|| self.adventure_sentence(event, cards))
+            .or_else(|| self.campaign_sentence(event));
         sentence.map(|sentence| capitalised(&sentence))
     }
 
@@ -57,6 +61,7 @@ impl Narrator {
             Whom::Unit(unit) => self.unit(unit),
             Whom::Cell(cell) => self.say("whom-cell", &[("cell", &self.cell(cell))]),
             Whom::Party => self.word("whom-party"),
+            Whom::Guild => self.word("whom-guild"),
             Whom::CurrentCard => self.word("whom-current-card"),
             Whom::OfferedCard(card) => self.offered(card),
             Whom::DeckCard(_) => self.say("whom-deck-cards", &[("cards", &cards)]),

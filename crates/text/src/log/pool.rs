@@ -25,8 +25,8 @@ pub(super) struct Ledger {
     /// Innermost last, since a trigger can strike between two pools of one blow.
     blows: Vec<Blow>,
     healed: Option<UnitId>,
-    /// Between battles nothing is gained per turn: the rules' own changes are a terrain's or a
-    /// shuffle's.
+    /// Between battles nothing is gained per turn: the rules' own changes are a terrain's, a
+    /// shuffle's or a campaign's.
     exploring: bool,
 }
 
@@ -55,7 +55,10 @@ impl Ledger {
                 self.blows.push(Blow { unit: *unit, cause: cause.clone(), unpaid_millionths });
             }
             Event::Healed { unit, .. } => self.healed = Some(*unit),
-            Event::CardTaken { .. } | Event::Shuffled => self.exploring = true,
+            Event::CardTaken { .. }
+            | Event::Shuffled
+            | Event::CameHome { .. }
+            | Event::CampaignBegan { .. } => self.exploring = true,
             Event::BattleBegan { .. } | Event::TurnBegan { .. } => self.exploring = false,
             _ => {}
         }
@@ -73,6 +76,7 @@ impl Ledger {
         let (of, unit) = match whom {
             Whom::Unit(unit) => (Kind::Unit, Some(unit)),
             Whom::Party => (Kind::Party, None),
+            Whom::Guild => (Kind::Guild, None),
             _ => return Reason::News,
         };
         let Some(pool) = rules.sheets[of].pools.find(pool).map(|pool| PoolRef { of, pool }) else {
@@ -131,7 +135,11 @@ impl Narrator {
             (Reason::News, false, false) => "pool-lost",
             (Reason::News, false, true) => "pool-lost-to",
         };
-        let noun = if *whom == Whom::Party { Noun::PartyPool } else { Noun::Pool };
+        let noun = match whom {
+            Whom::Party => Noun::PartyPool,
+            Whom::Guild => Noun::GuildPool,
+            _ => Noun::Pool,
+        };
         Some(capitalised(&self.say(
             id,
             &[

@@ -3,6 +3,7 @@
 use delvekit_engine::{Cell, Ending, Event, Key, UnitId, Whom};
 
 use super::Line;
+use super::shuffle::Aftermath;
 use crate::Narrator;
 
 /// The lines so far, and the run that the next event may continue. Events that get no line do
@@ -11,6 +12,7 @@ use crate::Narrator;
 pub(super) struct Log {
     lines: Vec<Line>,
     run: Run,
+    aftermath: Aftermath,
 }
 
 #[derive(Default)]
@@ -52,6 +54,9 @@ impl Log {
     }
 
     pub(super) fn tell(&mut self, narrator: &Narrator, index: usize, event: &Event) {
+        if self.aftermath.tell(narrator, index, event, &mut self.lines) {
+            return;
+        }
         let Some(sentence) = narrator.sentence(event, 1) else { return };
         if self.is_old_news(event, &sentence) {
             return;

@@ -1,12 +1,14 @@
-//! What a skill, modifier or happening does, for `?` and for sheets.
+//! What a pack's definitions do, for `?` and for sheets.
 
 use std::collections::BTreeSet;
 
 use delvekit::engine::Key;
+use delvekit::engine::view::OfferView;
 use delvekit::text::Topic;
 
 use super::inspect::fold;
 use super::layout::{DIM, PLAIN, heading, paragraph};
+use super::screen::makeup;
 use super::words::Words;
 
 const INDENT: &str = "    ";
@@ -19,7 +21,10 @@ pub(super) fn named(words: Words, typed: &str) -> Result<Vec<String>, String> {
     let modifiers =
         rules.modifiers.iter().map(|(id, _)| (Topic::Modifier, rules.modifiers.key(id)));
     let happenings = rules.happenings.keys().map(|key| (Topic::Happening, key.clone()));
-    let all: Vec<_> = skills.chain(modifiers).chain(happenings).collect();
+    let creatures = rules.creatures.keys().map(|key| (Topic::Creature, key.clone()));
+    let campaigns = rules.campaigns.keys().map(|key| (Topic::Campaign, key.clone()));
+    let all: Vec<_> =
+        skills.chain(modifiers).chain(happenings).chain(creatures).chain(campaigns).collect();
 
     let wanted = fold(typed);
     let name = |(topic, key): &(Topic, Key)| words.name(topic.noun(), key);
@@ -41,9 +46,19 @@ pub(super) fn named(words: Words, typed: &str) -> Result<Vec<String>, String> {
 
 /// A description under its own heading.
 pub(super) fn page(words: Words, topic: Topic, key: &str) -> Vec<String> {
-    let id = format!("title-{}", topic.code());
+    let is_offer = |id| words.rules.campaigns.iter().any(|(_, it)| it.offers.contains(&id));
+    let id = match topic {
+        Topic::Skill if words.rules.skills.find(key).is_some_and(is_offer) => "title-offer".into(),
+        _ => format!("title-{}", topic.code()),
+    };
     let title = say!(words, &id, name = words.name(topic.noun(), key));
     [vec![heading(&title)], body(words, topic, key)].concat()
+}
+
+/// Whom an offer hires and where it leads, which the player weighs before taking it.
+pub(super) fn offer(words: Words, offer: &OfferView) -> Vec<String> {
+    let recruit = offer.recruit.iter().flat_map(|creature| page(words, Topic::Creature, creature));
+    recruit.chain(offer.quest.iter().flat_map(|quest| makeup(words, quest))).collect()
 }
 
 /// What the pack says of a definition, and then its rules, indented.

@@ -16,10 +16,11 @@ pub(super) enum Input {
     Auto,
     Look,
     Cards,
+    Makeup,
     Sheet(String),
     /// Whose stat and which, not yet split, since names can have spaces.
     Why(String),
-    /// A skill, modifier or happening, by name.
+    /// A definition, by name.
     Describe(String),
     /// A menu entry, by a number for each step.
     DescribeChoice(Vec<usize>),
@@ -63,6 +64,7 @@ impl Input {
             ("auto", "") => Self::Auto,
             ("l" | "look", "") => Self::Look,
             ("c" | "cards", "") => Self::Cards,
+            ("m" | "makeup", "") => Self::Makeup,
             ("s" | "sheet", whom) => Self::Sheet(whom.into()),
             ("why", question) => Self::Why(question.into()),
             ("last", which @ ("" | "all")) => Self::Last { all: which == "all" },

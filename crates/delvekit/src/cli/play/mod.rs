@@ -13,6 +13,7 @@ mod lines;
 mod menu;
 mod save_file;
 mod screen;
+mod stage;
 mod terminal;
 mod working;
 
@@ -35,7 +36,7 @@ pub(super) struct Options {
     start: StartOptions,
 
     /// Go on with a saved game, under PACK if one is named and else under its own
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["dungeon", "encounter", "seed"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["dungeon", "encounter", "campaign", "seed"])]
     load: Option<PathBuf>,
 }
 

@@ -38,6 +38,10 @@ impl Wording<'_> {
                 };
                 Some(say!(voice, id, who = self.owner(owner), name = self.mark(mark)))
             }
+            Term::Call("cleared", arguments) => {
+                let dungeon = self.dungeon(arguments.first()?.word()?);
+                Some(say!(voice, either("flag-cleared", "flag-uncleared"), dungeon = dungeon))
+            }
             Term::Name(owner, word, at) if self.figure(*at).is_none() => {
                 let id = match (*owner, *word) {
                     (None, "true") => either("flag-true", "flag-false"),
@@ -45,6 +49,9 @@ impl Wording<'_> {
                     (None, "in_battle") => either("flag-in-battle", "flag-outside-battle"),
                     (None, "pending") => either("flag-pending", "flag-not-pending"),
                     (None, "exit_offered") => either("flag-exit", "flag-no-exit"),
+                    (None, "won") => either("flag-won", "flag-not-won"),
+                    (None, "over") => either("flag-over", "flag-not-over"),
+                    (Some(_), "spent") => either("flag-spent", "flag-unspent"),
                     (Some("event"), "critical") => either("flag-critical", "flag-not-critical"),
                     (Some(_), "standing") => either("flag-standing", "flag-down"),
                     (Some(_), "occupied") => either("flag-occupied", "flag-free"),

@@ -3,6 +3,7 @@
 use delvekit_engine::def::{Figure, Who};
 
 use super::Wording;
+use crate::Noun;
 
 impl Wording<'_> {
     /// The holder that `word` stands for, if it is one.
@@ -53,6 +54,10 @@ impl Wording<'_> {
         modifier.or_else(tag).unwrap_or_else(|| voice.pack_word(word))
     }
 
+    pub(super) fn dungeon(&self, word: &str) -> String {
+        self.voice.narrator.name(Noun::Dungeon, word)
+    }
+
     /// What a `count` or `sum` ranges over.
     pub(super) fn group(&self, word: &str) -> String {
         let id = match word {
@@ -92,6 +97,9 @@ fn number_message(owner: Option<&str>, word: &str) -> Option<&'static str> {
         (None, "progress") => "local-progress",
         (None, "goal") => "local-goal",
         (None, "reward") => "local-reward",
+        (None, "campaign_turn") => "local-campaign-turn",
+        (None, "outings") => "local-outings",
+        (None, "recruits") => "local-recruits",
         _ => return None,
     })
 }

@@ -90,6 +90,9 @@ impl Wording<'_> {
                 let (from, to) = (self.owner(from.word()?), self.owner(to.word()?));
                 say!(voice, "term-distance", from = from, to = to)
             }
+            ("attempts", [dungeon]) => {
+                say!(voice, "term-attempts", dungeon = self.dungeon(dungeon.word()?))
+            }
             ("count", [over]) => self.aggregate("term-count", over, None)?,
             ("sum", [over, value]) => self.aggregate("term-sum", over, Some(value))?,
             ("highest", [over, value]) => self.aggregate("term-highest", over, Some(value))?,

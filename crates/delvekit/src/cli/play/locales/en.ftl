@@ -22,6 +22,18 @@ stats = Stats
 modifiers = Modifiers
 meters = Luck meters (each fires on reaching 100)
 skills = Skills
+spent = Resolved in an earlier attempt
+guild-title = { $campaign }, campaign turn { $turn }
+result-title = { $name }: { $outcome }
+party-members = Members { $members }/{ $size }
+outings = Outings { $outings }
+outings-left = Outings { $outings } (retires after { $left } more)
+outings-done = Outings { $outings } (retires on coming home)
+waiting = Waiting
+makeup-title = { $dungeon }: make-up
+makeup-figures = Progress needed { $goal }   Cards { $cards } ({ $hidden } hidden)   Earlier attempts { $attempts }
+makeup-guard = The exit is guarded: { $encounter }
+no-terrain = Anywhere
 
 ## Menus
 
@@ -35,6 +47,22 @@ menu-adventure = What next?
 menu-member = Which member?
 menu-arrange = Where does { $unit } start battles?
 menu-over = The game is over.
+menu-failed = The dungeon is not cleared, but it can be tried again.
+menu-guild = What does the guild do?
+menu-quests = Which quest? (`? N` shows its make-up)
+menu-recruits = Hire whom? (`? N` shows stats and skills)
+menu-upgrades = Which upgrade?
+menu-form-party = Who joins or leaves the party?
+quests = Quests
+recruits = Hire recruits
+upgrades = Upgrades
+form-party = Form the party
+quest-open = { $quest } (open)
+quest-locked = { $quest } (locked)
+quest-cleared = { $quest } (cleared)
+none-here = There is nothing to choose from.
+nobody-to-arrange = There is nobody to move.
+retry-note = The party is rested, and the cards are dealt anew.
 move = Move
 nothing-to-do = can do no more
 pick = Take “{ $card }”
@@ -44,18 +72,24 @@ use-skill = Use a skill
 arrange = Rearrange the party
 keys-battle = e end turn · p N preview · ? N describe · u undo · hint · auto · help
 keys-automatic = Enter next turn · auto to the end · help
-keys-adventure = p N preview · ? N describe · c cards · u undo · hint · help
-keys-step = p N preview · b back · help
+keys-adventure = p N preview · ? N describe · c cards · m make-up · u undo · hint · auto · help
+keys-step = p N preview · ? N describe · b back · help
+keys-guild = ? N describe · sheet L1 · u undo · hint · auto · save FILE · help
+keys-homebound = p N preview · m make-up · save FILE · help
 keys-over = u undo · load FILE · quit
 
 ## Answers
 
 confirm-concede = Give up the battle and lose? (y/n)
-confirm-retreat = Leave the dungeon for good? (y/n)
+confirm-retreat = Leave the dungeon with part of the reward? (y/n)
+confirm-give-up = Give up the whole campaign and lose? (y/n)
+confirm-set-out = Set out for { $dungeon }? (y/n)
+confirm-first-outing = Set out for { $dungeon }? The party's members cannot be changed afterwards. (y/n)
 preview-title = Preview: { $command }
 preview-which = Add one of these numbers, as in `p { $numbers } 1`.
 previewed = Nothing has happened yet. Type y to do it.
 hint = Hint: { $command }. Type y to do it.
+hint-weighty = Hint: { $command }.
 undone = Took back: { $command }
 undo-limit = Undo stops at a roll, a draw, a reveal or a load.
 saved = Saved to { $file }.
@@ -67,6 +101,9 @@ more-workings = Type `last all` for the { $more } before.
 title-skill = { $name } (skill)
 title-modifier = { $name } (modifier)
 title-happening = { $name } (happening)
+title-creature = { $name } (creature)
+title-campaign = { $name } (campaign)
+title-offer = { $name } (offer)
 
 ## Mistakes
 
@@ -76,13 +113,13 @@ usage-file = Name a file, as in `save game.json`.
 usage-sheet = Name one unit, as in `sheet L1` or `sheet party`.
 usage-why = Name one unit and a stat, as in `why L1 STAT`. `sheet L1` lists the stats.
 no-such-stat = No one stat is called “{ $stat }”. `sheet { $whom }` lists them.
-no-such-name = No skill, modifier or happening is called “{ $name }”.
+no-such-name = No skill, modifier, happening, creature or campaign is called “{ $name }”.
 which-name = Which one: { $names }?
-nothing-to-describe = That choice is not a skill or a known happening. Try `? NAME`.
+nothing-to-describe = That choice has no description. Open it if it is a list, or try `? NAME`.
 out-of-range = Choose a number from 1 to { $last }.
 no-choice = There is no such choice.
 nothing-proposed = Nothing is waiting for a yes.
-no-battle = There is no battle to finish.
+makeup-at-guild = The party is at the guild. `? N` in the list of quests shows what each one holds.
 no-cards = This game has no cards.
 
 # Each row is the keys, a bar, and what they do.
@@ -94,10 +131,11 @@ help =
     u | Undo, as far back as the last roll, draw or reveal.
     hint | Ask what the bot would do.
     y | Do what was just hinted or previewed.
-    auto | Let the bot finish this battle.
+    auto | Let the bot finish this battle, explore up to the next one, or run the guild. It asks before setting out, retreating or giving up.
     l | Look at the screen again. L1 and R1 are units of the left and right sides; ~ marks a modifier on the floor, and ^ one in the air.
     c | Read the cards and discards in full. Under a hidden card, 2/5 means two of the five cards that it could be.
-    ? 2, ? NAME | Describe choice 2, or a skill, modifier or happening.
+    m | Read the make-up of this dungeon: all the cards that it was dealt from.
+    ? 2, ? NAME | Describe choice 2, or a skill, modifier, happening, creature or campaign.
     sheet UNIT | Show stats, modifiers and skills. UNIT is L1, R2, a name or `party`.
     why UNIT STAT | Take a stat apart.
     last | Show the working of the last damage and resistance check.

@@ -22,6 +22,18 @@ stats = 能力値
 modifiers = モディファイア
 meters = 運ゲージ（100に達すると発動）
 skills = スキル
+spent = 以前の挑戦で解決済み
+guild-title = { $campaign }　経過ターン{ $turn }
+result-title = { $name }：{ $outcome }
+party-members = メンバー { $members }/{ $size }
+outings = 出発 { $outings }回
+outings-left = 出発 { $outings }回（あと{ $left }回で引退）
+outings-done = 出発 { $outings }回（帰還後に引退）
+waiting = 控え
+makeup-title = { $dungeon }の構成
+makeup-figures = 目標進行度 { $goal }   カード { $cards }枚（うち伏せ{ $hidden }枚）   これまでの挑戦 { $attempts }回
+makeup-guard = 出口の守り手：{ $encounter }
+no-terrain = 地形なし
 
 ## Menus
 
@@ -35,6 +47,22 @@ menu-adventure = どうしますか？
 menu-member = どのメンバーにしますか？
 menu-arrange = { $unit }の戦闘開始位置は？
 menu-over = ゲームは終了しました。
+menu-failed = 踏破はなりませんでしたが、再挑戦できます。
+menu-guild = ギルドで何をしますか？
+menu-quests = どのクエストに出発しますか？（`? 番号` で構成を表示）
+menu-recruits = 誰を雇いますか？（`? 番号` で能力値とスキルを表示）
+menu-upgrades = どれを強化しますか？
+menu-form-party = 誰を入れ替えますか？
+quests = クエスト
+recruits = 冒険者を雇う
+upgrades = ギルドの強化
+form-party = パーティ編成
+quest-open = { $quest }（受注可）
+quest-locked = { $quest }（未解放）
+quest-cleared = { $quest }（踏破済み）
+none-here = 選べるものがありません。
+nobody-to-arrange = 配置を変えられるメンバーがいません。
+retry-note = パーティは全快し、カードは配り直されます。
 move = 移動
 nothing-to-do = もう行動できない
 pick = 「{ $card }」を選ぶ
@@ -44,18 +72,24 @@ use-skill = スキルを使う
 arrange = 配置を変える
 keys-battle = e ターン終了 / p 番号 予測 / ? 番号 説明 / u 取り消し / hint / auto / help
 keys-automatic = Enter 次のターン / auto 最後まで / help
-keys-adventure = p 番号 予測 / ? 番号 説明 / c カード詳細 / u 取り消し / hint / help
-keys-step = p 番号 予測 / b 戻る / help
+keys-adventure = p 番号 予測 / ? 番号 説明 / c カード / m 構成 / u 取り消し / hint / auto / help
+keys-step = p 番号 予測 / ? 番号 説明 / b 戻る / help
+keys-guild = ? 番号 説明 / sheet L1 / u 取り消し / hint / auto / save ファイル / help
+keys-homebound = p 番号 予測 / m 構成 / save ファイル / help
 keys-over = u 取り消し / load ファイル / quit
 
 ## Answers
 
 confirm-concede = 降参すると敗北になります。よろしいですか？ (y/n)
 confirm-retreat = 撤退すると冒険は終わります。よろしいですか？ (y/n)
+confirm-give-up = あきらめるとキャンペーン全体が敗北で終わります。よろしいですか？ (y/n)
+confirm-set-out = { $dungeon }へ出発しますか？ (y/n)
+confirm-first-outing = { $dungeon }へ出発しますか？　以後、メンバーは変更できません。 (y/n)
 preview-title = 予測：{ $command }
 preview-which = `p { $numbers } 1` のように、続きの番号も指定してください。
 previewed = まだ実行していません。y で実行します。
 hint = ヒント：{ $command }（y で実行）
+hint-weighty = ヒント：{ $command }
 undone = 取り消しました：{ $command }
 undo-limit = ダイス、ドロー、カードの公開、ロードより前には戻れません。
 saved = { $file } に保存しました。
@@ -67,6 +101,9 @@ more-workings = `last all` で、その前の{ $more }件も表示します。
 title-skill = { $name }（スキル）
 title-modifier = { $name }（モディファイア）
 title-happening = { $name }（出来事）
+title-creature = { $name }（クリーチャー）
+title-campaign = { $name }（キャンペーン）
+title-offer = { $name }（ギルド）
 
 ## Mistakes
 
@@ -76,13 +113,13 @@ usage-file = ファイル名を指定してください。例：`save game.json`
 usage-sheet = ユニットを1体指定してください。例：`sheet L1`、`sheet party`
 usage-why = `why L1 能力値` のように指定してください。能力値の一覧は `sheet L1` で見られます。
 no-such-stat = 能力値「{ $stat }」を特定できません。一覧は `sheet { $whom }` で見られます。
-no-such-name = 「{ $name }」というスキル、モディファイア、出来事はありません。
+no-such-name = 「{ $name }」というスキル、モディファイア、出来事、クリーチャー、キャンペーンはありません。
 which-name = 候補が複数あります：{ $names }
 nothing-to-describe = その選択肢に説明はありません。`? 名前` でも調べられます。
 out-of-range = 1から{ $last }までの番号を選んでください。
 no-choice = その選択肢はありません。
 nothing-proposed = 確認待ちの行動はありません。
-no-battle = 戦闘中ではありません。
+makeup-at-guild = 今はギルドにいます。ダンジョンの構成は、クエスト一覧の `? 番号` で見られます。
 no-cards = このゲームにカードはありません。
 
 # Each row is the keys, a bar, and what they do.
@@ -94,10 +131,11 @@ help =
     u | 取り消します（最後のダイス、ドロー、公開まで）。
     hint | ボットならどうするかを尋ねます。
     y | 直前のヒントや予測の行動を実行します。
-    auto | この戦闘を最後までボットに任せます。
+    auto | この戦闘、次の戦闘までの探索、ギルドでの準備をボットに任せます。出発、撤退、あきらめる前には確認します。
     l | 画面を再表示します。L1 は左側、R1 は右側のユニット、~ は床、^ は空中のモディファイアです。
     c | カードと捨て札の詳細を表示します。伏せカードの 2/5 は、候補5枚のうち2枚という意味です。
-    ? 2, ? 名前 | 2番の選択肢や、スキル、モディファイア、出来事の説明を表示します。
+    m | このダンジョンの構成（カードの内訳）を表示します。
+    ? 2, ? 名前 | 2番の選択肢や、スキル、モディファイア、出来事、クリーチャー、キャンペーンの説明を表示します。
     sheet ユニット | 能力値やスキルを表示します。L1、R2、名前、`party` で指定します。
     why ユニット 能力値 | 能力値の内訳を表示します。
     last | 直前のダメージと抵抗判定の計算過程を表示します。

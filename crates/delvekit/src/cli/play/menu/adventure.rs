@@ -42,7 +42,7 @@ impl Builder<'_> {
         self.by_unit("use-skill", users.map(|unit| self.unit_entry(unit)).collect())
     }
 
-    fn arrangements(&self) -> Option<Entry> {
+    pub(super) fn arrangements(&self) -> Option<Entry> {
         let members = self.view.units.iter().filter_map(|member| {
             let name = self.words.listed(member.id);
             let title = say!(self.words, "menu-arrange", unit = name);

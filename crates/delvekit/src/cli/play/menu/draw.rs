@@ -8,7 +8,7 @@ const LONG_LIST: usize = 7;
 const WIDEST_IN_COLUMNS: usize = 25;
 
 /// A longer label does not push the other entries' notes to the right.
-const WIDEST_ALIGNED: usize = 34;
+const WIDEST_ALIGNED: usize = 38;
 
 impl Menu {
     pub(in crate::cli::play) fn draw(&self) -> Vec<String> {

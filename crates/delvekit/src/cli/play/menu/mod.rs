@@ -3,12 +3,14 @@
 mod adventure;
 mod battle;
 mod draw;
+mod guild;
 mod orders;
 
 use delvekit::engine::view::View;
 use delvekit::engine::{Cell, Command, Key};
 use delvekit::text::Topic;
 
+use super::stage::Stage;
 use super::words::Words;
 
 /// One step of a choice.
@@ -73,7 +75,7 @@ impl Entry {
 impl Builder<'_> {
     /// The entry for a command that takes no further step, if it is legal.
     fn entry(&self, command: Command<Key>) -> Option<Entry> {
-        let label = self.words.command(&command);
+        let label = self.words.command_in(self.view, &command);
         self.legal.contains(&command).then(|| Entry::new(label, Leads::Command(command)))
     }
 }
@@ -82,10 +84,18 @@ impl Menu {
     /// The first step of every choice that the player has now.
     pub(super) fn new(words: Words, view: &View, legal: &[Command<Key>]) -> Self {
         let builder = Builder { words, view, legal };
-        match (&view.battle, &view.adventure) {
-            (Some(battle), _) if view.outcome.is_none() => builder.battle(battle),
-            (_, Some(adventure)) if view.outcome.is_none() => builder.adventure(adventure),
-            _ => Self { title: say!(words, "menu-over"), entries: Vec::new() },
+        match Stage::of(view) {
+            Stage::Guild(campaign) => builder.guild(campaign),
+            Stage::Adventure(adventure) => builder.adventure(adventure),
+            Stage::Battle(battle) => builder.battle(battle),
+            Stage::Homebound(..) => builder.homebound(),
+            Stage::Over(_) => match builder.entry(Command::Retry) {
+                Some(retry) => Self {
+                    title: say!(words, "menu-failed"),
+                    entries: vec![retry.noting(say!(words, "retry-note"))],
+                },
+                None => Self { title: say!(words, "menu-over"), entries: Vec::new() },
+            },
         }
     }
 

@@ -24,7 +24,7 @@ pub(in crate::cli::play) fn card_title(words: Words, face: &CardFace) -> String 
     }
 }
 
-fn what_happens(words: Words, happening: &Key, encounter: Option<&Key>) -> String {
+pub(super) fn what_happens(words: Words, happening: &Key, encounter: Option<&Key>) -> String {
     let happening = words.name(Noun::Happening, happening);
     match encounter.map(|encounter| words.name(Noun::Encounter, encounter)) {
         Some(encounter) => say!(words, "battle-card", happening = happening, encounter = encounter),
@@ -83,6 +83,9 @@ fn contents(words: Words, card: &CardView, room: usize) -> Vec<String> {
     let stats =
         face.stats.iter().map(|it| format!("{} {}", words.name(Noun::CardStat, &it.id), it.value));
     parts.extend(stats.map(|stat| (PLAIN, stat)));
+    parts.extend(face.spent.then(|| (NOTICE, say!(words, "spent"))));
+    let about = face.happening.as_ref().filter(|_| !face.exit);
+    parts.extend(about.and_then(|it| words.about(Noun::Happening, it)).map(|text| (DIM, text)));
     parts.extend(card.modifiers.iter().map(|it| (NOTICE, words.modifier(it))));
     parts.extend((!card.candidates.is_empty()).then(|| (DIM, say!(words, "could-be"))));
     let by_happening = |it: &Candidate| words.name(Noun::Happening, &it.happening);
@@ -101,7 +104,7 @@ fn odds(card: &CardView, name: impl Fn(&Candidate) -> String) -> Vec<String> {
 }
 
 /// Adds up the counts of equal names, and puts the largest first.
-fn tally(counts: impl Iterator<Item = (String, usize)>) -> Vec<(String, usize)> {
+pub(super) fn tally(counts: impl Iterator<Item = (String, usize)>) -> Vec<(String, usize)> {
     let mut totals: Vec<(String, usize)> = Vec::new();
     for (name, count) in counts {
         match totals.iter_mut().find(|(known, _)| *known == name) {

@@ -14,6 +14,9 @@ pub(in crate::cli::play) fn log(report: &Report) -> Vec<String> {
                 | Event::AdventureEnded { .. }
                 | Event::BattleBegan { .. }
                 | Event::BattleEnded { .. }
+                | Event::CampaignBegan { .. }
+                | Event::CampaignEnded { .. }
+                | Event::CameHome { .. }
                 | Event::CardTaken { .. },
             ) => ("", BOLD),
             Some(Event::RoundBegan { .. } | Event::TurnBegan { .. }) => ("", DIM),
@@ -23,7 +26,7 @@ pub(in crate::cli::play) fn log(report: &Report) -> Vec<String> {
             Some(Event::Used { .. } | Event::Picked { .. }) => ("  ", side_style(Side::Left)),
             Some(Event::Fell { .. } | Event::Ambushed) => ("    ", BAD),
             Some(Event::Healed { .. } | Event::Revived { .. }) => ("    ", GOOD),
-            Some(Event::Rewarded { .. } | Event::ExitOffered) => ("    ", NOTICE),
+            Some(Event::Rewarded { .. } | Event::ExitOffered | Event::Retired) => ("    ", NOTICE),
             _ => ("    ", PLAIN),
         };
         paragraph(indent, style, &line.text)

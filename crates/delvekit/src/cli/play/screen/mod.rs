@@ -2,7 +2,9 @@
 
 mod board;
 mod cards;
+mod guild;
 mod log;
+mod makeup;
 mod roster;
 mod sheet;
 
@@ -13,21 +15,24 @@ use delvekit::text::Noun;
 pub(super) use board::board;
 pub(super) use cards::{card_details, card_title};
 pub(super) use log::log;
+pub(super) use makeup::makeup;
 pub(super) use roster::{live_pools, pool_text};
 pub(super) use sheet::{party_sheet, skill_label, unit_sheet};
 
-use super::layout::{BAD, DIM, GOOD, NOTICE, bar, heading, paint, paragraph};
+use super::layout::{BAD, DIM, GOOD, NOTICE, PLAIN, bar, heading, paint, paragraph};
+use super::stage::Stage;
 use super::words::Words;
 
 const PROGRESS_BAR: usize = 20;
 
 /// All that the player needs for the decision at hand.
 pub(super) fn screen(words: Words, view: &View) -> Vec<String> {
-    match (view.outcome, &view.battle, &view.adventure) {
-        (Some(outcome), ..) => ending(words, view, outcome),
-        (_, Some(battle), _) => battle_screen(words, view, battle),
-        (.., Some(adventure)) => adventure_screen(words, view, adventure),
-        _ => Vec::new(),
+    match Stage::of(view) {
+        Stage::Guild(campaign) => guild::guild(words, view, campaign),
+        Stage::Adventure(adventure) => adventure_screen(words, view, adventure),
+        Stage::Battle(battle) => battle_screen(words, view, battle),
+        Stage::Homebound(adventure, outcome) => result(words, view, adventure, outcome),
+        Stage::Over(outcome) => ending(words, view, outcome),
     }
 }
 
@@ -73,10 +78,33 @@ fn progress(words: Words, adventure: &AdventureView) -> String {
     )
 }
 
+/// How an adventure of a campaign went.
+fn result(words: Words, view: &View, adventure: &AdventureView, outcome: Outcome) -> Vec<String> {
+    let dungeon = words.name(Noun::Dungeon, &adventure.dungeon);
+    let title = say!(words, "result-title", name = dungeon, outcome = words.outcome(outcome));
+    let mut lines = vec![verdict(&title, outcome), progress(words, adventure)];
+    lines.extend(roster::side(words, view, Side::Left));
+    let outings = view.campaign.iter().map(|campaign| guild::outings(words, campaign));
+    lines.extend(outings.flat_map(|text| paragraph(" ", PLAIN, &text)));
+    lines
+}
+
+fn verdict(title: &str, outcome: Outcome) -> String {
+    heading(&paint(if outcome == Outcome::Victory { GOOD } else { BAD }, title))
+}
+
 fn ending(words: Words, view: &View, outcome: Outcome) -> Vec<String> {
-    let style = if outcome == Outcome::Victory { GOOD } else { BAD };
-    let mut lines = vec![heading(&paint(style, words.outcome(outcome)))];
-    lines.extend(view.adventure.as_ref().map(|adventure| progress(words, adventure)));
+    let mut lines = Vec::new();
+    if let Some(campaign) = &view.campaign {
+        let name = words.name(Noun::Campaign, &campaign.campaign);
+        let name = say!(words, "guild-title", campaign = name, turn = campaign.turn);
+        let title = say!(words, "result-title", name = name, outcome = words.outcome(outcome));
+        lines.push(verdict(&title, outcome));
+        lines.extend(guild::pools(words, campaign));
+    } else {
+        lines.push(verdict(&words.outcome(outcome), outcome));
+        lines.extend(view.adventure.as_ref().map(|adventure| progress(words, adventure)));
+    }
     lines.extend(roster::side(words, view, Side::Left));
     lines
 }

@@ -65,7 +65,13 @@ fn figures(words: Words, noun: Noun, figures: &[Figure]) -> Vec<String> {
 pub(in crate::cli::play) fn skill_label(words: Words, view: &View, skill: &SkillView) -> String {
     let cost = skill.cost.iter().map(|Figure { id, value, .. }| {
         let is_partys = view.party.pools.iter().any(|pool| pool.id == *id);
-        format!("{} {value}", words.name(if is_partys { Noun::PartyPool } else { Noun::Pool }, id))
+        let is_guilds = view.campaign.iter().flat_map(|it| &it.pools).any(|pool| pool.id == *id);
+        let noun = match (is_partys, is_guilds) {
+            (true, _) => Noun::PartyPool,
+            (_, true) => Noun::GuildPool,
+            _ => Noun::Pool,
+        };
+        format!("{} {value}", words.name(noun, id))
     });
     let name = words.name(Noun::Skill, &skill.id);
     if skill.cost.is_empty() { name } else { format!("{name} [{}]", words.list(cost)) }

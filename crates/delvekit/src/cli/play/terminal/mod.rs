@@ -1,17 +1,20 @@
 //! The game in a terminal: what each line that is typed does.
 
+mod bot;
+mod confirm;
+
 use std::io;
 use std::path::Path;
 
-use delvekit::bot::BotKind;
-use delvekit::engine::view::View;
+use delvekit::engine::view::{OfferView, View};
 use delvekit::engine::{Command, Key};
 use delvekit::protocol::{Report, Session};
-use delvekit::text::Phrases;
+use delvekit::text::{Phrases, Topic};
 
 use super::input::{Input, Pick};
 use super::layout::{BAD, BOLD, DIM, NOTICE, PLAIN, heading, pad, paint, paragraph, widest};
 use super::menu::{Leads, Menu};
+use super::stage::Stage;
 use super::words::{Words, phrases};
 use super::working::Workings;
 use super::{console, describe, inspect, save_file, screen};
@@ -65,13 +68,19 @@ impl Terminal {
             }
             Input::Undo => self.undo(),
             Input::Hint => self.hint(),
-            Input::Auto => self.finish_battle(),
+            Input::Auto => self.auto(),
             Input::Look => {
                 self.steps.clear();
                 Ok(self.look())
             }
             Input::Cards => match &view.adventure {
                 Some(adventure) => Ok(screen::card_details(self.words(), adventure)),
+                None if view.campaign.is_some() => Err(say!(self, "makeup-at-guild")),
+                None => Err(say!(self, "no-cards")),
+            },
+            Input::Makeup => match &view.adventure {
+                Some(adventure) => Ok(screen::makeup(self.words(), &adventure.makeup)),
+                None if view.campaign.is_some() => Err(say!(self, "makeup-at-guild")),
                 None => Err(say!(self, "no-cards")),
             },
             Input::Sheet(whom) => inspect::sheet(self.words(), &view, &whom),
@@ -110,12 +119,14 @@ impl Terminal {
         if !step.cells().is_empty() {
             lines.extend(screen::board(self.words(), &view, &step.cells()));
         }
-        let keys = match &view.battle {
-            _ if view.outcome.is_some() => "keys-over",
+        let keys = match Stage::of(&view) {
+            Stage::Over(_) => "keys-over",
             _ if !self.steps.is_empty() => "keys-step",
-            Some(battle) if battle.automatic => "keys-automatic",
-            Some(_) => "keys-battle",
-            None => "keys-adventure",
+            Stage::Battle(battle) if battle.automatic => "keys-automatic",
+            Stage::Battle(_) => "keys-battle",
+            Stage::Adventure(_) => "keys-adventure",
+            Stage::Homebound(..) => "keys-homebound",
+            Stage::Guild(_) => "keys-guild",
         };
         [lines, step.draw(), paragraph("", DIM, &say!(self, keys))].concat()
     }
@@ -157,19 +168,15 @@ impl Terminal {
         self.follow(&menu, numbers)?;
         let topic = menu.at(&self.steps).topic(numbers);
         let (topic, key) = topic.ok_or_else(|| say!(self, "nothing-to-describe"))?;
-        Ok(describe::page(self.words(), *topic, key))
+        let mut lines = describe::page(self.words(), *topic, key);
+        if let Some(offer) = self.offer(key).filter(|_| *topic == Topic::Skill) {
+            lines.extend(describe::offer(self.words(), &offer));
+        }
+        Ok(lines)
     }
 
-    fn confirm_or_apply(&mut self, command: &Command<Key>) -> Answer {
-        let question = match command {
-            Command::Concede => "confirm-concede",
-            Command::Retreat => "confirm-retreat",
-            _ => return self.apply(command),
-        };
-        let mut lines = self.preview_lines(command)?;
-        lines.extend(paragraph("", NOTICE, &say!(self, question)));
-        self.proposed = Some(command.clone());
-        Ok(lines)
+    fn offer(&self, key: &Key) -> Option<OfferView> {
+        self.view().campaign?.offers.into_iter().find(|offer| offer.option.id == *key)
     }
 
     fn apply(&mut self, command: &Command<Key>) -> Answer {
@@ -194,7 +201,8 @@ impl Terminal {
     fn preview_lines(&self, command: &Command<Key>) -> Answer {
         let (words, preview) = (self.words(), self.session.preview(command));
         let preview = preview.map_err(|error| error.to_string())?;
-        let title = heading(&say!(words, "preview-title", command = words.command(command)));
+        let label = words.command_in(&self.view(), command);
+        let title = heading(&say!(words, "preview-title", command = label));
         let stop = preview.stopped_at.map(|unknown| paint(NOTICE, words.stopped_at(unknown)));
         Ok([title].into_iter().chain(screen::log(&preview)).chain(stop).collect())
     }
@@ -204,32 +212,6 @@ impl Terminal {
             self.session.undo().map_err(|error| format!("{error} {}", say!(self, "undo-limit")))?;
         (self.steps, self.workings) = Default::default();
         Ok([vec![say!(self, "undone", command = undone.label)], self.look()].concat())
-    }
-
-    fn hint(&mut self) -> Answer {
-        let hint = self.session.hint(BotKind::Rules).map_err(|error| error.to_string())?;
-        self.proposed = Some(hint.command);
-        Ok(paragraph("", NOTICE, &say!(self, "hint", command = hint.label)))
-    }
-
-    fn finish_battle(&mut self) -> Answer {
-        let is_fighting = |session: &Session| {
-            session.game().outcome().is_none() && session.game().seen().round().is_some()
-        };
-        if !is_fighting(&self.session) {
-            return Err(say!(self, "no-battle"));
-        }
-        let mut lines = Vec::new();
-        while is_fighting(&self.session) {
-            match self.session.hint(BotKind::Rules).and_then(|it| self.session.apply(&it.command)) {
-                Ok(report) => lines.extend(self.tell(&report)),
-                Err(fault) => {
-                    lines.extend(paragraph("", BAD, &fault.to_string()));
-                    break;
-                }
-            }
-        }
-        Ok([lines, self.look()].concat())
     }
 
     fn save(&self, path: &Path) -> Answer {

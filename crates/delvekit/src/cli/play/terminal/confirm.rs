@@ -1,0 +1,40 @@
+//! The commands that cannot be taken back, and so are asked about first.
+
+use delvekit::engine::view::Makeup;
+use delvekit::engine::{Command, Key};
+use delvekit::text::Noun;
+
+use super::{Answer, Terminal};
+use crate::cli::play::layout::{NOTICE, paragraph};
+use crate::cli::play::screen;
+
+impl Terminal {
+    pub(super) fn confirm_or_apply(&mut self, command: &Command<Key>) -> Answer {
+        self.confirm(command).unwrap_or_else(|| self.apply(command))
+    }
+
+    /// Shows what is at stake and waits for a `y`. `None` if the command needs no such care.
+    pub(super) fn confirm(&mut self, command: &Command<Key>) -> Option<Answer> {
+        let previewed = |phrase| (self.preview_lines(command), say!(self, phrase));
+        let (stakes, question) = match command {
+            Command::Concede if self.view().battle.is_some() => previewed("confirm-concede"),
+            Command::Concede => previewed("confirm-give-up"),
+            Command::Retreat => previewed("confirm-retreat"),
+            Command::Choose { option, .. } => {
+                let quest = self.offer(option)?.quest?;
+                (Ok(screen::makeup(self.words(), &quest)), self.set_out_question(&quest))
+            }
+            _ => return None,
+        };
+        Some(stakes.map(|lines| {
+            self.proposed = Some(command.clone());
+            [lines, paragraph("", NOTICE, &question)].concat()
+        }))
+    }
+
+    fn set_out_question(&self, quest: &Makeup) -> String {
+        let is_new = self.view().campaign.is_some_and(|campaign| campaign.outings == 0);
+        let phrase = if is_new { "confirm-first-outing" } else { "confirm-set-out" };
+        say!(self, phrase, dungeon = self.words().name(Noun::Dungeon, &quest.dungeon))
+    }
+}
