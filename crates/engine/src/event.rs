@@ -83,6 +83,7 @@ pub enum Event {
         skill: Key,
         at: Option<Aim>,
     },
+    /// One step of a walk, or a whole jump.
     Moved {
         unit: UnitId,
         from: Cell,

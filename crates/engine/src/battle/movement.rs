@@ -154,14 +154,13 @@ impl Resolver<'_> {
         self.walk(unit, to)
     }
 
-    /// Goes cell by cell while anything is listening, and stops if something interferes.
+    /// Goes cell by cell, and stops if something interferes.
     fn walk(&mut self, unit: UnitId, to: Cell) -> Flow {
-        let footing = self.seen().footing(unit)?;
-        let Some(footing) =
-            footing.filter(|_| self.state.modifiers.awaited.contains(Moment::Enter))
-        else {
+        // With no listener and no trigger, nothing could tell the steps from one jump.
+        if !self.is_heard() && !self.state.modifiers.awaited.contains(Moment::Enter) {
             return self.step(unit, to).map(drop);
-        };
+        }
+        let Some(footing) = self.seen().footing(unit)? else { return Ok(()) };
         for &cell in &footing.path(to, self.seen().hazards(footing.board)) {
             // A flyer does not stop on those it passes over.
             if self.state.unit_at(cell).is_none() && !self.step(unit, cell)? {

@@ -243,7 +243,10 @@ impl Resolver<'_> {
     pub(super) fn rewrite(&mut self, instance: Instance) {
         if let Some(stored) = self.state.modifiers.get_mut(instance.bearer, instance.id) {
             *stored = instance;
-            self.report_figures(&instance);
+            // Its last use is reported as its removal.
+            if instance.uses != Some(0) {
+                self.report_figures(&instance);
+            }
         }
     }
 
