@@ -119,10 +119,11 @@ fn a_battle_is_won_by_choosing_in_steps() {
 
 #[test]
 fn a_dungeon_is_cleared_by_picking_cards() {
-    let screens = Table::new().play(DUNGEON, "1\n4\n");
+    let screens = Table::new().play(DUNGEON, "1\n4\ny\n");
     assert_shows(&screens[0], &["0/2", "Deck 3", "Hidden card", "6/6 Coin"]);
     assert_shows(&screens[1], &["2/2", "Discards 2", "4 Take “Exit”"]);
-    assert_shows(&screens[2], &["── Victory"]);
+    assert_shows(&screens[2], &["leave “Coin” unused?"]);
+    assert_shows(&screens[3], &["── Victory"]);
 }
 
 #[test]

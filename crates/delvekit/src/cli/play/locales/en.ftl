@@ -82,6 +82,7 @@ keys-over = u undo · load FILE · quit
 
 confirm-concede = Give up the battle and lose? (y/n)
 confirm-retreat = Leave the dungeon with part of the reward? (y/n)
+confirm-leave = Move on and leave “{ $happening }” unused? (y/n)
 confirm-give-up = Give up the whole campaign and lose? (y/n)
 confirm-set-out = Set out for { $dungeon }? (y/n)
 confirm-first-outing = Set out for { $dungeon }? The party's members cannot be changed afterwards. (y/n)

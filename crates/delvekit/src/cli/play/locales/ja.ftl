@@ -82,6 +82,7 @@ keys-over = u 取り消し / load ファイル / quit
 
 confirm-concede = 降参すると敗北になります。よろしいですか？ (y/n)
 confirm-retreat = 撤退すると冒険は終わります。よろしいですか？ (y/n)
+confirm-leave = 「{ $happening }」を使わずに進みますか？ (y/n)
 confirm-give-up = あきらめるとキャンペーン全体が敗北で終わります。よろしいですか？ (y/n)
 confirm-set-out = { $dungeon }へ出発しますか？ (y/n)
 confirm-first-outing = { $dungeon }へ出発しますか？　以後、メンバーは変更できません。 (y/n)

@@ -86,7 +86,9 @@ fn contents(words: Words, card: &CardView, room: usize) -> Vec<String> {
     parts.extend(face.spent.then(|| (NOTICE, say!(words, "spent"))));
     let about = face.happening.as_ref().filter(|_| !face.exit);
     parts.extend(about.and_then(|it| words.about(Noun::Happening, it)).map(|text| (DIM, text)));
-    parts.extend(card.modifiers.iter().map(|it| (NOTICE, words.modifier(it))));
+    parts.extend(face.encounter.iter().flat_map(|it| enemies(words, it)).map(|line| (DIM, line)));
+    let modifiers = card.modifiers.iter().map(|it| words.name(Noun::Modifier, &it.modifier));
+    parts.extend(counted(modifiers).map(|line| (NOTICE, line)));
     parts.extend((!card.candidates.is_empty()).then(|| (DIM, say!(words, "could-be"))));
     let by_happening = |it: &Candidate| words.name(Noun::Happening, &it.happening);
     parts.extend(odds(card, by_happening).into_iter().map(|line| (DIM, line)));
@@ -94,6 +96,20 @@ fn contents(words: Words, card: &CardView, room: usize) -> Vec<String> {
         wrap(&text, room).into_iter().map(move |line| paint(style, clip(&line, room)))
     });
     lines.collect()
+}
+
+/// Who waits in an encounter.
+fn enemies(words: Words, encounter: &Key) -> impl Iterator<Item = String> {
+    let rules = words.rules;
+    let right =
+        rules.encounters.find(encounter).into_iter().flat_map(|id| &rules.encounters[id].right);
+    counted(right.map(move |it| words.name(Noun::Creature, &rules.creatures.key(it.creature))))
+}
+
+/// Each name once, with how often it came if that was more than once.
+fn counted(names: impl Iterator<Item = String>) -> impl Iterator<Item = String> {
+    let counts = tally(names.map(|name| (name, 1))).into_iter();
+    counts.map(|(name, count)| if count == 1 { name } else { format!("{name}×{count}") })
 }
 
 /// What a hidden card could be, likeliest first, as so many of the unseen cards that fit.

@@ -10,7 +10,19 @@ use crate::cli::play::screen;
 
 impl Terminal {
     pub(super) fn confirm_or_apply(&mut self, command: &Command<Key>) -> Answer {
-        self.confirm(command).unwrap_or_else(|| self.apply(command))
+        let question = self.confirm(command).or_else(|| self.confirm_leaving(command));
+        question.unwrap_or_else(|| self.apply(command))
+    }
+
+    /// A camp or a chest is used after the next cards are drawn, which makes it easy to forget.
+    fn confirm_leaving(&mut self, command: &Command<Key>) -> Option<Answer> {
+        let adventure = self
+            .view()
+            .adventure
+            .filter(|it| it.pending && matches!(command, Command::Pick { .. }))?;
+        let happening = self.words().name(Noun::Happening, adventure.card.face.happening.as_ref()?);
+        self.proposed = Some(command.clone());
+        Some(Ok(paragraph("", NOTICE, &say!(self, "confirm-leave", happening = happening))))
     }
 
     /// Shows what is at stake and waits for a `y`. `None` if the command needs no such care.
