@@ -1,20 +1,37 @@
-//! Dice, random sources and roll tables.
+//! Dice, roll tables and exact odds, with the commands of BCDice.
 //!
 //! ```
-//! use delvekit_dice::{RangeTable, Scripted};
+//! use delvekit_dice::{Language, Scripted, System};
 //!
-//! let weather = RangeTable::new("2D6".parse()?, [(2..=5, "rain"), (6..=12, "sun")])?;
-//! let roll = weather.roll(&mut Scripted::new([1, 3]))?;
-//! assert_eq!((roll.sum(), *roll.entry()), (4, "rain"));
+//! let command = System::common().parse("2D6+3>=7")?.ok_or("not a command")?;
+//! let roll = command.roll(&mut Scripted::new([1, 6]))?;
+//! assert_eq!(roll.text(Language::Ja), "(2D6+3>=7) ＞ 7[1,6]+3 ＞ 10 ＞ 成功");
+//! assert!(roll.flags().success);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod command;
 mod notation;
+pub mod odds;
+mod outcome;
+mod percentile;
+mod refusal;
 mod rng;
+mod roller;
 mod source;
-mod table;
+mod system;
+pub mod table;
+mod words;
 
+pub use command::Command;
 pub use notation::{Dice, NotationError};
+pub use num_bigint::BigInt;
+pub use outcome::{Flags, Roll};
+pub use percentile::Grade;
+pub use refusal::Refusal;
 pub use rng::{InvalidState, Rng, derive_seed};
-pub use source::{RollError, Scripted, Source};
+pub use roller::{Die, DieKind};
+pub use source::{RollError, Scripted, Source, Unpredictable};
+pub use system::System;
 pub use table::{RangeTable, TableError, TableRoll};
+pub use words::{Language, Words};

@@ -20,6 +20,18 @@ fn scramble(seed: u64) -> u64 {
     bits ^ (bits >> 31)
 }
 
+#[inline]
+pub(crate) fn below(generator: &mut impl rand_pcg::rand_core::Rng, bound: u32) -> u32 {
+    // Lemire's method: the few products that would bias the result are drawn again.
+    loop {
+        let product = u64::from(generator.next_u32()) * u64::from(bound);
+        let low = product as u32;
+        if low >= bound || low >= bound.wrapping_neg() % bound {
+            return (product >> 32) as u32;
+        }
+    }
+}
+
 /// A fast generator that gives the same numbers on every platform. It is not cryptographic.
 ///
 /// Its state prints as 32 hexadecimal digits and parses back.
@@ -35,14 +47,7 @@ impl Rng {
     /// A uniform number in `0..bound`, or 0 if `bound` is 0.
     #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
-        // Lemire's method: the few products that would bias the result are drawn again.
-        loop {
-            let product = u64::from(self.0.next_u32()) * u64::from(bound);
-            let low = product as u32;
-            if low >= bound || low >= bound.wrapping_neg() % bound {
-                return (product >> 32) as u32;
-            }
-        }
+        below(&mut self.0, bound)
     }
 
     /// A seed for another generator.

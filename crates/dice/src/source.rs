@@ -2,6 +2,9 @@
 
 use std::collections::VecDeque;
 
+use rand_chacha::ChaCha20Rng;
+use rand_chacha::rand_core::SeedableRng;
+
 use crate::Rng;
 
 /// Something that dice can be rolled from.
@@ -26,6 +29,23 @@ impl Source for Rng {
     #[inline]
     fn roll(&mut self, sides: u32) -> Result<u32, RollError> {
         Ok(self.below(sides) + 1)
+    }
+}
+
+/// Dice that no player can foresee, however many they have seen: ChaCha20 under a secret key.
+#[derive(Debug)]
+pub struct Unpredictable(ChaCha20Rng);
+
+impl Unpredictable {
+    /// `key` must come from the operating system's entropy.
+    pub fn new(key: [u8; 32]) -> Self {
+        Self(ChaCha20Rng::from_seed(key))
+    }
+}
+
+impl Source for Unpredictable {
+    fn roll(&mut self, sides: u32) -> Result<u32, RollError> {
+        Ok(crate::rng::below(&mut self.0, sides) + 1)
     }
 }
 

@@ -1,0 +1,62 @@
+//! A command that has been read, and can be rolled any number of times.
+
+use std::any::Any;
+use std::fmt;
+
+use crate::outcome::Outcome;
+use crate::roller::Roller;
+use crate::words::Page;
+use crate::{Refusal, Roll, Source};
+
+pub(crate) type Rolled<'a> = Result<Outcome<'a>, Refusal>;
+
+/// What reading gives. `None` is no match, which lets the next kind of command try.
+pub(crate) type Parsed = Result<Option<Box<dyn Rollable>>, Refusal>;
+
+/// One kind of command. Its outcome depends only on the dice that it draws, so odds can
+/// enumerate them; where they know a quicker way, they find the command by its type.
+pub(crate) trait Rollable: Any + Send + Sync {
+    fn roll(&self, roller: &mut Roller) -> Rolled<'_>;
+}
+
+pub(crate) fn matched(command: impl Rollable) -> Parsed {
+    Ok(Some(Box::new(command)))
+}
+
+/// A command that draws nothing and always says the same, as BCDice's own error messages do.
+pub(crate) struct Notice<F>(pub(crate) F);
+
+impl<F: Fn(&mut Page) + Send + Sync + 'static> Rollable for Notice<F> {
+    fn roll(&self, _: &mut Roller) -> Rolled<'_> {
+        Ok(Outcome::new(&self.0))
+    }
+}
+
+/// A command of some system.
+pub struct Command {
+    pub(crate) body: Box<dyn Rollable>,
+    pub(crate) secret: bool,
+}
+
+impl Command {
+    /// Rolls it with dice from `source`.
+    pub fn roll(&self, source: &mut dyn Source) -> Result<Roll<'_>, Refusal> {
+        let mut roller = Roller::new(source);
+        let outcome = Rollable::roll(self, &mut roller)?;
+        Ok(Roll { outcome, dice: roller.drawn })
+    }
+}
+
+impl Rollable for Command {
+    fn roll(&self, roller: &mut Roller) -> Rolled<'_> {
+        let mut outcome = self.body.roll(roller)?;
+        outcome.flags.secret |= self.secret;
+        Ok(outcome)
+    }
+}
+
+impl fmt::Debug for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Command").field("secret", &self.secret).finish_non_exhaustive()
+    }
+}

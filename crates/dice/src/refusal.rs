@@ -1,0 +1,52 @@
+//! Why a command that was recognised cannot be rolled.
+
+use crate::words::words;
+use crate::{Language, RollError, Words};
+
+/// A command that is understood and is past a limit or makes no sense.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::En))]
+pub struct Refusal {
+    ja: String,
+    en: String,
+}
+
+impl Refusal {
+    pub(crate) fn new(ja: impl Into<String>, en: impl Into<String>) -> Self {
+        Self { ja: ja.into(), en: en.into() }
+    }
+
+    pub(crate) fn division_by_zero() -> Self {
+        words("0で割ることはできません", "division by zero").into()
+    }
+
+    pub(crate) fn too_large() -> Self {
+        words("数値が大きすぎます", "a number is too large").into()
+    }
+
+    /// The cause, as a sentence.
+    pub fn message(&self, language: Language) -> &str {
+        match language {
+            Language::Ja => &self.ja,
+            Language::En => &self.en,
+        }
+    }
+}
+
+impl From<Words> for Refusal {
+    fn from(words: Words) -> Self {
+        Self::new(words.get(Language::Ja), words.get(Language::En))
+    }
+}
+
+impl From<RollError> for Refusal {
+    fn from(error: RollError) -> Self {
+        let ja = match error {
+            RollError::RanOut => "指定された出目が足りません".to_owned(),
+            RollError::NoSuchFace { face, sides } => {
+                format!("指定された出目{face}は{sides}面ダイスにありません")
+            }
+        };
+        Self::new(ja, error.to_string())
+    }
+}

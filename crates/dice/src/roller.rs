@@ -1,0 +1,102 @@
+//! Drawing dice for one command: the limits, and the record of what was drawn.
+
+use crate::words::words;
+use crate::{Refusal, Source};
+
+pub(crate) const MOST_IN_A_BATCH: u32 = 200;
+pub(crate) const MOST_SIDES: u32 = 10_000;
+/// For one command, with all its repeats.
+const MOST_DRAWS: usize = 10_000;
+
+/// One die that was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Die {
+    pub kind: DieKind,
+    pub sides: u32,
+    /// What it counts as, which for a tens die is 0 to 90.
+    pub value: u32,
+}
+
+/// How a die's face is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DieKind {
+    /// As it lies.
+    Normal,
+    /// A d10 for the tens of a percentile roll.
+    Tens,
+}
+
+/// Which of the two dice of a D66 is the tens digit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum D66Order {
+    /// The first drawn.
+    #[default]
+    AsRolled,
+    /// The lower.
+    Ascending,
+    /// The higher.
+    Descending,
+}
+
+pub(crate) struct Roller<'a> {
+    source: &'a mut dyn Source,
+    pub(crate) drawn: Vec<Die>,
+}
+
+impl<'a> Roller<'a> {
+    pub(crate) fn new(source: &'a mut dyn Source) -> Self {
+        Self { source, drawn: Vec::new() }
+    }
+
+    pub(crate) fn single(&mut self, sides: u32) -> Result<u32, Refusal> {
+        self.draw(DieKind::Normal, sides, |face| face)
+    }
+
+    /// In the order drawn.
+    pub(crate) fn batch(&mut self, count: u32, sides: u32) -> Result<Vec<u32>, Refusal> {
+        if count > MOST_IN_A_BATCH {
+            return Err(too_many_dice());
+        }
+        (0..count).map(|_| self.single(sides)).collect()
+    }
+
+    /// 0, 10 and so on to 90.
+    pub(crate) fn tens(&mut self) -> Result<u32, Refusal> {
+        self.draw(DieKind::Tens, 10, |face| face % 10 * 10)
+    }
+
+    pub(crate) fn d66(&mut self, order: D66Order) -> Result<u32, Refusal> {
+        let (first, second) = (self.single(6)?, self.single(6)?);
+        Ok(match order {
+            D66Order::AsRolled => 10 * first + second,
+            D66Order::Ascending => 10 * first.min(second) + first.max(second),
+            D66Order::Descending => 10 * first.max(second) + first.min(second),
+        })
+    }
+
+    fn draw(&mut self, kind: DieKind, sides: u32, read: fn(u32) -> u32) -> Result<u32, Refusal> {
+        if !(1..=MOST_SIDES).contains(&sides) {
+            return Err(impossible_sides());
+        }
+        if self.drawn.len() == MOST_DRAWS {
+            return Err(words(
+                "1つのコマンドで振れるダイスは10000個までです",
+                "one command rolls at most 10,000 dice",
+            )
+            .into());
+        }
+        let value = read(self.source.roll(sides)?);
+        self.drawn.push(Die { kind, sides, value });
+        Ok(value)
+    }
+}
+
+pub(crate) fn too_many_dice() -> Refusal {
+    words("一度に振れるダイスは200個までです", "at most 200 dice are rolled at once").into()
+}
+
+pub(crate) fn impossible_sides() -> Refusal {
+    words("ダイスの面数は1から10000までです", "a die has 1 to 10,000 sides").into()
+}

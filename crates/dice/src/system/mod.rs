@@ -1,0 +1,168 @@
+//! Game systems. Each is one module behind [`GameSystem`], listed in `SYSTEMS`.
+
+mod battle_tech;
+mod cthulhu;
+mod cthulhu_7th;
+mod double_cross;
+mod dungeons_and_dragons_5;
+mod emoklore;
+mod glorantha;
+mod kemono_no_mori;
+mod metal_head;
+mod rune_quest;
+mod sword_world;
+
+use std::borrow::Cow;
+use std::fmt;
+
+use crate::command::Parsed;
+use crate::notation::{self, Comparison, Rounding};
+use crate::outcome::Verdict;
+use crate::words::words;
+use crate::{BigInt, Command, Refusal, Words};
+
+static SYSTEMS: [&dyn GameSystem; 14] = [
+    &Common,
+    &battle_tech::BattleTech,
+    &cthulhu::Cthulhu,
+    &cthulhu_7th::Cthulhu7th,
+    &double_cross::DoubleCross,
+    &dungeons_and_dragons_5::DungeonsAndDragons5,
+    &emoklore::Emoklore,
+    &glorantha::Glorantha,
+    &kemono_no_mori::KemonoNoMori,
+    &metal_head::MetalHead,
+    &rune_quest::RuneQuest,
+    &sword_world::SwordWorld,
+    &sword_world::SwordWorld20,
+    &sword_world::SwordWorld25,
+];
+
+/// What a system is called, and what its commands start with.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct About {
+    pub(crate) id: &'static str,
+    pub(crate) name: Words,
+    pub(crate) sort_key: &'static str,
+    /// Regular expressions, as BCDice's clients are given them. Reading does not use them.
+    pub(crate) prefixes: &'static [&'static str],
+    pub(crate) help: Words,
+}
+
+/// An add-dice roll with a comparison, for a system to grade.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Check<'a> {
+    pub(crate) dice: Handful,
+    /// The plain sum of the dice, dropped ones too.
+    pub(crate) natural: u32,
+    pub(crate) total: &'a BigInt,
+    pub(crate) comparison: Comparison,
+    /// Absent for `?`.
+    pub(crate) target: Option<&'a BigInt>,
+}
+
+/// The rolls that some system grades in its own way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Handful {
+    OneD100,
+    TwoD6,
+}
+
+pub(crate) trait GameSystem: Sync {
+    fn about(&self) -> About;
+
+    /// Reads one of the system's own commands. `command` is the first word, in upper case, with
+    /// its parentheses worked out and its sides filled in. It is offered first without a leading
+    /// `S`, as a secret roll, and then with it.
+    fn parse(&self, _command: &str) -> Parsed {
+        Ok(None)
+    }
+
+    /// Changes the input before anything reads it.
+    fn rewrite<'a>(&self, input: &'a str) -> Cow<'a, str> {
+        input.into()
+    }
+
+    /// The sides of `2D`.
+    fn implicit_sides(&self) -> u32 {
+        6
+    }
+
+    /// How `/` rounds where it does not say.
+    fn rounding(&self) -> Rounding {
+        Rounding::Floor
+    }
+
+    /// The system's own verdict on a check, or `None` to leave it to the comparison.
+    fn grade(&self, _check: &Check) -> Option<Verdict> {
+        None
+    }
+}
+
+struct Common;
+
+impl GameSystem for Common {
+    fn about(&self) -> About {
+        let (name, help) = (words("DiceBot", "DiceBot"), notation::HELP);
+        About { id: "DiceBot", name, sort_key: "*たいすほつと", prefixes: &[], help }
+    }
+}
+
+/// A game's commands, together with the common ones.
+#[derive(Clone, Copy)]
+pub struct System(&'static dyn GameSystem);
+
+impl System {
+    /// The common commands alone. Its id is `DiceBot`.
+    pub fn common() -> Self {
+        Self(&Common)
+    }
+
+    /// The system with BCDice's id `id`.
+    pub fn find(id: &str) -> Option<Self> {
+        SYSTEMS.into_iter().map(Self).find(|system| system.id() == id)
+    }
+
+    /// Every system, in the order of their sort keys.
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::from(SYSTEMS.map(Self));
+        all.sort_by_key(|system| system.sort_key());
+        all
+    }
+
+    /// Reads a command. `None` means that the input is not one, as most chat is not.
+    pub fn parse(self, input: &str) -> Result<Option<Command>, Refusal> {
+        notation::parse(self.0, input)
+    }
+
+    /// BCDice's id for it.
+    pub fn id(self) -> &'static str {
+        self.0.about().id
+    }
+
+    /// The game's title.
+    pub fn name(self) -> Words {
+        self.0.about().name
+    }
+
+    /// What BCDice sorts it by.
+    pub fn sort_key(self) -> &'static str {
+        self.0.about().sort_key
+    }
+
+    /// A regular expression for the start of each of its own commands.
+    pub fn prefixes(self) -> &'static [&'static str] {
+        self.0.about().prefixes
+    }
+
+    /// A list of its own commands.
+    pub fn help(self) -> Words {
+        self.0.about().help
+    }
+}
+
+impl fmt::Debug for System {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}

@@ -1,0 +1,98 @@
+//! Text in two languages.
+
+use std::fmt::{self, Write};
+
+/// The language of a result's text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Language {
+    /// Japanese, whose formats are BCDice's to the byte.
+    #[default]
+    Ja,
+    /// English.
+    En,
+}
+
+/// One phrase in both languages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Words {
+    ja: &'static str,
+    en: &'static str,
+}
+
+pub(crate) const fn words(ja: &'static str, en: &'static str) -> Words {
+    Words { ja, en }
+}
+
+impl Words {
+    /// The phrase in `language`.
+    pub fn get(self, language: Language) -> &'static str {
+        match language {
+            Language::Ja => self.ja,
+            Language::En => self.en,
+        }
+    }
+}
+
+/// Where a result writes its text. Writing to it cannot fail, so `write!` gives no `Result`.
+#[derive(Debug)]
+pub(crate) struct Page {
+    pub(crate) text: String,
+    pub(crate) language: Language,
+}
+
+impl Page {
+    pub(crate) fn new(language: Language) -> Self {
+        Self { text: String::with_capacity(64), language }
+    }
+
+    pub(crate) fn write_fmt(&mut self, arguments: fmt::Arguments) {
+        // A `String` takes whatever it is given.
+        let _ = self.text.write_fmt(arguments);
+    }
+
+    pub(crate) fn push(&mut self, text: &str) -> &mut Self {
+        self.text.push_str(text);
+        self
+    }
+
+    pub(crate) fn say(&mut self, words: Words) -> &mut Self {
+        self.push(words.get(self.language))
+    }
+
+    /// The separator between the parts of a result.
+    pub(crate) fn then(&mut self) -> &mut Self {
+        self.say(words(" ＞ ", " > "))
+    }
+
+    pub(crate) fn list<T: fmt::Display>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        joint: &str,
+    ) -> &mut Self {
+        for (index, item) in items.into_iter().enumerate() {
+            write!(self, "{}{item}", if index == 0 { "" } else { joint });
+        }
+        self
+    }
+}
+
+/// Writes a format in the page's language: `say!(page, "成功数{count}", "{count} successes")`.
+macro_rules! say {
+    ($page:expr, $ja:literal, $en:literal) => {
+        match $page.language {
+            $crate::Language::Ja => write!($page, $ja),
+            $crate::Language::En => write!($page, $en),
+        }
+    };
+}
+pub(crate) use say;
+
+/// A modifier as it is echoed: `+3`, `-3`, or nothing for 0.
+pub(crate) struct Signed<T>(pub(crate) T);
+
+impl<T: fmt::Display + num_traits::Zero> fmt::Display for Signed<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0.is_zero() { Ok(()) } else { write!(f, "{:+}", self.0) }
+    }
+}
