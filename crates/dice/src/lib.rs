@@ -33,5 +33,5 @@ pub use rng::{InvalidState, Rng, derive_seed};
 pub use roller::{Die, DieKind};
 pub use source::{RollError, Scripted, Source, Unpredictable};
 pub use system::System;
-pub use table::{RangeTable, TableError, TableRoll};
+pub use table::{RangeTable, Table, TableError, TableRoll};
 pub use words::{Language, Words};

@@ -43,6 +43,12 @@ impl Dice {
         Ok(Self { count, sides })
     }
 
+    /// Dice for a `static`, where passing a limit fails the build.
+    pub(crate) const fn fixed(count: u32, sides: u32) -> Self {
+        assert!(matches!((count, sides), (1..=MOST_DICE, 1..=MOST_SIDES)));
+        Self { count, sides }
+    }
+
     /// How many dice are rolled.
     pub fn count(self) -> u32 {
         self.count

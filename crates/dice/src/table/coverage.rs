@@ -1,0 +1,78 @@
+//! The rule that every table keeps: each roll has exactly one row.
+
+use std::ops::RangeInclusive;
+
+use super::TableDice;
+
+/// Why some rows do not make a table.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TableError {
+    /// A row ends before it starts.
+    #[error("the row {}..{} runs backwards", .0.start(), .0.end())]
+    Backwards(RangeInclusive<i64>),
+    /// These rolls come before the first row.
+    #[error("no row covers {}", numbers(.0))]
+    UncoveredStart(RangeInclusive<i64>),
+    /// These rolls fall between two rows.
+    #[error("no row covers {}", numbers(.0))]
+    Gap(RangeInclusive<i64>),
+    /// These rolls come after the last row.
+    #[error("no row covers {}", numbers(.0))]
+    UncoveredEnd(RangeInclusive<i64>),
+    /// These rolls have more than one row.
+    #[error("two rows cover {}", numbers(.0))]
+    Overlap(RangeInclusive<i64>),
+}
+
+pub(super) fn numbers(range: &RangeInclusive<i64>) -> String {
+    match (range.start(), range.end()) {
+        (first, last) if first == last => first.to_string(),
+        (first, last) => format!("{first} to {last}"),
+    }
+}
+
+/// Checks ranges that are sorted by their starts.
+pub(super) fn check(
+    dice: TableDice,
+    ranges: impl IntoIterator<Item = RangeInclusive<i64>>,
+) -> Result<(), TableError> {
+    let (lowest, highest) = dice.span().into_inner();
+    let mut covered: Option<i64> = None;
+    for range in ranges {
+        let (first, last) = (*range.start(), *range.end());
+        let before = first.saturating_sub(1);
+        let fault = match covered {
+            _ if range.is_empty() => Some(TableError::Backwards(range)),
+            None => missed(dice, lowest..=before).map(TableError::UncoveredStart),
+            Some(end) if first <= end => Some(TableError::Overlap(first..=last.min(end))),
+            Some(end) => missed(dice, end + 1..=before).map(TableError::Gap),
+        };
+        fault.map_or(Ok(()), Err)?;
+        covered = Some(last);
+    }
+    let next = covered.map_or(lowest, |end| end.saturating_add(1));
+    missed(dice, next..=highest).map(TableError::UncoveredEnd).map_or(Ok(()), Err)
+}
+
+/// The part of a stretch without rows that needed some. A D66 table may skip 17 to 20.
+fn missed(dice: TableDice, stretch: RangeInclusive<i64>) -> Option<RangeInclusive<i64>> {
+    if let TableDice::Sum(_) = dice {
+        return (!stretch.is_empty()).then_some(stretch);
+    }
+    let mut missed = dice.values().filter(|value| stretch.contains(value));
+    let first = missed.next()?;
+    Some(first..=missed.next_back().unwrap_or(first))
+}
+
+/// The ranges of rows that each give only their highest roll.
+pub(super) fn up_to<T>(
+    dice: TableDice,
+    rows: impl IntoIterator<Item = (i64, T)>,
+) -> impl Iterator<Item = (RangeInclusive<i64>, T)> {
+    let mut next = None;
+    rows.into_iter().map(move |(highest, entry)| {
+        let first = next.replace(highest.saturating_add(1));
+        (first.unwrap_or(highest.min(*dice.span().start()))..=highest, entry)
+    })
+}
