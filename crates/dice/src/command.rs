@@ -39,6 +39,11 @@ pub struct Command {
 }
 
 impl Command {
+    /// Whether its result is for the roller's eyes only.
+    pub fn is_secret(&self) -> bool {
+        self.secret
+    }
+
     /// Rolls it with dice from `source`.
     pub fn roll(&self, source: &mut dyn Source) -> Result<Roll<'_>, Refusal> {
         let mut roller = Roller::new(source);

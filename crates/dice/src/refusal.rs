@@ -3,6 +3,9 @@
 use crate::words::words;
 use crate::{Language, RollError, Words};
 
+pub(crate) const DIVISION_BY_ZERO: Words = words("0で割ることはできません", "division by zero");
+pub(crate) const TOO_LARGE: Words = words("数値が大きすぎます", "a number is too large");
+
 /// A command that is understood and is past a limit or makes no sense.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message(Language::En))]
@@ -17,11 +20,11 @@ impl Refusal {
     }
 
     pub(crate) fn division_by_zero() -> Self {
-        words("0で割ることはできません", "division by zero").into()
+        DIVISION_BY_ZERO.into()
     }
 
     pub(crate) fn too_large() -> Self {
-        words("数値が大きすぎます", "a number is too large").into()
+        TOO_LARGE.into()
     }
 
     /// The cause, as a sentence.

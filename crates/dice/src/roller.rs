@@ -1,12 +1,19 @@
 //! Drawing dice for one command: the limits, and the record of what was drawn.
 
 use crate::words::words;
-use crate::{Refusal, Source};
+use crate::{Refusal, Source, Words};
 
 pub(crate) const MOST_IN_A_BATCH: u32 = 200;
 pub(crate) const MOST_SIDES: u32 = 10_000;
 /// For one command, with all its repeats.
-const MOST_DRAWS: usize = 10_000;
+pub(crate) const MOST_DRAWS: u32 = 10_000;
+
+pub(crate) const TOO_MANY_DICE: Words =
+    words("一度に振れるダイスは200個までです", "at most 200 dice are rolled at once");
+pub(crate) const IMPOSSIBLE_SIDES: Words =
+    words("ダイスの面数は1から10000までです", "a die has 1 to 10,000 sides");
+pub(crate) const TOO_MANY_DRAWS: Words =
+    words("1つのコマンドで振れるダイスは10000個までです", "one command rolls at most 10,000 dice");
 
 /// One die that was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,12 +87,8 @@ impl<'a> Roller<'a> {
         if !(1..=MOST_SIDES).contains(&sides) {
             return Err(impossible_sides());
         }
-        if self.drawn.len() == MOST_DRAWS {
-            return Err(words(
-                "1つのコマンドで振れるダイスは10000個までです",
-                "one command rolls at most 10,000 dice",
-            )
-            .into());
+        if self.drawn.len() == MOST_DRAWS as usize {
+            return Err(TOO_MANY_DRAWS.into());
         }
         let value = read(self.source.roll(sides)?);
         self.drawn.push(Die { kind, sides, value });
@@ -94,9 +97,9 @@ impl<'a> Roller<'a> {
 }
 
 pub(crate) fn too_many_dice() -> Refusal {
-    words("一度に振れるダイスは200個までです", "at most 200 dice are rolled at once").into()
+    TOO_MANY_DICE.into()
 }
 
 pub(crate) fn impossible_sides() -> Refusal {
-    words("ダイスの面数は1から10000までです", "a die has 1 to 10,000 sides").into()
+    IMPOSSIBLE_SIDES.into()
 }

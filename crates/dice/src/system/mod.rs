@@ -99,7 +99,7 @@ pub(crate) trait GameSystem: Sync {
     }
 }
 
-struct Common;
+pub(crate) struct Common;
 
 impl GameSystem for Common {
     fn about(&self) -> About {
