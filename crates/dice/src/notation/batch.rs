@@ -18,7 +18,7 @@ pub(crate) struct Batch {
 
 impl Batch {
     /// Dice that are rolled at once. A negative count is no dice.
-    pub(super) fn new(count: &BigInt, sides: &BigInt) -> Result<Self, Fault> {
+    pub(crate) fn new(count: &BigInt, sides: &BigInt) -> Result<Self, Fault> {
         let count = if count.is_negative() { Some(0) } else { count.to_u32() };
         let count = count.filter(|&count| count <= MOST_IN_A_BATCH);
         Self::with_sides(count.ok_or(Fault::OutOfRange(TOO_MANY_DICE))?, sides)

@@ -9,8 +9,10 @@ mod emoklore;
 mod glorantha;
 mod kemono_no_mori;
 mod metal_head;
+mod plain_d100;
 mod rune_quest;
 mod sword_world;
+mod token;
 
 use std::borrow::Cow;
 use std::fmt;

@@ -1,0 +1,32 @@
+//! The numbers that systems' own grammars are made of.
+
+use num_traits::{Signed, ToPrimitive};
+use winnow::ascii::digit1;
+use winnow::combinator::opt;
+use winnow::error::EmptyError;
+use winnow::prelude::*;
+use winnow::token::take_while;
+
+use crate::BigInt;
+
+/// A failure needs no detail: the command is simply passed on.
+pub(super) type Read<T> = Result<T, EmptyError>;
+
+pub(super) fn natural(input: &mut &str) -> Read<BigInt> {
+    digit1.parse_to().parse_next(input)
+}
+
+/// Digits, perhaps after a minus sign.
+pub(super) fn integer(input: &mut &str) -> Read<BigInt> {
+    (opt('-'), digit1).take().parse_to().parse_next(input)
+}
+
+/// Text that is meant as arithmetic, well formed or not. As in BCDice, it takes in `,` and `.`.
+pub(super) fn arithmetic<'a>(input: &mut &'a str) -> Read<&'a str> {
+    take_while(1.., ('0'..='9', '+', '-', '*', '/', ',', '.')).parse_next(input)
+}
+
+/// The nearest number that fits, which compares with any die just as `number` does.
+pub(super) fn saturate(number: &BigInt) -> i64 {
+    number.to_i64().unwrap_or(if number.is_negative() { i64::MIN } else { i64::MAX })
+}
