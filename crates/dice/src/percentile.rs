@@ -1,9 +1,12 @@
 //! The five grades of a percentile check.
 
+use serde::Serialize;
+
 use crate::notation::Rounding;
 
 /// How a d100 came out against a rating, as RuneQuest: Roleplaying in Glorantha grades it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Grade {
     /// The worst twentieth of the failures.
     Fumble,
@@ -18,7 +21,8 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// Whatever the rating, 1 is critical, up to 5 succeeds, 96 and over fails, and 100 fumbles.
+    /// Whatever the rating, 1 is critical, 96 and over fails, and 100 fumbles. Up to 5 succeeds
+    /// unless the rating is so far below 0 that it fumbles.
     pub fn of(roll: u32, rating: i64) -> Self {
         let (roll, rating) = (i128::from(roll), i128::from(rating));
         let part = |whole: i128, parts: i128| Rounding::Nearest.divide(&whole, &parts).unwrap_or(0);

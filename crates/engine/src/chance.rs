@@ -4,6 +4,7 @@ use delvekit_dice::{Rng, RollError, Scripted, Source, derive_seed};
 use serde::Serialize;
 
 use crate::Fixed;
+use crate::odds::Trail;
 use crate::refusal::Snag;
 
 /// Something that the player cannot know beforehand. A preview stops at it, and undo cannot
@@ -24,11 +25,19 @@ pub enum Unknown {
 pub(crate) struct Chance {
     pub(crate) dice: Rng,
     pub(crate) deck: Rng,
-    /// Faces that come before any from `dice`.
-    pub(crate) script: Option<Box<Scripted>>,
+    pub(crate) rigging: Option<Box<Rigging>>,
     /// Set for a preview, which must stop rather than learn.
     pub(crate) blind: bool,
     pub(crate) learned: bool,
+}
+
+/// What decides the dice in place of the stream.
+#[derive(Clone, Debug)]
+pub(crate) enum Rigging {
+    /// A test's faces, until they run out.
+    Script(Scripted),
+    /// One way for the dice to fall, while odds go through them all.
+    Trail(Trail),
 }
 
 impl Chance {
@@ -46,13 +55,29 @@ impl Chance {
     /// One die, from 1 to `sides`.
     #[inline]
     pub(crate) fn roll(&mut self, sides: u32) -> Result<u32, Snag> {
+        self.roll_for(sides, |face| face)
+    }
+
+    /// One die whose faces come in runs that have the same effect. `end_of_run` gives the last
+    /// face of a face's run, so that odds need try only one of each.
+    #[inline]
+    pub(crate) fn roll_for(
+        &mut self,
+        sides: u32,
+        end_of_run: impl FnOnce(u32) -> u32,
+    ) -> Result<u32, Snag> {
         if sides <= 1 {
             return Ok(1);
         }
+        let scripted = match self.rigging.as_deref_mut() {
+            None => Err(RollError::RanOut),
+            Some(Rigging::Script(script)) => script.roll(sides),
+            Some(Rigging::Trail(trail)) => return Ok(trail.face(sides, end_of_run)),
+        };
         self.learn(Unknown::Roll)?;
-        match self.script.as_mut().map(|script| script.roll(sides)) {
-            None | Some(Err(RollError::RanOut)) => Ok(self.dice.below(sides) + 1),
-            Some(scripted) => scripted.map_err(|_| Snag::ScriptedFace),
+        match scripted {
+            Err(RollError::RanOut) => Ok(self.dice.below(sides) + 1),
+            scripted => scripted.map_err(|_| Snag::ScriptedFace),
         }
     }
 
@@ -63,11 +88,12 @@ impl Chance {
 
     /// Whether a chance strictly between 0 and 100 comes up. A whole percentage is a D100.
     pub(crate) fn percent(&mut self, percent: Fixed) -> Result<bool, Snag> {
-        Ok(if percent.is_whole() {
-            i64::from(self.roll(100)?) <= percent.whole()
+        let (sides, most) = if percent.is_whole() {
+            (100, percent.whole() as u32)
         } else {
-            i64::from(self.roll(Fixed::HUNDRED.millionths() as u32)?) <= percent.millionths()
-        })
+            (Fixed::HUNDRED.millionths() as u32, percent.millionths() as u32)
+        };
+        Ok(self.roll_for(sides, |face| if face <= most { most } else { sides })? <= most)
     }
 
     pub(crate) fn shuffle<T>(&mut self, cards: &mut [T]) -> Result<(), Snag> {

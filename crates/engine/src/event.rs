@@ -1,5 +1,6 @@
 //! What a game reports. Events name things by id and hold nothing that the player may not see.
 
+use delvekit_dice::Grade;
 use serde::Serialize;
 
 use crate::view::CardFace;
@@ -99,6 +100,22 @@ pub enum Event {
     PushBlocked {
         unit: UnitId,
         by: Option<UnitId>,
+    },
+    /// A percentile check was rolled. `check` is the pack's name for it.
+    Checked {
+        unit: Option<UnitId>,
+        check: Option<Key>,
+        rating: Fixed,
+        roll: u32,
+        grade: Grade,
+    },
+    /// A table was rolled, for `unit` if it has one. Rows count from 0, as the pack lists them.
+    Rolled {
+        table: Key,
+        unit: Option<UnitId>,
+        faces: Vec<u32>,
+        sum: i64,
+        row: usize,
     },
     /// An attack did nothing. `how` is the pack's name for the chance that came up.
     Avoided {

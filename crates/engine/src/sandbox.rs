@@ -1,7 +1,7 @@
 //! A game in which a scenario test has its way: nobody acts unless told to, and any action can
 //! be run.
 
-use crate::chance::Chance;
+use crate::chance::{Chance, Rigging};
 use crate::def::{Action, Formula, To, Who};
 use crate::game::Position;
 use crate::holder::Holder;
@@ -52,11 +52,19 @@ impl<'a> Sandbox<'a> {
 
     /// The next dice will show `faces`, after any that are scripted already.
     pub fn script_dice(&mut self, faces: &[u32]) {
-        self.position.chance.script.get_or_insert_default().extend(faces.iter().copied());
+        let rigging = &mut self.position.chance.rigging;
+        if let Rigging::Script(script) =
+            &mut **rigging.get_or_insert_with(|| Box::new(Rigging::Script(Default::default())))
+        {
+            script.extend(faces.iter().copied());
+        }
     }
 
     pub fn unused_faces(&self) -> usize {
-        self.position.chance.script.as_ref().map_or(0, |script| script.remaining())
+        match self.position.chance.rigging.as_deref() {
+            Some(Rigging::Script(script)) => script.remaining(),
+            _ => 0,
+        }
     }
 
     /// All that has happened so far.

@@ -74,6 +74,13 @@ impl<'a> Seen<'a> {
         Preview::new(self.rules, self.state, command)
     }
 
+    /// The exact odds of what a command itself does. Nothing, if it rolls no dice of its own or
+    /// they can fall in too many ways to go through.
+    pub fn odds(&self, command: &Command) -> Result<Option<Odds>, Refusal> {
+        self.check(command)?;
+        Ok(Odds::new(self.rules, self.state, command))
+    }
+
     /// Takes apart a stat of a unit, of the party, or of a card that shows it.
     pub fn explain(&self, whom: Whom, stat: &str) -> Result<StatExplanation, Refusal> {
         let world = self.world();

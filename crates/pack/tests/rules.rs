@@ -23,7 +23,7 @@ macro_rules! topics {
 }
 
 topics! {
-    alternating attacks bearers board campaign clocks dispel edges formulas gauges hooks interference pitfalls
+    alternating attacks bearers board campaign clocks dice dispel edges formulas gauges hooks interference pitfalls
     skills stacking stats strength targets triggers
 }
 
@@ -57,6 +57,8 @@ fn gauge_luck_refuses_whatever_a_battle_would_roll() {
     for rolling in [
         "skill.go.actions = [{ do = 'heal', amount = '1D6' }]",
         "skill.go.target = { side = 'enemy', pick = 'random' }",
+        "skill.go.actions = [{ do = 'check', rating = 50 }]",
+        "skill.go.actions = [{ do = 'roll', table = 't' }]\ntable.t = { dice = '1D2', rows = [{ roll = '1..2' }] }",
         "skill.go = {}\ncreature.gambler.skills = [{ skill = 'go', weight = 2 }]",
     ] {
         let under = |luck| load(&format!("battle.luck = '{luck}'{DUEL}{rolling}"));

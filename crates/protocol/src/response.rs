@@ -1,7 +1,7 @@
 //! What a session answers.
 
 use delvekit_engine::view::View;
-use delvekit_engine::{Command, Event, Key, Outcome, StatExplanation, Unknown};
+use delvekit_engine::{Command, Event, Key, Odds, Outcome, StatExplanation, Unknown};
 use delvekit_text::Line;
 use serde::Serialize;
 
@@ -88,6 +88,12 @@ pub struct Report {
     /// Why a preview ends early.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped_at: Option<Unknown>,
+    /// For a preview that ends at a roll, what may come of the command itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub odds: Option<Box<Odds>>,
+    /// Those odds, in words.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub odds_text: Vec<String>,
 }
 
 /// A command, with words for a button.

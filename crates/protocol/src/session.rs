@@ -1,7 +1,7 @@
 //! A game, with all that it takes to answer requests about it.
 
 use delvekit_bot::BotKind;
-use delvekit_engine::{Command, Event, Game, Key, Refusal, Start};
+use delvekit_engine::{Command, Event, Game, Key, Refusal, Start, Unknown};
 use delvekit_pack::Pack;
 use delvekit_text::{Language, Narrator, Topic};
 
@@ -133,12 +133,22 @@ impl Session {
         Ok(self.report(events))
     }
 
-    /// Runs a command on a copy, up to the first roll, draw or reveal.
+    /// Runs a command on a copy, up to the first roll, draw or reveal. A roll gives its odds.
     pub fn preview(&self, command: &Command<Key>) -> Result<Report, Error> {
-        let preview = command.resolve(self.game.rules()).and_then(|it| self.game.preview(&it));
-        let preview = self.worded(preview)?;
-        let lines = self.narrator.clone().tell(&preview.events);
-        Ok(Report { events: preview.events, lines, outcome: None, stopped_at: preview.stopped_at })
+        let command = self.worded(command.resolve(self.game.rules()))?;
+        let preview = self.worded(self.game.preview(&command))?;
+        let odds = match preview.stopped_at {
+            Some(Unknown::Roll) => self.worded(self.game.seen().odds(&command))?,
+            _ => None,
+        };
+        Ok(Report {
+            lines: self.narrator.clone().tell(&preview.events),
+            events: preview.events,
+            outcome: None,
+            stopped_at: preview.stopped_at,
+            odds_text: odds.iter().flat_map(|odds| self.narrator.odds(odds)).collect(),
+            odds: odds.map(Box::new),
+        })
     }
 
     /// Takes the last command back, and returns it. It cannot go back past anything that the
@@ -183,7 +193,7 @@ impl Session {
 
     fn report(&mut self, events: Vec<Event>) -> Report {
         let lines = self.narrator.tell(&events);
-        Report { events, lines, outcome: self.game.outcome(), stopped_at: None }
+        Report { events, lines, outcome: self.game.outcome(), ..Report::default() }
     }
 
     fn choice(&self, command: Command<Key>) -> Choice {

@@ -303,3 +303,24 @@ fault-runaway-chain = `{ $cause }` ran away; one command may run { $actions } ac
 fault-too-many-units = summoning `{ $creature }` passes the limit of { $limit } units a side
 fault-too-many-modifiers = applying `{ $modifier }` passes the limit of { $limit } modifiers on one bearer
 fault-scripted-face = a scripted face is not on the die that was rolled
+
+## Dice
+
+grade-critical = critical
+grade-special = special
+grade-success = success
+grade-failure = failure
+grade-fumble = fumble
+check-unnamed = check
+check-of = { $who }'s { $check }
+check-rolled = { $check }: { $roll } against { $rating }, a { $grade }.
+table-rolled = { $table } ({ $sum }): { $row }
+odds-line = { $subject }: { $parts }
+odds-part = { $result } { $chance }
+odds-pool = { $whom }'s { $pool }: { $least } to { $most }, on average { $mean }
+odds-critical = takes a critical
+odds-applied = gets { $modifier }
+odds-resisted = resists { $modifier }
+odds-turn-lost = loses a turn
+odds-fell = falls
+odds-cut-off = What follows cannot be known in { $chance } of cases.

@@ -271,3 +271,24 @@ fault-runaway-chain = 「{ $cause }」の連鎖が止まりません（1コマ�
 fault-too-many-units = 「{ $creature }」を呼び出すと、片側{ $limit }体の上限を超えます
 fault-too-many-modifiers = 「{ $modifier }」を付与すると、1対象につき{ $limit }個の上限を超えます
 fault-scripted-face = 指定された出目は、振ったダイスにありません
+
+## Dice
+
+grade-critical = 決定的成功
+grade-special = 効果的成功
+grade-success = 成功
+grade-failure = 失敗
+grade-fumble = ファンブル
+check-unnamed = 判定
+check-of = { $who }の{ $check }
+check-rolled = { $check }：目標{ $rating }に{ $roll }で{ $grade }。
+table-rolled = { $table }（{ $sum }）：{ $row }
+odds-line = { $subject }：{ $parts }
+odds-part = { $result } { $chance }
+odds-pool = { $whom }の{ $pool }：{ $least }～{ $most }、平均{ $mean }
+odds-critical = クリティカルを受ける
+odds-applied = { $modifier }がかかる
+odds-resisted = { $modifier }に抵抗する
+odds-turn-lost = 手番を失う
+odds-fell = 倒れる
+odds-cut-off = { $chance }の場合、その先はわからない。

@@ -21,6 +21,7 @@
 #![warn(missing_docs)]
 
 mod describe;
+mod dice;
 mod explain;
 mod label;
 mod language;

@@ -42,6 +42,8 @@ pub enum Noun {
     Campaign,
     /// A pool of the guild.
     GuildPool,
+    /// A table.
+    Table,
 }
 
 impl Narrator {
@@ -95,6 +97,7 @@ impl Narrator {
             Noun::Happening => find(&rules.happenings, key),
             Noun::Terrain => find(&rules.terrains, key),
             Noun::Dungeon => find(&rules.dungeons, key),
+            Noun::Table => find(&rules.tables, key),
             Noun::Campaign => find(&rules.campaigns, key),
             Noun::GuildPool => find(&rules.sheets[Kind::Guild].pools, key),
         }

@@ -1,11 +1,12 @@
 //! Actions, targets, attacks and skills, as a pack defines them.
 
-use delvekit_dice::RangeTable;
+use delvekit_dice::{Grade, RangeTable};
 
 use crate::def::*;
 use crate::{Id, Key, Outcome, Role, Side, SkillId};
 
 pub type AttackId = Id<Attack>;
+pub type TableId = Id<Table>;
 
 /// One change to the game.
 #[derive(Debug)]
@@ -17,7 +18,7 @@ pub struct Action {
     pub reaches: Kind,
     pub by: Option<Who>,
     pub when: Option<Formula>,
-    pub chance: Option<Odds>,
+    pub chance: Option<Percentage>,
     pub times: Option<Formula>,
 }
 
@@ -74,6 +75,12 @@ pub enum Verb {
         routine: Id<Routine>,
         arguments: Arguments,
     },
+    Check(Box<Check>),
+    Roll {
+        table: TableId,
+        plus: Option<Formula>,
+        arguments: Arguments,
+    },
     Reward {
         amount: Formula,
     },
@@ -125,7 +132,7 @@ pub struct Adjust {
 
 /// A percentage, and the name of the meter that stands in for dice under gauge luck.
 #[derive(Debug, Default)]
-pub struct Odds {
+pub struct Percentage {
     pub name: Id<NamedChance>,
     pub percent: Formula,
 }
@@ -248,8 +255,8 @@ pub struct Attack {
     pub is_hit: bool,
     /// While this holds, nothing in `avoid` is tried.
     pub unavoidable: Option<Formula>,
-    pub avoid: Vec<Odds>,
-    pub critical: Option<Odds>,
+    pub avoid: Vec<Percentage>,
+    pub critical: Option<Percentage>,
     pub steps: Vec<Step>,
     pub absorb: Vec<Absorb>,
     pub after: Vec<Action>,
@@ -313,13 +320,42 @@ pub struct SkillEntry {
     pub weight: Option<u32>,
 }
 
+/// A d100 against a rating, and what follows from each grade.
+#[derive(Debug)]
+pub struct Check {
+    pub rating: Formula,
+    /// Who is said to make it.
+    pub of: Who,
+    pub name: Option<Id<NamedChance>>,
+    /// The grades that the pack wrote actions for, best first.
+    pub branches: Vec<(Grade, Vec<Action>)>,
+}
+
+impl Check {
+    /// A grade with no actions of its own has those of the next plainer one.
+    pub(crate) fn actions(&self, grade: Grade) -> &[Action] {
+        match (self.branches.iter().find(|(written, _)| *written == grade), grade) {
+            (Some((_, actions)), _) => actions,
+            (None, Grade::Critical) => self.actions(Grade::Special),
+            (None, Grade::Special) => self.actions(Grade::Success),
+            (None, Grade::Fumble) => self.actions(Grade::Failure),
+            (None, Grade::Success | Grade::Failure) => &[],
+        }
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Table {
+    pub parameters: Vec<Parameter>,
     pub rows: Option<RangeTable<TableRow>>,
+    /// The lowest and highest sums that have a row. A bonus takes a roll no further.
+    pub reach: (i64, i64),
 }
 
 #[derive(Debug, Default)]
 pub struct TableRow {
+    /// From 0, as the pack lists the rows.
+    pub place: usize,
     pub text: Text,
     pub actions: Vec<Action>,
 }

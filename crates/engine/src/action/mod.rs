@@ -2,6 +2,7 @@
 
 mod attack;
 pub(crate) mod def;
+mod dice;
 mod run;
 mod skill;
 mod target;

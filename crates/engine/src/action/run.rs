@@ -221,6 +221,12 @@ impl Resolver<'_> {
                 let frame = self.call_frame(arguments, frame)?;
                 self.run_nested(&self.rules.routines[*routine].actions, frame)
             }
+            Verb::Check(check) => self.make_check(check, frame),
+            Verb::Roll { table, plus, arguments } => {
+                let plus = self.optional_amount(plus, frame)?.unwrap_or_default();
+                let frame = self.call_frame(arguments, frame)?;
+                self.roll_table(*table, plus, frame)
+            }
             Verb::Reward { amount } => {
                 self.amount(amount, frame).and_then(|by| self.reward(by, frame))
             }
@@ -238,7 +244,7 @@ impl Resolver<'_> {
         }
     }
 
-    fn run_nested(&mut self, actions: &[Action], mut frame: Frame) -> Flow<Fixed> {
+    pub(super) fn run_nested(&mut self, actions: &[Action], mut frame: Frame) -> Flow<Fixed> {
         self.run_on_target(actions, &mut frame)?;
         Ok(if actions.is_empty() { Fixed::ZERO } else { frame[Local::RESULT] })
     }

@@ -1,6 +1,6 @@
 //! Chances: rolled, or counted up on a gauge.
 
-use crate::def::{Luck, NamedChance, Odds};
+use crate::def::{Luck, NamedChance, Percentage};
 use crate::formula::Frame;
 use crate::holder::Holder;
 use crate::refusal::Flow;
@@ -22,7 +22,7 @@ impl Meter {
 
 impl Resolver<'_> {
     #[inline]
-    pub(crate) fn test(&mut self, odds: &Odds, whose: Holder, frame: &Frame) -> Flow<bool> {
+    pub(crate) fn test(&mut self, odds: &Percentage, whose: Holder, frame: &Frame) -> Flow<bool> {
         let percent = self.value(&odds.percent, frame)?;
         self.comes_up(odds.name, percent, whose)
     }

@@ -167,7 +167,7 @@ impl World<'_> {
 }
 
 impl Resolver<'_> {
-    pub(super) fn follow_list(&mut self, unit: UnitId) -> Flow {
+    pub(crate) fn follow_list(&mut self, unit: UnitId) -> Flow {
         while self.seen().can_act(unit) && !self.is_decided()? {
             match self.decide(unit)? {
                 Some((_, Command::Move { to, .. })) => self.take_move(unit, to)?,

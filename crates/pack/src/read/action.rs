@@ -3,7 +3,7 @@
 use delvekit_engine::def::*;
 
 use super::modifier::dispel_level;
-use super::{Decode, Fields, Owner, Reader, strength};
+use super::{Decode, Fields, Owner, Reader, strength, table};
 use crate::tree::Node;
 
 /// What a verb works on.
@@ -25,7 +25,7 @@ type ReadVerb = fn(&mut Fields) -> Option<Verb>;
 const UNIT: Object = Object::Only(Kind::Unit);
 const CARD: Object = Object::Only(Kind::Card);
 
-const VERBS: [(&str, (Object, ReadVerb)); 27] = [
+const VERBS: [(&str, (Object, ReadVerb)); 29] = [
     ("damage", (UNIT, damage)),
     ("heal", (UNIT, |it| Some(Verb::Heal { amount: it.required("amount", "the life restored")? }))),
     ("change", (Object::PoolOwner, change)),
@@ -64,6 +64,8 @@ const VERBS: [(&str, (Object, ReadVerb)); 27] = [
     ("redirect", (UNIT, |it| interfering(it, Verb::Redirect))),
     ("branch", (Object::Anything, branch)),
     ("run", (UNIT, run)),
+    ("check", (Object::Anything, table::check)),
+    ("roll", (Object::Anything, table::roll)),
     (
         "reward",
         (Object::Nothing, |it| {
@@ -105,6 +107,15 @@ impl Decode for Action {
     }
 }
 
+impl Reader<'_, '_> {
+    pub(super) fn actor(&mut self, node: &Node) -> Option<Who> {
+        match self.subject(node)? {
+            (who, Kind::Unit) => Some(who),
+            _ => self.refuse(node, "only a unit can be an action's user"),
+        }
+    }
+}
+
 pub(super) fn action(fields: &mut Fields) -> Option<Action> {
     let verb = fields
         .required_with("do", "what the action does", |it, node| it.word(node, "action", &VERBS));
@@ -113,13 +124,7 @@ pub(super) fn action(fields: &mut Fields) -> Option<Action> {
         return None;
     };
     fields.widen_scope(|scope| scope.with_locals(Locals::Result));
-    let by =
-        fields.optional_with("by", "who does it, if not the user", |reader, node| {
-            match reader.subject(node)? {
-                (who, Kind::Unit) => Some(who),
-                _ => reader.refuse(node, "only a unit can be an action's user"),
-            }
-        });
+    let by = fields.optional_with("by", "who does it, if not the user", Reader::actor);
     if by.is_some() {
         fields.widen_scope(|scope| scope.with(Who::User, Kind::Unit));
     }
@@ -195,18 +200,22 @@ fn recipients(fields: &mut Fields, object: Object) -> (To, Kind) {
     (to, reaches)
 }
 
-fn chance(fields: &mut Fields) -> Option<Odds> {
+fn chance(fields: &mut Fields) -> Option<Percentage> {
     let percent = fields.optional("chance", "the percentage chance that it happens");
     let name = fields.optional::<String>("as", "the name of that chance's gauge");
     let (percent, reader) = (percent?, &mut fields.reader);
-    Some(Odds {
+    Some(Percentage {
         name: reader.defs.chances.declare(name.as_deref().unwrap_or(&reader.ledger.default_chance)),
         percent,
     })
 }
 
 /// Reads the id that decides which other keys there are.
-fn keystone<T: Decode>(fields: &mut Fields, key: &'static str, meaning: &'static str) -> Option<T> {
+pub(super) fn keystone<T: Decode>(
+    fields: &mut Fields,
+    key: &'static str,
+    meaning: &'static str,
+) -> Option<T> {
     let id = fields.required(key, meaning);
     if id.is_none() {
         fields.abandon();

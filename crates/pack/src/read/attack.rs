@@ -1,4 +1,4 @@
-//! `[attack]` and `[routine]`, the two things that take parameters.
+//! `[attack]` and `[routine]`, and the parameters that they and tables take.
 
 use delvekit_engine::def::*;
 use delvekit_engine::{Fixed, Id};
@@ -7,8 +7,8 @@ use super::{Decode, Fields, Owner, Reader};
 use crate::tree::Node;
 
 /// A parameter is given beside these keys, so it cannot be called any of them.
-const RESERVED: [&str; 9] =
-    ["do", "to", "by", "when", "chance", "as", "times", "attack", "routine"];
+const RESERVED: [&str; 11] =
+    ["do", "to", "by", "when", "chance", "as", "times", "attack", "routine", "table", "plus"];
 
 pub(super) fn attack(fields: &mut Fields, id: AttackId) -> Attack {
     let parameters = fields.reader.defs.attacks[id].parameters.clone();
@@ -17,8 +17,10 @@ pub(super) fn attack(fields: &mut Fields, id: AttackId) -> Attack {
         fields.optional("unavoidable", "a condition under which nothing in `avoid` is tried");
     let avoid = fields.or_default("avoid", "the chances of its doing nothing, tried in order");
     let critical = fields.optional("critical", "the percentage chance of a critical");
-    let critical = critical
-        .map(|percent| Odds { name: fields.reader.defs.chances.declare("critical"), percent });
+    let critical = critical.map(|percent| Percentage {
+        name: fields.reader.defs.chances.declare("critical"),
+        percent,
+    });
     fields.widen_scope(|scope| scope.with_locals(Locals::Damage));
     let steps = fields
         .required_with("damage", "a formula, or a table of named steps", steps)
@@ -38,7 +40,7 @@ pub(super) fn routine(fields: &mut Fields, id: Id<Routine>) -> Routine {
     Routine { parameters, actions: fields.required("actions", "what it does").unwrap_or_default() }
 }
 
-fn enter(fields: &mut Fields, owner: Owner, parameters: &[Parameter]) {
+pub(super) fn enter(fields: &mut Fields, owner: Owner, parameters: &[Parameter]) {
     // They were read with the signatures.
     fields.optional_with(
         "parameters",
@@ -88,7 +90,7 @@ fn steps(reader: &mut Reader, node: &Node) -> Option<Vec<Step>> {
     Some(steps)
 }
 
-impl Decode for Odds {
+impl Decode for Percentage {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
         reader.fields(node, |fields| {
             let name = fields.required::<String>("as", "what it is called, such as `blocked`");

@@ -21,6 +21,7 @@ pub(super) enum Owner {
     AdventureTrigger(ModifierId),
     Attack(AttackId),
     Routine(Id<Routine>),
+    Table(TableId),
 }
 
 #[derive(Default)]

@@ -166,6 +166,10 @@ impl Reader<'_, '_> {
             let id = self.defs.routines.declare(id);
             self.defs.routines[id].parameters = self.parameters(node, false);
         }
+        for (id, node) in definitions(root, "table") {
+            let id = self.defs.tables.declare(id);
+            self.defs.tables[id].parameters = self.parameters(node, false);
+        }
         for (section, key) in [("happening", "options"), ("campaign", "offers")] {
             for (owner, node) in definitions(root, section) {
                 for (id, choice) in definitions(node, key) {

@@ -1,28 +1,69 @@
-//! `[table]`: rows that dice choose among.
+//! `[table]`, and the actions that let dice decide: `roll` and `check`.
 
 use std::ops::RangeInclusive;
 
-use delvekit_dice::{Dice, RangeTable};
-use delvekit_engine::Id;
-use delvekit_engine::def::{Kind, Scope, Table, TableRow};
+use delvekit_dice::{Dice, Grade, RangeTable};
+use delvekit_engine::def::{Check, Table, TableId, TableRow, Verb, Who};
 
-use super::{Decode, Fields, Owner, Reader};
+use super::action::keystone;
+use super::{Decode, Fields, Owner, Reader, attack};
 use crate::tree::Node;
 
-pub(super) fn table(fields: &mut Fields, _: Id<Table>) -> Table {
-    fields.scope(Scope::of_units().rolling());
-    fields.context().targets = Some(Kind::Unit);
-    fields.context().owner = Owner::Adventure;
+const MOST_SUM: i64 = 10_000_000;
+
+const GRADES: [(Grade, &str, &str); 5] = [
+    (Grade::Critical, "critical", "the actions on a critical, if not those of a special"),
+    (Grade::Special, "special", "the actions on a special, if not those of a success"),
+    (Grade::Success, "success", "the actions on a success"),
+    (Grade::Failure, "failure", "the actions on a failure"),
+    (Grade::Fumble, "fumble", "the actions on a fumble, if not those of a failure"),
+];
+
+pub(super) fn check(fields: &mut Fields) -> Option<Verb> {
+    fields.reader.note_dice(fields.node);
+    let rating = fields.required("rating", "the percentage that the d100 is rolled against");
+    let of = fields.optional_with("of", "who makes the check, if not the user", Reader::actor);
+    let name = fields.optional::<String>("as", "what the check is called");
+    let branches = GRADES
+        .into_iter()
+        .filter_map(|(grade, key, meaning)| Some((grade, fields.optional(key, meaning)?)))
+        .collect();
+    let name = name.map(|name| fields.reader.defs.chances.declare(&name));
+    Some(Verb::Check(Box::new(Check {
+        rating: rating?,
+        of: of.unwrap_or(Who::User),
+        name,
+        branches,
+    })))
+}
+
+pub(super) fn roll(fields: &mut Fields) -> Option<Verb> {
+    let table = keystone(fields, "table", "the table to roll")?;
+    fields.reader.note_dice(fields.node);
+    fields.reader.note_call(Owner::Table(table));
+    let plus = fields.optional("plus", "what is added to the dice");
+    let parameters = fields.reader.defs.tables[table].parameters.clone();
+    Some(Verb::Roll { table, plus, arguments: fields.arguments(&parameters) })
+}
+
+pub(super) fn table(fields: &mut Fields, id: TableId) -> Table {
+    let parameters = fields.reader.defs.tables[id].parameters.clone();
+    attack::enter(fields, Owner::Table(id), &parameters);
     let dice = fields.required("dice", "the dice that it is rolled with, such as `2D6`");
     let before = fields.reader.faults.count();
     let rows =
         fields.required_with("rows", "a row for each range of sums", |it, node| it.list(node, row));
     // A row that could not be read would show up again as a gap.
     let whole = dice.zip(rows).filter(|_| fields.reader.faults.count() == before);
-    let rows = whole.and_then(|(dice, rows)| {
+    let mut reach = (i64::MAX, i64::MIN);
+    let rows = whole.and_then(|(dice, mut rows)| {
+        for (place, (sums, row)) in rows.iter_mut().enumerate() {
+            row.place = place;
+            reach = (reach.0.min(*sums.start()), reach.1.max(*sums.end()));
+        }
         RangeTable::new(dice, rows).map_err(|it| fields.fault("rows", it.to_string())).ok()
     });
-    Table { rows }
+    Table { parameters, rows, reach }
 }
 
 fn row(reader: &mut Reader, node: &Node) -> Option<(RangeInclusive<i64>, TableRow)> {
@@ -31,18 +72,19 @@ fn row(reader: &mut Reader, node: &Node) -> Option<(RangeInclusive<i64>, TableRo
         let actions = fields.or_default("actions", "what is done");
         Some((
             fields.required_with("roll", "a sum, or a range such as `2..4`", sums)?,
-            TableRow { text, actions },
+            TableRow { place: 0, text, actions },
         ))
     })?
 }
 
 fn sums(reader: &mut Reader, node: &Node) -> Option<RangeInclusive<i64>> {
     let Some(text) = node.text() else {
-        return reader.whole(node, 0, 10_000_000).map(|sum| sum..=sum);
+        return reader.whole(node, -MOST_SUM, MOST_SUM).map(|sum| sum..=sum);
     };
     let (first, last) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
     let range = first.trim().parse().ok().zip(last.trim().parse().ok());
     range
+        .filter(|&(first, last)| -MOST_SUM <= first && last <= MOST_SUM)
         .map(|(first, last)| first..=last)
         .or_else(|| reader.expected(node, "a sum or a range of sums"))
 }

@@ -226,6 +226,7 @@ decode_ids! {
     Modifier: "modifier" in modifiers;
     Attack: "attack" in attacks;
     Routine: "routine" in routines;
+    Table: "table" in tables;
     Skill: "skill" in skills;
     Creature: "creature" in creatures;
     Encounter: "encounter" in encounters;

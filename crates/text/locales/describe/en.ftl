@@ -291,3 +291,10 @@ moment-before-heal = just before { $who } is healed
 moment-before-apply = just before { $who } receives a modifier
 moment-before-push = just before { $who } is pushed
 moment-before-death = just before { $who } falls
+
+do-check = { $who } rolls a d100 against { $rating }
+do-check-named = { $who } rolls { $check }, a d100 against { $rating }
+do-roll = roll { $dice } on { $table }
+do-roll-plus = roll { $dice } + { $plus } on { $table }
+check-grade = on a { $grade }
+action-for = for { $whom }

@@ -247,3 +247,10 @@ moment-before-heal = { $who }が回復する直前
 moment-before-apply = { $who }がバフ・デバフを受ける直前
 moment-before-push = { $who }が押し出される直前
 moment-before-death = { $who }が倒れる直前
+
+do-check = { $who }が{ $rating }を目標に1D100を振る
+do-check-named = { $who }が{ $rating }を目標に{ $check }の判定（1D100）を行う
+do-roll = { $dice }で「{ $table }」を振る
+do-roll-plus = { $dice }＋{ $plus }で「{ $table }」を振る
+check-grade = { $grade }なら
+action-for = 対象：{ $whom }

@@ -5,9 +5,6 @@ use delvekit_engine::{Fixed, Side};
 
 use super::Voice;
 
-/// Routines nested deeper than this go by their names alone.
-const DEEPEST: usize = 16;
-
 /// "3" and "Strength × 2" can stand before a noun, but "the target's Life" cannot.
 pub(super) fn form(amount: &str) -> &'static str {
     let ends_as_number = amount.ends_with(|it: char| it.is_ascii_digit() || "%)）".contains(it));
@@ -149,7 +146,7 @@ impl Voice<'_> {
             Verb::Run { routine: id, arguments } => {
                 let (routine, name) =
                     (&self.rules.routines[*id], self.name(&self.rules.routines, *id));
-                if !self.brief && self.depth < DEEPEST && self.told.borrow_mut().insert(*id) {
+                if self.spells_out("routine", &self.rules.routines.key(*id)) {
                     nested = self.actions(&routine.actions);
                 }
                 let clause = match action.to {
@@ -158,6 +155,10 @@ impl Voice<'_> {
                 };
                 let arguments = routine.parameters.iter().zip(arguments);
                 self.noted(clause, arguments.map(|(it, value)| self.argument(it, value)))
+            }
+            Verb::Check(check) => return self.for_each(action, whom, self.check(check)),
+            Verb::Roll { table, plus, arguments } => {
+                return self.for_each(action, whom, self.roll(*table, plus.as_ref(), arguments));
             }
             Verb::Reward { amount } => {
                 let (is_loss, amount) = self.signed(amount);
@@ -185,6 +186,17 @@ impl Voice<'_> {
             Verb::Resolve => say!(self, "do-resolve"),
         };
         (clause, nested)
+    }
+
+    /// Says whom a check or a roll is made for, where that is not simply the target.
+    fn for_each(
+        &self,
+        action: &Action,
+        whom: &str,
+        (clause, nested): (String, Vec<String>),
+    ) -> (String, Vec<String>) {
+        let is_usual = matches!(action.to, To::Nobody | To::Targets);
+        (self.noted(clause, (!is_usual).then(|| say!(self, "action-for", whom = whom))), nested)
     }
 
     fn branch(&self, condition: &Formula, then: &[Action], otherwise: &[Action]) -> Vec<String> {
@@ -221,7 +233,7 @@ impl Voice<'_> {
         self.noted(clause, attack.into_iter().chain(rest))
     }
 
-    fn argument(&self, parameter: &Parameter, value: &Formula) -> String {
+    pub(super) fn argument(&self, parameter: &Parameter, value: &Formula) -> String {
         let member = parameter.list.zip(value.as_constant()).and_then(|(list, index)| {
             let index = usize::try_from(index.millionths() / Fixed::ONE.millionths()).ok()?;
             self.rules.lists[list].members.get(index)

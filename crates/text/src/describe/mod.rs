@@ -10,6 +10,7 @@ macro_rules! say {
 mod action;
 mod campaign;
 mod creature;
+mod dice;
 mod formula;
 mod modifier;
 mod skill;

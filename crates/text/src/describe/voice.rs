@@ -4,11 +4,14 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use delvekit_engine::def::{Catalog, Definitions, Meta, PoolRef, Routine, Tag, Who};
-use delvekit_engine::{Id, Role};
+use delvekit_engine::def::{Catalog, Definitions, Meta, PoolRef, Tag, Who};
+use delvekit_engine::{Id, Key, Role};
 
 use crate::Narrator;
 use crate::names::{capitalised, printable, readable};
+
+/// Routines and tables nested deeper than this go by their names alone.
+const DEEPEST: usize = 16;
 
 #[derive(Clone)]
 pub(super) struct Voice<'a> {
@@ -24,8 +27,8 @@ pub(super) struct Voice<'a> {
     pub(super) brief: bool,
     /// How many lists of actions enclose this place.
     pub(super) depth: usize,
-    /// Each routine is spelled out once, since one may run itself.
-    pub(super) told: Rc<RefCell<HashSet<Id<Routine>>>>,
+    /// The routines and tables spelled out so far, by section and id.
+    pub(super) told: Rc<RefCell<HashSet<(&'static str, Key)>>>,
 }
 
 impl<'a> Voice<'a> {
@@ -44,6 +47,11 @@ impl<'a> Voice<'a> {
 
     pub(super) fn aimed_at(&self, target: String) -> Self {
         Self { target, ..self.clone() }
+    }
+
+    /// Whether to give a routine or table in full. Each is given once, since one may run itself.
+    pub(super) fn spells_out(&self, section: &'static str, key: &Key) -> bool {
+        !self.brief && self.depth < DEEPEST && self.told.borrow_mut().insert((section, key.clone()))
     }
 
     pub(super) fn who(&self, who: Who) -> String {

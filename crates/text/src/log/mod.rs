@@ -50,13 +50,14 @@ impl Narrator {
     fn sentence(&self, event: &Event, cards: usize) -> Option<String> {
         let sentence = self
             .battle_sentence(event)
+            .or_else(|| self.dice_sentence(event))
             .or_else(|| self.modifier_sentence(event, cards))
             .or_else(|| self.adventure_sentence(event, cards))
             .or_else(|| self.campaign_sentence(event));
         sentence.map(|sentence| capitalised(&sentence))
     }
 
-    fn whom(&self, whom: Whom, cards: usize) -> String {
+    pub(crate) fn whom(&self, whom: Whom, cards: usize) -> String {
         match whom {
             Whom::Unit(unit) => self.unit(unit),
             Whom::Cell(cell) => self.say("whom-cell", &[("cell", &self.cell(cell))]),

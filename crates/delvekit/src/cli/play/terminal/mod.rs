@@ -204,7 +204,8 @@ impl Terminal {
         let label = words.command_in(&self.view(), command);
         let title = heading(&say!(words, "preview-title", command = label));
         let stop = preview.stopped_at.map(|unknown| paint(NOTICE, words.stopped_at(unknown)));
-        Ok([title].into_iter().chain(screen::log(&preview)).chain(stop).collect())
+        let odds = preview.odds_text.iter().flat_map(|line| paragraph("    ", PLAIN, line));
+        Ok([title].into_iter().chain(screen::log(&preview)).chain(stop).chain(odds).collect())
     }
 
     fn undo(&mut self) -> Answer {
