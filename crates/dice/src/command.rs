@@ -17,6 +17,11 @@ pub(crate) type Parsed = Result<Option<Box<dyn Rollable>>, Refusal>;
 /// enumerate them; where they know a quicker way, they find the command by its type.
 pub(crate) trait Rollable: Any + Send + Sync {
     fn roll(&self, roller: &mut Roller) -> Rolled<'_>;
+
+    /// Whether it is secret even without a leading `S`.
+    fn is_secret(&self) -> bool {
+        false
+    }
 }
 
 pub(crate) fn matched(command: impl Rollable) -> Parsed {
@@ -39,6 +44,10 @@ pub struct Command {
 }
 
 impl Command {
+    pub(crate) fn new(body: Box<dyn Rollable>, is_marked_secret: bool) -> Self {
+        Self { secret: is_marked_secret || body.is_secret(), body }
+    }
+
     /// Whether its result is for the roller's eyes only.
     pub fn is_secret(&self) -> bool {
         self.secret

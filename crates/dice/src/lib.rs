@@ -24,7 +24,7 @@ pub mod table;
 mod words;
 
 pub use command::Command;
-pub use notation::{Dice, NotationError};
+pub use notation::{BCDICE_VERSION, Dice, NotationError};
 pub use num_bigint::BigInt;
 pub use outcome::{Flags, Roll};
 pub use percentile::Grade;

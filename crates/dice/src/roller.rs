@@ -1,7 +1,7 @@
 //! Drawing dice for one command: the limits, and the record of what was drawn.
 
 use crate::words::words;
-use crate::{Refusal, Source, Words};
+use crate::{Refusal, RollError, Source, Words};
 
 pub(crate) const MOST_IN_A_BATCH: u32 = 200;
 pub(crate) const MOST_SIDES: u32 = 10_000;
@@ -90,7 +90,12 @@ impl<'a> Roller<'a> {
         if self.drawn.len() == MOST_DRAWS as usize {
             return Err(TOO_MANY_DRAWS.into());
         }
-        let value = read(self.source.roll(sides)?);
+        let face = self.source.roll(sides)?;
+        // Anyone can write a source, and commands look things up by the face.
+        if !(1..=sides).contains(&face) {
+            return Err(RollError::NoSuchFace { face, sides }.into());
+        }
+        let value = read(face);
         self.drawn.push(Die { kind, sides, value });
         Ok(value)
     }

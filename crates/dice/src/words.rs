@@ -96,3 +96,12 @@ impl<T: fmt::Display + num_traits::Zero> fmt::Display for Signed<T> {
         if self.0.is_zero() { Ok(()) } else { write!(f, "{:+}", self.0) }
     }
 }
+
+/// Something that is echoed only if it is there.
+pub(crate) struct Optional<'a, T>(pub(crate) &'a Option<T>);
+
+impl<T: fmt::Display> fmt::Display for Optional<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.as_ref().map_or(Ok(()), |shown| shown.fmt(f))
+    }
+}

@@ -152,6 +152,11 @@ impl Condition {
     pub(crate) fn holds(&self, value: impl Into<BigInt>) -> bool {
         self.comparison.holds(&value.into(), &self.target)
     }
+
+    /// How many of `faces` meet it.
+    pub(super) fn count(&self, faces: &[u32]) -> usize {
+        faces.iter().filter(|&&face| self.holds(face)).count()
+    }
 }
 
 impl fmt::Display for Condition {

@@ -1,8 +1,10 @@
 //! Equal dice, in numbers that the limits allow.
 
+use std::fmt;
+
 use num_traits::{Signed, ToPrimitive};
 
-use super::Fault;
+use super::{Cursor, Fault};
 use crate::BigInt;
 use crate::roller::{
     IMPOSSIBLE_SIDES, MOST_DRAWS, MOST_IN_A_BATCH, MOST_SIDES, TOO_MANY_DICE, TOO_MANY_DRAWS,
@@ -37,5 +39,46 @@ impl Batch {
     fn with_sides(count: u32, sides: &BigInt) -> Result<Self, Fault> {
         let sides = sides.to_u32().filter(|sides| (1..=MOST_SIDES).contains(sides));
         Ok(Self { count, sides: sides.ok_or(Fault::OutOfRange(IMPOSSIBLE_SIDES))? })
+    }
+}
+
+/// The dice at the head of a command, such as `2B6+3B4`, before any limit is applied.
+pub(super) struct Groups {
+    letter: &'static str,
+    counts_and_sides: Vec<(BigInt, BigInt)>,
+}
+
+impl Groups {
+    pub(super) fn read(at: &mut Cursor, letter: &'static str) -> Option<Self> {
+        let group = |at: &mut Cursor| {
+            let count = at.atom()?;
+            at.expect(letter)?;
+            Some((count, at.atom()?))
+        };
+        let mut counts_and_sides = vec![group(at)?];
+        while let Some(next) = at.marked("+", group) {
+            counts_and_sides.push(next);
+        }
+        Some(Self { letter, counts_and_sides })
+    }
+
+    pub(super) fn sides(&self) -> impl Iterator<Item = &BigInt> {
+        self.counts_and_sides.iter().map(|(_, sides)| sides)
+    }
+
+    pub(super) fn batches(
+        &self,
+        batch: fn(&BigInt, &BigInt) -> Result<Batch, Fault>,
+    ) -> Result<Vec<Batch>, Fault> {
+        self.counts_and_sides.iter().map(|(count, sides)| batch(count, sides)).collect()
+    }
+}
+
+impl fmt::Display for Groups {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, (count, sides)) in self.counts_and_sides.iter().enumerate() {
+            write!(f, "{}{count}{}{sides}", if index == 0 { "" } else { "+" }, self.letter)?;
+        }
+        Ok(())
     }
 }

@@ -100,6 +100,30 @@ impl<'a> Cursor<'a> {
         tokens.iter().find(|(token, _)| self.eat(token)).map(|&(_, meaning)| meaning)
     }
 
+    /// `mark`, and then what `grammar` finds.
+    pub(crate) fn marked<T>(
+        &mut self,
+        mark: &str,
+        grammar: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        self.attempt(|at| at.expect(mark).and_then(|()| grammar(at)))
+    }
+
+    /// What `grammar` finds between square brackets.
+    pub(crate) fn bracketed<T>(
+        &mut self,
+        grammar: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        self.marked("[", |at| grammar(at).filter(|_| at.eat("]")))
+    }
+
+    pub(super) fn next_character(&mut self) -> Option<char> {
+        let mut characters = self.rest.chars();
+        let next = characters.next();
+        self.rest = characters.as_str();
+        next
+    }
+
     pub(crate) fn digits(&mut self) -> Option<BigInt> {
         let length = self.rest.bytes().take_while(u8::is_ascii_digit).count();
         let (digits, rest) = self.rest.split_at(length);

@@ -34,6 +34,13 @@ pub(super) fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     })
 }
 
+/// The number that `text` starts with in either width, as large as fits, and what follows it.
+pub(super) fn leading_count(text: &str) -> (Option<usize>, &str) {
+    let rest = text.trim_start_matches(|character| narrow(character).is_ascii_digit());
+    let digits = &text[..text.len() - rest.len()];
+    ((!digits.is_empty()).then(|| narrowed(digits).parse().unwrap_or(usize::MAX)), rest)
+}
+
 /// The first word, with up to `MOST_GAPS` more joined on across the spaces round a comparison.
 /// The longest reading comes first. If it is no command, what it joined on was a comment.
 pub(super) fn first_words(text: &str) -> impl Iterator<Item = Cow<'_, str>> {

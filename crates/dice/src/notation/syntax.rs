@@ -101,7 +101,7 @@ impl Syntax {
     }
 
     fn critical_value(&self, at: &mut Cursor) -> Option<BigInt> {
-        at.attempt(|at| if self.takes_critical && at.eat("@") { at.unary() } else { None })
+        if self.takes_critical { at.marked("@", Cursor::unary) } else { None }
     }
 }
 

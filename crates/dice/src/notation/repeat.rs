@@ -1,0 +1,71 @@
+//! Repeat: any other command, several times over. `x3 2D6`.
+
+use super::input::{after, is_space, leading_count, narrow};
+use crate::Command;
+use crate::command::{Notice, Parsed, Rollable, Rolled, matched};
+use crate::outcome::Outcome;
+use crate::roller::Roller;
+use crate::system::GameSystem;
+use crate::words::{Page, say};
+
+const MOST_TIMES: usize = 100;
+
+pub(crate) struct Repeat {
+    pub(crate) times: usize,
+    pub(crate) command: Command,
+}
+
+pub(super) fn parse(system: &'static dyn GameSystem, input: &str) -> Parsed {
+    let Some((times, spaced)) = head(input) else { return Ok(None) };
+    let rest = spaced.trim_start_matches(|character| is_space(narrow(character)));
+    if rest.is_empty() || rest.len() == spaced.len() {
+        return Ok(None);
+    }
+    if head(after(rest, "S").unwrap_or(rest)).is_some() {
+        return matched(Notice(|page: &mut Page| {
+            say!(page, "繰り返しの中に繰り返しは書けません", "A repeat cannot hold another repeat");
+        }));
+    }
+    if !(1..=MOST_TIMES).contains(&times) {
+        return matched(Notice(|page: &mut Page| {
+            say!(
+                page,
+                "繰り返せるのは1回から{MOST_TIMES}回までです",
+                "Repeat 1 to {MOST_TIMES} times"
+            );
+        }));
+    }
+    match super::parse(system, rest)? {
+        Some(command) => matched(Repeat { times, command }),
+        None => {
+            let rest = rest.to_owned();
+            matched(Notice(move |page: &mut Page| {
+                say!(page, "「{rest}」はコマンドとして読めません", "\"{rest}\" is not a command");
+            }))
+        }
+    }
+}
+
+/// The count of a leading `x3`, `rep3` or `repeat3`, and what follows it.
+fn head(text: &str) -> Option<(usize, &str)> {
+    let rest = ["repeat", "rep", "x"].into_iter().find_map(|name| after(text, name))?;
+    let (times, rest) = leading_count(rest);
+    Some((times?, rest))
+}
+
+impl Rollable for Repeat {
+    fn roll(&self, roller: &mut Roller) -> Rolled<'_> {
+        let rolls = (0..self.times).map(|_| self.command.body.roll(roller));
+        let outcomes = rolls.collect::<Result<Vec<_>, _>>()?;
+        Ok(Outcome::new(move |page| {
+            for (number, outcome) in (1..).zip(&outcomes) {
+                writeln!(page, "{}#{number}", if number == 1 { "" } else { "\n\n" });
+                (outcome.tell)(page);
+            }
+        }))
+    }
+
+    fn is_secret(&self) -> bool {
+        self.command.secret
+    }
+}
