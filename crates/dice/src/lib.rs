@@ -11,6 +11,8 @@
 //! ```
 
 mod command;
+#[cfg(feature = "encodings")]
+pub mod encoding;
 mod notation;
 pub mod odds;
 mod outcome;

@@ -17,6 +17,8 @@ mod chart;
 mod coverage;
 mod d66;
 mod dice;
+#[cfg(feature = "files")]
+pub mod file;
 mod range;
 mod roll;
 

@@ -1,6 +1,5 @@
 //! The text of a pack and of everything that it extends.
 
-mod encoding;
 #[cfg(feature = "folders")]
 mod folder;
 mod gather;
@@ -102,7 +101,7 @@ impl Layer {
         for (name, bytes) in files {
             size += bytes.len();
             check_limits(layer.files.len() + 1, size)?;
-            layer.files.push(SourceFile { text: encoding::decode(&name, &bytes)?, name });
+            layer.files.push(SourceFile { text: decode(&name, &bytes)?, name });
         }
         Ok(layer)
     }
@@ -173,4 +172,15 @@ impl From<Override> for String {
     fn from(change: Override) -> Self {
         change.to_string()
     }
+}
+
+fn decode(name: &str, bytes: &[u8]) -> Result<String, Diagnostics> {
+    delvekit_dice::encoding::decode(bytes).map_err(|error| {
+        let mut fault = Diagnostic::unlocated(format!(
+            "`{name}` is in an encoding that cannot be told, from line {}",
+            error.line
+        ));
+        fault.suggest("save it as UTF-8");
+        fault.into()
+    })
 }

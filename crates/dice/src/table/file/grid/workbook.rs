@@ -1,0 +1,87 @@
+//! The cells of an xlsx file.
+
+use std::io::{self, Cursor, Read};
+
+use calamine::{DataRef, Reader, SheetType, Xlsx};
+use zip::ZipArchive;
+
+use super::{Cell, CellKind, Sheet};
+use crate::table::file::{Fault, FileError, MOST_WORKBOOK_BYTES, Place};
+
+pub(in crate::table::file) const MOST_SHEETS: usize = 1000;
+
+/// A zip archive, or the older container of xls and of workbooks with a password.
+pub(in crate::table::file) fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0")
+}
+
+pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, FileError> {
+    measure(bytes).and_then(|()| read(bytes)).map_err(|fault| fault.at(Place::File))
+}
+
+/// What is left of the limit.
+struct Room(usize);
+
+impl Room {
+    fn take(&mut self, bytes: usize) -> Result<(), Fault> {
+        self.0 = self.0.checked_sub(bytes).ok_or(Fault::WorkbookTooLarge)?;
+        Ok(())
+    }
+}
+
+/// Unpacks every part and keeps none, since the sizes that an archive declares may be false.
+fn measure(bytes: &[u8]) -> Result<(), Fault> {
+    Room(MOST_WORKBOOK_BYTES).take(bytes.len())?;
+    let mut room = Room(MOST_WORKBOOK_BYTES);
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+    for index in 0..archive.len() {
+        let mut part = archive.by_index(index).map_err(unreadable)?.take(room.0 as u64 + 1);
+        room.take(io::copy(&mut part, &mut io::sink()).map_err(unreadable)? as usize)?;
+    }
+    Ok(())
+}
+
+fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Fault> {
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let tabs = workbook.sheets_metadata().iter().filter(|tab| tab.typ == SheetType::WorkSheet);
+    let names: Vec<_> = tabs.map(|tab| tab.name.clone()).collect();
+    Room(MOST_SHEETS).take(names.len())?;
+    // A text is stored once however many cells show it, so the cells are measured again.
+    let mut room = Room(MOST_WORKBOOK_BYTES);
+    let mut sheets = Vec::new();
+    for name in names {
+        // Cell by cell: a whole range would be as large as the distance to the farthest one.
+        let mut reader = workbook.worksheet_cells_reader(&name).map_err(unreadable)?;
+        let mut cells = Vec::new();
+        while let Some(cell) = reader.next_cell().map_err(unreadable)? {
+            let ((row, column), (kind, text)) = (cell.get_position(), content(cell.get_value()));
+            room.take("<c/>".len() + text.len())?;
+            cells.extend(Cell::new(row as usize + 1, column as usize + 1, kind, &text));
+        }
+        cells.sort_by_key(|cell| (cell.row, cell.column));
+        sheets.push(Sheet { name, in_workbook: true, cells });
+    }
+    Ok(sheets)
+}
+
+fn content(data: &DataRef) -> (CellKind, String) {
+    let text = match data {
+        DataRef::DateTime(date) => {
+            let (year, month, day, ..) = date.to_ymd_hms_milli();
+            return (CellKind::Date, format!("{year}-{month:02}-{day:02}"));
+        }
+        DataRef::DateTimeIso(date) => return (CellKind::Date, date.chars().take(10).collect()),
+        DataRef::Error(error) => return (CellKind::Error, error.to_string()),
+        DataRef::Empty => String::new(),
+        DataRef::Int(number) => number.to_string(),
+        DataRef::Float(number) => number.to_string(),
+        DataRef::Bool(truth) => truth.to_string().to_uppercase(),
+        DataRef::SharedString(text) => text.replace("\r\n", "\n"),
+        DataRef::String(text) | DataRef::DurationIso(text) => text.replace("\r\n", "\n"),
+    };
+    (CellKind::Text, text)
+}
+
+fn unreadable(_: impl std::error::Error) -> Fault {
+    Fault::NotXlsx
+}
