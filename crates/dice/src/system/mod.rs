@@ -1,9 +1,10 @@
 //! Game systems. Each is one module behind [`GameSystem`], listed in `SYSTEMS`.
 
 mod battle_tech;
+mod charts;
 mod cthulhu;
 mod cthulhu_7th;
-mod double_cross;
+pub(crate) mod double_cross;
 mod dungeons_and_dragons_5;
 mod emoklore;
 mod glorantha;
@@ -11,11 +12,13 @@ mod kemono_no_mori;
 mod metal_head;
 mod plain_d100;
 mod rune_quest;
-mod sword_world;
+pub(crate) mod sword_world;
 mod token;
+pub(crate) mod two_d6;
 
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use crate::command::Parsed;
 use crate::notation::{self, Comparison, Rounding};
@@ -35,9 +38,9 @@ static SYSTEMS: [&dyn GameSystem; 14] = [
     &kemono_no_mori::KemonoNoMori,
     &metal_head::MetalHead,
     &rune_quest::RuneQuest,
-    &sword_world::SwordWorld,
-    &sword_world::SwordWorld20,
-    &sword_world::SwordWorld25,
+    &sword_world::SwordWorld::First,
+    &sword_world::SwordWorld::Second,
+    &sword_world::SwordWorld::TwoPointFive,
 ];
 
 /// What a system is called, and what its commands start with.
@@ -108,6 +111,12 @@ impl GameSystem for Common {
         let (name, help) = (words("DiceBot", "DiceBot"), notation::HELP);
         About { id: "DiceBot", name, sort_key: "*たいすほつと", prefixes: &[], help }
     }
+}
+
+/// The nearest number to `number` in `range`.
+fn clamped(number: &BigInt, range: RangeInclusive<u32>) -> u32 {
+    let fitted = u32::try_from(number).unwrap_or(if *number < BigInt::ZERO { 0 } else { u32::MAX });
+    fitted.clamp(*range.start(), *range.end())
 }
 
 /// A game's commands, together with the common ones.
