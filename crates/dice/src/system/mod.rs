@@ -18,7 +18,6 @@ pub(crate) mod two_d6;
 
 use std::borrow::Cow;
 use std::fmt;
-use std::ops::RangeInclusive;
 
 use crate::command::Parsed;
 use crate::notation::{self, Comparison, Rounding};
@@ -111,12 +110,6 @@ impl GameSystem for Common {
         let (name, help) = (words("DiceBot", "DiceBot"), notation::HELP);
         About { id: "DiceBot", name, sort_key: "*たいすほつと", prefixes: &[], help }
     }
-}
-
-/// The nearest number to `number` in `range`.
-fn clamped(number: &BigInt, range: RangeInclusive<u32>) -> u32 {
-    let fitted = u32::try_from(number).unwrap_or(if *number < BigInt::ZERO { 0 } else { u32::MAX });
-    fitted.clamp(*range.start(), *range.end())
 }
 
 /// A game's commands, together with the common ones.

@@ -1,5 +1,7 @@
 //! The numbers that systems' own grammars are made of.
 
+use std::ops::RangeInclusive;
+
 use num_traits::{Signed, ToPrimitive};
 use winnow::ascii::digit1;
 use winnow::combinator::opt;
@@ -29,4 +31,9 @@ pub(super) fn arithmetic<'a>(input: &mut &'a str) -> Read<&'a str> {
 /// The nearest number that fits, which compares with any die just as `number` does.
 pub(super) fn saturate(number: &BigInt) -> i64 {
     number.to_i64().unwrap_or(if number.is_negative() { i64::MIN } else { i64::MAX })
+}
+
+/// The nearest number to `number` in `range`.
+pub(super) fn clamped(number: &BigInt, range: RangeInclusive<u32>) -> u32 {
+    saturate(number).clamp((*range.start()).into(), (*range.end()).into()) as u32
 }

@@ -9,7 +9,7 @@ use crate::command::{Parsed, Rollable, Rolled, matched};
 use crate::notation::{Comparison, Condition, Cursor, Fault, Rounding};
 use crate::outcome::{Outcome, Verdict};
 use crate::roller::Roller;
-use crate::system::clamped;
+use crate::system::token::clamped;
 use crate::system::two_d6::TwoD6;
 use crate::words::{Page, Signed, say, words};
 use crate::{BigInt, Refusal};

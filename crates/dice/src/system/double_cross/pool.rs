@@ -5,7 +5,7 @@ use crate::command::{Notice, Parsed, Rollable, Rolled, matched};
 use crate::notation::{Comparison, Parts, Rounding, Syntax};
 use crate::outcome::{Flags, Outcome, Verdict};
 use crate::roller::{MOST_IN_A_BATCH, Roller, too_many_dice};
-use crate::system::clamped;
+use crate::system::token::clamped;
 use crate::words::{Page, Signed, say, words};
 
 const SYNTAX: Syntax = Syntax::new(&["DX"], Rounding::Floor)

@@ -10,7 +10,7 @@ use super::rating::{FirstRoll, Rating, Scale, Throw};
 use super::{LOWEST_CRITICAL, NO_CRITICAL, tell_lowest_critical};
 use crate::command::{Notice, Parsed, matched};
 use crate::notation::{Cursor, Fault, Rounding};
-use crate::system::clamped;
+use crate::system::token::clamped;
 use crate::words::{Page, say};
 use crate::{BigInt, Refusal};
 

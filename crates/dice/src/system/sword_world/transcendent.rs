@@ -6,7 +6,7 @@ use crate::command::{Notice, Parsed, Rollable, Rolled, matched};
 use crate::notation::{Comparison, Condition, Rounding, Syntax};
 use crate::outcome::{Flags, Outcome, Verdict};
 use crate::roller::Roller;
-use crate::system::clamped;
+use crate::system::token::clamped;
 use crate::system::two_d6::TwoD6;
 use crate::words::{Page, Signed, words};
 
