@@ -25,14 +25,17 @@ pub(crate) use add::AddDice;
 pub(crate) use arithmetic::{Comparison, Condition, Fault, Rounding};
 pub(crate) use barabara::Barabara;
 pub(crate) use batch::Batch;
+pub(crate) use choice::Choice;
 pub(crate) use cursor::{Cursor, evaluate};
 pub use dice::{Dice, NotationError};
 pub(crate) use dispatch::parse;
 pub(crate) use expression::{Expression, Operator};
 pub(crate) use help::HELP;
-pub(crate) use pool::{Filter, FilterKind, Pool, PoolKind};
+pub(crate) use pool::{Filter, Pool, PoolKind};
+pub(crate) use repeat::Repeat;
 pub(crate) use reroll::Reroll;
 pub(crate) use syntax::{Parts, Syntax};
+pub(crate) use tally::Tally;
 pub(crate) use upper::Upper;
 
 /// The version of BCDice whose commands these are.

@@ -2,6 +2,7 @@
 //! alike on every machine.
 
 use super::OddsError;
+use crate::roller::MOST_DRAWS;
 
 /// A step is about one multiplication of two machine words.
 const STEPS: u64 = 2_000_000_000;
@@ -45,4 +46,9 @@ impl Budget {
 pub(super) fn room_for(outcomes: u64, words: u64) -> Result<(), OddsError> {
     let fits = outcomes <= MOST_OUTCOMES && outcomes.saturating_mul(words) <= MOST_WORDS;
     if fits { Ok(()) } else { Err(OddsError::TooCostly) }
+}
+
+/// Refuses to follow a roll past the most dice that a command may draw.
+pub(super) fn room_to_draw(dice: u32) -> Result<(), OddsError> {
+    if dice <= MOST_DRAWS { Ok(()) } else { Err(OddsError::TooCostly) }
 }

@@ -6,7 +6,10 @@ use num_bigint::BigUint;
 use num_rational::BigRational;
 use num_traits::{One, Zero};
 
-use super::Fraction;
+use super::{Fraction, OddsError};
+
+/// Of a denominator that is a power: about 80,000 digits.
+const MOST_BITS: u64 = 1 << 18;
 
 /// A product of dice's sides. Knowing its few small primes, a fraction over it is reduced by
 /// some short divisions, far quicker than by a greatest common divisor.
@@ -56,6 +59,14 @@ impl Denominator {
         Self { value: &self.value * &other.value, powers }
     }
 
+    pub(super) fn pow(&self, dice: u32) -> Result<Self, OddsError> {
+        if self.value.bits() * u64::from(dice) > MOST_BITS {
+            return Err(OddsError::TooCostly);
+        }
+        let powers = self.powers.iter().map(|(&prime, power)| (prime, power * dice)).collect();
+        Ok(Self { value: self.value.pow(dice), powers })
+    }
+
     /// The least common multiple.
     pub(super) fn shared_with(&self, other: &Self) -> Self {
         let mut shared = self.clone();
@@ -71,7 +82,7 @@ impl Denominator {
 
     /// The steps that [`Self::under`] takes, at a guess.
     pub(super) fn steps_to_reduce(&self) -> u64 {
-        (self.powers.len() as u64 + 1) * (self.words() * 60 + 200)
+        (self.powers.len() as u64 + 1) * (200 + self.words() * (60 + 4 * self.words()))
     }
 
     /// `weight` over this, in lowest terms.

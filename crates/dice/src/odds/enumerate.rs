@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use super::budget::{Budget, DRAW, ENTRY, room_for};
 use super::denominator::Denominator;
-use super::distribution::Distribution;
+use super::distribution::{Distribution, Found};
 use super::{Fraction, OddsError};
-use crate::{RollError, Source};
+use crate::roller::Roller;
+use crate::{Refusal, RollError, Source};
 
-/// In one run. Only one-sided dice can get this far without being cut off.
-const MOST_DRAWS: usize = 1 << 16;
+/// In dice. Only one-sided dice can get this far without being cut off.
+const LONGEST_RUN: usize = 1 << 16;
 
 /// Everything that some rules can come to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,18 +43,26 @@ pub fn enumerate<K: Ord>(
     Ok(Enumeration { cut_off: results.cut_off(), outcomes: results.into_chances() })
 }
 
+/// What `roll` comes to. If any fall of its dice is refused, so is the whole.
+pub(super) fn draws<K: Ord>(
+    budget: &mut Budget,
+    roll: impl Fn(&mut Roller) -> Result<K, Refusal>,
+) -> Found<K> {
+    walk(budget, |source| Ok(roll(&mut Roller::new(source))?))
+}
+
 /// As [`enumerate`], but the first run that fails ends it.
-pub(super) fn walk<K: Ord>(
+fn walk<K: Ord>(
     budget: &mut Budget,
     mut play: impl FnMut(&mut dyn Source) -> Result<K, OddsError>,
-) -> Result<Distribution<K>, OddsError> {
+) -> Found<K> {
     let mut path = Path::default();
     let mut denominators = BTreeMap::new();
     let mut runs: BTreeMap<(K, u64), u64> = BTreeMap::new();
     loop {
         let result = play(&mut path);
         budget.spend(1, path.drawn as u64 * DRAW + ENTRY)?;
-        if path.drawn == MOST_DRAWS {
+        if path.drawn == LONGEST_RUN {
             return Err(OddsError::TooCostly);
         }
         if let Some(one_in) = path.one_in {
@@ -110,7 +119,7 @@ impl Source for Path {
     fn roll(&mut self, sides: u32) -> Result<u32, RollError> {
         let sides = sides.max(1);
         self.one_in = self.one_in.and_then(|one_in| one_in.checked_mul(sides.into()));
-        if self.one_in.is_none() || self.drawn == MOST_DRAWS {
+        if self.one_in.is_none() || self.drawn == LONGEST_RUN {
             return Err(RollError::RanOut);
         }
         if self.drawn == self.draws.len() {

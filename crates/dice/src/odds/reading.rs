@@ -1,15 +1,10 @@
 //! The part of a roll that odds are given for.
 
-use super::distribution::Distribution;
-use super::enumerate::walk;
-use super::{Budget, OddsError};
-use crate::command::Rollable;
-use crate::outcome::Outcome;
-use crate::roller::Roller;
-use crate::{BigInt, Flags, Refusal, Source, Words};
+use crate::outcome::{Outcome, Verdict};
+use crate::{BigInt, Flags, Words};
 
 /// An outcome without its text.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Reading {
     pub(super) value: Option<BigInt>,
     pub(super) verdict: Option<Words>,
@@ -17,8 +12,17 @@ pub(super) struct Reading {
 }
 
 impl Reading {
-    pub(super) fn roll(command: &dyn Rollable, source: &mut dyn Source) -> Result<Self, Refusal> {
-        command.roll(&mut Roller::new(source)).map(Self::from)
+    pub(super) fn new(value: impl Into<BigInt>, verdict: Option<Verdict>) -> Self {
+        let flags = verdict.map_or(Flags::NONE, |Verdict(_, flags)| flags);
+        Self { value: Some(value.into()), verdict: verdict.map(|Verdict(words, _)| words), flags }
+    }
+
+    pub(super) fn number(value: impl Into<BigInt>) -> Self {
+        Self::new(value, None)
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.value.is_none() && self.verdict.is_none() && self.flags == Flags::NONE
     }
 }
 
@@ -26,12 +30,4 @@ impl From<Outcome<'_>> for Reading {
     fn from(Outcome { value, verdict, flags, .. }: Outcome) -> Self {
         Self { value, verdict, flags }
     }
-}
-
-/// Rolls `command` in every way that its dice can fall.
-pub(super) fn of_every_roll(
-    command: &dyn Rollable,
-    budget: &mut Budget,
-) -> Result<Distribution<Reading>, OddsError> {
-    walk(budget, |source| Ok(Reading::roll(command, source)?))
 }

@@ -3,8 +3,9 @@
 use super::budget::room_for;
 use super::denominator::Denominator;
 use super::distribution::Distribution;
-use super::reading::Reading;
+use super::subject::Subject;
 use super::{Budget, Odds};
+use crate::roller::Roller;
 use crate::words::words;
 use crate::{Command, Refusal, Source, Words};
 
@@ -25,14 +26,15 @@ impl Odds {
         if !(1..=MOST_ROLLS).contains(&rolls) {
             return Err(ROLLS.into());
         }
+        let subject = Subject::of(command)?;
         let mut seen = Distribution::new(Denominator::of(rolls), []);
         for _ in 0..rolls {
-            let reading = Reading::roll(command, source)?;
+            let reading = subject.read(&mut Roller::new(source))?;
             let words = reading.value.as_ref().map_or(0, |value| value.bits() / 64) + 1;
             seen.add(reading, 1_u32.into());
             room_for(seen.len(), words).map_err(|_| TOO_VARIED)?;
         }
         let odds = Self::new(&seen, &mut Budget::default()).map_err(|_| TOO_VARIED)?;
-        Ok(Self { sample_size: Some(rolls), ..odds })
+        Ok(Self { sample_size: Some(rolls), ..subject.describe(odds) })
     }
 }

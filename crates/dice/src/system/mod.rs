@@ -1,12 +1,12 @@
 //! Game systems. Each is one module behind [`GameSystem`], listed in `SYSTEMS`.
 
-mod battle_tech;
+pub(crate) mod battle_tech;
 mod charts;
 mod cthulhu;
-mod cthulhu_7th;
+pub(crate) mod cthulhu_7th;
 pub(crate) mod double_cross;
-mod dungeons_and_dragons_5;
-mod emoklore;
+pub(crate) mod dungeons_and_dragons_5;
+pub(crate) mod emoklore;
 mod glorantha;
 mod kemono_no_mori;
 mod metal_head;

@@ -18,8 +18,8 @@ use crate::{BigInt, Refusal};
 const CRITICAL_FROM: u32 = 8;
 const CANNON_DAMAGE: u32 = 10;
 
-struct Attack {
-    count: u32,
+pub(crate) struct Attack {
+    pub(crate) count: u32,
     /// Absent for a launcher of a size that the game does not have.
     weapon: Option<Weapon>,
     locations: Locations,
@@ -66,15 +66,26 @@ impl Attack {
         is_valid.then_some(Self { count, weapon, locations, base, target })
     }
 
-    fn shoot(&self, roller: &mut Roller) -> Result<Shot, Refusal> {
-        let dice = TwoD6::roll(roller)?;
+    /// The weapon, if `dice` hit with it.
+    fn striking(&self, dice: TwoD6) -> Result<Option<&Weapon>, Refusal> {
         if &self.base + dice.sum() < self.target {
-            return Ok(Shot { dice, hit: None });
+            return Ok(None);
         }
         // BCDice notices an unknown launcher only now, and answers as it does to mere chat.
         let unknown = words("unsupported command", "unsupported command");
-        let hit = self.weapon.as_ref().ok_or(unknown)?.hit(&self.locations, roller)?;
-        Ok(Shot { dice, hit: Some(hit) })
+        Ok(Some(self.weapon.as_ref().ok_or(unknown)?))
+    }
+
+    fn shoot(&self, roller: &mut Roller) -> Result<Shot, Refusal> {
+        let dice = TwoD6::roll(roller)?;
+        let hit = self.striking(dice)?.map(|weapon| weapon.hit(&self.locations, roller));
+        Ok(Shot { dice, hit: hit.transpose()? })
+    }
+
+    /// The damage of one shot if it hits, without rolling for where.
+    pub(crate) fn shot_damage(&self, roller: &mut Roller) -> Result<Option<BigInt>, Refusal> {
+        let Some(weapon) = self.striking(TwoD6::roll(roller)?)? else { return Ok(None) };
+        Ok(Some(weapon.damages(roller)?.1.iter().sum()))
     }
 
     fn tell(&self, Shot { dice, hit }: &Shot, page: &mut Page) {

@@ -1,6 +1,6 @@
 //! BattleTech.
 
-mod attack;
+pub(crate) mod attack;
 mod location;
 mod tables;
 mod weapon;

@@ -52,10 +52,21 @@ impl Weapon {
     }
 
     pub(super) fn hit(&self, locations: &Locations, roller: &mut Roller) -> Result<Hit, Refusal> {
+        let (cluster_roll, damages) = self.damages(roller)?;
+        let land = |damage| Ok(Blow { location: locations.roll(roller)?, damage });
+        let blows = damages.into_iter().map(land).collect::<Result<_, Refusal>>()?;
+        Ok(Hit { cluster_roll, is_grouped: matches!(self, Self::LongRange(_)), blows })
+    }
+
+    /// The cluster roll, for missiles, and the damage of each blow.
+    pub(super) fn damages(
+        &self,
+        roller: &mut Roller,
+    ) -> Result<(Option<u32>, Vec<BigInt>), Refusal> {
         let mut salvo = |cluster: &Cluster| {
             TwoD6::roll(roller).map(|dice| (dice.sum(), cluster[dice.sum() as usize - 2]))
         };
-        let (cluster_roll, damages) = match self {
+        Ok(match self {
             Self::Direct(damage) => (None, vec![damage.clone()]),
             Self::ShortRange(cluster) => {
                 let (roll, missiles) = salvo(cluster)?;
@@ -67,10 +78,7 @@ impl Weapon {
                 let groups = starts.map(|start| (missiles - start).min(LONG_RANGE_GROUP).into());
                 (Some(roll), groups.collect())
             }
-        };
-        let land = |damage| Ok(Blow { location: locations.roll(roller)?, damage });
-        let blows = damages.into_iter().map(land).collect::<Result<_, Refusal>>()?;
-        Ok(Hit { cluster_roll, is_grouped: matches!(self, Self::LongRange(_)), blows })
+        })
     }
 }
 

@@ -14,7 +14,7 @@ const SYNTAX: Syntax = Syntax::new(&["DX"], Rounding::Floor)
     .critical()
     .comparisons(&[Comparison::AtLeast]);
 
-const SIDES: u32 = 10;
+pub(crate) const SIDES: u32 = 10;
 const NO_DICE: Verdict = Verdict(words("自動失敗", "Automatic failure"), Flags::FAILURE);
 
 #[derive(Clone, Debug)]

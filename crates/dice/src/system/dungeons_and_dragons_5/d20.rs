@@ -89,9 +89,9 @@ fn terms(input: &mut &str) -> Read<Vec<TypedTerm>> {
     Ok([(1, first)].into_iter().chain(others).collect())
 }
 
-struct Term {
-    sign: i64,
-    dice: Batch,
+pub(crate) struct Term {
+    pub(crate) sign: i64,
+    pub(crate) dice: Batch,
 }
 
 /// The dice that `B` adds.
@@ -115,9 +115,9 @@ impl Extra {
     }
 }
 
-struct D20Roll {
+pub(crate) struct D20Roll {
     is_attack: bool,
-    modifier: BigInt,
+    pub(crate) modifier: BigInt,
     critical: Option<BigInt>,
     target: Option<BigInt>,
     edge: Option<Edge>,
@@ -125,7 +125,19 @@ struct D20Roll {
 }
 
 impl D20Roll {
-    fn verdict(&self, die: u32, total: &BigInt) -> Option<Verdict> {
+    /// The d20 that counts, the first drawn, and the second if there is one.
+    pub(crate) fn draw(&self, roller: &mut Roller) -> Result<(u32, u32, Option<u32>), Refusal> {
+        let first = roller.single(20)?;
+        let second = self.edge.map(|_| roller.single(20)).transpose()?;
+        let choose = if self.edge == Some(Edge::Advantage) { u32::max } else { u32::min };
+        Ok((second.map_or(first, |second| choose(first, second)), first, second))
+    }
+
+    pub(crate) fn terms(&self) -> &[Term] {
+        self.extra.as_ref().map_or(&[], |extra| &extra.terms)
+    }
+
+    pub(crate) fn verdict(&self, die: u32, total: &BigInt) -> Option<Verdict> {
         if self.is_attack && i64::from(die) >= self.critical.as_ref().map_or(20, saturate) {
             Some(Verdict(words("クリティカル", "Critical"), Flags::CRITICAL))
         } else if self.is_attack && die == 1 {
@@ -155,12 +167,9 @@ impl D20Roll {
 
 impl Rollable for D20Roll {
     fn roll(&self, roller: &mut Roller) -> Rolled<'_> {
-        let first = roller.single(20)?;
-        let second = self.edge.map(|_| roller.single(20)).transpose()?;
-        let choose = if self.edge == Some(Edge::Advantage) { u32::max } else { u32::min };
-        let die = second.map_or(first, |second| choose(first, second));
+        let (die, first, second) = self.draw(roller)?;
         let mut sums = Vec::new();
-        for term in self.extra.iter().flat_map(|extra| &extra.terms) {
+        for term in self.terms() {
             let sum: u32 = roller.batch(term.dice.count, term.dice.sides)?.iter().sum();
             sums.push(term.sign * i64::from(sum));
         }

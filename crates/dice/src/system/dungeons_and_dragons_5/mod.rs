@@ -1,6 +1,6 @@
 //! Dungeons & Dragons, fifth edition. Its commands ignore words that run on from them.
 
-mod d20;
+pub(crate) mod d20;
 pub(crate) mod two_handed;
 
 use std::borrow::Cow;

@@ -1,0 +1,44 @@
+//! Odds of the rows of a table.
+
+use std::ops::RangeInclusive;
+
+use super::distribution::Distribution;
+use super::enumerate::draws;
+use super::reading::Reading;
+use super::{Budget, Odds, OddsError, pool};
+use crate::table::TableDice;
+#[cfg(feature = "files")]
+use crate::table::file::UserTable;
+
+impl Odds {
+    /// The odds of a user's table, with one of [`Self::entries`] for each of its rows.
+    #[cfg(feature = "files")]
+    pub fn of_table(table: &UserTable) -> Result<Self, OddsError> {
+        Self::of_rows(table.dice(), table.rows())
+    }
+
+    /// The odds of `dice`, with one of [`Self::entries`] for each of `rows`, such as those of a
+    /// [`RangeTable`](crate::RangeTable).
+    pub fn of_rows(
+        dice: impl Into<TableDice>,
+        rows: impl IntoIterator<Item = (RangeInclusive<i64>, impl ToString)>,
+    ) -> Result<Self, OddsError> {
+        let budget = &mut Budget::default();
+        let rolls = match dice.into() {
+            TableDice::Sum(dice) => pool::sum(
+                dice.count(),
+                &Distribution::die(dice.sides(), i64::from, budget)?,
+                budget,
+            )?,
+            TableDice::D66(order) => draws(budget, |roller| roller.d66(order).map(i64::from))?,
+        };
+        let entries = rows.into_iter().map(|(range, text)| {
+            budget.spend(1, rolls.denominator.steps_to_reduce())?;
+            let covered =
+                rolls.weights.range(range.start()..).take_while(|(roll, _)| range.contains(roll));
+            Ok((text.to_string(), rolls.denominator.under(&covered.map(|(_, ways)| ways).sum())))
+        });
+        let entries = entries.collect::<Result<_, OddsError>>()?;
+        Ok(Self { entries, ..Self::new(&rolls.map(Reading::number), budget)? })
+    }
+}
