@@ -18,6 +18,11 @@ const DAY_NUMBERS: RangeInclusive<i64> = 40_000..=60_000;
 pub(super) fn draft(sheet: &Sheet) -> Result<Option<Draft>, FileError> {
     let lines: Vec<_> = sheet.rows().collect();
     let Some((start, column)) = first_roll(&lines) else { return Ok(None) };
+    // A mistyped first roll must not pass for the header.
+    let start = lines[..start]
+        .iter()
+        .rposition(|line| is_plain_header(line, column))
+        .map_or(start, |at| at + 1);
     let (head, body) = lines.split_at(start);
     let (header, titles) = match head.split_last() {
         Some((&header, titles)) if header.len() > 1 => (header, titles),
@@ -35,6 +40,9 @@ pub(super) fn draft(sheet: &Sheet) -> Result<Option<Draft>, FileError> {
     read_nought_as_top(&mut rows);
 
     let place = sheet.place(lines[start][0].row(), column);
+    if rows.iter().all(|row| row.text.is_empty()) {
+        return Err(Fault::expected("出目の隣に内容", "text beside the rolls").at(place));
+    }
     let dice = stated.map_or_else(|| infer(&rows), Ok).map_err(|it| it.at(place.clone()))?;
     let name = sheet.name().to_owned();
     let draft = Draft { id: name.clone(), name, dice, place, rows };
@@ -56,6 +64,13 @@ fn first_roll(lines: &[&[Cell]]) -> Option<(usize, usize)> {
     // A date on its own is a title.
     let starts = |line: &&[Cell]| roll(&line[0]).is_ok() || line.len() > 1 && is_roll(&line[0]);
     headed.or_else(|| lines.iter().position(starts).map(|start| (start, lines[start][0].column())))
+}
+
+/// Whether a line is beyond doubt the header, as `Roll, Result` is and `Dice, 2D6` is not.
+fn is_plain_header(line: &[Cell], rolls: usize) -> bool {
+    let heads_rolls =
+        |cell: &&Cell| is_one_of(cell, &ROLL_HEADINGS) || spelling::dice(cell.text()).is_ok();
+    line.len() > 1 && line.iter().filter(heads_rolls).map(Cell::column).eq([rolls])
 }
 
 /// Where a column is headed as the text, the other headed columns are no part of it.

@@ -9,6 +9,8 @@ use super::{Cell, CellKind, Sheet};
 use crate::table::file::{Fault, FileError, MOST_WORKBOOK_BYTES, Place};
 
 pub(in crate::table::file) const MOST_SHEETS: usize = 1000;
+/// In bytes, and well over Excel's own limit. Every position in a sheet repeats its name.
+const LONGEST_SHEET_NAME: usize = 255;
 
 /// A zip archive, or the older container of xls and of workbooks with a password.
 pub(in crate::table::file) fn is_workbook(bytes: &[u8]) -> bool {
@@ -46,6 +48,9 @@ fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Fault> {
     let tabs = workbook.sheets_metadata().iter().filter(|tab| tab.typ == SheetType::WorkSheet);
     let names: Vec<_> = tabs.map(|tab| tab.name.clone()).collect();
     Room(MOST_SHEETS).take(names.len())?;
+    if names.iter().any(|name| name.len() > LONGEST_SHEET_NAME) {
+        return Err(Fault::NotXlsx);
+    }
     // A text is stored once however many cells show it, so the cells are measured again.
     let mut room = Room(MOST_WORKBOOK_BYTES);
     let mut sheets = Vec::new();
