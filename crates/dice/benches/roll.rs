@@ -36,7 +36,8 @@ fn ndm() -> Fallible<Sums> {
     let mut sums = Sums::default();
     for _ in 0..ROLLS {
         let roll: ndm::RollSet = black_box("2d6+3").parse()?;
-        sums.totals += i64::from(roll.total());
+        let Some(ndm::DiceWords::Total(total)) = roll.words.last() else { Err("no total")? };
+        sums.totals += i64::from(*total);
         sums.bytes += black_box(roll.to_string()).len();
     }
     Ok(sums)
