@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use crate::BigInt;
+
 /// The language of a result's text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -54,6 +56,18 @@ impl Page {
     pub(crate) fn push(&mut self, text: &str) -> &mut Self {
         self.text.push_str(text);
         self
+    }
+
+    /// Several times as quick as `write!`, for the commands that are rolled most.
+    pub(crate) fn number(&mut self, number: impl itoa::Integer) -> &mut Self {
+        self.push(itoa::Buffer::new().format(number))
+    }
+
+    pub(crate) fn big_number(&mut self, number: &BigInt) -> &mut Self {
+        match i64::try_from(number) {
+            Ok(small) => self.number(small),
+            Err(_) => self.push(&number.to_string()),
+        }
     }
 
     pub(crate) fn say(&mut self, words: Words) -> &mut Self {

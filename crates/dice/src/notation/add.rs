@@ -56,10 +56,10 @@ impl AddDice {
     fn echo(&self, page: &mut Page) {
         self.left.write(page.push("("), &mut |page, pool| pool.echo(page));
         match (self.comparison, &self.target) {
-            (Some(comparison), Some(target)) => write!(page, "{comparison}{target}"),
-            (Some(comparison), None) => write!(page, "{comparison}?"),
-            (None, _) => {}
-        }
+            (Some(comparison), Some(target)) => page.push(comparison.sign()).big_number(target),
+            (Some(comparison), None) => page.push(comparison.sign()).push("?"),
+            (None, _) => page,
+        };
         page.push(")");
     }
 
@@ -73,8 +73,11 @@ impl AddDice {
         let mut throws = throws.iter();
         self.left.write(page.then(), &mut |page, _| {
             if let Some(Throw { values, subtotal }) = throws.next() {
-                write!(page, "{subtotal}[");
-                page.list(values, ",").push("]");
+                page.number(*subtotal).push("[");
+                for (index, &value) in values.iter().enumerate() {
+                    page.push(if index == 0 { "" } else { "," }).number(value);
+                }
+                page.push("]");
             }
         });
     }
@@ -96,7 +99,7 @@ impl Rollable for AddDice {
         let outcome = Outcome::new(move |page| {
             self.echo(page);
             self.show_working(page, &throws);
-            write!(page.then(), "{total}");
+            page.then().big_number(&total);
             if let Some(Verdict(grade, _)) = verdict {
                 page.then().say(grade);
             }

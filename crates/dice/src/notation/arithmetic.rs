@@ -126,18 +126,22 @@ impl Comparison {
             Self::Equal => value == target,
         }
     }
-}
 
-impl fmt::Display for Comparison {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+    pub(super) fn sign(self) -> &'static str {
+        match self {
             Self::AtMost => "<=",
             Self::AtLeast => ">=",
             Self::Unequal => "<>",
             Self::Below => "<",
             Self::Above => ">",
             Self::Equal => "=",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Comparison {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.sign())
     }
 }
 

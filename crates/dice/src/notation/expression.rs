@@ -94,7 +94,7 @@ impl Expression {
     /// Writes it out, leaving each roll to `roll`.
     pub(super) fn write(&self, page: &mut Page, roll: &mut impl FnMut(&mut Page, &Pool)) {
         match self {
-            Self::Constant(value) => write!(page, "{value}"),
+            Self::Constant(value) => _ = page.big_number(value),
             Self::Roll(pool) => roll(page, pool),
             Self::Group(inner) => {
                 inner.write(page.push("("), roll);

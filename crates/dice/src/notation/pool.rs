@@ -164,16 +164,16 @@ impl Pool {
     }
 
     pub(super) fn echo(&self, page: &mut Page) {
-        let (count, sides) = (self.written_count, self.batch.sides);
+        page.number(self.written_count).push("D");
         match self.kind {
-            PoolKind::Plain | PoolKind::D66 => write!(page, "{count}D{sides}"),
-            PoolKind::Exploding => write!(page, "{count}D{sides}!"),
-            PoolKind::Fudge => write!(page, "{count}DF"),
-        }
+            PoolKind::Plain | PoolKind::D66 => page.number(self.batch.sides),
+            PoolKind::Exploding => page.number(self.batch.sides).push("!"),
+            PoolKind::Fudge => page.push("F"),
+        };
         if let Some(Filter { kind, number }) = &self.filter
             && let Some((name, _)) = FILTERS.iter().find(|(_, named)| named == kind)
         {
-            write!(page, "{name}{number}");
+            page.push(name).big_number(number);
         }
     }
 }
