@@ -1,6 +1,6 @@
 //! Exact odds, from text to fractions in lowest terms, against the Python library Icepool:
-//! `cargo bench --bench odds`. The first run installs Icepool in a virtual environment under
-//! `target`. Slices alternate, so a busy machine slows both alike.
+//! `cargo bench -p delvekit-dice --bench odds`. The first run installs Icepool in a virtual
+//! environment under `target`. Slices alternate, so a busy machine slows both alike.
 
 use std::error::Error;
 use std::hint::black_box;

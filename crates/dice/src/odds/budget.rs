@@ -5,7 +5,7 @@ use super::OddsError;
 use crate::roller::MOST_DRAWS;
 
 /// A step is about one multiplication of two machine words.
-const STEPS: u64 = 2_000_000_000;
+const STEPS: u64 = 4_000_000_000;
 /// Steps for one die of an enumeration, with its share of the rules that read it.
 pub(super) const DRAW: u64 = 60;
 /// Steps to make a big number and file it under its key.
@@ -29,7 +29,7 @@ impl Default for Budget {
 
 impl Budget {
     /// Enough for [`enumerate`](super::enumerate) to draw about `dice` dice over all its runs.
-    /// Rules that do much work for each die should ask for less than the default 30 million.
+    /// Rules that do much work for each die should ask for less than the default 60 million.
     pub fn of_dice(dice: u64) -> Self {
         Self { steps: dice.saturating_mul(DRAW) }
     }

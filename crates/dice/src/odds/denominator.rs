@@ -82,7 +82,7 @@ impl Denominator {
 
     /// The steps that [`Self::under`] takes, at a guess.
     pub(super) fn steps_to_reduce(&self) -> u64 {
-        (self.powers.len() as u64 + 1) * (200 + self.words() * (60 + 4 * self.words()))
+        (self.powers.len() as u64 + 1) * (200 + self.words() * (60 + 12 * self.words()))
     }
 
     /// `weight` over this, in lowest terms.

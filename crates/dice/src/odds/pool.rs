@@ -10,10 +10,8 @@ use super::budget::{Budget, ENTRY, room_for, room_to_draw};
 use super::distribution::{Distribution, Found, is_negligible};
 use super::polynomial::{Faces, Polynomial};
 
-type Scores = Found<i64>;
-
 /// The sum of `count` rolls of `die`.
-pub(super) fn sum(count: u32, die: &Distribution<i64>, budget: &mut Budget) -> Scores {
+pub(super) fn sum(count: u32, die: &Distribution<i64>, budget: &mut Budget) -> Found<i64> {
     add_to(&Distribution::certain(0), count, die, budget)
 }
 
@@ -23,7 +21,7 @@ pub(super) fn add_to(
     count: u32,
     die: &Distribution<i64>,
     budget: &mut Budget,
-) -> Scores {
+) -> Found<i64> {
     let denominator = die.denominator.pow(count)?.times(&start.denominator);
     let faces = Faces::new(scores_from(least(die), die));
     let sums = Polynomial::new(scores_from(least(start), start));
@@ -38,7 +36,7 @@ pub(super) fn sum_of_kept(
     count: u32,
     die: &Distribution<i64>,
     budget: &mut Budget,
-) -> Scores {
+) -> Found<i64> {
     match kept.len() as u32 {
         0 => Ok(Distribution::certain(0)),
         all if all == count => sum(count, die, budget),
@@ -49,7 +47,7 @@ pub(super) fn sum_of_kept(
 }
 
 /// The highest of one or more rolls of `die`: at most some face exactly when every roll is.
-pub(super) fn maximum(count: u32, die: &Distribution<i64>, budget: &mut Budget) -> Scores {
+pub(super) fn maximum(count: u32, die: &Distribution<i64>, budget: &mut Budget) -> Found<i64> {
     let denominator = die.denominator.pow(count)?;
     room_for(die.len(), denominator.words())?;
     budget.spend(die.len(), 4 * ENTRY + denominator.words().pow(2))?;
@@ -67,12 +65,13 @@ pub(super) fn maximum(count: u32, die: &Distribution<i64>, budget: &mut Budget) 
 ///
 /// Every roll has a lowest kept face. Given that face and how many dice are over it, those dice
 /// are free, and the others only need counting.
-fn highest(kept: u32, count: u32, die: &Distribution<i64>, budget: &mut Budget) -> Scores {
+fn highest(kept: u32, count: u32, die: &Distribution<i64>, budget: &mut Budget) -> Found<i64> {
     let denominator = die.denominator.pow(count)?;
     let (lowest, words) = (least(die), denominator.words());
     let faces = Faces::new(scores_from(lowest, die));
     let terms = u64::from(kept) * faces.highest() as u64;
     room_for(terms, words)?;
+    // Averaged over the faces and the dice, a polynomial has a quarter of the most terms.
     let per_die = terms / 4 * u64::from(kept - 1) / u64::from(kept);
     let per_face = (per_die + 1).saturating_mul(faces.steps(words)) + 8 * (ENTRY + words * words);
     budget.spend(die.len() * u64::from(kept), per_face)?;
@@ -119,7 +118,7 @@ pub(super) fn with_rerolls(
     again: &Distribution<i64>,
     last: &Distribution<i64>,
     budget: &mut Budget,
-) -> Scores {
+) -> Found<i64> {
     let die = &last.denominator;
     let (again, last) = (Faces::new(scores_from(0, again)), Faces::new(scores_from(0, last)));
     let orders = orders_of_rerolls(count, &again.weight(), die.value(), budget)?;
