@@ -10,6 +10,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod api;
 mod command;
 #[cfg(feature = "encodings")]
 pub mod encoding;

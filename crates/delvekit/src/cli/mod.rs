@@ -1,7 +1,13 @@
 //! The command line: one module a subcommand, and what they share.
 
+#[macro_use]
+mod locales;
+
 mod check;
+mod dice;
 mod failure;
+mod layout;
+mod lines;
 mod options;
 mod play;
 mod sim;
@@ -40,6 +46,12 @@ enum Command {
     Check(check::Options),
     /// Run a pack's scenario tests
     Test(test::Options),
+    /// Roll a dice command, or open a prompt for many
+    Roll(dice::roll::Options),
+    /// Roll on a table from a text, CSV, xlsx or TOML file
+    Table(dice::table::Options),
+    /// Work out the exact odds of a dice command or a table
+    Odds(dice::odds::Options),
 }
 
 /// How results are to be printed.
@@ -59,6 +71,9 @@ pub(crate) fn run() -> ExitCode {
         Command::Sim(options) => sim::run(&options, output),
         Command::Check(options) => check::run(&options, output),
         Command::Test(options) => test::run(&options, output),
+        Command::Roll(options) => dice::roll::run(&options, output, arguments.lang),
+        Command::Table(options) => dice::table::run(&options, output),
+        Command::Odds(options) => dice::odds::run(&options, output),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

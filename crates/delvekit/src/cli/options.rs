@@ -76,15 +76,14 @@ impl StartOptions {
         }
     }
 
-    /// A seed that was not given is printed, so that any run can be had again.
     pub(super) fn seed(&self) -> Result<u64, Failure> {
-        self.seed.map_or_else(
-            || {
-                let seed = getrandom::u32().map_err(Failure::of)?.into();
-                anstream::eprintln!("seed {seed}");
-                Ok(seed)
-            },
-            Ok,
-        )
+        self.seed.map_or_else(random_seed, Ok)
     }
+}
+
+/// A seed that was not given is printed, so that any run can be had again.
+pub(super) fn random_seed() -> Result<u64, Failure> {
+    let seed = getrandom::u32().map_err(Failure::of)?.into();
+    anstream::eprintln!("seed {seed}");
+    Ok(seed)
 }

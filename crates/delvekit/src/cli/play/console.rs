@@ -2,8 +2,8 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use super::layout::{BOLD, paint};
-use super::lines::read_line;
+use crate::cli::layout::{BOLD, paint};
+use crate::cli::lines::read_line;
 
 /// Enough for any file's path.
 const LONGEST_LINE: usize = 4096;

@@ -7,9 +7,9 @@ use delvekit::engine::view::OfferView;
 use delvekit::text::Topic;
 
 use super::inspect::fold;
-use super::layout::{DIM, PLAIN, heading, paragraph};
 use super::screen::makeup;
 use super::words::Words;
+use crate::cli::layout::{DIM, PLAIN, heading, paragraph};
 
 const INDENT: &str = "    ";
 

@@ -5,9 +5,9 @@ use delvekit::engine::{Game, Whom};
 use delvekit::text::Noun;
 
 use super::input::narrow;
-use super::layout::{BOLD, PLAIN, paragraph};
 use super::screen::{party_sheet, unit_sheet};
 use super::words::{Words, tag};
+use crate::cli::layout::{BOLD, PLAIN, paragraph};
 
 pub(super) fn sheet(words: Words, view: &View, typed: &str) -> Result<Vec<String>, String> {
     match find_holder(words, view, typed).ok_or_else(|| say!(words, "usage-sheet"))? {

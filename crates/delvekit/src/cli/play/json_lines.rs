@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use delvekit::protocol::{Report, Response, Session};
 
-use super::lines::read_line;
+use crate::cli::lines::read_line;
 
 pub(super) fn serve(mut session: Session, opening: Report) -> io::Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());

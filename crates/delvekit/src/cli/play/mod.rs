@@ -1,20 +1,16 @@
 //! `delvekit play`: a game in the terminal, or the game protocol on standard input and output.
 
-#[macro_use]
-mod words;
-
 mod console;
 mod describe;
 mod input;
 mod inspect;
 mod json_lines;
-mod layout;
-mod lines;
 mod menu;
 mod save_file;
 mod screen;
 mod stage;
 mod terminal;
+mod words;
 mod working;
 
 use std::path::{Path, PathBuf};

@@ -6,18 +6,13 @@ use delvekit::engine::{Rules, Side, UnitId};
 use delvekit::protocol::Session;
 use delvekit::text::{Language, Narrator, Phrases};
 
-/// A phrase from `locales/`, as in `say!(words, "saved", file = path)`.
-macro_rules! say {
-    ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.phrases.say($id, &[$((stringify!($name), &$value as &dyn std::fmt::Display)),*])
-    };
-}
+use crate::cli::locales::Locales;
 
-const ENGLISH: &str = include_str!("locales/en.ftl");
-const JAPANESE: &str = include_str!("locales/ja.ftl");
+const LOCALES: Locales =
+    Locales { english: include_str!("locales/en.ftl"), japanese: include_str!("locales/ja.ftl") };
 
 pub(super) fn phrases(language: Language) -> Phrases {
-    Phrases::new(language, if language == Language::Ja { JAPANESE } else { ENGLISH })
+    LOCALES.phrases(language)
 }
 
 #[derive(Clone, Copy)]
@@ -66,11 +61,6 @@ mod tests {
 
     #[test]
     fn both_languages_have_the_same_phrases() {
-        let ids = |source: &'static str| {
-            let messages = source.lines().filter(|line| line.starts_with(char::is_alphabetic));
-            messages.filter_map(|line| line.split(' ').next()).collect::<Vec<_>>()
-        };
-        assert_eq!(ids(ENGLISH), ids(JAPANESE));
-        assert!(Language::ALL.iter().all(|&language| phrases(language).faults().is_empty()));
+        LOCALES.assert_complete();
     }
 }

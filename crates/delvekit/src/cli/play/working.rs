@@ -3,8 +3,8 @@
 use delvekit::engine::Event;
 use delvekit::protocol::Report;
 
-use super::layout::{BOLD, DIM, PLAIN, paragraph};
 use super::words::Words;
+use crate::cli::layout::{BOLD, DIM, PLAIN, paragraph};
 
 /// The workings of the latest command that had any, of each kind.
 #[derive(Default)]

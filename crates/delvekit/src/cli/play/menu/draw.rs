@@ -1,7 +1,7 @@
 //! A step of a choice, as text.
 
 use super::{Leads, Menu};
-use crate::cli::play::layout::*;
+use crate::cli::layout::*;
 
 /// A list this long goes into columns, if its entries are short and have no notes.
 const LONG_LIST: usize = 7;

@@ -3,7 +3,7 @@
 use delvekit::engine::Cell;
 use delvekit::engine::view::{Bearer, CellView, View};
 
-use crate::cli::play::layout::*;
+use crate::cli::layout::*;
 use crate::cli::play::words::{Words, tag};
 
 const ROW_LABEL: usize = 4;

@@ -8,7 +8,7 @@ use delvekit::text::Noun;
 
 use super::about;
 use super::roster::modifier_text;
-use crate::cli::play::layout::*;
+use crate::cli::layout::*;
 use crate::cli::play::words::Words;
 
 /// A row holds this many cards at most, and is divided among no fewer than `FEWEST_SLOTS`.

@@ -5,7 +5,7 @@ use delvekit::engine::view::{CampaignView, View};
 use delvekit::text::Noun;
 
 use super::roster::{self, pool_text};
-use crate::cli::play::layout::*;
+use crate::cli::layout::*;
 use crate::cli::play::words::Words;
 
 pub(super) fn guild(words: Words, view: &View, campaign: &CampaignView) -> Vec<String> {

@@ -3,7 +3,7 @@
 use delvekit::engine::{Event, Side};
 use delvekit::protocol::Report;
 
-use crate::cli::play::layout::{BAD, BOLD, DIM, GOOD, NOTICE, PLAIN, paragraph, side_style};
+use crate::cli::layout::{BAD, BOLD, DIM, GOOD, NOTICE, PLAIN, paragraph, side_style};
 
 /// What a unit does stands to the left of what comes of it.
 pub(in crate::cli::play) fn log(report: &Report) -> Vec<String> {

@@ -5,7 +5,7 @@ use delvekit::text::Noun;
 
 use super::about;
 use super::cards::{tally, what_happens};
-use crate::cli::play::layout::*;
+use crate::cli::layout::*;
 use crate::cli::play::words::Words;
 
 /// The dungeon's figures, and then its cards by terrain.

@@ -19,9 +19,9 @@ pub(super) use makeup::makeup;
 pub(super) use roster::{live_pools, pool_text};
 pub(super) use sheet::{party_sheet, skill_label, unit_sheet};
 
-use super::layout::{BAD, DIM, GOOD, NOTICE, PLAIN, bar, heading, paint, paragraph};
 use super::stage::Stage;
 use super::words::Words;
+use crate::cli::layout::{BAD, DIM, GOOD, NOTICE, PLAIN, bar, heading, paint, paragraph};
 
 const PROGRESS_BAR: usize = 20;
 

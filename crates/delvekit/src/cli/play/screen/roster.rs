@@ -5,7 +5,7 @@ use delvekit::engine::view::{ModifierView, PoolView, UnitView, View};
 use delvekit::engine::{Fixed, Role, Side};
 use delvekit::text::Noun;
 
-use crate::cli::play::layout::*;
+use crate::cli::layout::*;
 use crate::cli::play::words::Words;
 
 const LIFE_BAR: usize = 10;

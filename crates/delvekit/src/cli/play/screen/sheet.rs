@@ -5,8 +5,8 @@ use delvekit::text::{Noun, Topic};
 
 use super::about;
 use super::roster::{modifier_text, pool_text};
+use crate::cli::layout::*;
 use crate::cli::play::describe;
-use crate::cli::play::layout::*;
 use crate::cli::play::words::Words;
 
 pub(in crate::cli::play) fn unit_sheet(words: Words, view: &View, unit: &UnitView) -> Vec<String> {

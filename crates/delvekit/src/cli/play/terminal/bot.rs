@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use delvekit::bot::BotKind;
 
 use super::{Answer, Terminal};
-use crate::cli::play::layout::{BAD, NOTICE, paragraph};
+use crate::cli::layout::{BAD, NOTICE, paragraph};
 use crate::cli::play::screen::screen;
 use crate::cli::play::stage::Stage;
 

@@ -5,7 +5,7 @@ use delvekit::engine::{Command, Key};
 use delvekit::text::Noun;
 
 use super::{Answer, Terminal};
-use crate::cli::play::layout::{NOTICE, paragraph};
+use crate::cli::layout::{NOTICE, paragraph};
 use crate::cli::play::screen;
 
 impl Terminal {

@@ -12,12 +12,12 @@ use delvekit::protocol::{Report, Session};
 use delvekit::text::{Phrases, Topic};
 
 use super::input::{Input, Pick};
-use super::layout::{BAD, BOLD, DIM, NOTICE, PLAIN, heading, pad, paint, paragraph, widest};
 use super::menu::{Leads, Menu};
 use super::stage::Stage;
 use super::words::{Words, phrases};
 use super::working::Workings;
 use super::{console, describe, inspect, save_file, screen};
+use crate::cli::layout::{BAD, BOLD, DIM, NOTICE, PLAIN, heading, pad, paint, paragraph, widest};
 
 /// The lines to print, or a sentence that says why nothing was done.
 type Answer = Result<Vec<String>, String>;

@@ -49,6 +49,11 @@ pub(super) fn clip(text: &str, columns: usize) -> String {
     text.chars().take_while(fits).collect()
 }
 
+/// An uncoloured text, ending in `...` if it does not fit.
+pub(super) fn abridge(text: &str, columns: usize) -> String {
+    if width(text) <= columns { text.into() } else { clip(text, columns.saturating_sub(3)) + "..." }
+}
+
 pub(super) fn heading(title: &str) -> String {
     let rule = "─".repeat(SCREEN_WIDTH.saturating_sub(width(title) + 4));
     format!("{} {} {}", paint(DIM, "──"), paint(BOLD, title), paint(DIM, rule))

@@ -1,0 +1,69 @@
+//! From what was typed to a command.
+
+use clap::Args;
+use delvekit::dice::api::Refused;
+use delvekit::dice::{Command, System};
+
+use super::console::{Console, printable_line};
+use super::near_miss::quoted;
+use crate::cli::Failure;
+use crate::cli::layout::abridge;
+
+/// How much of the input an error repeats.
+const QUOTED_COLUMNS: usize = 60;
+
+// The first word stands apart so that it may start with `-` while options may still follow it.
+#[derive(Debug, Args)]
+pub(super) struct CommandWords {
+    /// Such as `2D6+3`; quote it if it holds `<`, `>`, `*` or brackets
+    #[arg(allow_hyphen_values = true, value_parser = not_an_option)]
+    command: Option<String>,
+
+    #[arg(hide = true, allow_negative_numbers = true)]
+    more: Vec<String>,
+}
+
+impl CommandWords {
+    pub(super) fn text(&self) -> Option<String> {
+        let first = self.command.clone()?;
+        Some(self.more.iter().fold(first, |text, word| text + " " + word))
+    }
+}
+
+fn not_an_option(word: &str) -> Result<String, &'static str> {
+    match word.as_bytes() {
+        [b'-', b'-', b'a'..=b'z', b'a'..=b'z', ..] => Err("there is no such option"),
+        _ => Ok(word.to_owned()),
+    }
+}
+
+pub(super) fn parse(system: System, text: &str, console: &Console) -> Result<Command, Failure> {
+    let command = system.parse(text).map_err(|refusal| console.refuse(refusal))?;
+    let command = command.ok_or_else(|| not_a_command(system, text, console))?;
+    if let Some(rolled) = before_lost_arithmetic(system, text) {
+        console.note(&say!(console, "lost-arithmetic", command = rolled));
+    }
+    Ok(command)
+}
+
+fn not_a_command(system: System, text: &str, console: &Console) -> Failure {
+    let others = System::all().into_iter().filter(|&other| knows(other, text));
+    let shown = abridge(&printable_line(text), QUOTED_COLUMNS);
+    let message = match &others.map(System::id).collect::<Vec<_>>()[..] {
+        [] => say!(console, "not-a-command", text = shown, system = system.id()),
+        ids => say!(console, "other-system", text = shown, system = system.id(), ids = quoted(ids)),
+    };
+    console.fail_with(&Refused::unsupported_command(), &message)
+}
+
+/// The `2D6` of `2D6 + 3`, whose `+ 3` is a comment, which is seldom what was meant.
+fn before_lost_arithmetic(system: System, text: &str) -> Option<&str> {
+    let (first, comment) = text.trim().split_once(' ')?;
+    let operand = comment.trim_start().strip_prefix(['+', '-', '*', '/'])?.trim_start();
+    let is_number = operand.starts_with(|letter: char| letter.is_ascii_digit());
+    (is_number && knows(system, first)).then_some(first)
+}
+
+fn knows(system: System, text: &str) -> bool {
+    matches!(system.parse(text), Ok(Some(_)))
+}

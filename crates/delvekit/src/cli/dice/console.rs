@@ -1,0 +1,115 @@
+//! Printing results and refusals. Commands and tables are users' text, so none reaches the
+//! terminal with its control characters.
+
+use std::io::{self, Write};
+
+use delvekit::dice::api::Refused;
+use delvekit::dice::{Language, Refusal};
+use delvekit::text::{self, Phrases};
+use serde::Serialize;
+
+use crate::cli::layout::{NOTICE, paint};
+use crate::cli::locales::Locales;
+use crate::cli::{Failure, Output};
+
+const LOCALES: Locales =
+    Locales { english: include_str!("locales/en.ftl"), japanese: include_str!("locales/ja.ftl") };
+
+pub(super) struct Console {
+    pub(super) json: bool,
+    pub(super) language: Language,
+    pub(super) phrases: Phrases,
+}
+
+impl Console {
+    pub(super) fn new(output: Output) -> Self {
+        let phrases = LOCALES.phrases(output.language);
+        Self { json: output.json, language: dice_language(output.language), phrases }
+    }
+
+    /// Prints `body` under `--json`, and otherwise `lines`, whose users' text is [`printable`].
+    pub(super) fn show(
+        &self,
+        body: &impl Serialize,
+        lines: impl FnOnce() -> Vec<String>,
+    ) -> Result<(), Failure> {
+        if self.json {
+            return Ok(print_json(body)?);
+        }
+        let mut out = anstream::stdout().lock();
+        Ok(lines().iter().try_for_each(|line| writeln!(out, "{}", line.trim_end()))?)
+    }
+
+    /// An aside that is no part of the result.
+    pub(super) fn note(&self, message: &str) {
+        anstream::eprintln!("{}", paint(NOTICE, printable(message)));
+    }
+
+    /// Fails with `message`. Under `--json` there is still a result: `body`.
+    pub(super) fn fail_with(&self, body: &Refused, message: &str) -> Failure {
+        match self.show(body, Vec::new) {
+            Ok(()) => Failure::of(printable(message)),
+            Err(failure) => failure,
+        }
+    }
+
+    pub(super) fn fail(&self, message: impl AsRef<str>) -> Failure {
+        self.fail_with(&Refused::new(message.as_ref()), message.as_ref())
+    }
+
+    pub(super) fn refuse(&self, refusal: Refusal) -> Failure {
+        self.fail(refusal.message(self.language))
+    }
+}
+
+pub(super) fn dice_language(language: text::Language) -> Language {
+    if language == text::Language::Ja { Language::Ja } else { Language::En }
+}
+
+/// One line, flushed, for a program that waits for it.
+pub(super) fn print_json(body: &impl Serialize) -> io::Result<()> {
+    // JSON itself escapes only the first 32 characters. The others can be only in its strings.
+    let json = replace_controls(&serde_json::to_string(body)?, |code| format!("\\u{code:04x}"));
+    let mut out = io::stdout().lock();
+    out.write_all((json + "\n").as_bytes())?;
+    out.flush()
+}
+
+/// `text` with its line breaks, and with whatever else would steer a terminal spelled out.
+pub(super) fn printable(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\t', " ");
+    replace_controls(&text, |code| format!("\\u{{{code:x}}}"))
+}
+
+/// [`printable`], for a heading or a cell.
+pub(super) fn printable_line(text: &str) -> String {
+    printable(text).replace('\n', " ")
+}
+
+fn replace_controls(text: &str, spell: impl Fn(u32) -> String) -> String {
+    let mut replaced = String::with_capacity(text.len());
+    for letter in text.chars() {
+        let reorders_text = matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        if reorders_text || letter.is_control() && letter != '\n' {
+            replaced += &spell(letter.into());
+        } else {
+            replaced.push(letter);
+        }
+    }
+    replaced
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_languages_have_the_same_phrases() {
+        LOCALES.assert_complete();
+    }
+
+    #[test]
+    fn controls_are_spelled_out_and_line_breaks_are_kept() {
+        assert_eq!(printable("a\x1b[2J\u{9b}\r\n毒\t\u{202e}"), "a\\u{1b}[2J\\u{9b}\n毒 \\u{202e}");
+    }
+}

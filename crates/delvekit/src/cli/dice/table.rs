@@ -1,0 +1,127 @@
+//! `delvekit table`
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use delvekit::dice::Table;
+use delvekit::dice::api::TableRolled;
+use delvekit::dice::table::file::{self, MOST_WORKBOOK_BYTES, UserTable};
+use serde_json::json;
+
+use super::console::{Console, printable, printable_line};
+use super::near_miss::{near_misses, quoted};
+use super::source::DiceOptions;
+use crate::cli::layout::{SCREEN_WIDTH, abridge, pad, widest};
+use crate::cli::{Failure, Output};
+
+#[derive(Debug, Args)]
+pub(in crate::cli) struct Options {
+    /// BCDice text, CSV, xlsx or TOML
+    file: PathBuf,
+
+    /// Which table, if the file holds several
+    name: Vec<String>,
+
+    #[command(flatten)]
+    dice: DiceOptions,
+
+    /// List the file's tables
+    #[arg(long, conflicts_with_all = ["name", "seed", "dice"])]
+    list: bool,
+}
+
+pub(in crate::cli) fn run(options: &Options, output: Output) -> Result<(), Failure> {
+    let console = &Console::new(output);
+    let file = TableFile::open(&options.file, console)?;
+    if options.list {
+        return file.list();
+    }
+    let name = (!options.name.is_empty()).then(|| options.name.join(" "));
+    let table = file.choose(name.as_deref())?;
+    let mut faces = options.dice.faces()?;
+    let roll = table.roll_in_detail(&mut faces).map_err(|refusal| console.refuse(refusal))?;
+    let body = TableRolled::new(&roll, console.language);
+    console.show(&body, || vec![printable(&roll.text(console.language))])?;
+    faces.note_unused(console);
+    Ok(())
+}
+
+pub(super) struct TableFile<'a> {
+    path: String,
+    tables: Vec<UserTable>,
+    console: &'a Console,
+}
+
+impl<'a> TableFile<'a> {
+    pub(super) fn open(path: &Path, console: &'a Console) -> Result<Self, Failure> {
+        let bytes = read_to_the_limit(path);
+        let path = path.display().to_string();
+        let unreadable =
+            |cause| console.fail(say!(console, "unreadable", file = path, cause = cause));
+        let tables = file::read_in(&path, &bytes.map_err(unreadable)?, console.language)
+            .map_err(|error| console.fail(error.message(console.language)))?;
+        Ok(Self { path, tables, console })
+    }
+
+    /// The table with that id or name, or with no `name` the only one.
+    pub(super) fn choose(&self, name: Option<&str>) -> Result<UserTable, Failure> {
+        let Self { path, tables, console } = self;
+        let message = match (name, &tables[..]) {
+            (None, [only]) => return Ok(only.clone()),
+            (None, _) => {
+                self.offer(say!(console, "which-table", file = path, count = tables.len()))
+            }
+            (Some(name), _) if let Some(table) = self.find(name) => return Ok(table.clone()),
+            (Some(name), _) => match &near_misses(name, &self.names())[..] {
+                [] => self.offer(say!(console, "unknown-table", file = path, name = name)),
+                near => {
+                    say!(console, "misspelt-table", file = path, name = name, near = quoted(near))
+                }
+            },
+        };
+        Err(console.fail(message))
+    }
+
+    fn find(&self, name: &str) -> Option<&UserTable> {
+        let by_id = self.tables.iter().find(|table| table.id() == name);
+        by_id.or_else(|| self.tables.iter().find(|table| table.name() == name))
+    }
+
+    /// Everything that `find` takes.
+    fn names(&self) -> Vec<&str> {
+        let mut names: Vec<_> = self.tables.iter().flat_map(|it| [it.id(), it.name()]).collect();
+        names.dedup();
+        names
+    }
+
+    fn offer(&self, question: String) -> String {
+        self.listing().iter().fold(question, |text, line| text + "\n  " + line.trim_end())
+    }
+
+    fn list(&self) -> Result<(), Failure> {
+        let listed = |table: &UserTable| json!({ "id": table.id(), "name": table.name(), "dice": table.dice().to_string() });
+        let tables: Vec<_> = self.tables.iter().map(listed).collect();
+        self.console.show(&json!({ "tables": tables }), || self.listing())
+    }
+
+    fn listing(&self) -> Vec<String> {
+        let cell = |text: &str| abridge(&printable_line(text), SCREEN_WIDTH);
+        let ids = widest(self.tables.iter().map(|table| cell(table.id())));
+        let dice = widest(self.tables.iter().map(|table| table.dice().to_string()));
+        let line = |table: &UserTable| {
+            let id = cell(table.id());
+            let name = cell(if table.name() == table.id() { "" } else { table.name() });
+            format!("{}  {}  {name}", pad(&id, ids), pad(&table.dice().to_string(), dice))
+        };
+        self.tables.iter().map(line).collect()
+    }
+}
+
+/// One byte more than any format may have is enough for the reader to refuse the file.
+fn read_to_the_limit(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MOST_WORKBOOK_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
