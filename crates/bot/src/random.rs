@@ -18,7 +18,11 @@ impl Bot for RandomBot {
         self.commands.retain(|command| {
             !matches!(
                 command,
-                Command::Retreat | Command::Concede | Command::Arrange { .. } | Command::Auto
+                Command::Retreat
+                    | Command::Concede
+                    | Command::Arrange { .. }
+                    | Command::Unequip { .. }
+                    | Command::Auto
             )
         });
         let last_resort = if seen.round().is_some() { Command::Auto } else { Command::Concede };

@@ -7,6 +7,9 @@ use crate::Bot;
 /// What a card whose progress is concealed is taken to have.
 const LIKELY_PROGRESS: Fixed = Fixed::new(3);
 
+/// Two items whose scores read what the other changes could be swapped for ever.
+const MOST_CHANGES: u32 = 64;
+
 #[derive(Debug, Default)]
 pub(crate) struct RulesBot {
     avoids_battles: bool,
@@ -14,6 +17,8 @@ pub(crate) struct RulesBot {
     turn: u32,
     /// The units before this one have done all they want to this turn.
     next_unit: usize,
+    /// How many of its last commands in a row changed equipment.
+    changes: u32,
 }
 
 impl Bot for RulesBot {
@@ -21,6 +26,7 @@ impl Bot for RulesBot {
         match seen.round() {
             Some(_) if seen.is_automatic() => Command::Auto,
             Some(_) => self.fight(seen),
+            None if let Some(upgrade) = self.change_equipment(seen) => upgrade,
             None if seen.is_at_guild() => run_guild(seen),
             None => use_skill_outside_battle(seen)
                 .or_else(|| meet_happening(seen))
@@ -36,6 +42,12 @@ impl Bot for RulesBot {
 impl RulesBot {
     pub(crate) fn new(avoids_battles: bool) -> Self {
         Self { avoids_battles, ..Self::default() }
+    }
+
+    fn change_equipment(&mut self, seen: &Seen) -> Option<Command> {
+        let upgrade = seen.best_upgrade().filter(|_| self.changes < MOST_CHANGES);
+        self.changes = if upgrade.is_some() { self.changes + 1 } else { 0 };
+        upgrade
     }
 
     fn fight(&mut self, seen: &Seen) -> Command {

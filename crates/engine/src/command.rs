@@ -2,13 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Key, Refusal, Rules, SkillId, UnitId};
+use crate::{Cell, ItemId, Key, Refusal, Rules, SkillId, UnitId};
 
-/// One request from a player. `Command<Key>` names skills by id, and is the form to store or send.
+/// How a command names definitions: by number, as [`SkillId`] does, or by [`Key`].
+pub trait Naming {
+    /// How it then names items.
+    type Item;
+}
+
+impl Naming for SkillId {
+    type Item = ItemId;
+}
+
+impl Naming for Key {
+    type Item = Self;
+}
+
+/// One request from a player. `Command<Key>` names things by id, and is the form to store or send.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
-pub enum Command<S = SkillId> {
+pub enum Command<S: Naming = SkillId> {
     /// A unit uses a skill, aimed if its target is a chosen one.
     Use {
         unit: UnitId,
@@ -44,6 +58,10 @@ pub enum Command<S = SkillId> {
     Enlist { recruit: u16 },
     /// Takes a member out of a party that has not yet set out.
     Bench { unit: UnitId },
+    /// A member puts on an item of its own or the party's, in place of what is in that slot.
+    Equip { unit: UnitId, item: S::Item },
+    /// A member puts an item that it wears into the party's bag.
+    Unequip { unit: UnitId, item: S::Item },
 }
 
 /// What a skill is aimed at. In JSON: `"right1"`, `[4, 0]` or `{"card": 0}`.
@@ -59,8 +77,12 @@ pub enum Aim {
     Card { card: u16 },
 }
 
-impl<S> Command<S> {
-    fn rename<T, E>(&self, rename: impl Fn(&S) -> Result<T, E>) -> Result<Command<T>, E> {
+impl<S: Naming> Command<S> {
+    fn rename<T: Naming, E>(
+        &self,
+        rename: impl Fn(&S) -> Result<T, E>,
+        rename_item: impl Fn(&S::Item) -> Result<T::Item, E>,
+    ) -> Result<Command<T>, E> {
         Ok(match *self {
             Self::Use { unit, ref skill, at } => Command::Use { unit, skill: rename(skill)?, at },
             Self::Move { unit, to } => Command::Move { unit, to },
@@ -75,6 +97,8 @@ impl<S> Command<S> {
             Self::Retry => Command::Retry,
             Self::Enlist { recruit } => Command::Enlist { recruit },
             Self::Bench { unit } => Command::Bench { unit },
+            Self::Equip { unit, ref item } => Command::Equip { unit, item: rename_item(item)? },
+            Self::Unequip { unit, ref item } => Command::Unequip { unit, item: rename_item(item)? },
         })
     }
 }
@@ -83,7 +107,7 @@ impl Command {
     /// The same command with ids in place of numbers.
     pub fn named(&self, rules: &Rules) -> Command<Key> {
         let key = |&skill: &SkillId| Ok::<_, std::convert::Infallible>(rules.skills.key(skill));
-        let Ok(named) = self.rename(key);
+        let Ok(named) = self.rename(key, |&item| Ok(rules.items.key(item)));
         named
     }
 }
@@ -91,11 +115,10 @@ impl Command {
 impl Command<Key> {
     /// The command that a game under `rules` takes.
     pub fn resolve(&self, rules: &Rules) -> Result<Command, Refusal> {
-        self.rename(|id| {
-            rules
-                .skills
-                .find(id)
-                .ok_or_else(|| Refusal::UnknownId { kind: "skill", id: id.clone() })
-        })
+        let unknown = |kind, id: &Key| Refusal::UnknownId { kind, id: id.clone() };
+        self.rename(
+            |id| rules.skills.find(id).ok_or_else(|| unknown("skill", id)),
+            |id| rules.items.find(id).ok_or_else(|| unknown("item", id)),
+        )
     }
 }

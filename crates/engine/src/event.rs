@@ -84,6 +84,17 @@ pub enum Event {
         skill: Key,
         at: Option<Aim>,
     },
+    /// A unit committed to a skill, for the start of its next turn.
+    Planned {
+        unit: UnitId,
+        skill: Key,
+        at: Option<Aim>,
+    },
+    /// A planned skill was lost with the turn, or forbidden.
+    Thwarted {
+        unit: UnitId,
+        skill: Key,
+    },
     /// One step of a walk, or a whole jump.
     Moved {
         unit: UnitId,
@@ -227,6 +238,35 @@ pub enum Event {
         from: Whom,
         to: UnitId,
         cause: Cause,
+    },
+
+    /// Items were given, taken or spent. `to` counts those that are not equipped.
+    ItemsChanged {
+        whom: Whom,
+        item: Key,
+        by: i64,
+        to: u32,
+        cause: Cause,
+    },
+    Equipped {
+        unit: UnitId,
+        item: Key,
+    },
+    Unequipped {
+        unit: UnitId,
+        item: Key,
+    },
+    /// A base stat changed for good.
+    Grew {
+        unit: UnitId,
+        stat: Key,
+        from: Fixed,
+        to: Fixed,
+        cause: Cause,
+    },
+    Learned {
+        unit: UnitId,
+        skill: Key,
     },
 
     AdventureBegan {

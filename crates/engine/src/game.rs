@@ -6,6 +6,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::chance::Chance;
+use crate::holder::Holder;
+use crate::host::{Intervention, Lineup};
 use crate::refusal::{Flow, Halt};
 use crate::resolver::Resolver;
 use crate::state::{State, clone_by_field};
@@ -28,6 +30,8 @@ pub enum Start {
     Encounter(Key),
     /// A guild, and one adventure after another.
     Campaign(Key),
+    /// One battle, with units that the host game gives.
+    Battle(Box<Lineup>),
 }
 
 /// What a command would do, as far as that can be known.
@@ -116,19 +120,40 @@ impl Game {
 
     /// Carries out a command and returns what happened. A refused one changes nothing.
     pub fn apply(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
-        let mut events = Vec::new();
-        self.spare.clone_from(&self.position);
-        self.position.chance.learned = false;
-        if let Err(stop) = self.position.resolver(&self.rules, Some(&mut events)).perform(command) {
-            std::mem::swap(&mut self.position, &mut self.spare);
-            return Err(stop.into());
-        }
+        let events = self.resolve(|resolver| resolver.perform(command))?;
         if self.position.chance.learned {
             self.history.clear();
         } else {
             let oldest =
                 if self.history.len() == MOST_UNDOS { self.history.pop_front() } else { None };
             self.history.push_back(std::mem::replace(&mut self.spare, oldest.unwrap_or_default()));
+        }
+        Ok(events)
+    }
+
+    /// Runs an action of the host game's, free and out of turn. Undo cannot go back past it.
+    pub fn intervene(&mut self, intervention: &Intervention) -> Result<Vec<Event>, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        } else if !Arc::ptr_eq(&self.rules, &intervention.rules) {
+            return Err(Refusal::UnknownId { kind: "pack", id: intervention.rules.id().clone() });
+        }
+        let events = self.resolve(|it| it.intervene(&intervention.action, Holder::Nobody))?;
+        self.history.clear();
+        Ok(events)
+    }
+
+    /// Makes a change whole or not at all, and leaves the position before it in `spare`.
+    fn resolve(
+        &mut self,
+        change: impl FnOnce(&mut Resolver) -> Flow,
+    ) -> Result<Vec<Event>, Refusal> {
+        let mut events = Vec::new();
+        self.spare.clone_from(&self.position);
+        self.position.chance.learned = false;
+        if let Err(stop) = change(&mut self.position.resolver(&self.rules, Some(&mut events))) {
+            std::mem::swap(&mut self.position, &mut self.spare);
+            return Err(stop.into());
         }
         Ok(events)
     }
@@ -184,17 +209,20 @@ impl Resolver<'_> {
             _ => Ok(()),
         };
         match start {
+            Start::Battle(lineup) => self.begin_hosted(lineup),
             Start::Campaign(id) => self
                 .begin_campaign(rules.campaigns.find(id).ok_or_else(|| unknown("campaign", id))?),
             Start::Dungeon(id) => {
                 let dungeon = rules.dungeons.find(id).ok_or_else(|| unknown("dungeon", id))?;
                 require_party(&rules.dungeons[dungeon].party, id)?;
+                self.stock(&rules.dungeons[dungeon].items);
                 self.begin_adventure(dungeon, &rules.dungeons[dungeon].party)
             }
             Start::Encounter(id) => {
                 let encounter =
                     rules.encounters.find(id).ok_or_else(|| unknown("encounter", id))?;
                 require_party(&rules.encounters[encounter].left, id)?;
+                self.stock(&rules.encounters[encounter].items);
                 self.muster(Side::Left, &rules.encounters[encounter].left)?;
                 self.begin_battle(encounter, Fixed::ZERO)
             }

@@ -22,9 +22,8 @@ impl World<'_> {
             Command::EndTurn => now(in_battle && self.takes_orders()),
             Command::Use { unit, skill, at } => {
                 self.check_actor(unit)?;
-                let list = &self.rules.creatures[self.state[unit].creature].skills;
                 require(
-                    list.iter().any(|entry| entry.skill == skill),
+                    self.skills_of(unit).any(|it| it == skill),
                     Refusal::SkillNotKnown { unit },
                 )?;
                 self.check_skill(unit.into(), skill, at)
@@ -45,15 +44,29 @@ impl World<'_> {
                 require(self.choices().nth(card.into()).is_some(), Refusal::NoSuchCard)
             }
             Command::Arrange { unit, to } => {
-                now(self.is_choosing() || self.at_guild().is_some())?;
-                require(self.state.find_unit(unit).is_some(), Refusal::NoSuchUnit { unit })?;
+                self.check_at_leisure(unit)?;
                 self.check_arrange(unit, to)
+            }
+            Command::Equip { unit, item } => {
+                self.check_at_leisure(unit)?;
+                self.check_equip(unit, item)
+            }
+            Command::Unequip { unit, item } => {
+                self.check_at_leisure(unit)?;
+                let refusal = Refusal::NotEquipped { unit, item: self.rules.items.key(item) };
+                require(self.state.gains.wears(unit.into(), item), refusal)
             }
             Command::Retreat => {
                 now(self.is_choosing())?;
                 self.check_retreat()
             }
         }
+    }
+
+    /// Refuses unless `unit` is a member, between cards or at the guild.
+    fn check_at_leisure(&self, unit: UnitId) -> Flow {
+        require(self.is_choosing() || self.at_guild().is_some(), Refusal::NotNow)?;
+        require(self.state.find_unit(unit).is_some(), Refusal::NoSuchUnit { unit })
     }
 
     /// Refuses unless the player can give `unit` an order now.
@@ -109,13 +122,12 @@ impl World<'_> {
             }
         };
         for unit in self.actors() {
-            let list = &self.rules.creatures[self.state[unit].creature].skills;
-            for (index, &crate::def::SkillEntry { skill, .. }) in list.iter().enumerate() {
+            for skill in self.distinct_skills(unit) {
                 let is_hindered = matches!(
                     self.hindrance(skill, &self.skill_frame(unit.into(), skill)),
                     Ok(Some(_))
                 );
-                if !is_hindered && list[..index].iter().all(|earlier| earlier.skill != skill) {
+                if !is_hindered {
                     self.for_each_aim(unit.into(), skill, |at| {
                         offer(commands, Command::Use { unit, skill, at })
                     });
@@ -152,6 +164,7 @@ impl World<'_> {
             self.state.roster(Side::Left).for_each(|unit| offer(commands, Command::Bench { unit }));
             self.list_arrangements(commands);
         }
+        self.equipment_changes().for_each(|change| offer(commands, change));
         commands.extend(self.is_between_adventures().then_some(Command::Concede));
     }
 

@@ -12,8 +12,10 @@ mod chance;
 mod command;
 mod event;
 mod formula;
+mod gain;
 mod game;
 mod holder;
+pub mod host;
 mod legal;
 mod modifier;
 mod number;
@@ -34,10 +36,11 @@ pub use action::{DamageStep, Reading, SkillId};
 pub use battle::{Cell, Outcome, Prospect, Side, Tally, UnitId};
 pub use catalog::{Id, Key};
 pub use chance::Unknown;
-pub use command::{Aim, Command};
+pub use command::{Aim, Command, Naming};
 pub use delvekit_dice::Grade;
 pub use delvekit_dice::odds::Fraction;
 pub use event::{Cause, Event, Whom};
+pub use gain::def::ItemId;
 pub use game::{Game, Preview, Start};
 pub use modifier::{Band, BandCheck, Ending, Lasts, ResistanceCheck, Role};
 pub use number::{Fixed, InvalidNumber};
@@ -61,6 +64,7 @@ pub mod def {
     pub use crate::formula::{
         Formula, FormulaError, Local, Locals, Mark, Problem, Read, Scope, Who,
     };
+    pub use crate::gain::def::*;
     pub use crate::holder::Kind;
     pub use crate::modifier::def::*;
     pub use crate::rules::Definitions;

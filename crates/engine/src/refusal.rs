@@ -37,6 +37,12 @@ pub enum Refusal {
     ConditionFails { condition: String },
     #[error("it costs {cost} `{pool}`, and there is {held}")]
     CannotAfford { pool: Key, cost: Fixed, held: Fixed },
+    #[error("it takes {cost} `{item}`, and there are {held}")]
+    LacksItem { item: Key, cost: u32, held: u32 },
+    #[error("{unit} cannot put `{item}` on")]
+    CannotEquip { unit: UnitId, item: Key },
+    #[error("{unit} is not wearing `{item}`")]
+    NotEquipped { unit: UnitId, item: Key },
     #[error("it cannot be used again this turn")]
     UsedThisTurn,
     #[error("it cannot be used again this battle")]
@@ -67,6 +73,11 @@ pub enum Refusal {
     PartyFull,
     #[error("a party that has set out keeps its members until it retires")]
     PartySettled,
+    #[error("{unit} has grown as a member, and so stays one")]
+    HasGrown { unit: UnitId },
+    /// A host game's [`Lineup`](crate::host::Lineup) is at fault in `field`, such as `left[0].pools.life`.
+    #[error("`{field}`: {problem}")]
+    BadLineup { field: String, problem: String },
     #[error("that is hidden")]
     Hidden,
     #[error("there is nothing to undo")]

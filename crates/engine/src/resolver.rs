@@ -71,6 +71,8 @@ impl<'a> Resolver<'a> {
             Command::Retry => self.retry()?,
             Command::Enlist { recruit } => self.enlist(recruit.into())?,
             Command::Bench { unit } => self.bench(unit)?,
+            Command::Equip { unit, item } => self.equip(unit, item)?,
+            Command::Unequip { unit, item } => self.unequip(unit, item)?,
         }
         self.play_on()
     }
@@ -140,6 +142,14 @@ impl<'a> Resolver<'a> {
         if let Some(events) = &mut self.events {
             events.push(event(&World::new(self.rules, self.state)));
         }
+    }
+
+    /// Does something that is only part of setting up, and reports nothing of it.
+    pub(crate) fn unheard(&mut self, change: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        let listener = self.events.take();
+        let changed = change(self);
+        self.events = listener;
+        changed
     }
 
     /// Reports an event about `holder`, if the player has a way to refer to it.

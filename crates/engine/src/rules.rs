@@ -24,6 +24,8 @@ pub struct Definitions {
     pub attacks: Catalog<Attack>,
     pub routines: Catalog<Routine>,
     pub skills: Catalog<Skill>,
+    pub slots: Catalog<Slot>,
+    pub items: Catalog<Item>,
     pub creatures: Catalog<Creature>,
     pub encounters: Catalog<Encounter>,
     pub tables: Catalog<Table>,

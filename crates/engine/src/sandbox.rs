@@ -2,10 +2,10 @@
 //! be run.
 
 use crate::chance::{Chance, Rigging};
-use crate::def::{Action, Formula, To, Who};
+use crate::def::{Action, Formula};
 use crate::game::Position;
 use crate::holder::Holder;
-use crate::refusal::{Flow, require};
+use crate::refusal::Flow;
 use crate::resolver::Resolver;
 use crate::world::World;
 use crate::{Command, Event, Fixed, Reading, Refusal, Rules, Side, Start, UnitId};
@@ -33,20 +33,14 @@ impl<'a> Sandbox<'a> {
 
     /// Runs an action whose user and default target is `left1`.
     pub fn run(&mut self, action: &Action) -> Result<(), Refusal> {
-        self.resolve(|resolver| {
-            let to = if let To::One(who) = action.to { Some(who) } else { None };
-            require_units(&resolver.seen(), to.into_iter().chain(action.by))?;
-            let mut frame = resolver.seen().frame(UnitId::at(Side::Left, 0));
-            resolver.run_on_target(std::slice::from_ref(action), &mut frame)?;
-            resolver.play_on()
-        })
+        self.resolve(|resolver| resolver.intervene(action, UnitId::at(Side::Left, 0).into()))
     }
 
     /// A formula's value and what it read. Nothing is hidden from it.
     pub fn evaluate(&self, formula: &Formula) -> Result<(Fixed, Vec<Reading>), Refusal> {
         let world = World::new(self.rules, &self.position.state).seeing_all();
         let frame = world.frame(Holder::Nobody);
-        require_units(&world, formula.subjects().iter().copied())?;
+        world.require_units(formula.subjects().iter().copied())?;
         Ok((world.value(formula, &frame)?, world.readings(formula, &frame)))
     }
 
@@ -79,14 +73,4 @@ impl<'a> Sandbox<'a> {
         self.events.append(&mut events);
         Ok(())
     }
-}
-
-/// A test that names a unit that is not there has a mistake in it, and must not pass by luck.
-fn require_units(world: &World, named: impl IntoIterator<Item = Who>) -> Flow {
-    named.into_iter().try_for_each(|who| match who {
-        Who::Unit(unit) => {
-            require(world.state.find_unit(unit).is_some(), Refusal::NoSuchUnit { unit })
-        }
-        _ => Ok(()),
-    })
 }

@@ -126,10 +126,26 @@ impl<'a> Seen<'a> {
         self.world().actors().find(|unit| unit.index() >= from)
     }
 
-    /// The skills in a unit's list.
+    /// The skills in a unit's list, and then those that it has learned or has from items.
     pub fn skills(&self, unit: UnitId) -> impl Iterator<Item = SkillId> + use<'a> {
-        let creature = self.state.find_unit(unit).map(|unit| &self.rules.creatures[unit.creature]);
-        creature.into_iter().flat_map(|creature| &creature.skills).map(|entry| entry.skill)
+        self.state.find_unit(unit).map(|_| self.world().skills_of(unit)).into_iter().flatten()
+    }
+
+    /// The legal change of equipment that the items' scores favour most, if any is a gain.
+    pub fn best_upgrade(&self) -> Option<Command> {
+        let world = self.world();
+        let gains = world.equipment_changes().filter_map(|command| {
+            let Command::Equip { unit, item } = command else { return None };
+            let gain = world.upgrade(unit, item).ok().filter(|gain| gain.is_positive())?;
+            world.check(&command).ok().map(|()| (gain, command))
+        });
+        gains.min_by_key(|&(gain, _)| std::cmp::Reverse(gain)).map(|(_, command)| command)
+    }
+
+    /// The units and the party, in the shape that starts a host game's next battle.
+    pub fn lineup(&self) -> Result<host::Lineup, Refusal> {
+        let mut copy = Position { state: self.state.clone(), ..Position::default() };
+        Ok(copy.resolver(self.rules, None).take_lineup()?)
     }
 
     /// Whether the pack says what using `skill` is worth.
@@ -151,10 +167,11 @@ impl<'a> Seen<'a> {
     pub fn listed_command(&self, unit: UnitId, among: impl Fn(SkillId) -> bool) -> Option<Command> {
         let world = self.world();
         self.state.find_unit(unit)?;
-        world
-            .entries(unit)
-            .filter(|(_, it)| among(it.skill))
-            .find_map(|(_, it)| world.heed(unit, it).ok()?)
+        let mut gained = world.gained_skills(unit).filter(|&skill| among(skill));
+        gained.find_map(|skill| world.attempt(unit, skill).ok()?).or_else(|| {
+            let mut listed = world.entries(unit).filter(|(_, it)| among(it.skill));
+            listed.find_map(|(_, it)| world.heed(unit, it).ok()?)
+        })
     }
 
     /// Calls `visit` with each legal way of taking an option, and its score if it has one.

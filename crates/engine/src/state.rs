@@ -4,8 +4,9 @@ use std::ops::{Index, IndexMut};
 
 use crate::action::Usage;
 use crate::adventure::{Adventure, Deck, Record, Stage};
-use crate::battle::{Battle, Meter, Unit};
+use crate::battle::{Battle, Intent, Meter, Unit};
 use crate::campaign::Guild;
+use crate::gain::Gains;
 use crate::holder::{Holder, Subject};
 use crate::modifier::Modifiers;
 use crate::stat::Sheets;
@@ -34,6 +35,8 @@ pub(crate) struct State {
     /// By side.
     pub(crate) units: [Vec<Unit>; 2],
     pub(crate) modifiers: Modifiers,
+    pub(crate) gains: Gains,
+    pub(crate) intents: Vec<Intent>,
     pub(crate) meters: Vec<Meter>,
     pub(crate) usage: Vec<Usage>,
     pub(crate) battle: Option<Battle>,
@@ -43,6 +46,8 @@ pub(crate) struct State {
     pub(crate) guild: Guild,
     pub(crate) outcome: Option<Outcome>,
     pub(crate) tally: Tally,
+    /// A host game gives the orders of both sides.
+    pub(crate) commands_both: bool,
     /// A scenario test is running: both sides take commands, and turns go in a fixed order.
     pub(crate) staged: bool,
 }
@@ -51,6 +56,8 @@ clone_by_field!(State {
     sheets,
     units,
     modifiers,
+    gains,
+    intents,
     meters,
     usage,
     battle,
@@ -60,6 +67,7 @@ clone_by_field!(State {
     guild,
     outcome,
     tally,
+    commands_both,
     staged
 });
 

@@ -36,10 +36,13 @@ mod tree;
 use std::sync::Arc;
 
 use delvekit_engine::Rules;
+use delvekit_engine::host::Intervention;
 
 pub use diagnostic::{Diagnostic, Diagnostics};
 pub use scenario::TestResult;
 pub use source::{InvalidOverride, Override, PackSource};
+
+const MOST_ACTION_BYTES: usize = 64 << 10;
 
 /// A pack that has loaded without fault. It is cheap to clone.
 #[derive(Clone, Debug)]
@@ -72,6 +75,21 @@ impl Pack {
     /// The text that it was loaded from.
     pub fn source(&self) -> &PackSource {
         &self.source
+    }
+
+    /// Reads an action for a host game to run, written as in a pack:
+    /// `{ do = "heal", to = "left1", amount = 5 }`.
+    pub fn intervention(&self, action: &str) -> Result<Intervention, Diagnostics> {
+        if action.len() > MOST_ACTION_BYTES {
+            return Err(Diagnostic::unlocated("an action is at most 64 KiB").into());
+        }
+        let mut faults = fault::Faults::new(vec![("action", action.into())]);
+        let node =
+            tree::parse_value(action, tree::Origin { end: action.len(), ..Default::default() });
+        match read::host_action(&self.rules, &node, &mut faults).filter(|_| faults.is_empty()) {
+            Some(action) => Ok(Intervention::new(self.rules.clone(), action)),
+            None => Err(faults.into_diagnostics()),
+        }
     }
 
     /// Runs the pack's own scenario tests, in order. Those of packs that it extends are left out.

@@ -23,7 +23,8 @@ macro_rules! topics {
 }
 
 topics! {
-    alternating attacks bearers board campaign clocks dice dispel edges formulas gauges hooks interference pitfalls
+    alternating attacks bearers board campaign clocks dice dispel edges formulas gauges growth hooks
+    initiative intents interference items pitfalls
     skills stacking stats strength targets triggers
 }
 

@@ -73,6 +73,10 @@ impl Error {
     }
 
     pub(crate) fn refused(refusal: Refusal, narrator: &Narrator) -> Self {
+        if let Refusal::BadLineup { field, problem } = refusal {
+            let field = format!("start.battle.{field}");
+            return Self::new(ErrorCode::InvalidRequest, format!("`{field}`: {problem}")).at(field);
+        }
         let mut error = Self::new(ErrorCode::Refused, narrator.refusal(&refusal));
         error.0.refusal = Some(refusal);
         error
@@ -89,6 +93,12 @@ impl Error {
     pub(crate) fn of_pack(diagnostics: Diagnostics) -> Self {
         let message = format!("the pack in the save does not load:\n{diagnostics}");
         let mut error = Self::new(ErrorCode::PackInvalid, message);
+        error.0.diagnostics = Some(diagnostics);
+        error
+    }
+
+    pub(crate) fn of_action(diagnostics: Diagnostics) -> Self {
+        let mut error = Self::new(ErrorCode::InvalidRequest, diagnostics.to_string()).at("action");
         error.0.diagnostics = Some(diagnostics);
         error
     }

@@ -24,6 +24,7 @@ mod request;
 mod response;
 mod save;
 mod session;
+mod step;
 mod wire;
 
 pub use error::{Error, ErrorCode};

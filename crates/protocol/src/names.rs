@@ -49,11 +49,13 @@ const DUNGEON: Kind = ("dungeon", Noun::Dungeon);
 const ENCOUNTER: Kind = ("encounter", Noun::Encounter);
 const GUILD_POOL: Kind = ("guild_pool", Noun::GuildPool);
 const HAPPENING: Kind = ("happening", Noun::Happening);
+const ITEM: Kind = ("item", Noun::Item);
 const MODIFIER: Kind = ("modifier", Noun::Modifier);
 const PARTY_POOL: Kind = ("party_pool", Noun::PartyPool);
 const PARTY_STAT: Kind = ("party_stat", Noun::PartyStat);
 const POOL: Kind = ("pool", Noun::Pool);
 const SKILL: Kind = ("skill", Noun::Skill);
+const SLOT: Kind = ("slot", Noun::Slot);
 const STAT: Kind = ("stat", Noun::Stat);
 const TERRAIN: Kind = ("terrain", Noun::Terrain);
 
@@ -79,6 +81,7 @@ impl Gatherer<'_> {
             self.add(CHANCE, unit.meters.iter().map(|meter| &meter.id));
             self.sheet(&unit.sheet, STAT, POOL);
             self.skills(&unit.skills);
+            self.add(SKILL, unit.intent.iter().map(|intent| &intent.skill));
         }
         if let Some(battle) = &view.battle {
             self.add(ENCOUNTER, [&battle.encounter]);
@@ -100,6 +103,7 @@ impl Gatherer<'_> {
         for offer in &campaign.offers {
             self.add(SKILL, [&offer.option.id]);
             self.add(CREATURE, &offer.recruit);
+            self.add(ITEM, &offer.item);
             offer.quest.iter().for_each(|makeup| self.makeup(makeup));
         }
     }
@@ -123,6 +127,8 @@ impl Gatherer<'_> {
         self.add(stats, sheet.stats.iter().map(|stat| &stat.id));
         self.add(pools, sheet.pools.iter().map(|pool| &pool.id));
         self.modifiers(&sheet.modifiers);
+        self.add(ITEM, sheet.items.iter().map(|held| &held.item));
+        self.add(SLOT, sheet.items.iter().flat_map(|held| &held.slot));
     }
 
     fn skills(&mut self, skills: &[SkillView]) {

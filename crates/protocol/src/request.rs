@@ -1,15 +1,16 @@
 //! What a client can ask.
 
 use delvekit_bot::BotKind;
-use delvekit_engine::{Command, Key, Whom};
+use delvekit_engine::{Command, Key, Start, Whom};
 use delvekit_text::{Language, Topic};
 use serde_json::Value;
 
 use crate::fields::Fields;
+use crate::save::read_seed;
+use crate::step::action_text;
 use crate::{Error, ErrorCode, Save};
 
-const KINDS: &str =
-    "view, commands, apply, preview, explain, describe, undo, hint, save, load or lang";
+const KINDS: &str = "view, commands, apply, preview, explain, describe, undo, hint, save, load, start, lineup, act or lang";
 
 /// One request. In JSON it is an object whose `request` is the variant's name in lower case.
 #[derive(Clone, Debug)]
@@ -30,7 +31,7 @@ pub enum Request {
         /// The stat's id.
         stat: Key,
     },
-    /// Words the rules of a skill, modifier, happening, creature or campaign.
+    /// Words the rules of a skill, modifier, happening, creature, item or campaign.
     Describe {
         /// What sort of definition it is.
         kind: Topic,
@@ -50,6 +51,17 @@ pub enum Request {
         /// Open it under the session's pack rather than its own.
         keep_pack: bool,
     },
+    /// Replaces the game with a new one under the same pack.
+    Start {
+        /// What to play.
+        start: Start,
+        /// The same seed gives the same game.
+        seed: u64,
+    },
+    /// The units, in the shape that starts a host game's next battle.
+    Lineup,
+    /// Runs an action of the host game's, written as in a pack.
+    Act(String),
     /// Sets the language of later text.
     Lang(Language),
 }
@@ -85,6 +97,11 @@ impl Request {
                     document => Save::read(document)?,
                 }),
             },
+            "start" => {
+                Self::Start { start: fields.required("start")?, seed: read_seed(&mut fields)? }
+            }
+            "lineup" => Self::Lineup,
+            "act" => Self::Act(action_text(&fields.raw("action")?)),
             "lang" => {
                 let language: String = fields.required("lang")?;
                 Self::Lang(fields.parse("lang", &language)?)

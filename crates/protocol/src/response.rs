@@ -1,5 +1,6 @@
 //! What a session answers.
 
+use delvekit_engine::host::Lineup;
 use delvekit_engine::view::View;
 use delvekit_engine::{Command, Event, Key, Odds, Outcome, StatExplanation, Unknown};
 use delvekit_text::Line;
@@ -12,7 +13,7 @@ use crate::{Names, Save};
 #[serde(tag = "response", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Response {
-    /// What led to the first decision. No request asks for it: a transport sends it first.
+    /// What led to the first decision. A transport also sends it first, unasked.
     Start(Report),
     /// All that a screen shows.
     #[non_exhaustive]
@@ -69,6 +70,14 @@ pub enum Response {
     /// The save is now the game.
     #[non_exhaustive]
     Load {},
+    /// The units as they would leave the battle.
+    #[non_exhaustive]
+    Lineup {
+        /// It can be sent back as the `battle` of a `start`.
+        lineup: Box<Lineup>,
+    },
+    /// What a host game's action did.
+    Act(Report),
     /// The language is set.
     #[non_exhaustive]
     Lang {},

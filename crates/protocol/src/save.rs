@@ -1,11 +1,12 @@
 //! A game as one JSON document.
 
-use delvekit_engine::{Command, Key, Snapshot, Start};
+use delvekit_engine::{Snapshot, Start};
 use delvekit_pack::PackSource;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use crate::fields::Fields;
+use crate::step::Step;
 use crate::{Error, ErrorCode, json};
 
 /// The format that this version writes, and the latest that it reads.
@@ -20,7 +21,7 @@ pub struct Save {
     pub(crate) seed: u64,
     pub(crate) start: Start,
     pub(crate) snapshot: Snapshot,
-    pub(crate) commands: Vec<Command<Key>>,
+    pub(crate) commands: Vec<Step>,
 }
 
 impl Save {
@@ -32,7 +33,7 @@ impl Save {
         seed: u64,
         start: Start,
         snapshot: Snapshot,
-        commands: Vec<Command<Key>>,
+        commands: Vec<Step>,
     ) -> Self {
         Self { format: FORMAT, pack, seed, start, snapshot, commands }
     }
@@ -97,16 +98,20 @@ fn require_fit(document: &[u8]) -> Result<(), Error> {
 }
 
 /// The message does not quote the value, since no error may carry the seed.
-fn read_seed(fields: &mut Fields) -> Result<u64, Error> {
+pub(crate) fn read_seed(fields: &mut Fields) -> Result<u64, Error> {
     let seed = fields.raw("seed")?.as_str().and_then(|digits| digits.parse().ok());
     seed.ok_or_else(|| fields.fault("seed", "expected a string of digits, below 2^64"))
 }
 
-fn read_commands(fields: &mut Fields) -> Result<Vec<Command<Key>>, Error> {
+fn read_commands(fields: &mut Fields) -> Result<Vec<Step>, Error> {
     let Value::Array(commands) = fields.raw("commands")? else {
         return Err(fields.fault("commands", "expected a list of commands"));
     };
-    let read = |(index, command)| fields.command(&format!("commands[{index}]"), command);
+    let read = |(index, step): (usize, &Value)| match (step["do"].as_str(), step["action"].as_str())
+    {
+        (Some("act"), Some(action)) => Ok(Step::Act { action: action.to_owned() }),
+        _ => fields.command(&format!("commands[{index}]"), step).map(Step::Command),
+    };
     commands.iter().enumerate().map(read).collect()
 }
 

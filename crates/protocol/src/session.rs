@@ -5,6 +5,7 @@ use delvekit_engine::{Command, Event, Game, Key, Refusal, Start, Unknown};
 use delvekit_pack::Pack;
 use delvekit_text::{Language, Narrator, Topic};
 
+use crate::step::Step;
 use crate::{Choice, Error, ErrorCode, Names, Report, Request, Response, Save};
 
 /// One game and how it came about: its pack, start, seed and the commands so far.
@@ -14,7 +15,7 @@ pub struct Session {
     start: Start,
     seed: u64,
     game: Game,
-    commands: Vec<Command<Key>>,
+    commands: Vec<Step>,
     narrator: Narrator,
 }
 
@@ -59,8 +60,12 @@ impl Session {
         let pack = Pack::load(save.pack.clone()).map_err(Error::of_pack)?;
         let (mut session, opening) = Self::new(pack, save.start.clone(), save.seed, language)?;
         watch(&session, opening);
-        for (index, command) in save.commands.iter().enumerate() {
-            let report = session.apply(command).map_err(|cause| {
+        for (index, step) in save.commands.iter().enumerate() {
+            let report = match step {
+                Step::Command(command) => session.apply(command),
+                Step::Act { action } => session.act(action),
+            };
+            let report = report.map_err(|cause| {
                 let field = format!("commands[{index}]");
                 let message = format!("`{field}` in the save is refused: {cause}");
                 Error::new(ErrorCode::ReplayDiverged, message).at(field)
@@ -102,6 +107,16 @@ impl Session {
                 };
                 Response::Load {}
             }
+            Request::Start { start, seed } => {
+                let opening;
+                (*self, opening) =
+                    Self::new(self.pack.clone(), start, seed, self.narrator.language())?;
+                Response::Start(opening)
+            }
+            Request::Lineup => {
+                Response::Lineup { lineup: Box::new(self.worded(self.game.seen().lineup())?) }
+            }
+            Request::Act(action) => Response::Act(self.act(&action)?),
             Request::Lang(language) => {
                 self.narrator = narrator_of(&self.game, language);
                 Response::Lang {}
@@ -129,7 +144,16 @@ impl Session {
     pub fn apply(&mut self, command: &Command<Key>) -> Result<Report, Error> {
         let applied = command.resolve(self.game.rules()).and_then(|it| self.game.apply(&it));
         let events = self.worded(applied)?;
-        self.commands.push(command.clone());
+        self.commands.push(Step::Command(command.clone()));
+        Ok(self.report(events))
+    }
+
+    /// Runs an action of the host game's, written as in a pack. The save records it.
+    pub fn act(&mut self, action: &str) -> Result<Report, Error> {
+        let intervention = self.pack.intervention(action).map_err(Error::of_action)?;
+        let events = self.game.intervene(&intervention);
+        let events = self.worded(events)?;
+        self.commands.push(Step::Act { action: action.to_owned() });
         Ok(self.report(events))
     }
 
@@ -152,10 +176,12 @@ impl Session {
     }
 
     /// Takes the last command back, and returns it. It cannot go back past anything that the
-    /// player has learned, nor past the opening of a save.
+    /// player has learned, a host's action or the opening of a save.
     pub fn undo(&mut self) -> Result<Choice, Error> {
-        let undone =
-            self.game.undo().and_then(|()| self.commands.pop().ok_or(Refusal::NothingToUndo));
+        let undone = self.game.undo().and_then(|()| match self.commands.pop() {
+            Some(Step::Command(command)) => Ok(command),
+            _ => Err(Refusal::NothingToUndo),
+        });
         let command = self.worded(undone)?;
         self.narrator = narrator_of(&self.game, self.narrator.language());
         Ok(self.choice(command))

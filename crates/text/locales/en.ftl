@@ -293,6 +293,7 @@ kind-dungeon = dungeon
 kind-campaign = campaign
 kind-creature = creature
 kind-encounter = encounter
+kind-item = item
 kind-stat = stat
 kind-party-stat = party stat
 kind-card-stat = card stat
@@ -324,3 +325,22 @@ odds-resisted = resists { $modifier }
 odds-turn-lost = loses a turn
 odds-fell = falls
 odds-cut-off = What follows cannot be known in { $chance } of cases.
+
+## Items, growth and intents
+
+items-counted = { $item } ×{ $count }
+items-gained = { $whom } gets { $items }.
+items-lost = { $whom } parts with { $items } ({ $left } left).
+item-equipped = { $unit } puts on { $item }.
+item-unequipped = { $unit } takes off { $item }.
+stat-rose = { $unit }'s { $stat } rises from { $from } to { $to }.
+stat-fell = { $unit }'s { $stat } falls from { $from } to { $to }.
+skill-learned = { $unit } learns { $skill }!
+skill-planned = { $unit } readies { $skill }.
+skill-thwarted = { $unit }'s { $skill } comes to nothing.
+command-equip = { $unit }: put on { $item }
+command-unequip = { $unit }: take off { $item }
+refusal-lacks-item = It takes { $items }, with { $held } at hand.
+refusal-cannot-equip = { $unit } cannot put on { $item }.
+refusal-not-equipped = { $unit } is not wearing { $item }.
+refusal-has-grown = { $unit } has grown as a member, and so stays one.

@@ -261,6 +261,7 @@ kind-dungeon = ダンジョン
 kind-campaign = キャンペーン
 kind-creature = クリーチャー
 kind-encounter = エンカウント
+kind-item = アイテム
 kind-stat = 能力値
 kind-party-stat = パーティの能力値
 kind-card-stat = カードの能力値
@@ -292,3 +293,22 @@ odds-resisted = { $modifier }に抵抗する
 odds-turn-lost = 手番を失う
 odds-fell = 倒れる
 odds-cut-off = { $chance }の場合、その先はわからない。
+
+## Items, growth and intents
+
+items-counted = { $item }×{ $count }
+items-gained = { $whom }は{ $items }を手に入れた。
+items-lost = { $whom }の{ $items }が減った（残り{ $left }）。
+item-equipped = { $unit }は{ $item }を装備した。
+item-unequipped = { $unit }は{ $item }を外した。
+stat-rose = { $unit }の{ $stat }が{ $from }から{ $to }に上がった。
+stat-fell = { $unit }の{ $stat }が{ $from }から{ $to }に下がった。
+skill-learned = { $unit }は{ $skill }を覚えた！
+skill-planned = { $unit }は構えた：{ $skill }
+skill-thwarted = { $unit }の{ $skill }は不発に終わった。
+command-equip = { $unit }：{ $item }を装備
+command-unequip = { $unit }：{ $item }を外す
+refusal-lacks-item = { $items }が必要だが、手元には{ $held }個しかない。
+refusal-cannot-equip = { $unit }は{ $item }を装備できない。
+refusal-not-equipped = { $unit }は{ $item }を装備していない。
+refusal-has-grown = { $unit }はすでに成長しているので、パーティから外せない。

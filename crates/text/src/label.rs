@@ -34,6 +34,14 @@ impl Narrator {
                 self.say("command-enlist", &[("recruit", &recruit)])
             }
             Command::Bench { unit } => self.say("command-bench", &[("unit", &self.unit(*unit))]),
+            Command::Equip { unit, item } | Command::Unequip { unit, item } => self.say(
+                if matches!(command, Command::Equip { .. }) {
+                    "command-equip"
+                } else {
+                    "command-unequip"
+                },
+                &[("unit", &self.unit(*unit)), ("item", &self.name(Noun::Item, item))],
+            ),
             _ => self.word("command-other"),
         }
     }
@@ -188,7 +196,8 @@ impl Narrator {
         self.say("named-figure", &[("name", &name), ("value", &value)])
     }
 
-    fn aimed_skill(&self, skill: &str, at: Option<Aim>) -> String {
+    /// A skill with its aim, if it has one: "Strike → Rat A".
+    pub fn aimed_skill(&self, skill: &str, at: Option<Aim>) -> String {
         let skill = self.name(Noun::Skill, skill);
         match at {
             Some(at) => self.say("command-aimed", &[("skill", &skill), ("target", &self.aim(at))]),

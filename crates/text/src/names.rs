@@ -44,6 +44,10 @@ pub enum Noun {
     GuildPool,
     /// A table.
     Table,
+    /// An item.
+    Item,
+    /// A slot for equipment.
+    Slot,
 }
 
 impl Narrator {
@@ -98,6 +102,8 @@ impl Narrator {
             Noun::Terrain => find(&rules.terrains, key),
             Noun::Dungeon => find(&rules.dungeons, key),
             Noun::Table => find(&rules.tables, key),
+            Noun::Item => find(&rules.items, key),
+            Noun::Slot => find(&rules.slots, key),
             Noun::Campaign => find(&rules.campaigns, key),
             Noun::GuildPool => find(&rules.sheets[Kind::Guild].pools, key),
         }

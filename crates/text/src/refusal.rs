@@ -9,6 +9,9 @@ impl Narrator {
     /// Why a command was refused, as a sentence.
     pub fn refusal(&self, refusal: &Refusal) -> String {
         let of_unit = |id, unit: &UnitId| self.say(id, &[("unit", &self.unit(*unit))]);
+        let of_item = |id, unit: &UnitId, item: &str| {
+            self.say(id, &[("unit", &self.unit(*unit)), ("item", &self.name(Noun::Item, item))])
+        };
         match refusal {
             Refusal::GameOver => self.word("refusal-game-over"),
             Refusal::NotNow => self.word("refusal-not-now"),
@@ -36,6 +39,13 @@ impl Narrator {
                     &[("pool", &pool), ("cost", cost), ("held", held)],
                 )
             }
+            Refusal::LacksItem { item, cost, held } => self.say(
+                "refusal-lacks-item",
+                &[("items", &self.items(item, (*cost).into())), ("held", held)],
+            ),
+            Refusal::CannotEquip { unit, item } => of_item("refusal-cannot-equip", unit, item),
+            Refusal::NotEquipped { unit, item } => of_item("refusal-not-equipped", unit, item),
+            Refusal::HasGrown { unit } => of_unit("refusal-has-grown", unit),
             Refusal::UsedThisTurn => self.word("refusal-used-this-turn"),
             Refusal::UsedThisBattle => self.word("refusal-used-this-battle"),
             Refusal::CoolingDown { rounds } => {
@@ -75,6 +85,7 @@ impl Narrator {
             "campaign" => "kind-campaign",
             "creature" => "kind-creature",
             "encounter" => "kind-encounter",
+            "item" => "kind-item",
             "stat" => "kind-stat",
             "party stat" => "kind-party-stat",
             "card stat" => "kind-card-stat",

@@ -81,6 +81,27 @@ pub enum Verb {
         plus: Option<Formula>,
         arguments: Arguments,
     },
+    Give {
+        item: ItemId,
+        count: Formula,
+        /// A unit puts one on, whatever the item's `when` says.
+        equips: bool,
+    },
+    Take {
+        item: ItemId,
+        count: Formula,
+    },
+    Grow {
+        stat: StatId,
+        amount: Formula,
+    },
+    Teach {
+        skill: SkillId,
+    },
+    /// The user commits to using a skill on the target as its next turn starts.
+    Plan {
+        skill: SkillId,
+    },
     Reward {
         amount: Formula,
     },
@@ -301,7 +322,14 @@ pub struct Skill {
     pub score: Option<Formula>,
 }
 
-pub type Cost = Vec<(PoolRef, Formula)>;
+pub type Cost = Vec<(Currency, Formula)>;
+
+/// What a cost is paid in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Currency {
+    Pool(PoolRef),
+    Item(ItemId),
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Usable {

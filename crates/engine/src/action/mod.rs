@@ -1,6 +1,7 @@
 //! Actions: whom they reach, how they run, and the attacks and skills built from them.
 
 mod attack;
+mod cost;
 pub(crate) mod def;
 mod dice;
 mod run;

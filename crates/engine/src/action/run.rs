@@ -106,7 +106,7 @@ impl Resolver<'_> {
     }
 
     /// Fills `picked` by a rule that leaves the player no choice.
-    pub(super) fn select(
+    pub(crate) fn select(
         &mut self,
         rule: &TargetRule,
         frame: &Frame,
@@ -227,6 +227,20 @@ impl Resolver<'_> {
                 let frame = self.call_frame(arguments, frame)?;
                 self.roll_table(*table, plus, frame)
             }
+            Verb::Give { item, count, equips } => {
+                let count = self.amount(count, frame)?;
+                let given = self.give(*item, count, frame);
+                let wearer = target.unit().filter(|_| *equips && given.is_true());
+                wearer.map_or(Ok(()), |unit| self.equip(unit, *item)).map(|()| given)
+            }
+            Verb::Take { item, count } => {
+                self.amount(count, frame).and_then(|count| self.take(*item, count, frame))
+            }
+            Verb::Grow { stat, amount } => {
+                self.value(amount, frame).and_then(|by| self.grow(*stat, by, frame))
+            }
+            Verb::Teach { skill } => Ok(self.teach(*skill, frame).into()),
+            Verb::Plan { skill } => Ok(self.plan(frame.user().holder, *skill, target).into()),
             Verb::Reward { amount } => {
                 self.amount(amount, frame).and_then(|by| self.reward(by, frame))
             }

@@ -1,6 +1,7 @@
 //! Checking, paying for and using skills. A happening's options go the same way.
 
 use super::Reach;
+use super::cost::Shortfall;
 use super::run::Targets;
 use crate::def::*;
 use crate::formula::{Frame, Origin};
@@ -9,7 +10,7 @@ use crate::modifier::Occasion;
 use crate::refusal::{Flow, require};
 use crate::resolver::Resolver;
 use crate::world::World;
-use crate::{Aim, Event, Fixed, Id, Refusal, Side, UnitId};
+use crate::{Aim, Event, Fixed, Id, Refusal, UnitId};
 
 /// A skill's number under one set of rules.
 pub type SkillId = Id<Skill>;
@@ -36,13 +37,6 @@ pub(crate) enum Hindrance {
     CoolingDown(u32),
     Forbidden(ModifierId),
     Condition,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Shortfall {
-    pool: PoolRef,
-    cost: Fixed,
-    held: Fixed,
 }
 
 impl Skill {
@@ -115,35 +109,6 @@ impl World<'_> {
         })
     }
 
-    #[inline]
-    pub(crate) fn shortfall(&self, cost: &Cost, frame: &Frame) -> Flow<Option<Shortfall>> {
-        for (pool, price) in cost {
-            let cost = self.price(*pool, price, frame)?;
-            let held = self.pool(payer(*pool, frame), pool.pool);
-            if cost > held {
-                return Ok(Some(Shortfall { pool: *pool, cost, held }));
-            }
-        }
-        Ok(None)
-    }
-
-    #[inline]
-    pub(crate) fn price(&self, pool: PoolRef, price: &Formula, frame: &Frame) -> Flow<Fixed> {
-        let is_waived = match self.state.battle {
-            None => self.rules.sheets[pool.of].pools[pool.pool].battle_only,
-            // The party's pools are not the enemy's to spend.
-            Some(_) => {
-                pool.of != Kind::Unit && self.side_of(frame.user().holder) == Some(Side::Right)
-            }
-        };
-        Ok(if is_waived { Fixed::ZERO } else { self.amount(price, frame)?.max(Fixed::ZERO) })
-    }
-
-    /// Whether `cost` comes to nothing just now.
-    pub(crate) fn is_free(&self, cost: &Cost, frame: &Frame) -> bool {
-        cost.iter().all(|(pool, price)| matches!(self.price(*pool, price, frame), Ok(Fixed::ZERO)))
-    }
-
     /// A skill with no cost and no limit that binds where it is used can be used once a turn.
     fn uses_per_turn(&self, skill: &Skill, frame: &Frame) -> Option<u32> {
         let has_limit =
@@ -177,7 +142,7 @@ impl World<'_> {
     }
 
     #[inline]
-    fn forbidder(&self, skill: SkillId, user: Holder) -> Option<ModifierId> {
+    pub(crate) fn forbidder(&self, skill: SkillId, user: Holder) -> Option<ModifierId> {
         let tags = &self.rules.skills.meta(skill).tags;
         if tags.is_empty() {
             return None;
@@ -205,10 +170,6 @@ impl World<'_> {
         }
     }
 
-    pub(crate) fn cannot_afford(&self, Shortfall { pool, cost, held }: Shortfall) -> Refusal {
-        Refusal::CannotAfford { pool: self.rules.sheets[pool.of].pools.key(pool.pool), cost, held }
-    }
-
     pub(crate) fn aimed(&self, aim: Aim) -> Holder {
         match aim {
             Aim::Unit(unit) => unit.into(),
@@ -232,15 +193,6 @@ impl World<'_> {
     }
 }
 
-#[inline]
-fn payer(pool: PoolRef, frame: &Frame) -> Holder {
-    match pool.of {
-        Kind::Party => Holder::Party,
-        Kind::Guild => Holder::Guild,
-        _ => frame.user().holder,
-    }
-}
-
 impl Resolver<'_> {
     /// Pays for and runs a skill that has been checked.
     pub(crate) fn use_skill(&mut self, user: Holder, id: SkillId, at: Option<Aim>) -> Flow {
@@ -256,15 +208,26 @@ impl Resolver<'_> {
             (Some(rule), None) => self.select(rule, &frame, &mut picked)?,
             (None, _) => picked.push(if user == Holder::Nobody { Holder::Party } else { user }),
         }
-        self.record_use(id, &frame);
-        self.pay(&skill.cost, &frame)?;
-        let Some(&first) = picked.first() else { return Ok(()) };
+        self.settle_up(id, &frame)?;
+        self.run_skill(skill, &picked, at.is_some(), &mut frame)
+    }
+
+    /// Runs a skill's actions on `picked`. Unless they were aimed at, a repeat picks anew.
+    #[inline]
+    pub(crate) fn run_skill(
+        &mut self,
+        skill: &Skill,
+        picked: &[Holder],
+        is_aimed: bool,
+        frame: &mut Frame,
+    ) -> Flow {
+        let (user, Some(&first)) = (frame.user().holder, picked.first()) else { return Ok(()) };
         frame.seat(Who::Aim, self.state.subject(first));
         frame.seat(Who::Target, self.state.subject(first));
-        let anew = skill.target.as_ref().filter(|_| at.is_none());
-        self.run(&skill.actions, Targets { picked: &picked, anew }, &mut frame)?;
+        let anew = skill.target.as_ref().filter(|_| !is_aimed);
+        self.run(&skill.actions, Targets { picked, anew }, frame)?;
 
-        let occasion = || Occasion::caused_by(&frame, Fixed::ZERO);
+        let occasion = || Occasion::caused_by(frame, Fixed::ZERO);
         if user != Holder::Nobody {
             self.fire(Moment::Act, user, || Occasion { other: first.unit().into(), ..occasion() })?;
         }
@@ -274,13 +237,11 @@ impl Resolver<'_> {
             .try_for_each(|&it| self.fire(Moment::ActedOn, it, occasion))
     }
 
+    /// Counts a use of a skill against its limits, and pays for it.
     #[inline]
-    pub(crate) fn pay(&mut self, cost: &Cost, frame: &Frame) -> Flow {
-        for (pool, price) in cost {
-            let price = self.seen().price(*pool, price, frame)?;
-            self.change_pool(payer(*pool, frame), pool.pool, price.negated(), frame)?;
-        }
-        Ok(())
+    pub(crate) fn settle_up(&mut self, id: SkillId, frame: &Frame) -> Flow {
+        self.record_use(id, frame);
+        self.pay(&self.rules.skills[id].cost, frame)
     }
 
     #[inline]

@@ -186,7 +186,7 @@ impl World<'_> {
 }
 
 impl Area {
-    fn covers(self, user: Option<Cell>, centre: Cell, cell: Cell) -> bool {
+    pub(crate) fn covers(self, user: Option<Cell>, centre: Cell, cell: Cell) -> bool {
         match self {
             Self::Burst(radius) => centre.distance(cell) <= radius.into(),
             Self::Row => cell.row() == centre.row(),

@@ -68,6 +68,8 @@ pub struct Face {
 pub struct Dungeon {
     /// Used when the dungeon is played on its own.
     pub party: Vec<Placement>,
+    /// What that party carries.
+    pub items: Kit,
     pub goal: Fixed,
     /// How many cards are dealt hidden.
     pub hidden: u16,

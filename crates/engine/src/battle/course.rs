@@ -48,6 +48,17 @@ pub(crate) struct Battle {
 impl Resolver<'_> {
     /// The left side must already be there. A positive margin favours the right.
     pub(crate) fn begin_battle(&mut self, id: EncounterId, margin: Fixed) -> Flow {
+        self.begin_battle_with(id, margin, |it| {
+            it.muster(Side::Right, &it.rules.encounters[id].right)
+        })
+    }
+
+    pub(crate) fn begin_battle_with(
+        &mut self,
+        id: EncounterId,
+        margin: Fixed,
+        bring_on_enemies: impl FnOnce(&mut Self) -> Flow,
+    ) -> Flow {
         let encounter = &self.rules.encounters[id];
         self.state.battle =
             Some(Battle { encounter: id, round: 0, side: Side::Left, actor: None, verdict: None });
@@ -58,17 +69,18 @@ impl Resolver<'_> {
         if self.state.adventure.is_some() {
             self.reset_battle_pools()?;
         }
-        self.muster(Side::Right, &encounter.right)?;
+        bring_on_enemies(self)?;
         self.state.full_roster().try_for_each(|unit| self.grant_battle_modifiers(unit))?;
         self.charge_margin(margin);
         self.run_on(&encounter.on_start, &[], &mut self.rules_frame())?;
         self.announce(Moment::BattleStart)?;
+        self.make_opening_plans()?;
         let first = self.first_side()?;
         self.begin_round(first)
     }
 
     fn reset_battle_pools(&mut self) -> Flow {
-        let mut holders = self.state.roster(Side::Left).map(Holder::Unit).chain([Holder::Party]);
+        let mut holders = self.state.full_roster().map(Holder::Unit).chain([Holder::Party]);
         holders.try_for_each(|holder| self.reset_pools(holder, |pool| pool.battle_only))
     }
 
@@ -133,14 +145,20 @@ impl Resolver<'_> {
             return Ok(());
         }
         self.dismiss_all_but_party();
+        self.clear_battle_effects()?;
+        self.win_card()
+    }
+
+    /// Takes away all that lasts only as long as a battle.
+    pub(crate) fn clear_battle_effects(&mut self) -> Flow {
         self.end_where(Ending::Cleared, |it| {
             it.lasts <= Lasts::BattleEnd || it.bearer.kind() == Kind::Cell
         })?;
         self.state.battle = None;
         self.state.usage.clear();
         self.state.meters.clear();
-        self.reset_battle_pools()?;
-        self.win_card()
+        self.state.intents.clear();
+        self.reset_battle_pools()
     }
 
     /// Runs no formula, so that it cannot fail.
@@ -152,6 +170,7 @@ impl Resolver<'_> {
     /// Ends the game with this battle, and leaves the board as it stands for a last look.
     fn close_battle(&mut self, outcome: Outcome) {
         self.state.battle = None;
+        self.state.intents.clear();
         match self.state.adventure {
             Some(_) => self.end_adventure(Outcome::Defeat, Fixed::ZERO),
             None => self.state.outcome = Some(outcome),

@@ -10,9 +10,16 @@ pub type EncounterId = Id<Encounter>;
 /// A side holds this many units, objects included.
 pub const MOST_UNITS: usize = 64;
 
+/// The blank encounter of a battle whose units a host game gives.
+pub const HOSTED: &str = "host.battle";
+
 #[derive(Debug, Default)]
 pub struct BattleSettings {
     pub turn_order: TurnOrder,
+    /// Under that turn order, how early `user` acts.
+    pub initiative: Formula,
+    /// Where units take turns, a unit goes on after using a skill.
+    pub several_skills: bool,
     /// Without one there are no positions, and everything is in range.
     pub board: Option<Board>,
     pub luck: Luck,
@@ -33,6 +40,7 @@ pub enum TurnOrder {
     #[default]
     Sides,
     Alternating,
+    Initiative,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,6 +71,9 @@ pub struct Creature {
     /// Its list goes on from the entry last used, instead of from the top.
     pub cycles: bool,
     pub passives: Vec<Passive>,
+    pub items: Kit,
+    /// Following its list, it commits to each skill a turn ahead.
+    pub plans: bool,
     /// It stands on the board but takes no turns and keeps no side in the battle.
     pub object: bool,
     /// The column, from the front, that it takes on joining a party.
@@ -87,6 +98,8 @@ pub struct Placement {
 pub struct Encounter {
     /// Used when the encounter is played on its own.
     pub left: Vec<Placement>,
+    /// What the party then carries.
+    pub items: Kit,
     pub right: Vec<Placement>,
     /// Every unit in the battle has these.
     pub modifiers: Vec<Passive>,

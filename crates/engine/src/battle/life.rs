@@ -126,6 +126,7 @@ impl Resolver<'_> {
         if self.state[unit].posture == Posture::Falling {
             self.state[unit].posture = Posture::Down;
             self.state[unit].skips = false;
+            self.state.intents.retain(|intent| intent.unit != unit);
             self.settle_passives(unit)?;
         }
         Ok(())

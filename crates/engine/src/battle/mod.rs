@@ -3,6 +3,8 @@
 mod board;
 mod course;
 pub(crate) mod def;
+mod initiative;
+mod intent;
 mod life;
 mod luck;
 mod movement;
@@ -14,6 +16,7 @@ mod unit;
 pub use board::Cell;
 pub(crate) use course::{Battle, MOST_ROUNDS};
 pub use course::{Outcome, Tally};
+pub(crate) use intent::Intent;
 pub(crate) use luck::Meter;
 pub use tactics::Prospect;
 pub(crate) use unit::{Posture, Unit};

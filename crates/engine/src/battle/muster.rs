@@ -8,7 +8,7 @@ use crate::holder::Holder;
 use crate::refusal::Flow;
 use crate::resolver::Resolver;
 use crate::world::World;
-use crate::{Cell, Event, Lasts, PackFault, Side, UnitId};
+use crate::{Aim, Cell, Event, Lasts, PackFault, Side, UnitId};
 
 impl World<'_> {
     /// Whether `holder` is one of the party, as a summoned helper is not.
@@ -68,7 +68,19 @@ impl Resolver<'_> {
         Ok(true)
     }
 
-    pub(crate) fn enter(&mut self, side: Side, unit: Unit, frame: &Frame) -> Flow<UnitId> {
+    /// A unit comes into the game with its creature's items.
+    fn enter(&mut self, side: Side, unit: Unit, frame: &Frame) -> Flow<UnitId> {
+        let id = self.enter_empty_handed(side, unit, frame)?;
+        self.outfit(id, &self.rules.creatures[unit.creature].items)?;
+        Ok(id)
+    }
+
+    pub(crate) fn enter_empty_handed(
+        &mut self,
+        side: Side,
+        unit: Unit,
+        frame: &Frame,
+    ) -> Flow<UnitId> {
         let (rules, creature) = (self.rules, &self.rules.creatures[unit.creature]);
         let sheet = self.state.sheets.add_for_unit(rules.sheets[Kind::Unit].width());
         let unit = Unit { sheet, home: unit.cell, object: creature.object, ..unit };
@@ -143,6 +155,10 @@ impl Resolver<'_> {
         let state = &mut *self.state;
         state.modifiers.forget(&leaves, |sheet| state.sheets.release_unit(sheet));
         state.usage.retain(|it| !it.unit.is_some_and(&leaves));
+        state.gains.forget(&leaves);
+        state
+            .intents
+            .retain(|it| !leaves(it.unit) && !matches!(it.at, Some(Aim::Unit(at)) if leaves(at)));
         state.meters.retain(|it| !it.unit.is_some_and(&leaves));
     }
 }

@@ -147,11 +147,15 @@ impl World<'_> {
         if entry.when.is_some() && !self.allows(&entry.when, &self.frame(unit))? {
             return Ok(None);
         }
-        Ok(match self.prospect(unit, entry.skill)? {
-            Some(Prospect { at, in_range: true, .. }) => {
-                Some(Command::Use { unit, skill: entry.skill, at })
-            }
-            Some(_) => self.approach(unit, entry.skill)?.map(|to| Command::Move { unit, to }),
+        self.attempt(unit, entry.skill)
+    }
+
+    /// The use of `skill`, or the move that it needs first.
+    #[inline]
+    pub(crate) fn attempt(&self, unit: UnitId, skill: SkillId) -> Flow<Option<Command>> {
+        Ok(match self.prospect(unit, skill)? {
+            Some(Prospect { at, in_range: true, .. }) => Some(Command::Use { unit, skill, at }),
+            Some(_) => self.approach(unit, skill)?.map(|to| Command::Move { unit, to }),
             None => None,
         })
     }
@@ -168,15 +172,19 @@ impl World<'_> {
 
 impl Resolver<'_> {
     pub(crate) fn follow_list(&mut self, unit: UnitId) -> Flow {
+        let creature = &self.rules.creatures[self.state[unit].creature];
         while self.seen().can_act(unit) && !self.is_decided()? {
             match self.decide(unit)? {
                 Some((_, Command::Move { to, .. })) => self.take_move(unit, to)?,
-                Some((index, Command::Use { skill, at, .. })) => {
-                    if self.rules.creatures[self.state[unit].creature].cycles {
-                        self.state[unit].next_entry = index as u32 + 1;
+                Some((next_entry, Command::Use { skill, at, .. })) => {
+                    if creature.cycles {
+                        self.state[unit].next_entry = next_entry;
+                    }
+                    if creature.plans {
+                        return self.commit(unit, skill, at);
                     }
                     self.use_skill(unit.into(), skill, at)?;
-                    if self.state.battle.is_some_and(|battle| battle.actor.is_some()) {
+                    if self.seen().skill_ends_turn() {
                         break;
                     }
                 }
@@ -187,19 +195,26 @@ impl Resolver<'_> {
     }
 
     /// The first entry that can be acted on. If that one is weighted, the dice choose among
-    /// all the weighted ones that can.
+    /// all the weighted ones that can. It comes with where a cycling list goes on from.
     #[inline]
-    fn decide(&mut self, unit: UnitId) -> Flow<Option<(usize, Command)>> {
+    fn decide(&mut self, unit: UnitId) -> Flow<Option<(u32, Command)>> {
         let world = World::new(self.rules, self.state);
-        let mut lots = SmallVec::<[(u32, (usize, Command)); 4]>::new();
+        for skill in world.gained_skills(unit) {
+            if let Some(command) = world.attempt(unit, skill)? {
+                return Ok(Some((self.state[unit].next_entry, command)));
+            }
+        }
+        let mut lots = SmallVec::<[(u32, (u32, Command)); 4]>::new();
         let mut total = 0_u32;
         for (index, entry) in world.entries(unit).filter(|(_, entry)| entry.weight != Some(0)) {
             if (entry.weight.is_some() || lots.is_empty())
                 && let Some(command) = world.heed(unit, entry)?
             {
-                let Some(weight) = entry.weight else { return Ok(Some((index, command))) };
+                let Some(weight) = entry.weight else {
+                    return Ok(Some((index as u32 + 1, command)));
+                };
                 total = total.saturating_add(weight);
-                lots.push((total, (index, command)));
+                lots.push((total, (index as u32 + 1, command)));
             }
         }
         let roll = if lots.len() > 1 { self.chance.roll(total)? } else { 0 };

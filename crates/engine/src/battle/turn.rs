@@ -13,18 +13,31 @@ use crate::{Aim, Event, Outcome, Side, SkillId, UnitId};
 impl World<'_> {
     /// An automatic battle waits at every turn, so that it can be watched.
     pub(crate) fn waits_for_command(&self) -> bool {
-        let is_left = self.state.battle.is_some_and(|battle| battle.side == Side::Left);
-        is_left || self.rules.battle.automatic || self.state.staged
+        self.rules.battle.automatic
+            || self.state.battle.is_some_and(|it| self.commands(it.side))
+            || self.state.staged
+    }
+
+    /// Whether the player gives the orders of `side`.
+    #[inline]
+    pub(crate) fn commands(&self, side: Side) -> bool {
+        self.state.commands_both || side == Side::Left && !self.rules.battle.automatic
     }
 
     /// Whether the turn is one that the player gives orders in.
     pub(crate) fn takes_orders(&self) -> bool {
-        self.state.staged || !self.rules.battle.automatic
+        self.state.staged || self.commands(Side::Left)
+    }
+
+    /// Whether using a skill ends the turn.
+    #[inline]
+    pub(super) fn skill_ends_turn(&self) -> bool {
+        self.state.battle.is_some_and(|it| it.actor.is_some()) && !self.rules.battle.several_skills
     }
 
     #[inline]
     pub(crate) fn one_skill_a_turn(&self) -> bool {
-        self.state.battle.is_some_and(|battle| battle.actor.is_some()) && !self.state.staged
+        self.skill_ends_turn() && !self.state.staged
     }
 
     pub(crate) fn has_turn(&self, unit: UnitId) -> bool {
@@ -118,14 +131,25 @@ impl Resolver<'_> {
         self.begin_round(next)
     }
 
-    /// Where units take turns, a side with nobody left to act is skipped.
     fn pass_turn_to(&mut self, side: Side) -> Flow {
         if self.is_decided()? {
             return Ok(());
         }
-        if self.rules.battle.turn_order == TurnOrder::Sides {
-            return self.begin_turn(side, None);
+        match self.rules.battle.turn_order {
+            TurnOrder::Sides => self.begin_turn(side, None),
+            TurnOrder::Alternating => self.alternate(side),
+            TurnOrder::Initiative => {
+                let next = self.seen().by_initiative(|unit| !unit.acted)?.next();
+                match next {
+                    Some(unit) => self.begin_turn(unit.side(), Some(unit)),
+                    None => self.end_round(side),
+                }
+            }
         }
+    }
+
+    /// A side with nobody left to act is skipped.
+    fn alternate(&mut self, side: Side) -> Flow {
         for side in [side, side.opponent()] {
             let is_waiting = |unit: &super::Unit| unit.is_fighter() && !unit.acted;
             let waiting = self.state.side(side).filter(|(_, unit)| is_waiting(unit)).count();
@@ -146,7 +170,8 @@ impl Resolver<'_> {
         self.state.usage.iter_mut().for_each(|usage| usage.this_turn = 0);
         let mut bearers = Holders::new();
         self.seen().add_turn_bearers(battle, &mut bearers);
-        self.open_turn(&bearers)
+        self.open_turn(&bearers)?;
+        self.carry_out_intents(&bearers)
     }
 
     /// Clocks that run from the start of a turn fall first, then pools fill, then hooks run.

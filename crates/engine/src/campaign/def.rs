@@ -28,6 +28,13 @@ impl Skill {
         })
     }
 
+    /// The item that it gives, if it does.
+    pub fn item(&self) -> Option<ItemId> {
+        self.actions
+            .iter()
+            .find_map(|it| if let Verb::Give { item, .. } = it.verb { Some(item) } else { None })
+    }
+
     /// The creature that it hires, if it does.
     pub fn recruit(&self) -> Option<CreatureId> {
         self.actions.iter().find_map(|it| {

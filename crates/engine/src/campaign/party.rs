@@ -3,6 +3,7 @@
 use super::Venture;
 use crate::battle::Unit;
 use crate::def::CreatureId;
+use crate::holder::Holder;
 use crate::refusal::{Flow, require};
 use crate::resolver::Resolver;
 use crate::world::World;
@@ -27,6 +28,8 @@ impl World<'_> {
     pub(crate) fn check_bench(&self, unit: UnitId) -> Flow {
         self.check_forming()?;
         require(self.state.find_unit(unit).is_some(), Refusal::NoSuchUnit { unit })?;
+        // A waiting recruit is only a creature, so whatever more it has become would be lost.
+        require(!self.state.gains.has_grown(unit), Refusal::HasGrown { unit })?;
         require(self.state.guild.recruits.len() < MOST_RECRUITS, Refusal::SoldOut)
     }
 
@@ -55,6 +58,7 @@ impl Resolver<'_> {
         }
         self.emit(|world| Event::Recruited { creature: world.rules.creatures.key(creature) });
         self.state.guild.recruits.push(creature);
+        self.stock(&self.rules.creatures[creature].items);
         if matches!(self.seen().check_forming(), Ok(true)) {
             self.enlist(self.state.guild.recruits.len() - 1)?;
         }
@@ -63,7 +67,15 @@ impl Resolver<'_> {
 
     pub(crate) fn enlist(&mut self, recruit: usize) -> Flow {
         let creature = self.state.guild.recruits.remove(recruit);
-        let unit = self.join(creature, self.seen().place_for(creature))?;
+        let unit = Unit { creature, cell: self.seen().place_for(creature), ..Unit::default() };
+        let unit = self.enter_empty_handed(Side::Left, unit, &self.rules_frame())?;
+        // Its kit went into the party's bag when it was hired, so that benching makes no copies.
+        let wanted = self.rules.creatures[creature].items.iter();
+        let taken = wanted.map(|&(item, count)| {
+            (item, -self.state.gains.shift(Holder::Party, item, -i64::from(count)) as u32)
+        });
+        let kit = taken.filter(|&(_, count)| count > 0).collect();
+        self.outfit(unit, &kit)?;
         self.emit(|_| Event::Enlisted { unit });
         Ok(())
     }
@@ -72,17 +84,16 @@ impl Resolver<'_> {
     pub(crate) fn bench(&mut self, unit: UnitId) -> Flow {
         self.emit(|_| Event::Benched { unit });
         self.state.guild.recruits.push(self.state[unit].creature);
-        let later = self.state.units[Side::Left as usize][unit.index() + 1..].to_vec();
+        self.hand_back(unit);
+        let later = self.state.roster(Side::Left).skip(unit.index() + 1);
+        let later: Vec<_> = later.map(|member| self.seen().profile(member)).collect();
         self.dismiss_all_but(unit.index());
-        later.iter().try_for_each(|member| self.join(member.creature, member.home).map(drop))
-    }
-
-    fn join(&mut self, creature: CreatureId, cell: Option<Cell>) -> Flow<UnitId> {
-        self.enter(Side::Left, Unit { creature, cell, ..Unit::default() }, &self.rules_frame())
+        self.admit(Side::Left, &later)
     }
 
     pub(super) fn retire(&mut self) {
         self.emit(|_| Event::Retired);
+        self.state.roster(Side::Left).for_each(|member| self.hand_back(member));
         self.dismiss_all_but(0);
         self.state.guild.venture =
             self.state.guild.venture.map(|venture| Venture { outings: 0, ..venture });

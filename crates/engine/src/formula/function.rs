@@ -7,15 +7,15 @@ use super::code::{Code, Combine};
 use super::syntax::{Form, Syntax, Word};
 use super::{FormulaError, Problem, Who};
 use crate::adventure::Record;
-use crate::def::Figure;
+use crate::def::{Catalog, Figure};
 use crate::holder::Holder;
 use crate::modifier::Instance;
 use crate::number::MathError;
 use crate::world::World;
-use crate::{Fixed, Role};
+use crate::{Fixed, Id, Role};
 
 /// How each is called.
-const USAGES: [&str; 24] = [
+const USAGES: [&str; 27] = [
     "if(condition, then, otherwise)",
     "min(a, b, …)",
     "max(a, b, …)",
@@ -33,6 +33,9 @@ const USAGES: [&str; 24] = [
     "amount(target, modifier)",
     "turns(target, modifier)",
     "uses(target, modifier)",
+    "held(target, item)",
+    "equipped(target, item)",
+    "knows(target, skill)",
     "distance(user, target)",
     "cleared(dungeon)",
     "attempts(dungeon)",
@@ -104,6 +107,22 @@ impl<'a> Binder<'a> {
                 _ => None,
             })?,
             ("distance", [Form::Name(from), Form::Name(to)]) => self.distance(from, to),
+            ("held", [Form::Name(owner), Form::Name(item)]) => {
+                self.gain(owner, ("item", &self.definitions.items, item), |world, holder, item| {
+                    let held = world.state.gains.of(holder).filter(|it| it.item == item);
+                    held.map(|it| it.count).sum::<u32>().into()
+                })
+            }
+            ("equipped", [Form::Name(owner), Form::Name(item)]) => {
+                self.gain(owner, ("item", &self.definitions.items, item), |world, holder, item| {
+                    world.state.gains.wears(holder, item).into()
+                })
+            }
+            ("knows", [Form::Name(owner), Form::Name(skill)]) => {
+                self.gain(owner, ("skill", &self.definitions.skills, skill), |world, holder, it| {
+                    holder.unit().is_some_and(|unit| world.knows(unit, it)).into()
+                })
+            }
             ("cleared", [Form::Name(dungeon)]) => {
                 self.history(dungeon, |record| record.cleared.into())
             }
@@ -155,6 +174,23 @@ impl<'a> Binder<'a> {
             let [from, to] = ends.map(|who| world.state.cell_of(world.subject(who, frame).holder));
             Ok(from.zip(to).map_or(0, |(from, to)| from.distance(to)).into())
         }))
+    }
+
+    /// Something about an item or a skill that a holder may have gained.
+    fn gain<T: 'static>(
+        &mut self,
+        owner: &Word,
+        (what, catalog, name): (&'static str, &Catalog<T>, &Word),
+        read: fn(&World, Holder, Id<T>) -> Fixed,
+    ) -> Bound {
+        if self.scope.own.is_some() {
+            return Err(Problem::NotOwn.at(&owner.span));
+        }
+        let (who, _) = self.subject(owner)?;
+        let id = catalog.find(name.text).ok_or_else(|| {
+            Problem::unknown(what, name.text, catalog.keys().map(|key| &**key)).at(&name.span)
+        })?;
+        Ok(Code::new(move |world, frame| Ok(read(world, world.subject(who, frame).holder, id))))
     }
 
     /// Something that earlier attempts at a dungeon came to.

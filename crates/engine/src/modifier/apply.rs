@@ -5,9 +5,10 @@ use super::{Instance, Occasion, ResistanceCheck};
 use crate::def::*;
 use crate::formula::Frame;
 use crate::holder::Holder;
+use crate::host::Borne;
 use crate::refusal::Flow;
 use crate::resolver::Resolver;
-use crate::{Event, Fixed, Lasts, Role, Side};
+use crate::{Event, Fixed, Lasts, Role, Side, UnitId};
 
 /// How strong one application came out.
 struct Dose {
@@ -78,14 +79,35 @@ impl Resolver<'_> {
     }
 
     /// Gives a unit a modifier that it has by nature, or for being in this battle.
-    pub(crate) fn grant(&mut self, unit: crate::UnitId, passive: Passive, lasts: Lasts) -> Flow {
+    pub(crate) fn grant(&mut self, unit: UnitId, passive: Passive, lasts: Lasts) -> Flow {
+        let instance = self.passive(unit, passive, lasts);
+        self.stack(instance)
+    }
+
+    /// Gives a unit a modifier of its equipment. No hook runs, or changing clothes could heal.
+    pub(crate) fn lend(&mut self, unit: UnitId, passive: Passive, item: ItemId) -> Flow {
+        let instance = self.passive(unit, passive, Lasts::Never);
+        self.attach(Instance { item: Some(item), ..instance })
+    }
+
+    /// Gives a holder a modifier that it bore before this game. No hook runs, and it has no source.
+    pub(crate) fn resume(&mut self, bearer: Holder, id: ModifierId, borne: &Borne) -> Flow {
+        let amount = borne.amount.map(|amount| self.rules.modifiers[id].clamp_amount(amount));
+        let Borne { role, power, lasts, uses, .. } = *borne;
+        let dose = Dose { role, power, amount, lasts, check: None };
+        let uses = uses.or(self.rules.modifiers[id].uses);
+        let instance = self.instance(id, bearer, &dose, uses, &self.rules_frame());
+        self.attach(instance)
+    }
+
+    fn passive(&mut self, unit: UnitId, passive: Passive, lasts: Lasts) -> Instance {
         let amount =
             Some(self.rules.modifiers[passive.modifier].clamp_amount(passive.amount.trunc()));
         let dose = Dose { role: Role::Buff, power: Fixed::ZERO, amount, lasts, check: None };
         let uses = self.rules.modifiers[passive.modifier].uses;
         let instance =
             self.instance(passive.modifier, unit.into(), &dose, uses, &self.seen().frame(unit));
-        self.stack(Instance { passive: true, ..instance })
+        Instance { passive: true, ..instance }
     }
 
     /// Nothing attaches to the dead, nor to a cell outside battle.
@@ -123,6 +145,7 @@ impl Resolver<'_> {
             lasts: definition.clamp_duration(dose.lasts),
             uses: definition.clamp_uses(uses),
             passive: false,
+            item: None,
             in_force: true,
         }
     }

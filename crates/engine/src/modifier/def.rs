@@ -121,6 +121,7 @@ pub struct Filter {
     pub attack: Option<AttackId>,
     pub modifier: Option<ModifierId>,
     pub pool: Option<PoolRef>,
+    pub stat: Option<StatId>,
     pub role: Option<Role>,
 }
 
@@ -156,6 +157,7 @@ pub enum Moment {
     Death,
     Revived,
     PoolChange,
+    Grow,
     Enter,
     PushBlocked,
     Draw,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::def::{Earshot, MOST_UNITS, Mark, Modifier, ModifierId, Moment};
+use crate::def::{Earshot, ItemId, MOST_UNITS, Mark, Modifier, ModifierId, Moment};
 use crate::holder::Holder;
 use crate::stat::SheetAt;
 use crate::state::clone_by_field;
@@ -45,6 +45,8 @@ pub(crate) struct Instance {
     pub(crate) lasts: Lasts,
     pub(crate) uses: Option<u32>,
     pub(crate) passive: bool,
+    /// The equipment that it comes and goes with.
+    pub(crate) item: Option<ItemId>,
     /// It is neither outranked nor dormant.
     pub(crate) in_force: bool,
 }

@@ -83,7 +83,7 @@ impl Resolver<'_> {
         }
     }
 
-    pub(super) fn detach(&mut self, instance: &Instance) {
+    pub(crate) fn detach(&mut self, instance: &Instance) {
         if let Some(taken) = self.state.modifiers.take(instance.bearer, instance.id) {
             self.release_source(&taken);
         }

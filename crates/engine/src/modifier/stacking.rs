@@ -38,11 +38,7 @@ impl Resolver<'_> {
             self.release_source(&newcomer);
             return self.settle_whole(bearer, Headroom::Filled);
         };
-        if self.state.modifiers.on(bearer).len() == MOST_MODIFIERS {
-            let modifier = rules.modifiers.key(instance.modifier);
-            return Err(PackFault::TooManyModifiers { modifier, limit: MOST_MODIFIERS }.into());
-        }
-        self.state.modifiers.insert(instance, &rules.modifiers[instance.modifier]);
+        self.attach(instance)?;
         if instance.modifier == newcomer.modifier {
             self.settle(bearer, instance.modifier, Headroom::Filled)?;
         } else {
@@ -54,6 +50,16 @@ impl Resolver<'_> {
             }
             None => Ok(()),
         }
+    }
+
+    /// Puts an instance into play, leaving stats to the caller.
+    pub(super) fn attach(&mut self, instance: Instance) -> Flow {
+        if self.state.modifiers.on(instance.bearer).len() == MOST_MODIFIERS {
+            let modifier = self.rules.modifiers.key(instance.modifier);
+            return Err(PackFault::TooManyModifiers { modifier, limit: MOST_MODIFIERS }.into());
+        }
+        self.state.modifiers.insert(instance, &self.rules.modifiers[instance.modifier]);
+        Ok(())
     }
 
     /// Decides what is in force after `modifier` came, went or changed, and updates the stats.

@@ -22,6 +22,7 @@ pub(crate) struct Occasion {
     pub(crate) attack: Option<AttackId>,
     pub(crate) modifier: Option<ModifierId>,
     pub(crate) pool: Option<PoolRef>,
+    pub(crate) stat: Option<StatId>,
     pub(crate) role: Option<Role>,
 }
 
@@ -108,6 +109,7 @@ impl World<'_> {
             && fits(&filter.attack, &occasion.attack)
             && fits(&filter.modifier, &occasion.modifier)
             && fits(&filter.pool, &occasion.pool)
+            && fits(&filter.stat, &occasion.stat)
             && fits(&filter.role, &occasion.role)
             && filter.tag.is_none_or(|tag| {
                 occasion.skill.is_some_and(|it| rules.skills.is_tagged(it, tag))

@@ -1,5 +1,6 @@
 //! A position as data to store. It names things by id, and holds no stat, since stats are derived.
 
+mod gains;
 mod guild;
 mod restore;
 mod take;
@@ -9,7 +10,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::adventure::Stage;
-use crate::{Cell, Fixed, Key, Lasts, Outcome, Role, Side, Tally, UnitId};
+use crate::{Aim, Cell, Fixed, Key, Lasts, Outcome, Role, Side, Tally, UnitId};
 
 /// A whole position, hidden cards and random streams included. Store it with serde.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +25,9 @@ pub struct Snapshot {
     right: Vec<SavedUnit>,
     /// Oldest first.
     modifiers: Vec<SavedModifier>,
+    gains: gains::SavedGains,
+    intents: Vec<SavedIntent>,
+    commands_both: bool,
     meters: Vec<SavedMeter>,
     usage: Vec<SavedUsage>,
     battle: Option<SavedBattle>,
@@ -85,6 +89,15 @@ struct SavedModifier {
     lasts: Lasts,
     uses: Option<u32>,
     passive: bool,
+    item: Option<Key>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedIntent {
+    unit: UnitId,
+    skill: Key,
+    at: Option<Aim>,
 }
 
 /// The figures of a source, where they differ from the defaults.

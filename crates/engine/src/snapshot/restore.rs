@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::action::Usage;
 use crate::adventure::{Adventure, Card, CardId, Place};
-use crate::battle::{Battle, MOST_ROUNDS, Meter, Posture, Unit};
+use crate::battle::{Battle, Intent, MOST_ROUNDS, Meter, Posture, Unit};
 use crate::def::{Catalog, Figure, Kind, MOST_CARDS, MOST_UNITS, TurnOrder};
 use crate::game::Position;
 use crate::holder::Holder;
@@ -72,6 +72,14 @@ impl Snapshot {
             absent("party_pool", &rules.sheets[Kind::Party].pools, self.party_pools.keys()),
             absent("modifier", &rules.modifiers, self.modifiers.iter().map(|it| &it.modifier)),
             absent("skill", &rules.skills, self.usage.iter().map(|it| &it.skill)),
+            absent("skill", &rules.skills, self.intents.iter().map(|it| &it.skill)),
+            absent("skill", &rules.skills, self.gains.taught.iter().map(|it| &it.1)),
+            absent("item", &rules.items, self.gains.items.iter().map(|it| &it.item)),
+            absent(
+                "stat",
+                &rules.sheets[Kind::Unit].stats,
+                self.gains.bases.iter().map(|it| &it.stat),
+            ),
             absent("chance", &rules.chances, self.meters.iter().map(|it| &it.chance)),
             absent("encounter", &rules.encounters, self.battle.iter().map(|it| &it.encounter)),
             absent("dungeon", &rules.dungeons, self.adventure.iter().map(|it| &it.dungeon)),
@@ -89,12 +97,15 @@ impl Resolver<'_> {
         }
         self.restore_side(Side::Left, &saved.left)?;
         self.restore_side(Side::Right, &saved.right)?;
+        self.restore_gains(&saved.gains)?;
+        self.state.commands_both = saved.commands_both;
         ensure(
             saved.modifiers.is_sorted_by(|older, newer| older.id < newer.id),
             "modifiers are out of order",
         )?;
         saved.modifiers.iter().try_for_each(|modifier| self.restore_modifier(modifier))?;
         self.restore_counters(saved)?;
+        saved.intents.iter().try_for_each(|intent| self.restore_intent(intent))?;
         if let Some(battle) = &saved.battle {
             self.restore_battle(battle)?;
         }
@@ -175,7 +186,7 @@ impl Resolver<'_> {
         self.settle_whole(holder, Headroom::LeftEmpty).map_err(impossible)
     }
 
-    fn ensure_unit(&self, unit: Option<UnitId>) -> Restored {
+    pub(super) fn ensure_unit(&self, unit: Option<UnitId>) -> Restored {
         ensure(
             unit.is_none_or(|unit| self.state.find_unit(unit).is_some()),
             "it refers to a unit that is not there",
@@ -223,6 +234,7 @@ impl Resolver<'_> {
             lasts,
             uses,
             passive,
+            item: saved.item.as_ref().map(|item| find(&rules.items, item)).transpose()?,
             in_force: true,
         };
         self.state.modifiers.insert(instance, &rules.modifiers[modifier]);
@@ -264,6 +276,20 @@ impl Resolver<'_> {
             let skill = find(&self.rules.skills, skill)?;
             self.state.usage.push(Usage { unit, skill, this_turn, this_battle, ready_in_round });
         }
+        Ok(())
+    }
+
+    fn restore_intent(&mut self, &SavedIntent { unit, ref skill, at }: &SavedIntent) -> Restored {
+        self.ensure_unit(Some(unit))?;
+        let is_aimed_well = match at {
+            None => true,
+            Some(Aim::Unit(unit)) => self.state.find_unit(unit).is_some(),
+            Some(Aim::Cell(cell)) => self.rules.battle.board.is_some_and(|it| it.contains(cell)),
+            Some(Aim::Card { .. }) => false,
+        };
+        let is_only = self.state.intents.iter().all(|intent| intent.unit != unit);
+        ensure(is_aimed_well && is_only, "an intent has no proper unit or aim")?;
+        self.state.intents.push(Intent { unit, skill: find(&self.rules.skills, skill)?, at });
         Ok(())
     }
 

@@ -23,6 +23,11 @@ impl Snapshot {
             chance: rules.chances.key(meter.chance),
             level: meter.level,
         });
+        let intents = state.intents.iter().map(|intent| SavedIntent {
+            unit: intent.unit,
+            skill: rules.skills.key(intent.skill),
+            at: intent.at,
+        });
         let usage = state.usage.iter().map(|usage| SavedUsage {
             unit: usage.unit,
             skill: rules.skills.key(usage.skill),
@@ -45,6 +50,9 @@ impl Snapshot {
             left,
             right,
             modifiers,
+            gains: world.saved_gains(),
+            intents: intents.collect(),
+            commands_both: state.commands_both,
             meters: meters.collect(),
             usage: usage.collect(),
             battle,
@@ -66,7 +74,7 @@ fn renumber(modifiers: &mut [SavedModifier]) {
 }
 
 impl World<'_> {
-    pub(super) fn saved_pools(&self, holder: Holder) -> Figures {
+    pub(crate) fn saved_pools(&self, holder: Holder) -> Figures {
         let pools = &self.rules.sheets[holder.kind()].pools;
         pools.iter().map(|(pool, _)| (pools.key(pool), self.pool(holder, pool))).collect()
     }
@@ -113,6 +121,7 @@ impl World<'_> {
             lasts,
             uses,
             passive,
+            item: instance.item.map(|item| self.rules.items.key(item)),
         })
     }
 

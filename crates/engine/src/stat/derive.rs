@@ -43,7 +43,7 @@ pub(super) struct Derived {
 }
 
 impl<'a> World<'a> {
-    fn base_formula(&self, holder: Holder, kind: Kind, stat: StatId) -> &'a Formula {
+    pub(crate) fn base_formula(&self, holder: Holder, kind: Kind, stat: StatId) -> &'a Formula {
         let bases = match holder {
             Holder::Unit(unit) => self.rules.creatures[self.state[unit].creature].bases.as_slice(),
             Holder::Card(card) => self.face(card).bases.as_slice(),
@@ -51,6 +51,16 @@ impl<'a> World<'a> {
         };
         let own = bases.iter().find(|(overridden, _)| *overridden == stat);
         own.map_or(&self.rules.sheets[kind].stats[stat].default, |(_, base)| base)
+    }
+
+    fn base(&self, own: &Frame, kind: Kind, stat: StatId) -> Flow<Fixed> {
+        let holder = own.bearer().holder;
+        let of_creature = || self.value(self.base_formula(holder, kind, stat), own);
+        match self.state.gains.own_base(holder, stat) {
+            None => of_creature(),
+            Some(base) if base.replaces => Ok(base.value),
+            Some(growth) => Ok(of_creature()?.saturating_plus(growth.value)),
+        }
     }
 
     /// Every change to `stat` that `holder` is under, in force or not.
@@ -186,9 +196,7 @@ impl Resolver<'_> {
             let world = self.seen().seeing_all();
             let old = self.state.sheets.get(subject.sheet, slot);
             let new = match sheet.figure(slot) {
-                Figure::Base(stat) => {
-                    world.value(world.base_formula(subject.holder, kind, stat), &own)?
-                }
+                Figure::Base(stat) => world.base(&own, kind, stat)?,
                 Figure::Stat(stat) => world.derive_stat(&own, kind, stat)?.value,
                 Figure::PoolMax(pool) => {
                     let max = world.pool_max(&own, kind, pool)?;

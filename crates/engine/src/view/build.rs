@@ -4,6 +4,7 @@ use super::*;
 use crate::adventure::{Adventure, CardId};
 use crate::battle::{Battle, Unit};
 use crate::def::{self, Kind};
+use crate::gain::Holding;
 use crate::holder::Holder;
 use crate::modifier::Instance;
 use crate::world::World;
@@ -26,13 +27,14 @@ impl World<'_> {
 
     fn unit_view(&self, id: UnitId, unit: &Unit) -> UnitView {
         let meters = self.state.meters.iter().filter(|meter| meter.unit == Some(id));
-        let mut skills: Vec<SkillView> = Vec::new();
-        for &def::SkillEntry { skill, .. } in &self.rules.creatures[unit.creature].skills {
-            let view = self.skill_view(id.into(), skill, |at| Command::Use { unit: id, skill, at });
-            if !skills.contains(&view) {
-                skills.push(view);
-            }
-        }
+        let skills = self.distinct_skills(id).map(|skill| {
+            self.skill_view(id.into(), skill, |at| Command::Use { unit: id, skill, at })
+        });
+        let intent = self.state.intents.iter().find(|it| it.unit == id).map(|&it| IntentView {
+            skill: self.rules.skills.key(it.skill),
+            at: it.at,
+            cells: self.threatened(it),
+        });
         UnitView {
             id,
             creature: self.rules.creatures.key(unit.creature),
@@ -46,7 +48,8 @@ impl World<'_> {
             meters: meters
                 .map(|it| Figure { id: self.rules.chances.key(it.chance), value: it.level })
                 .collect(),
-            skills,
+            skills: skills.collect(),
+            intent,
         }
     }
 
@@ -61,7 +64,18 @@ impl World<'_> {
             stats: sheet.stats.iter().map(|(stat, _)| self.stat_view(holder, stat)).collect(),
             pools: pools.collect(),
             modifiers: self.modifier_views(holder),
+            items: self.state.gains.of(holder).map(|holding| self.item_view(holding)).collect(),
         }
+    }
+
+    fn item_view(&self, &Holding { item, count, equipped, .. }: &Holding) -> ItemView {
+        let (rules, definition) = (self.rules, &self.rules.items[item]);
+        let price = definition
+            .price
+            .iter()
+            .map(|&(pool, value)| Figure { id: rules.sheets[pool.of].pools.key(pool.pool), value });
+        let slot = definition.slot.map(|slot| rules.slots.key(slot));
+        ItemView { item: rules.items.key(item), count, slot, equipped, price: price.collect() }
     }
 
     fn stat_view(&self, holder: Holder, stat: def::StatId) -> Figure {
@@ -91,9 +105,10 @@ impl World<'_> {
         command: impl Fn(Option<Aim>) -> Command,
     ) -> SkillView {
         let frame = self.skill_frame(user, skill);
-        let cost = self.rules.skills[skill].cost.iter().filter_map(|(pool, price)| {
-            let value = self.price(*pool, price, &frame).ok().filter(|price| price.is_true())?;
-            Some(Figure { id: self.rules.sheets[pool.of].pools.key(pool.pool), value })
+        let cost = self.rules.skills[skill].cost.iter().filter_map(|(currency, price)| {
+            let value =
+                self.price(*currency, price, &frame).ok().filter(|price| price.is_true())?;
+            Some(Figure { id: self.currency_key(*currency), value })
         });
         let mut verdict = self.check(&command(None));
         self.for_each_aim(user, skill, |at| {
@@ -115,7 +130,21 @@ impl World<'_> {
             Some(CellView { cell, layer, modifier: self.modifier_view(instance) })
         });
         let (encounter, automatic) = (self.rules.encounters.key(encounter), !self.takes_orders());
-        BattleView { encounter, round, side, actor, automatic, cells: cells.collect() }
+        let has_order = self.rules.battle.turn_order == def::TurnOrder::Initiative;
+        let [order, next_order] = [false, true].map(|is_next| {
+            let due = self.by_initiative(move |unit| has_order && (is_next || !unit.acted));
+            due.into_iter().flatten().collect()
+        });
+        BattleView {
+            encounter,
+            round,
+            side,
+            actor,
+            order,
+            next_order,
+            automatic,
+            cells: cells.collect(),
+        }
     }
 
     fn adventure_view(&self, adventure: Adventure) -> AdventureView {

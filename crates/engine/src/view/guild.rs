@@ -36,6 +36,8 @@ pub struct OfferView {
     pub option: SkillView,
     /// The creature that it hires.
     pub recruit: Option<Key>,
+    /// The item that it gives.
+    pub item: Option<Key>,
     /// The dungeon that it leads into.
     pub quest: Option<Makeup>,
 }
@@ -80,6 +82,7 @@ impl World<'_> {
                     recruit: rules.skills[option]
                         .recruit()
                         .map(|creature| rules.creatures.key(creature)),
+                    item: rules.skills[option].item().map(|item| rules.items.key(item)),
                     quest: rules.skills[option].quest().map(|dungeon| self.makeup(dungeon)),
                 }
             });

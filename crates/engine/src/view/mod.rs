@@ -7,7 +7,7 @@ pub use guild::{CampaignView, Makeup, MakeupRow, OfferView};
 use serde::Serialize;
 
 pub use crate::def::{Bearer, Condition, Pile};
-use crate::{Cell, Fixed, Key, Lasts, Outcome, Refusal, Role, Side, UnitId};
+use crate::{Aim, Cell, Fixed, Key, Lasts, Outcome, Refusal, Role, Side, UnitId};
 
 /// The whole game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -44,9 +44,33 @@ pub struct UnitView {
     /// Under gauge luck, the meters that have moved from 50 this battle.
     pub meters: Vec<Figure>,
     pub skills: Vec<SkillView>,
+    /// What it has committed to.
+    pub intent: Option<IntentView>,
 }
 
-/// The stats, pools and modifiers of a unit or the party.
+/// A skill that will be used as the unit's next turn starts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct IntentView {
+    pub skill: Key,
+    pub at: Option<Aim>,
+    /// The cells that it will reach, if it is aimed at one.
+    pub cells: Vec<Cell>,
+}
+
+/// Some of one item. One that is equipped is listed by itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ItemView {
+    pub item: Key,
+    pub count: u32,
+    pub slot: Option<Key>,
+    pub equipped: bool,
+    /// By pool.
+    pub price: Vec<Figure>,
+}
+
+/// The stats, pools, modifiers and items of a unit or the party.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct SheetView {
@@ -54,6 +78,7 @@ pub struct SheetView {
     pub pools: Vec<PoolView>,
     /// Oldest first.
     pub modifiers: Vec<ModifierView>,
+    pub items: Vec<ItemView>,
 }
 
 /// A named number.
@@ -93,7 +118,7 @@ pub struct ModifierView {
 #[non_exhaustive]
 pub struct SkillView {
     pub id: Key,
-    /// What it would cost now, by pool.
+    /// What it would cost now, by pool or item.
     pub cost: Vec<Figure>,
     /// Why it cannot be used now.
     pub refusal: Option<Refusal>,
@@ -108,6 +133,10 @@ pub struct BattleView {
     pub side: Side,
     /// The one unit whose turn it is, where units take turns.
     pub actor: Option<UnitId>,
+    /// Under `initiative`, who is still to act this round, as things stand.
+    pub order: Vec<UnitId>,
+    /// The same for the whole of the next round.
+    pub next_order: Vec<UnitId>,
     /// Nobody takes orders.
     pub automatic: bool,
     pub cells: Vec<CellView>,

@@ -1,9 +1,10 @@
 //! Actions: `{ do = "…", … }`.
 
+use delvekit_engine::Id;
 use delvekit_engine::def::*;
 
 use super::modifier::dispel_level;
-use super::{Decode, Fields, Owner, Reader, strength, table};
+use super::{Decode, Fields, Owner, Reader, item, strength, table};
 use crate::tree::Node;
 
 /// What a verb works on.
@@ -25,7 +26,7 @@ type ReadVerb = fn(&mut Fields) -> Option<Verb>;
 const UNIT: Object = Object::Only(Kind::Unit);
 const CARD: Object = Object::Only(Kind::Card);
 
-const VERBS: [(&str, (Object, ReadVerb)); 29] = [
+const VERBS: [(&str, (Object, ReadVerb)); 34] = [
     ("damage", (UNIT, damage)),
     ("heal", (UNIT, |it| Some(Verb::Heal { amount: it.required("amount", "the life restored")? }))),
     ("change", (Object::PoolOwner, change)),
@@ -66,6 +67,11 @@ const VERBS: [(&str, (Object, ReadVerb)); 29] = [
     ("run", (UNIT, run)),
     ("check", (Object::Anything, table::check)),
     ("roll", (Object::Anything, table::roll)),
+    ("give", (Object::Anything, item::give)),
+    ("take", (Object::Anything, item::take)),
+    ("grow", (UNIT, item::grow)),
+    ("teach", (UNIT, |it| Some(Verb::Teach { skill: it.required("skill", "what is learned")? }))),
+    ("plan", (Object::Anything, plan)),
     (
         "reward",
         (Object::Nothing, |it| {
@@ -203,11 +209,24 @@ fn recipients(fields: &mut Fields, object: Object) -> (To, Kind) {
 fn chance(fields: &mut Fields) -> Option<Percentage> {
     let percent = fields.optional("chance", "the percentage chance that it happens");
     let name = fields.optional::<String>("as", "the name of that chance's gauge");
-    let (percent, reader) = (percent?, &mut fields.reader);
-    Some(Percentage {
-        name: reader.defs.chances.declare(name.as_deref().unwrap_or(&reader.ledger.default_chance)),
-        percent,
-    })
+    let name = name.unwrap_or_else(|| fields.reader.ledger.default_chance.to_string());
+    Some(Percentage { percent: percent?, name: fields.chance_named(&name)? })
+}
+
+impl Fields<'_, '_, '_, '_> {
+    /// Naming a chance makes it, except in a host's action, which can add nothing to the rules.
+    pub(super) fn chance_named(&mut self, name: &str) -> Option<Id<NamedChance>> {
+        let defs = &mut self.reader.defs;
+        let id = if defs.is_sealed() {
+            defs.chances.find(name)
+        } else {
+            Some(defs.chances.declare(name))
+        };
+        if id.is_none() {
+            self.fault("as", format!("the pack has no chance `{name}`"));
+        }
+        id
+    }
 }
 
 /// Reads the id that decides which other keys there are.
@@ -284,6 +303,10 @@ fn move_toward(fields: &mut Fields) -> Option<Verb> {
 fn summon(fields: &mut Fields) -> Option<Verb> {
     let side = fields.optional("side", "the side that it joins, if not the user's");
     Some(Verb::Summon { creature: fields.required("creature", "what is summoned")?, side })
+}
+
+fn plan(fields: &mut Fields) -> Option<Verb> {
+    Some(Verb::Plan { skill: fields.required("skill", "what the user commits to")? })
 }
 
 fn branch(fields: &mut Fields) -> Option<Verb> {

@@ -134,6 +134,7 @@ pub(super) fn dungeon(fields: &mut Fields, _: DungeonId) -> Dungeon {
         party: fields
             .optional_with("party", "the party, when it is played on its own", Reader::placements)
             .unwrap_or_default(),
+        items: fields.kit("what the party carries, when it is played on its own"),
         goal: fields
             .required::<u32>("goal", "the progress at which the exit is offered")
             .unwrap_or_default()

@@ -6,6 +6,8 @@ use delvekit_engine::def::*;
 use super::{Decode, Fields, Reader};
 use crate::tree::Node;
 
+const INITIATIVE: &str = "how early `user` acts, such as `\"user.speed\"`";
+
 /// What every creature has without listing it.
 #[derive(Default)]
 pub(super) struct CreatureDefaults {
@@ -81,6 +83,9 @@ fn settings(fields: &mut Fields) -> BattleSettings {
     fields.scope(Scope::default().with(Who::User, Kind::Unit));
     let mut settings = BattleSettings {
         turn_order: fields.or_default("turn_order", "who acts when"),
+        initiative: fields.or_default("initiative", INITIATIVE),
+        several_skills: fields
+            .or_default("several_skills", "whether a unit's own turn goes on after a skill"),
         board: fields.optional("field", "the columns and rows of each side's field"),
         luck: fields.or_default("luck", "whether chances are rolled or counted up"),
         automatic: fields.or_default("automatic", "whether both sides follow their skill lists"),
@@ -98,6 +103,9 @@ fn settings(fields: &mut Fields) -> BattleSettings {
         "extra_distance",
         "what is added to the distance from `user` to an enemy `target`",
     );
+    if settings.turn_order == TurnOrder::Initiative {
+        fields.require("initiative", INITIATIVE);
+    }
     if fields.has("move") && !fields.has("field") {
         fields.fault("move", "there is nowhere to move without a `field`");
     }
@@ -180,6 +188,8 @@ pub(super) fn creature(fields: &mut Fields, _: CreatureId) -> Creature {
         skills: fields.or_default("skills", "its skills, in the order that it tries them"),
         cycles: fields.or_default("cycle", "whether its list goes on from the skill last used"),
         passives: fields.or_default("passives", "the modifiers that it is born with"),
+        items: fields.kit("what it starts with; the first for each slot is equipped"),
+        plans: fields.or_default("plans", "whether it commits to each skill a turn ahead"),
         object: fields
             .or_default("object", "whether it only stands on the board, and takes no turns"),
     };
@@ -205,6 +215,7 @@ pub(super) fn encounter(fields: &mut Fields, _: EncounterId) -> Encounter {
                 Reader::placements,
             )
             .unwrap_or_default(),
+        items: fields.kit("what the party carries, when it is played on its own"),
         right: fields.required_with("right", "the enemies", Reader::placements).unwrap_or_default(),
         modifiers: fields.or_default("modifiers", "the modifiers that every unit in it has"),
         win: fields.optional("win", "a condition that also wins it for the left side"),

@@ -8,6 +8,8 @@ mod battle;
 mod campaign;
 mod checks;
 mod fields;
+mod host;
+mod item;
 mod modifier;
 mod scenario;
 mod section;
@@ -18,7 +20,7 @@ mod table;
 mod target;
 mod value;
 
-use delvekit_engine::def::{Definitions, Kind, Meta, Scope};
+use delvekit_engine::def::{Kind, Meta, Scope};
 use delvekit_engine::{Rules, Start};
 
 use crate::fault::Faults;
@@ -26,13 +28,15 @@ use crate::scenario::Scenario;
 use crate::tree::{Node, Tree};
 use checks::{Ledger, Owner};
 use fields::Fields;
+use host::Shelves;
+pub(crate) use host::host_action;
 use value::Decode;
 
 /// The pack format that this version reads.
 const FORMAT: u32 = 1;
 
 struct Reader<'f, 's> {
-    defs: Definitions,
+    defs: Shelves<'f>,
     faults: &'f mut Faults<'s>,
     context: Context,
     /// What the key being read means, for the hint of a fault in its value.
@@ -54,29 +58,34 @@ struct Context {
 }
 
 pub(crate) fn read(tree: &Tree, faults: &mut Faults) -> Option<(Rules, Vec<Scenario>)> {
-    let mut reader = Reader {
-        defs: Definitions::default(),
-        faults,
-        context: Context::default(),
-        meaning: "",
-        ledger: Ledger::default(),
-        defaults: Default::default(),
-        allowed: Default::default(),
-    };
+    let mut reader = Reader::new(Shelves::default(), faults);
     for pack in tree.parents.iter().chain(tree.root.get("pack")) {
         reader.defs.pack = reader.pack_header(pack)?;
     }
     reader.read_sections(&tree.root)?;
     reader.defs.start = reader.default_start(tree);
     let scenarios = reader.scenarios(&tree.root);
+    reader.provide_for_hosts();
     reader.check_whole(&tree.root);
     let Reader { defs, faults, .. } = reader;
     let rules =
-        Rules::new(defs).map_err(|cycles| checks::report_cycles(&cycles, &tree.root, faults));
+        Rules::new(defs.own).map_err(|cycles| checks::report_cycles(&cycles, &tree.root, faults));
     Some((rules.ok()?, scenarios))
 }
 
-impl Reader<'_, '_> {
+impl<'f, 's> Reader<'f, 's> {
+    fn new(defs: Shelves<'f>, faults: &'f mut Faults<'s>) -> Self {
+        Self {
+            defs,
+            faults,
+            context: Context::default(),
+            meaning: "",
+            ledger: Ledger::default(),
+            defaults: Default::default(),
+            allowed: Default::default(),
+        }
+    }
+
     /// Gives up on a later format, in which anything might be a fault.
     fn pack_header(&mut self, node: &Node) -> Option<Meta> {
         let header = self.fields(node, |fields| {

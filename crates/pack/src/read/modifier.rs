@@ -8,7 +8,7 @@ use delvekit_engine::{Fixed, Operation};
 use super::{Context, Decode, Fields, Owner, Reader};
 use crate::tree::Node;
 
-const EVENTS: [(&str, Moment); 22] = [
+const EVENTS: [(&str, Moment); 23] = [
     ("battle_start", Moment::BattleStart),
     ("battle_end", Moment::BattleEnd),
     ("round_start", Moment::RoundStart),
@@ -26,6 +26,7 @@ const EVENTS: [(&str, Moment); 22] = [
     ("death", Moment::Death),
     ("revived", Moment::Revived),
     ("pool_change", Moment::PoolChange),
+    ("grow", Moment::Grow),
     ("enter", Moment::Enter),
     ("push_blocked", Moment::PushBlocked),
     ("draw", Moment::Draw),
@@ -63,9 +64,7 @@ pub(super) fn modifier(fields: &mut Fields, id: ModifierId) -> Modifier {
         dispel_level: fields
             .optional_with("dispel_level", "the level that a dispel needs", dispel_level)
             .unwrap_or(1),
-        defence_trait: fields.optional_with("trait", "the stat that weakens it", |it, node| {
-            it.stat_id(node, Kind::Unit)
-        }),
+        defence_trait: fields.optional_with("trait", "the stat that weakens it", Reader::unit_stat),
         counts_down: fields
             .or_default("counts_down", "when in the bearer's turn its duration falls"),
         forbids: fields.or_default("forbids", "the tags of skills that the bearer cannot use"),
@@ -98,7 +97,7 @@ fn amount_range(reader: &mut Reader, node: &Node) -> Option<(Option<Fixed>, Opti
     })
 }
 
-fn stat_changes(fields: &mut Fields, bearer: Bearer) -> Vec<StatChange> {
+pub(super) fn stat_changes(fields: &mut Fields, bearer: Bearer) -> Vec<StatChange> {
     let kinds: &[Kind] = match bearer {
         Bearer::Party => &[Kind::Party, Kind::Unit],
         _ => &[bearer.kind()],
@@ -219,6 +218,7 @@ fn filter(fields: &mut Fields) -> Filter {
         attack: fields.optional("attack", "the attack that must be involved"),
         modifier: fields.optional("modifier", "the modifier that must be involved"),
         pool: fields.optional("pool", "the pool that must have changed"),
+        stat: fields.optional_with("stat", "the stat that must have grown", Reader::unit_stat),
         role: fields.optional("role", "the role of the modifier being applied"),
     }
 }

@@ -8,9 +8,9 @@ use super::{Context, Decode, Fields, Owner, Reader, action, adventure, battle};
 use crate::scenario::{Deed, Scenario, Step};
 use crate::tree::{Node, Value};
 
-const DEEDS: [&str; 14] = [
+const DEEDS: [&str; 16] = [
     "do", "use", "end_turn", "expect", "move", "auto", "dice", "pick", "proceed", "choose",
-    "retreat", "retry", "enlist", "bench",
+    "retreat", "retry", "enlist", "bench", "equip", "unequip",
 ];
 
 impl Reader<'_, '_> {
@@ -130,6 +130,15 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
         "enlist" => fields
             .required_with(key, "the waiting recruit, counted from 1", place)
             .map(|recruit| once(Command::Enlist { recruit })),
+        "equip" | "unequip" => {
+            let (unit, item) = (unit(fields)?, fields.required(key, "the item")?);
+            let is_on = key == "equip";
+            Some(once(if is_on {
+                Command::Equip { unit, item }
+            } else {
+                Command::Unequip { unit, item }
+            }))
+        }
         "bench" => {
             fields.required(key, "the member to take out").map(|unit| once(Command::Bench { unit }))
         }

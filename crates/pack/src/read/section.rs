@@ -4,8 +4,8 @@ use delvekit_engine::def::*;
 use delvekit_engine::{Id, SkillId};
 
 use super::{
-    Context, Decode, Fields, Reader, adventure, attack, battle, campaign, modifier, skill, stat,
-    table,
+    Context, Decode, Fields, Reader, adventure, attack, battle, campaign, item, modifier, skill,
+    stat, table,
 };
 use crate::tree::{Node, SETTINGS};
 
@@ -44,8 +44,8 @@ impl<T: Default> Readable for Section<T> {
     }
 }
 
-/// Terrains come before dungeons, which are checked against them.
-const SECTIONS: [&dyn Readable; 18] = [
+/// Terrains come before dungeons, which are checked against them, and items before what sells them.
+const SECTIONS: [&dyn Readable; 20] = [
     &Section {
         key: "stat",
         shelf: |it| &mut it.sheets[Kind::Unit].stats,
@@ -76,6 +76,8 @@ const SECTIONS: [&dyn Readable; 18] = [
     &Section { key: "attack", shelf: |it| &mut it.attacks, read: attack::attack },
     &Section { key: "routine", shelf: |it| &mut it.routines, read: attack::routine },
     &Section { key: "skill", shelf: |it| &mut it.skills, read: skill::skill },
+    &Section { key: "slot", shelf: |it| &mut it.slots, read: |_, _| Slot },
+    &Section { key: "item", shelf: |it| &mut it.items, read: item::item },
     &Section { key: "creature", shelf: |it| &mut it.creatures, read: battle::creature },
     &Section { key: "encounter", shelf: |it| &mut it.encounters, read: battle::encounter },
     &Section { key: "table", shelf: |it| &mut it.tables, read: table::table },
@@ -221,6 +223,7 @@ impl Reader<'_, '_> {
             fields.reader.ledger.default_chance = key.into();
             let mut meta = shelf(&mut fields.reader.defs).meta(id).clone();
             fields.labels(&mut meta);
+            *shelf(&mut fields.reader.defs).meta_mut(id) = meta;
             fields.optional::<Vec<String>>(
                 "tags",
                 "labels that formulas, triggers and dispels can ask for",
@@ -233,9 +236,7 @@ impl Reader<'_, '_> {
                 );
             }
             let definition = read(fields, id);
-            let catalog = shelf(&mut fields.reader.defs);
-            catalog[id] = definition;
-            *catalog.meta_mut(id) = meta;
+            shelf(&mut fields.reader.defs)[id] = definition;
         });
         id
     }

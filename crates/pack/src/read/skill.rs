@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use delvekit_engine::SkillId;
 use delvekit_engine::def::*;
 
-use super::{Decode, Fields, Owner, Reader};
+use super::{Decode, Fields, Owner, Reader, item};
 use crate::tree::Node;
 
 pub(super) fn skill(fields: &mut Fields, _: SkillId) -> Skill {
@@ -18,10 +18,12 @@ pub(super) fn skill(fields: &mut Fields, _: SkillId) -> Skill {
     skill
 }
 
-pub(super) fn option(fields: &mut Fields, _: SkillId) -> Skill {
-    let option = choice(fields, Usable::OutsideBattle, Kind::Party);
+pub(super) fn option(fields: &mut Fields, id: SkillId) -> Skill {
+    let mut option = choice(fields, Usable::OutsideBattle, Kind::Party);
+    item::sell_through(fields, id, &mut option);
     let has_user = option.chosen_target().is_some_and(|rule| rule.among.kind() == Kind::Unit);
-    if !has_user && option.cost.iter().any(|(pool, _)| pool.of == Kind::Unit) {
+    let is_a_units = |it| matches!(it, Currency::Pool(PoolRef { of: Kind::Unit, .. }));
+    if !has_user && option.cost.iter().any(|&(currency, _)| is_a_units(currency)) {
         fields
             .fault("cost", "nobody is there to pay from a unit's pool")
             .suggest("give the option a `target`, who then pays");
@@ -37,7 +39,7 @@ fn choice(fields: &mut Fields, usable: Usable, itself: Kind) -> Skill {
     let mut skill = Skill {
         usable,
         cost: fields
-            .optional_with("cost", "what it takes from each pool", Reader::cost)
+            .optional_with("cost", "what it takes of each pool or item", Reader::cost)
             .unwrap_or_default(),
         when: fields.optional("when", "a condition that must hold"),
         per_turn: fields

@@ -49,6 +49,10 @@ impl Reader<'_, '_> {
         self.id(node, kind.stat_noun(), |defs| &defs.sheets[kind].stats)
     }
 
+    pub(super) fn unit_stat(&mut self, node: &Node) -> Option<StatId> {
+        self.stat_id(node, Kind::Unit)
+    }
+
     pub(super) fn unit_pool(&mut self, node: &Node) -> Option<PoolId> {
         self.id(node, "pool", |defs| &defs.sheets[Kind::Unit].pools)
     }
@@ -74,7 +78,7 @@ impl Reader<'_, '_> {
     }
 
     /// A pool by name: a unit's or, failing that, the party's or the guild's.
-    fn pool_named(&mut self, name: &str, at: crate::tree::Origin) -> Option<PoolRef> {
+    pub(super) fn pool_named(&mut self, name: &str, at: crate::tree::Origin) -> Option<PoolRef> {
         const OWNERS: [Kind; 3] = [Kind::Unit, Kind::Party, Kind::Guild];
         let sheets = &self.defs.sheets;
         let found = OWNERS
@@ -94,12 +98,13 @@ impl Reader<'_, '_> {
     /// Leaves out prices of 0, so that a free skill is seen to be free.
     pub(super) fn cost(&mut self, node: &Node) -> Option<Cost> {
         self.entries(node, |reader, key, price| {
-            let (pool, formula) =
-                reader.pool_named(key, price.key).zip(Formula::decode(reader, price))?;
+            let item = reader.defs.items.find(key).map(Currency::Item);
+            let currency = item.or_else(|| reader.pool_named(key, price.key).map(Currency::Pool));
+            let (currency, formula) = currency.zip(Formula::decode(reader, price))?;
             match formula.as_constant().map(|price| price.millionths()) {
                 Some(0) => None,
                 Some(..0) => reader.refuse(price, "a cost cannot be negative"),
-                _ => Some((pool, formula)),
+                _ => Some((currency, formula)),
             }
         })
     }

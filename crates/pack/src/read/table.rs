@@ -28,7 +28,7 @@ pub(super) fn check(fields: &mut Fields) -> Option<Verb> {
         .into_iter()
         .filter_map(|(grade, key, meaning)| Some((grade, fields.optional(key, meaning)?)))
         .collect();
-    let name = name.map(|name| fields.reader.defs.chances.declare(&name));
+    let name = name.and_then(|name| fields.chance_named(&name));
     Some(Verb::Check(Box::new(Check {
         rating: rating?,
         of: of.unwrap_or(Who::User),

@@ -228,6 +228,7 @@ decode_ids! {
     Routine: "routine" in routines;
     Table: "table" in tables;
     Skill: "skill" in skills;
+    Item: "item" in items;
     Creature: "creature" in creatures;
     Encounter: "encounter" in encounters;
     Happening: "happening" in happenings;
@@ -247,7 +248,10 @@ macro_rules! decode_words {
 }
 
 decode_words! {
-    TurnOrder, "turn order" { "sides" => Self::Sides, "alternating" => Self::Alternating }
+    TurnOrder, "turn order" {
+        "sides" => Self::Sides, "alternating" => Self::Alternating,
+        "initiative" => Self::Initiative,
+    }
     Luck, "kind of luck" { "dice" => Self::Dice, "gauge" => Self::Gauge }
     Rounding, "rounding" {
         "toward_zero" => Self::TowardZero, "down" => Self::Down, "up" => Self::Up,

@@ -7,7 +7,7 @@ mod set;
 
 use indexmap::IndexMap;
 
-pub(crate) use parse::parse;
+pub(crate) use parse::{parse, parse_value};
 
 use crate::PackSource;
 use crate::fault::Faults;

@@ -43,7 +43,7 @@ fn lookalike(rest: &str) -> Option<String> {
 }
 
 /// A lone value, as an override gives one. Whatever is not TOML is text.
-pub(super) fn parse_value(text: &str, origin: Origin) -> Node {
+pub(crate) fn parse_value(text: &str, origin: Origin) -> Node {
     match DeValue::parse(text) {
         Ok(value) => Place { file: origin.file, offset: origin.start }.node(value, None),
         Err(_) => Node { value: Value::Text(text.to_owned()), origin, key: origin },

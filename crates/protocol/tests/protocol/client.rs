@@ -36,6 +36,11 @@ impl Client {
         Self::new(source(pack), Some(Start::Encounter("pantry".into())), SEED)
     }
 
+    /// A pack for battles that the test gives the units of.
+    pub(crate) fn host() -> Self {
+        Self::new(source(include_str!("host.toml")), None, SEED)
+    }
+
     /// A dungeon whose cards are all hidden, and alike from the back.
     pub(crate) fn cellar(seed: u64) -> Self {
         Self::new(source(CELLAR), None, seed)

@@ -3,5 +3,6 @@
 mod bad_requests;
 mod bad_saves;
 mod client;
+mod hosting;
 mod requests;
 mod saves;

@@ -160,6 +160,20 @@ impl Voice<'_> {
             Verb::Roll { table, plus, arguments } => {
                 return self.for_each(action, whom, self.roll(*table, plus.as_ref(), arguments));
             }
+            Verb::Give { item, count, equips } => {
+                let id = if *equips { "do-give-worn" } else { "do-give" };
+                self.transfer(id, (*item, count), (&action.to, whom))
+            }
+            Verb::Take { item, count } => {
+                self.transfer("do-take", (*item, count), (&action.to, whom))
+            }
+            Verb::Grow { stat, amount } => self.grow(*stat, amount, whom),
+            Verb::Teach { skill } => {
+                say!(self, "do-teach", whom = whom, skill = self.name(&self.rules.skills, *skill))
+            }
+            Verb::Plan { skill } => {
+                say!(self, "do-plan", skill = self.name(&self.rules.skills, *skill))
+            }
             Verb::Reward { amount } => {
                 let (is_loss, amount) = self.signed(amount);
                 let id = if is_loss { "do-forfeit" } else { "do-reward" };

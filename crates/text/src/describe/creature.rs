@@ -19,8 +19,7 @@ impl Voice<'_> {
         }));
         let mut skills = Vec::new();
         for entry in &creature.skills {
-            let name = self.name(&rules.skills, entry.skill);
-            let line = say!(self, "line-beside", heading = name, line = self.summary(entry.skill));
+            let line = self.skill_line(entry.skill);
             if !skills.contains(&line) {
                 skills.push(line);
             }
@@ -30,6 +29,12 @@ impl Voice<'_> {
         lines.extend(
             (!passives.is_empty()).then(|| say!(self, "creature-passives", modifiers = passives)),
         );
+        let items = creature.items.iter();
+        let items =
+            items.map(|&(item, count)| self.narrator.items(&rules.items.key(item), count.into()));
+        let items = self.narrator.list(items);
+        lines.extend((!items.is_empty()).then(|| say!(self, "creature-items", items = items)));
+        lines.extend(creature.plans.then(|| say!(self, "creature-plans")));
         lines.extend(self.block(&say!(self, "creature-skills"), skills));
         lines
     }

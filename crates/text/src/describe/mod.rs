@@ -12,6 +12,7 @@ mod campaign;
 mod creature;
 mod dice;
 mod formula;
+mod item;
 mod modifier;
 mod skill;
 mod strength;
@@ -39,6 +40,8 @@ pub enum Topic {
     Creature,
     /// A campaign.
     Campaign,
+    /// An item.
+    Item,
 }
 
 impl Topic {
@@ -50,6 +53,7 @@ impl Topic {
             Self::Happening => Noun::Happening,
             Self::Creature => Noun::Creature,
             Self::Campaign => Noun::Campaign,
+            Self::Item => Noun::Item,
         }
     }
 
@@ -61,6 +65,7 @@ impl Topic {
             Self::Happening => "happening",
             Self::Creature => "creature",
             Self::Campaign => "campaign",
+            Self::Item => "item",
         }
     }
 }
@@ -74,6 +79,7 @@ impl Narrator {
             Topic::Modifier => self.describe_modifier(key),
             Topic::Happening => self.describe_happening(key),
             Topic::Creature => Some(Voice::new(self).creature(self.rules.creatures.find(key)?)),
+            Topic::Item => Some(Voice::new(self).item(self.rules.items.find(key)?)),
             Topic::Campaign => Some(Voice::new(self).campaign(self.rules.campaigns.find(key)?)),
         }
     }

@@ -7,20 +7,37 @@ use delvekit_engine::{Id, Operation};
 use super::Voice;
 use super::action::form;
 
+/// The message that says what bears a modifier, and whom its actions go to.
+fn bearing(bearer: Bearer) -> (&'static str, Who) {
+    match bearer {
+        Bearer::Object => ("bearer-unit", Who::Bearer),
+        Bearer::Party => ("bearer-party", Who::Party),
+        Bearer::Floor => ("bearer-floor", Who::Occupant),
+        Bearer::Air => ("bearer-air", Who::Occupant),
+        Bearer::Card => ("bearer-card", Who::Card),
+    }
+}
+
 impl Voice<'_> {
     pub(super) fn modifier(&self, id: ModifierId) -> Vec<String> {
         let modifier = &self.rules.modifiers[id];
-        let (bearer, target) = match modifier.bearer {
-            Bearer::Object => ("bearer-unit", Who::Bearer),
-            Bearer::Party => ("bearer-party", Who::Party),
-            Bearer::Floor => ("bearer-floor", Who::Occupant),
-            Bearer::Air => ("bearer-air", Who::Occupant),
-            Bearer::Card => ("bearer-card", Who::Card),
-        };
+        let mut lines = vec![say!(self, bearing(modifier.bearer).0)];
+        lines.extend(self.effects(id));
+        lines.push(self.stacking(modifier));
+        lines.extend(self.group(id));
+        lines.extend(self.limits(modifier));
+        lines.extend(self.tags(&self.rules.modifiers.meta(id).tags));
+        lines
+    }
+
+    /// What it does while it is borne.
+    pub(super) fn effects(&self, id: ModifierId) -> Vec<String> {
+        let modifier = &self.rules.modifiers[id];
+        let target = bearing(modifier.bearer).1;
         // Hooks act for the source.
         let voice = Self { user: Some(self.who(Who::Source)), ..self.aimed_at(self.who(target)) };
-        let mut lines = vec![say!(self, bearer)];
-        lines.extend(modifier.changes.iter().map(|change| voice.change(change, modifier.bearer)));
+        let mut lines: Vec<_> =
+            modifier.changes.iter().map(|change| voice.change(change, modifier.bearer)).collect();
         if !modifier.forbids.is_empty() {
             let tags = self.narrator.list(modifier.forbids.iter().map(|&tag| self.tag(tag)));
             lines.push(say!(self, "modifier-forbids", tags = tags));
@@ -33,10 +50,6 @@ impl Voice<'_> {
             lines.extend(self.block(&say!(self, heading), voice.actions(actions)));
         }
         lines.extend(modifier.triggers.iter().flat_map(|it| voice.trigger(it, modifier.bearer)));
-        lines.push(self.stacking(modifier));
-        lines.extend(self.group(id));
-        lines.extend(self.limits(modifier));
-        lines.extend(self.tags(&self.rules.modifiers.meta(id).tags));
         lines
     }
 

@@ -1,7 +1,7 @@
 //! Skills, and happenings with their options.
 
 use delvekit_engine::SkillId;
-use delvekit_engine::def::{HappeningId, Kind, Pick, Skill, Usable, Who};
+use delvekit_engine::def::{Currency, HappeningId, Kind, Pick, Skill, Usable, Who};
 
 use super::Voice;
 
@@ -11,12 +11,13 @@ const MOST_SUMMARISED: usize = 3;
 impl Voice<'_> {
     pub(super) fn skill(&self, id: SkillId) -> Vec<String> {
         let (skill, voice) = (&self.rules.skills[id], self.using(id));
-        let cost = skill.cost.iter().map(|(pool, amount)| {
-            let name = match pool.of {
-                Kind::Party => {
-                    say!(self, "term-owned", who = self.who(Who::Party), name = self.pool(*pool))
+        let cost = skill.cost.iter().map(|&(currency, ref amount)| {
+            let name = match currency {
+                Currency::Pool(pool) if pool.of == Kind::Party => {
+                    say!(self, "term-owned", who = self.who(Who::Party), name = self.pool(pool))
                 }
-                _ => self.pool(*pool),
+                Currency::Pool(pool) => self.pool(pool),
+                Currency::Item(item) => self.name(&self.rules.items, item),
             };
             say!(self, "named-figure", name = name, value = voice.amount(amount))
         });
@@ -54,6 +55,12 @@ impl Voice<'_> {
             Some(rule) => self.block(&voice.rule(rule), vec![deeds]).concat(),
             None => deeds,
         }
+    }
+
+    /// A skill's name, with its summary beside it.
+    pub(super) fn skill_line(&self, id: SkillId) -> String {
+        let name = self.name(&self.rules.skills, id);
+        say!(self, "line-beside", heading = name, line = self.summary(id))
     }
 
     pub(super) fn happening(&self, id: HappeningId) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! Triggers: the moment as a heading, and the actions under it.
 
-use delvekit_engine::def::{Bearer, Earshot, Filter, Moment, Trigger, Who};
+use delvekit_engine::def::{Bearer, Earshot, Filter, Kind, Moment, Trigger, Who};
 
 use super::Voice;
 
@@ -38,8 +38,8 @@ impl Voice<'_> {
         }
     }
 
-    fn filter(&self, filter: &Filter) -> [Option<String>; 6] {
-        let Filter { tag, skill, attack, modifier, pool, role } = *filter;
+    fn filter(&self, filter: &Filter) -> [Option<String>; 7] {
+        let Filter { tag, skill, attack, modifier, pool, stat, role } = *filter;
         let only = |name| say!(self, "filter-only", name = name);
         [
             tag.map(|tag| say!(self, "filter-tag", name = self.tag(tag))),
@@ -47,6 +47,7 @@ impl Voice<'_> {
             attack.map(|id| only(self.name(&self.rules.attacks, id))),
             modifier.map(|id| only(self.name(&self.rules.modifiers, id))),
             pool.map(|pool| only(self.pool(pool))),
+            stat.map(|id| only(self.name(&self.rules.sheets[Kind::Unit].stats, id))),
             role.map(|role| only(self.role(role))),
         ]
     }
@@ -71,6 +72,7 @@ fn moment_message(moment: Moment) -> &'static str {
         Moment::Death => "moment-death",
         Moment::Revived => "moment-revived",
         Moment::PoolChange => "moment-pool-change",
+        Moment::Grow => "moment-grow",
         Moment::Enter => "moment-enter",
         Moment::PushBlocked => "moment-push-blocked",
         Moment::Draw => "moment-draw",

@@ -40,6 +40,14 @@ impl Narrator {
             // The line that follows says who was hired.
             Event::Used { skill, .. } if self.is_hiring(skill) => return None,
             Event::Used { unit, skill, at } => self.used(*unit, skill, *at),
+            Event::Planned { unit, skill, at } => self.say(
+                "skill-planned",
+                &[("unit", &self.unit(*unit)), ("skill", &self.aimed_skill(skill, *at))],
+            ),
+            Event::Thwarted { unit, skill } => self.say(
+                "skill-thwarted",
+                &[("unit", &self.unit(*unit)), ("skill", &self.name(Noun::Skill, skill))],
+            ),
             Event::Moved { unit, from, to } | Event::Pushed { unit, from, to, .. } => self.say(
                 if matches!(event, Event::Moved { .. }) { "unit-moved" } else { "unit-pushed" },
                 &[

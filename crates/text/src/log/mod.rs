@@ -3,6 +3,7 @@
 mod adventure;
 mod battle;
 mod campaign;
+mod gain;
 mod modifier;
 mod pool;
 mod runs;
@@ -53,6 +54,7 @@ impl Narrator {
             .or_else(|| self.dice_sentence(event))
             .or_else(|| self.modifier_sentence(event, cards))
             .or_else(|| self.adventure_sentence(event, cards))
+            .or_else(|| self.gain_sentence(event))
             .or_else(|| self.campaign_sentence(event));
         sentence.map(|sentence| capitalised(&sentence))
     }

@@ -1,6 +1,6 @@
 //! Pool changes. The engine reports every one, and most are not news.
 
-use delvekit_engine::def::{Cost, Kind, PoolRef};
+use delvekit_engine::def::{Cost, Currency, Kind, PoolRef};
 use delvekit_engine::{Cause, Event, Fixed, Key, Rules, UnitId, Whom};
 
 use super::needs_naming;
@@ -46,7 +46,7 @@ impl Ledger {
         (self.costs, self.healed) = (None, None);
         match event {
             Event::Used { unit, skill, .. } => {
-                let pools = |cost: &Cost| cost.iter().map(|(pool, _)| *pool).collect();
+                let pools = |cost: &Cost| paid_pools(cost).collect();
                 self.costs =
                     rules.skills.find(skill).map(|it| (*unit, pools(&rules.skills[it].cost)));
             }
@@ -117,11 +117,18 @@ impl Ledger {
     }
 }
 
+fn paid_pools(cost: &Cost) -> impl Iterator<Item = PoolRef> {
+    cost.iter().filter_map(|&(currency, _)| match currency {
+        Currency::Pool(pool) => Some(pool),
+        Currency::Item(_) => None,
+    })
+}
+
 /// Whether the rules' own change to a pool is its per-turn change or the cost of a move.
 fn is_upkeep(pool: PoolRef, change: i64, rules: &Rules) -> bool {
-    let mut move_costs = rules.battle.movement.iter().flat_map(|movement| &movement.cost);
+    let mut move_costs = rules.battle.movement.iter().flat_map(|it| paid_pools(&it.cost));
     rules.sheets[pool.of].pools[pool.pool].per_turn.is_some()
-        || change < 0 && move_costs.any(|(paid_from, _)| *paid_from == pool)
+        || change < 0 && move_costs.any(|paid_from| paid_from == pool)
 }
 
 impl Narrator {

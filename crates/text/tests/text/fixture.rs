@@ -58,7 +58,7 @@ pub(crate) fn rules() -> Arc<Rules> {
     let strike = named(&mut pack.skills, "strike", text("Strike", "斬撃"));
     let among = Among::Units { team: Team::Enemy, fallen: false, objects: false };
     pack.skills[strike] = Skill {
-        cost: vec![(PoolRef { of: Kind::Unit, pool: ap }, number(2))],
+        cost: vec![(Currency::Pool(PoolRef { of: Kind::Unit, pool: ap }), number(2))],
         target: Some(TargetRule { among, pick: Pick::Chosen, ..TargetRule::default() }),
         actions: vec![
             on_targets(Verb::Damage { attack: weapon, arguments: Vec::new() }),

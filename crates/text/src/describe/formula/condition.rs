@@ -2,6 +2,7 @@
 
 use super::Wording;
 use super::term::{COMPARISON, OR, Term};
+use crate::Noun;
 
 impl Wording<'_> {
     /// Says that `term` holds, or that it does not.
@@ -37,6 +38,19 @@ impl Wording<'_> {
                     None => either("has-tag", "lacks-tag"),
                 };
                 Some(say!(voice, id, who = self.owner(owner), name = self.mark(mark)))
+            }
+            Term::Call(function @ ("equipped" | "knows"), arguments) => {
+                let (owner, key) = (arguments.first()?.word()?, arguments.get(1)?.word()?);
+                let (id, noun) = match *function {
+                    "equipped" => (either("flag-wears", "flag-not-wears"), Noun::Item),
+                    _ => (either("flag-knows", "flag-not-knows"), Noun::Skill),
+                };
+                Some(say!(
+                    voice,
+                    id,
+                    who = self.owner(owner),
+                    name = voice.narrator.name(noun, key)
+                ))
             }
             Term::Call("cleared", arguments) => {
                 let dungeon = self.dungeon(arguments.first()?.word()?);

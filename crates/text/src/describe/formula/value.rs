@@ -2,6 +2,7 @@
 
 use super::Wording;
 use super::term::{PRODUCT, SUM, Term};
+use crate::Noun;
 
 impl Wording<'_> {
     /// A value, in brackets if its operators are looser than `loosest`.
@@ -86,6 +87,10 @@ impl Wording<'_> {
             ("amount", [owner, modifier]) => held("term-amount", owner, modifier)?,
             ("turns", [owner, modifier]) => held("term-turns", owner, modifier)?,
             ("uses", [owner, modifier]) => held("term-uses", owner, modifier)?,
+            ("held", [owner, item]) => {
+                let name = voice.narrator.name(Noun::Item, item.word()?);
+                say!(voice, "term-held", who = self.owner(owner.word()?), name = name)
+            }
             ("distance", [from, to]) => {
                 let (from, to) = (self.owner(from.word()?), self.owner(to.word()?));
                 say!(voice, "term-distance", from = from, to = to)

@@ -1,0 +1,93 @@
+//! What skills, options and moves cost, and paying it.
+
+use crate::def::{Cost, Currency, Formula, Kind, PoolRef};
+use crate::formula::Frame;
+use crate::holder::Holder;
+use crate::refusal::Flow;
+use crate::resolver::Resolver;
+use crate::world::World;
+use crate::{Fixed, Key, Refusal, Side};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shortfall {
+    currency: Currency,
+    cost: Fixed,
+    held: Fixed,
+}
+
+impl World<'_> {
+    #[inline]
+    pub(crate) fn shortfall(&self, cost: &Cost, frame: &Frame) -> Flow<Option<Shortfall>> {
+        for &(currency, ref price) in cost {
+            let cost = self.price(currency, price, frame)?;
+            let held = match currency {
+                Currency::Pool(pool) => self.pool(payer(pool, frame), pool.pool),
+                Currency::Item(item) => self.within_reach(frame.user().holder, item).into(),
+            };
+            if cost > held {
+                return Ok(Some(Shortfall { currency, cost, held }));
+            }
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    pub(crate) fn price(&self, currency: Currency, price: &Formula, frame: &Frame) -> Flow<Fixed> {
+        let is_waived = match (currency, self.state.battle) {
+            (Currency::Item(_), _) => false,
+            (Currency::Pool(pool), None) => self.rules.sheets[pool.of].pools[pool.pool].battle_only,
+            // The party's pools are not the enemy's to spend.
+            (Currency::Pool(pool), Some(_)) => {
+                pool.of != Kind::Unit && self.side_of(frame.user().holder) == Some(Side::Right)
+            }
+        };
+        Ok(if is_waived { Fixed::ZERO } else { self.amount(price, frame)?.max(Fixed::ZERO) })
+    }
+
+    /// Whether `cost` comes to nothing just now.
+    pub(crate) fn is_free(&self, cost: &Cost, frame: &Frame) -> bool {
+        cost.iter().all(|(it, price)| matches!(self.price(*it, price, frame), Ok(Fixed::ZERO)))
+    }
+
+    pub(crate) fn currency_key(&self, currency: Currency) -> Key {
+        match currency {
+            Currency::Pool(pool) => self.rules.sheets[pool.of].pools.key(pool.pool),
+            Currency::Item(item) => self.rules.items.key(item),
+        }
+    }
+
+    pub(crate) fn cannot_afford(&self, Shortfall { currency, cost, held }: Shortfall) -> Refusal {
+        let key = self.currency_key(currency);
+        match currency {
+            Currency::Pool(_) => Refusal::CannotAfford { pool: key, cost, held },
+            Currency::Item(_) => {
+                Refusal::LacksItem { item: key, cost: cost.to_count(), held: held.to_count() }
+            }
+        }
+    }
+}
+
+#[inline]
+fn payer(pool: PoolRef, frame: &Frame) -> Holder {
+    match pool.of {
+        Kind::Party => Holder::Party,
+        Kind::Guild => Holder::Guild,
+        _ => frame.user().holder,
+    }
+}
+
+impl Resolver<'_> {
+    #[inline]
+    pub(crate) fn pay(&mut self, cost: &Cost, frame: &Frame) -> Flow {
+        for &(currency, ref price) in cost {
+            let price = self.seen().price(currency, price, frame)?;
+            match currency {
+                Currency::Pool(pool) => {
+                    self.change_pool(payer(pool, frame), pool.pool, price.negated(), frame)?;
+                }
+                Currency::Item(item) => self.spend(item, price, frame),
+            }
+        }
+        Ok(())
+    }
+}

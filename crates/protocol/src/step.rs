@@ -1,0 +1,36 @@
+//! What a save records of how its game went.
+
+use delvekit_engine::{Command, Key};
+use serde::Serialize;
+use serde_json::Value;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "do", rename_all = "snake_case")]
+pub(crate) enum Step {
+    /// A host game's action, as TOML.
+    Act { action: String },
+    #[serde(untagged)]
+    Command(Command<Key>),
+}
+
+/// An action as packs write it. Text is taken to be that already.
+pub(crate) fn action_text(action: &Value) -> String {
+    action.as_str().map_or_else(|| inline_toml(action), str::to_owned)
+}
+
+/// JSON's numbers, truths and escapes are also TOML's, so only tables need rewriting.
+fn inline_toml(value: &Value) -> String {
+    match value {
+        Value::Object(fields) => {
+            let given = fields.iter().filter(|(_, value)| !value.is_null());
+            let pairs: Vec<_> = given
+                .map(|(key, value)| format!("{} = {}", Value::from(&**key), inline_toml(value)))
+                .collect();
+            format!("{{ {} }}", pairs.join(", "))
+        }
+        Value::Array(items) => {
+            format!("[{}]", items.iter().map(inline_toml).collect::<Vec<_>>().join(", "))
+        }
+        plain => plain.to_string(),
+    }
+}

@@ -1,0 +1,122 @@
+//! Battles whose units a host game gives, and the actions that it runs.
+#![cfg(test)]
+
+use delvekit_protocol::Session;
+use delvekit_text::Language;
+use serde_json::{Value, json};
+
+use crate::client::Client;
+
+fn start(lineup: &Value) -> Value {
+    json!({ "request": "start", "seed": "3", "start": { "battle": lineup } })
+}
+
+fn against_a_man(unit: Value) -> Value {
+    json!({ "left": [unit], "right": [{ "creature": "man" }] })
+}
+
+fn hosted(lineup: &Value) -> Client {
+    let mut client = Client::host();
+    client.ask(start(lineup));
+    client
+}
+
+fn act(action: Value) -> Value {
+    json!({ "request": "act", "action": action })
+}
+
+#[test]
+fn a_unit_comes_back_as_it_was_given() {
+    let unit = json!({
+        "creature": "man",
+        "stats": { "level": 3 },
+        "growth": { "max_life": 2 },
+        "pools": { "life": 41 },
+        "skills": ["shout"],
+        "items": [{ "item": "mail", "count": 1, "equipped": true }],
+        "modifiers": [{
+            "modifier": "curse", "role": "debuff", "amount": 2, "power": 0, "lasts": "never", "uses": null,
+        }],
+        "cell": [0, 1],
+    });
+    let mut lineup = against_a_man(unit.clone());
+    // The curse makes it the slower, so the enemy must be kept from striking first.
+    lineup["commands_both"] = json!(true);
+    let mut client = hosted(&lineup);
+    assert_eq!(client.get("lineup")["lineup"]["left"][0], unit);
+    let view = client.get("view")["view"].take();
+    assert_eq!(view["units"][0]["pools"][0]["max"], 30 + 2 + 10);
+    assert_eq!(view["battle"]["next_order"], json!(["right1", "left1"]));
+}
+
+#[test]
+fn what_comes_back_starts_the_next_battle_without_this_ones_modifiers() {
+    let mut client = hosted(&against_a_man(json!({ "creature": "man" })));
+    client.ask(act(json!({ "do": "apply", "modifier": "vigour", "to": "left1", "turns": 9 })));
+    client.ask(act(json!({ "do": "apply", "modifier": "luck" })));
+    client.ask(act(json!({ "do": "give", "item": "herb", "count": 2 })));
+    client.ask(act(json!({ "do": "damage", "attack": "direct", "to": "right1", "amount": 99 })));
+    let mut lineup = client.get("lineup")["lineup"].take();
+    assert_eq!(lineup["left"][0]["pools"]["life"], 10);
+    assert_eq!(lineup["left"][0]["modifiers"], json!([]));
+    assert_eq!(lineup["right"][0]["pools"]["life"], 0);
+    lineup["right"] = json!([{ "creature": "man" }]);
+    let party = hosted(&lineup).get("view")["view"]["party"].take();
+    assert_eq!(
+        (&party["items"][0]["count"], &party["modifiers"][0]["modifier"]),
+        (&json!(2), &json!("luck"))
+    );
+}
+
+#[test]
+fn a_bad_unit_is_refused_with_the_field_at_fault() {
+    for (fault, field) in [
+        (json!({ "creature": "mann" }), "creature"),
+        (json!({ "stats": { "levle": 2 } }), "stats.levle"),
+        (json!({ "stats": { "level": "high" } }), "stats.level"),
+        (json!({ "stats": { "level": 2 }, "growth": { "level": 1 } }), "growth.level"),
+        (json!({ "pools": { "life": 11 } }), "pools.life"),
+        (json!({ "pools": { "life": -1 } }), "pools.life"),
+        (json!({ "skills": ["poke", "fly"] }), "skills[1]"),
+        (json!({ "items": [{ "item": "herb", "count": 0 }] }), "items[0].count"),
+        (json!({ "items": [{ "item": "herb", "equipped": true }] }), "items[0].equipped"),
+        (json!({ "modifiers": [{ "modifier": "luck", "role": "buff" }] }), "modifiers[0].modifier"),
+        (json!({ "modifiers": [{ "modifier": "curse" }] }), "modifiers[0].role"),
+        (json!({ "cell": [2, 0] }), "cell"),
+        (json!({ "level": 2 }), "level"),
+    ] {
+        let mut unit = json!({ "creature": "man" });
+        unit.as_object_mut().unwrap().extend(fault.as_object().unwrap().clone());
+        let error = Client::host().error(start(&against_a_man(unit)));
+        assert_eq!(error["code"], "invalid_request");
+        assert_eq!(error["field"], format!("start.battle.left[0].{field}"), "{error}");
+    }
+    let fallen = against_a_man(json!({ "creature": "man", "pools": { "life": 0 } }));
+    assert_eq!(Client::host().error(start(&fallen))["field"], "start.battle.left");
+}
+
+#[test]
+fn commands_of_both_sides_and_the_hosts_actions_replay_and_reload() {
+    let mut client = hosted(&json!({ "encounter": "bout", "commands_both": true }));
+    client.apply(&json!({ "do": "end_turn" }));
+    client.apply(&json!({ "do": "use", "unit": "right1", "skill": "poke", "at": "left1" }));
+    client.ask(act(json!("{ do = 'heal', to = 'left1', amount = '1D2', chance = 99 }")));
+    client.ask(act(json!({ "do": "plan", "skill": "poke", "by": "right1", "to": "left1" })));
+    assert_eq!(client.error(json!({ "request": "undo" }))["refusal"]["reason"], "nothing_to_undo");
+    let (view, save) = (client.get("view"), client.save());
+    assert_eq!(view["view"]["units"][1]["intent"]["cells"], json!([[1, 0]]));
+    client.ask(json!({ "request": "load", "save": save }));
+    assert_eq!(client.get("view"), view);
+    let replayed = Session::replay(&client.0.save(), Language::En, |_, _| {}).unwrap();
+    assert!(replayed.save() == client.0.save());
+}
+
+#[test]
+fn a_faulty_action_changes_nothing_and_says_why() {
+    let mut client = Client::host();
+    let error = client.error(act(json!({ "do": "apply", "modifier": "cures", "to": "left1" })));
+    assert!(error["message"].as_str().unwrap().contains("did you mean `curse`?"), "{error}");
+    assert_eq!(client.error(act(json!({ "do": "heal", "amount": 1 })))["field"], "action");
+    let error = client.error(act(json!({ "do": "heal", "to": "left9", "amount": 1 })));
+    assert_eq!(error["refusal"]["reason"], "no_such_unit");
+}
