@@ -285,3 +285,110 @@ fn every_json_line_gets_one_answer_however_bad_it_is() {
     let expected = ["start", "invalid_json", "invalid_json", "too_large", "view", "hint"];
     assert_eq!(kinds.collect::<Vec<_>>(), expected);
 }
+
+/// At the guild, the choices are 1 quests, 2 recruits, 3 upgrades, 4 form the party, 5 rearrange,
+/// 6 equipment, 7 shop.
+const ARMOURY: &str = r#"
+pack = { id = "armoury", format = 1 }
+stat = { speed.default = 5, max_life.default = 20 }
+pool.life.max = "max_life"
+guild_pool.gold.start = 50
+attack.blow.damage = "amount"
+slot.body.name = { en = "Body", ja = "胴" }
+creature.squire = { items = ["smock", "salve"], skills = ["wait"] }
+creature.mortar = { plans = true, stats = { speed = 2 }, skills = ["shell"] }
+encounter.yard = { left = ["squire"], right = ["mortar"], items = [{ item = "salve", count = 2 }] }
+dungeon.keep = { party = ["squire"], items = ["mail", "crown"], goal = 9, cards = [{ count = 9 }] }
+
+[battle]
+vital = "life"
+turn_order = "initiative"
+initiative = "user.speed"
+field = { columns = 2, rows = 2 }
+
+[item]
+smock = { name = { en = "Smock", ja = "野良着" }, slot = "body" }
+mail = { about = "Heavy rings.", slot = "body", price = { gold = 40 }, add = { max_life = 10 } }
+crown = { slot = "head", when = "user.speed > 9" }
+salve = { name = { en = "Salve", ja = "軟膏" }, skills = ["dab"] }
+
+[skill]
+wait.actions = [{ do = "heal", amount = 0 }]
+dab = { cost = { salve = 1 }, actions = [{ do = "heal", amount = 5 }] }
+shell = { target = { side = "enemy", area = "column" }, actions = [{ do = "damage", attack = "blow", amount = 3 }] }
+
+[campaign.levy]
+party_size = 1
+on_start = [{ do = "recruit", creature = "squire" }]
+
+[campaign.levy.offers]
+mail.buy = "mail"
+keep.actions = [{ do = "embark", dungeon = "keep" }]
+drill.actions = [{ do = "grow", to = { side = "party" }, stat = "speed", amount = 1 }]
+"#;
+
+fn play_armoury(arguments: &str, input: &str) -> Vec<String> {
+    let table = Table::new();
+    fs::write(table.0.path().join("armoury.toml"), ARMOURY).unwrap();
+    table.play(&format!("armoury.toml --seed 1 {arguments}"), input)
+}
+
+#[test]
+fn equipment_is_changed_between_cards() {
+    let screens = play_armoury("--dungeon keep", "5\n1\n2\n1\n5 1 3\n");
+    assert_shows(&screens[0], &["Body: Smock  Salve\n", "Bag  Mail  Crown\n"]);
+    assert_shows(&screens[1], &["1 Squire (L1)  Body: Smock"]);
+    assert_shows(&screens[2], &["1 Put on Mail", "Body: in place of Smock", "3 Take off Smock"]);
+    assert_shows(&screens[3], &["Squire cannot put on Crown."]);
+    assert_shows(&screens[4], &["20/30", "Body: Mail", "Bag  Crown  Smock\n"]);
+    assert_shows(&screens[5], &["Squire takes off Mail.", "20/20"]);
+}
+
+#[test]
+fn an_item_is_described_by_name_by_choice_and_on_its_holders_sheet() {
+    let screens = play_armoury("--dungeon keep", "? mail\n? 5 1 1\nsheet party\nsheet L1\n");
+    for screen in &screens[1..=3] {
+        assert_shows(screen, &["Heavy rings.", "Slot: Body", "Max life by 10"]);
+    }
+    assert_shows(&screens[2], &["Mail (item)"]);
+    assert_shows(&screens[4], &["Items", "Body: Smock", "Salve\n    Grants: Dab"]);
+}
+
+#[test]
+fn an_item_cost_counts_the_users_own_and_the_partys() {
+    let screens = play_armoury("--encounter yard", "2\n");
+    assert_shows(&screens[0], &["2 Dab [Salve 1 (3 left)]"]);
+    assert_shows(&screens[1], &["2 Dab [Salve 1 (2 left)]", "Bag  Salve ×2"]);
+}
+
+#[test]
+fn intents_and_the_order_of_turns_are_shown() {
+    let screen = &play_armoury("--encounter yard", "")[0];
+    assert_shows(screen, &["readies Shell → b1", "!L1 Squire", "from R1 Mortar, will reach b1 b2"]);
+    assert_shows(screen, &["Still to act  R1 Mortar\n", "Next round  L1 Squire  R1 Mortar\n"]);
+    assert!(!Table::new().play(BATTLE, "")[0].contains("Next round"));
+}
+
+#[test]
+fn the_guild_sells_items_and_equips_them() {
+    let screens = play_armoury("--campaign", "7\n? 1\n1\n7\nb\n6 1 1\n");
+    assert_shows(&screens[1], &["1 Mail [Gold 40]  Heavy rings."]);
+    assert_shows(&screens[2], &["Mail (item)", "Max life by 10"]);
+    assert_shows(&screens[3], &["Gold 10", "Bag  Mail\n"]);
+    assert_shows(&screens[4], &["(have 1)", "Not enough"]);
+    assert_shows(&screens[6], &["Body: Mail", "Bag  Smock\n"]);
+}
+
+#[test]
+fn a_member_that_has_grown_is_told_why_it_cannot_be_benched() {
+    let screens = play_armoury("--campaign", "3 1\n4 1\n");
+    assert_shows(&screens[2], &["Squire has grown as a member"]);
+}
+
+#[test]
+fn items_and_intents_are_shown_in_japanese() {
+    let battle = &play_armoury("--encounter yard --lang ja", "")[0];
+    assert_shows(battle, &["軟膏 1（残り3）", "予告：Shell", "次のラウンド", "荷物"]);
+    let screens = play_armoury("--dungeon keep --lang ja", "5 1\n");
+    assert_shows(&screens[1], &["胴：野良着と交換", "野良着を外す"]);
+}

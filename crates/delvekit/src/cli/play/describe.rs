@@ -23,8 +23,9 @@ pub(super) fn named(words: Words, typed: &str) -> Result<Vec<String>, String> {
     let happenings = rules.happenings.keys().map(|key| (Topic::Happening, key.clone()));
     let creatures = rules.creatures.keys().map(|key| (Topic::Creature, key.clone()));
     let campaigns = rules.campaigns.keys().map(|key| (Topic::Campaign, key.clone()));
-    let all: Vec<_> =
-        skills.chain(modifiers).chain(happenings).chain(creatures).chain(campaigns).collect();
+    let items = rules.items.keys().map(|key| (Topic::Item, key.clone()));
+    let all = items.chain(skills).chain(modifiers).chain(happenings).chain(creatures);
+    let all: Vec<_> = all.chain(campaigns).collect();
 
     let wanted = fold(typed);
     let name = |(topic, key): &(Topic, Key)| words.name(topic.noun(), key);
@@ -55,10 +56,11 @@ pub(super) fn page(words: Words, topic: Topic, key: &str) -> Vec<String> {
     [vec![heading(&title)], body(words, topic, key)].concat()
 }
 
-/// Whom an offer hires and where it leads, which the player weighs before taking it.
+/// Whom an offer hires, what it sells and where it leads, which the player weighs before taking it.
 pub(super) fn offer(words: Words, offer: &OfferView) -> Vec<String> {
     let recruit = offer.recruit.iter().flat_map(|creature| page(words, Topic::Creature, creature));
-    recruit.chain(offer.quest.iter().flat_map(|quest| makeup(words, quest))).collect()
+    let item = offer.item.iter().flat_map(|item| page(words, Topic::Item, item));
+    recruit.chain(item).chain(offer.quest.iter().flat_map(|quest| makeup(words, quest))).collect()
 }
 
 /// What the pack says of a definition, and then its rules, indented.

@@ -34,6 +34,14 @@ makeup-title = { $dungeon }: make-up
 makeup-figures = Progress needed { $goal }   Cards { $cards } ({ $hidden } hidden)   Earlier attempts { $attempts }
 makeup-guard = The exit is guarded: { $encounter }
 no-terrain = Anywhere
+bag = Bag
+items = Items
+worn = { $slot }: { $item }
+item-cost = { $item } { $cost } ({ $left } left)
+intent = readies { $skill }
+threat = { $skill }, from { $unit }, will reach { $cells }
+order = Still to act
+next-order = Next round
 
 ## Menus
 
@@ -53,10 +61,20 @@ menu-quests = Which quest? (`? N` shows its make-up)
 menu-recruits = Hire whom? (`? N` shows stats and skills)
 menu-upgrades = Which upgrade?
 menu-form-party = Who joins or leaves the party?
+menu-shop = Buy what? (`? N` shows what it does)
+menu-equipment = What does { $unit } put on or take off?
 quests = Quests
 recruits = Hire recruits
 upgrades = Upgrades
 form-party = Form the party
+shop = Shop
+owned = { $offer } (have { $count })
+equipment = Change equipment
+put-on = Put on { $item }
+take-off = Take off { $item }
+replaces = { $slot }: in place of { $item }
+fills = { $slot }: nothing is worn
+empties = { $slot }: it goes into the bag
 quest-open = { $quest } (open)
 quest-locked = { $quest } (locked)
 quest-cleared = { $quest } (cleared)
@@ -104,6 +122,7 @@ title-modifier = { $name } (modifier)
 title-happening = { $name } (happening)
 title-creature = { $name } (creature)
 title-campaign = { $name } (campaign)
+title-item = { $name } (item)
 title-offer = { $name } (offer)
 
 ## Mistakes
@@ -114,7 +133,7 @@ usage-file = Name a file, as in `save game.json`.
 usage-sheet = Name one unit, as in `sheet L1` or `sheet party`.
 usage-why = Name one unit and a stat, as in `why L1 STAT`. `sheet L1` lists the stats.
 no-such-stat = No one stat is called “{ $stat }”. `sheet { $whom }` lists them.
-no-such-name = No skill, modifier, happening, creature or campaign is called “{ $name }”.
+no-such-name = No skill, item, modifier, happening, creature or campaign is called “{ $name }”.
 which-name = Which one: { $names }?
 nothing-to-describe = That choice has no description. Open it if it is a list, or try `? NAME`.
 out-of-range = Choose a number from 1 to { $last }.
@@ -133,11 +152,11 @@ help =
     hint | Ask what the bot would do.
     y | Do what was just hinted or previewed.
     auto | Let the bot finish this battle, explore up to the next one, or run the guild. It asks before setting out, retreating or giving up.
-    l | Look at the screen again. L1 and R1 are units of the left and right sides; ~ marks a modifier on the floor, and ^ one in the air.
+    l | Look at the screen again. L1 and R1 are units of the left and right sides; ~ marks a modifier on the floor, ^ one in the air, and ! a cell that a readied skill will reach.
     c | Read the cards and discards in full. Under a hidden card, 2/5 means two of the five cards that it could be.
     m | Read the make-up of this dungeon: all the cards that it was dealt from.
-    ? 2, ? NAME | Describe choice 2, or a skill, modifier, happening, creature or campaign.
-    sheet UNIT | Show stats, modifiers and skills. UNIT is L1, R2, a name or `party`.
+    ? 2, ? NAME | Describe choice 2, or a skill, item, modifier, happening, creature or campaign.
+    sheet UNIT | Show stats, modifiers, items and skills. UNIT is L1, R2, a name or `party`.
     why UNIT STAT | Take a stat apart.
     last | Show the working of the last damage and resistance check.
     save FILE | Save the game.

@@ -34,6 +34,14 @@ makeup-title = { $dungeon }の構成
 makeup-figures = 目標進行度 { $goal }   カード { $cards }枚（うち伏せ{ $hidden }枚）   これまでの挑戦 { $attempts }回
 makeup-guard = 出口の守り手：{ $encounter }
 no-terrain = 地形なし
+bag = 荷物
+items = アイテム
+worn = { $slot }：{ $item }
+item-cost = { $item } { $cost }（残り{ $left }）
+intent = 予告：{ $skill }
+threat = { $unit }の{ $skill }の範囲：{ $cells }
+order = この後の行動順
+next-order = 次のラウンド
 
 ## Menus
 
@@ -53,10 +61,20 @@ menu-quests = どのクエストに出発しますか？（`? 番号` で構成�
 menu-recruits = 誰を雇いますか？（`? 番号` で能力値とスキルを表示）
 menu-upgrades = どれを強化しますか？
 menu-form-party = 誰を入れ替えますか？
+menu-shop = 何を買いますか？（`? 番号` で効果を表示）
+menu-equipment = { $unit }の装備をどうしますか？
 quests = クエスト
 recruits = 冒険者を雇う
 upgrades = ギルドの強化
 form-party = パーティ編成
+shop = 買い物
+owned = { $offer }（所持{ $count }）
+equipment = 装備を変える
+put-on = { $item }を装備する
+take-off = { $item }を外す
+replaces = { $slot }：{ $item }と交換
+fills = { $slot }：今は装備なし
+empties = { $slot }：荷物に戻す
 quest-open = { $quest }（受注可）
 quest-locked = { $quest }（未解放）
 quest-cleared = { $quest }（踏破済み）
@@ -104,6 +122,7 @@ title-modifier = { $name }（モディファイア）
 title-happening = { $name }（出来事）
 title-creature = { $name }（クリーチャー）
 title-campaign = { $name }（キャンペーン）
+title-item = { $name }（アイテム）
 title-offer = { $name }（ギルド）
 
 ## Mistakes
@@ -114,7 +133,7 @@ usage-file = ファイル名を指定してください。例：`save game.json`
 usage-sheet = ユニットを1体指定してください。例：`sheet L1`、`sheet party`
 usage-why = `why L1 能力値` のように指定してください。能力値の一覧は `sheet L1` で見られます。
 no-such-stat = 能力値「{ $stat }」を特定できません。一覧は `sheet { $whom }` で見られます。
-no-such-name = 「{ $name }」というスキル、モディファイア、出来事、クリーチャー、キャンペーンはありません。
+no-such-name = 「{ $name }」というスキル、アイテム、モディファイア、出来事、クリーチャー、キャンペーンはありません。
 which-name = 候補が複数あります：{ $names }
 nothing-to-describe = その選択肢に説明はありません。`? 名前` でも調べられます。
 out-of-range = 1から{ $last }までの番号を選んでください。
@@ -133,11 +152,11 @@ help =
     hint | ボットならどうするかを尋ねます。
     y | 直前のヒントや予測の行動を実行します。
     auto | この戦闘、次の戦闘までの探索、ギルドでの準備をボットに任せます。出発、撤退、あきらめる前には確認します。
-    l | 画面を再表示します。L1 は左側、R1 は右側のユニット、~ は床、^ は空中のモディファイアです。
+    l | 画面を再表示します。L1 は左側、R1 は右側のユニット、~ は床、^ は空中のモディファイア、! は予告されたスキルが届くマスです。
     c | カードと捨て札の詳細を表示します。伏せカードの 2/5 は、候補5枚のうち2枚という意味です。
     m | このダンジョンの構成（カードの内訳）を表示します。
-    ? 2, ? 名前 | 2番の選択肢や、スキル、モディファイア、出来事、クリーチャー、キャンペーンの説明を表示します。
-    sheet ユニット | 能力値やスキルを表示します。L1、R2、名前、`party` で指定します。
+    ? 2, ? 名前 | 2番の選択肢や、スキル、アイテム、モディファイア、出来事、クリーチャー、キャンペーンの説明を表示します。
+    sheet ユニット | 能力値、アイテム、スキルを表示します。L1、R2、名前、`party` で指定します。
     why ユニット 能力値 | 能力値の内訳を表示します。
     last | 直前のダメージと抵抗判定の計算過程を表示します。
     save ファイル | ゲームを保存します。

@@ -18,13 +18,15 @@ impl Builder<'_> {
         });
         let mut entries: Vec<_> = picks.chain(self.proceed(adventure)).collect();
         entries.extend(adventure.options.iter().map(|skill| {
-            self.skill_entry(skill, |command| match command {
+            self.skill_entry(None, skill, |command| match command {
                 Command::Choose { option, at } if *option == skill.id => Some(*at),
                 _ => None,
             })
         }));
         entries.extend(
-            [self.skills(), self.arrangements(), self.retreat(adventure)].into_iter().flatten(),
+            [self.skills(), self.arrangements(), self.equipment(), self.retreat(adventure)]
+                .into_iter()
+                .flatten(),
         );
         Menu { title: say!(words, "menu-adventure"), entries }
     }

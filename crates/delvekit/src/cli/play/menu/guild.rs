@@ -1,16 +1,17 @@
 //! The choices between adventures.
 
 use delvekit::engine::view::{CampaignView, Makeup, OfferView};
-use delvekit::engine::{Command, Refusal};
+use delvekit::engine::{Command, Key, Refusal};
 use delvekit::text::{Noun, Topic};
 
 use super::{Builder, Entry, Leads, Menu};
 
 impl Builder<'_> {
-    /// Every entry is always there, so that each keeps its number from turn to turn.
+    /// An entry is there for the whole game or never, so that each keeps its number from turn to turn.
     pub(super) fn guild(&self, campaign: &CampaignView) -> Menu {
         let words = self.words;
         let (mut quests, mut recruits, mut upgrades) = (Vec::new(), Vec::new(), Vec::new());
+        let mut wares = Vec::new();
         for offer in &campaign.offers {
             match (&offer.quest, &offer.recruit) {
                 (Some(quest), _) => quests.push(self.quest(offer, quest)),
@@ -20,6 +21,7 @@ impl Builder<'_> {
                     let about = about.filter(|_| offer.option.refusal.is_none());
                     recruits.push(self.offer(offer).noting(about.unwrap_or_default()));
                 }
+                (None, None) if let Some(item) = &offer.item => wares.push(self.ware(offer, item)),
                 (None, None) => upgrades.push(self.offer(offer)),
             }
         }
@@ -27,12 +29,14 @@ impl Builder<'_> {
             Entry::new(say!(words, "arrange"), Leads::Nowhere(say!(words, "nobody-to-arrange")))
         });
         let mut entries = vec![
-            self.list("quests", "menu-quests", quests),
-            self.list("recruits", "menu-recruits", recruits),
-            self.list("upgrades", "menu-upgrades", upgrades),
+            self.section("quests", quests),
+            self.section("recruits", recruits),
+            self.section("upgrades", upgrades),
             self.forming(campaign),
             arrange,
         ];
+        entries.extend(self.equipment());
+        entries.extend((!wares.is_empty()).then(|| self.section("shop", wares)));
         let give_up = self.entry(Command::Concede);
         entries.extend(give_up.map(|it| it.concerning(Topic::Campaign, Some(&campaign.campaign))));
         Menu { title: say!(words, "menu-guild"), entries }
@@ -44,18 +48,25 @@ impl Builder<'_> {
         Menu { title: say!(self.words, "menu-adventure"), entries: entries.collect() }
     }
 
-    /// Unlike a step, it opens even for one entry, so that looking never spends anything.
-    fn list(&self, label: &str, title: &str, entries: Vec<Entry>) -> Entry {
-        let leads = if entries.is_empty() {
-            Leads::Nowhere(say!(self.words, "none-here"))
-        } else {
-            Leads::Menu(Menu { title: say!(self.words, title), entries })
+    /// A list whose label is the phrase `id`, and whose title is `menu-ID`.
+    fn section(&self, id: &str, entries: Vec<Entry>) -> Entry {
+        self.list(say!(self.words, id), say!(self.words, &format!("menu-{id}")), entries)
+    }
+
+    fn ware(&self, offer: &OfferView, item: &Key) -> Entry {
+        let (words, entry) = (self.words, self.offer(offer));
+        let sheets = self.view.units.iter().map(|it| &it.sheet).chain([&self.view.party]);
+        let owned = sheets.flat_map(|it| &it.items).filter(|it| it.item == *item);
+        let owned: u32 = owned.map(|it| it.count).sum();
+        let label = match owned {
+            0 => entry.label,
+            _ => say!(words, "owned", offer = entry.label, count = owned),
         };
-        Entry::new(say!(self.words, label), leads)
+        Entry { label, ..entry }
     }
 
     fn offer(&self, offer: &OfferView) -> Entry {
-        self.skill_entry(&offer.option, |command| match command {
+        self.skill_entry(None, &offer.option, |command| match command {
             Command::Choose { option, at } if *option == offer.option.id => Some(*at),
             _ => None,
         })
@@ -80,17 +91,13 @@ impl Builder<'_> {
             let reason = words.refusal(&Refusal::PartySettled);
             return Entry::new(say!(words, "form-party"), Leads::Nowhere(reason));
         }
-        let entry = |command, refusal, creature| {
-            let label = words.command_in(self.view, &command);
-            let refused = || Entry::new(label, Leads::Nowhere(words.refusal(&refusal)));
-            self.entry(command).unwrap_or_else(refused).concerning(Topic::Creature, Some(creature))
-        };
-        let enlist = campaign.recruits.iter().zip(0..).map(|(creature, recruit)| {
-            entry(Command::Enlist { recruit }, Refusal::PartyFull, creature)
-        });
-        let bench = self.view.units.iter().map(|member| {
-            entry(Command::Bench { unit: member.id }, Refusal::SoldOut, &member.creature)
-        });
-        self.list("form-party", "menu-form-party", enlist.chain(bench).collect())
+        let entry =
+            |command, creature| self.attempt(command).concerning(Topic::Creature, Some(creature));
+        let recruits = campaign.recruits.iter().zip(0..);
+        let enlist =
+            recruits.map(|(creature, recruit)| entry(Command::Enlist { recruit }, creature));
+        let bench =
+            self.view.units.iter().map(|it| entry(Command::Bench { unit: it.id }, &it.creature));
+        self.section("form-party", enlist.chain(bench).collect())
     }
 }

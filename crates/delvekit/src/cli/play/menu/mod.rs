@@ -3,11 +3,12 @@
 mod adventure;
 mod battle;
 mod draw;
+mod equipment;
 mod guild;
 mod orders;
 
 use delvekit::engine::view::View;
-use delvekit::engine::{Cell, Command, Key};
+use delvekit::engine::{Cell, Command, Game, Key};
 use delvekit::text::Topic;
 
 use super::stage::Stage;
@@ -41,6 +42,7 @@ pub(super) enum Leads {
 #[derive(Clone, Copy)]
 struct Builder<'a> {
     words: Words<'a>,
+    game: &'a Game,
     view: &'a View,
     legal: &'a [Command<Key>],
 }
@@ -78,12 +80,32 @@ impl Builder<'_> {
         let label = self.words.command_in(self.view, &command);
         self.legal.contains(&command).then(|| Entry::new(label, Leads::Command(command)))
     }
+
+    /// The same, or else an entry that says why the game refuses it.
+    fn attempt(&self, command: Command<Key>) -> Entry {
+        let label = self.words.command_in(self.view, &command);
+        match command.resolve(self.words.rules).and_then(|it| self.game.seen().check(&it)) {
+            Ok(()) => Entry::new(label, Leads::Command(command)),
+            Err(refusal) => Entry::new(label, Leads::Nowhere(self.words.refusal(&refusal))),
+        }
+    }
+
+    /// Unlike a step, it opens even for one entry, so that looking never spends anything.
+    fn list(&self, label: String, title: String, entries: Vec<Entry>) -> Entry {
+        let leads = if entries.is_empty() {
+            Leads::Nowhere(say!(self.words, "none-here"))
+        } else {
+            Leads::Menu(Menu { title, entries })
+        };
+        Entry::new(label, leads)
+    }
 }
 
 impl Menu {
     /// The first step of every choice that the player has now.
-    pub(super) fn new(words: Words, view: &View, legal: &[Command<Key>]) -> Self {
-        let builder = Builder { words, view, legal };
+    pub(super) fn new(words: Words, game: &Game, legal: &[Command<Key>]) -> Self {
+        let view = &game.seen().view();
+        let builder = Builder { words, game, view, legal };
         match Stage::of(view) {
             Stage::Guild(campaign) => builder.guild(campaign),
             Stage::Adventure(adventure) => builder.adventure(adventure),

@@ -32,7 +32,7 @@ impl Builder<'_> {
             !matches!(skill.refusal, Some(Refusal::OnlyInBattle | Refusal::OnlyOutsideBattle))
         };
         let skills = unit.skills.iter().filter(belongs_here).map(|skill| {
-            self.skill_entry(skill, |command| match command {
+            self.skill_entry(Some(unit), skill, |command| match command {
                 Command::Use { unit: user, skill: id, at }
                     if (*user, id) == (unit.id, &skill.id) =>
                 {
@@ -59,12 +59,13 @@ impl Builder<'_> {
     /// A skill or an option. `aim_of` gives the aim of each command that uses it.
     pub(super) fn skill_entry(
         &self,
+        user: Option<&UnitView>,
         skill: &SkillView,
         aim_of: impl Fn(&Command<Key>) -> Option<Option<Aim>>,
     ) -> Entry {
         let words = self.words;
         let name = words.name(Noun::Skill, &skill.id);
-        let label = skill_label(words, self.view, skill);
+        let label = skill_label(words, self.view, user, skill);
         let uses: Vec<_> = self.legal.iter().filter_map(|it| Some((aim_of(it)?, it))).collect();
         let entry = match uses[..] {
             [] => {

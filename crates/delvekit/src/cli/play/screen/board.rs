@@ -1,7 +1,8 @@
-//! The two fields, with their units and what lies on the floor and in the air.
+//! The two fields, with their units, what lies on the floor and in the air, and what is threatened.
 
 use delvekit::engine::Cell;
-use delvekit::engine::view::{Bearer, CellView, View};
+use delvekit::engine::view::{Bearer, CellView, IntentView, UnitView, View};
+use delvekit::text::Noun;
 
 use crate::cli::layout::*;
 use crate::cli::play::words::{Words, tag};
@@ -9,6 +10,7 @@ use crate::cli::play::words::{Words, tag};
 const ROW_LABEL: usize = 4;
 const NARROWEST_CELL: usize = 6;
 const WIDEST_CELL: usize = 12;
+const THREAT: char = '!';
 
 /// Draws the board, if there is one, with the menu's numbers on the cells in `numbered`.
 pub(in crate::cli::play) fn board(
@@ -32,6 +34,7 @@ pub(in crate::cli::play) fn board(
         })
     }));
     lines.extend(legend(words, view));
+    lines.extend(threats(words, view));
     lines.push(String::new());
     lines
 }
@@ -47,7 +50,9 @@ fn square(
     let number = number.map(|(_, number)| paint(NOTICE.bold(), format!("[{number}]")));
     let has = |layer: &Bearer| cell_modifiers(view).any(|it| it.cell == cell && it.layer == *layer);
     let marks: String = [Bearer::Floor, Bearer::Air].into_iter().filter(has).map(mark).collect();
-    let lead = number.clone().unwrap_or_default() + &paint(NOTICE, &marks);
+    let is_threatened = intents(view).any(|(_, intent)| intent.cells.contains(&cell));
+    let threat = if is_threatened { paint(BAD.bold(), THREAT) } else { String::new() };
+    let lead = number.clone().unwrap_or_default() + &threat + &paint(NOTICE, &marks);
     match view.units.iter().find(|unit| unit.standing && unit.cell == Some(cell)) {
         Some(unit) => {
             let style = if unit.object { PLAIN } else { side_style(unit.id.side()) };
@@ -62,6 +67,21 @@ fn square(
 
 fn cell_modifiers(view: &View) -> impl Iterator<Item = &CellView> {
     view.battle.iter().flat_map(|battle| &battle.cells)
+}
+
+fn intents(view: &View) -> impl Iterator<Item = (&UnitView, &IntentView)> {
+    view.units.iter().filter_map(|unit| Some((unit, unit.intent.as_ref()?)))
+}
+
+/// Each intent that is aimed at the board, with the cells that it will reach.
+fn threats(words: Words, view: &View) -> Vec<String> {
+    let lines = intents(view).filter(|(_, it)| !it.cells.is_empty()).flat_map(|(unit, intent)| {
+        let (unit, skill) = (words.tagged(unit.id), words.name(Noun::Skill, &intent.skill));
+        let cells: Vec<_> = intent.cells.iter().map(|&cell| words.cell(cell)).collect();
+        let text = say!(words, "threat", unit = unit, skill = skill, cells = cells.join(" "));
+        paragraph(&format!("    {} ", paint(BAD.bold(), THREAT)), PLAIN, &text)
+    });
+    lines.collect()
 }
 
 fn mark(layer: Bearer) -> char {

@@ -20,12 +20,18 @@ pub(in crate::cli::play) fn log(report: &Report) -> Vec<String> {
                 | Event::CardTaken { .. },
             ) => ("", BOLD),
             Some(Event::RoundBegan { .. } | Event::TurnBegan { .. }) => ("", DIM),
-            Some(Event::Used { unit: Some(unit), .. } | Event::Moved { unit, .. }) => {
-                ("  ", side_style(unit.side()))
-            }
+            Some(
+                Event::Used { unit: Some(unit), .. }
+                | Event::Moved { unit, .. }
+                | Event::Equipped { unit, .. }
+                | Event::Unequipped { unit, .. },
+            ) => ("  ", side_style(unit.side())),
             Some(Event::Used { .. } | Event::Picked { .. }) => ("  ", side_style(Side::Left)),
             Some(Event::Fell { .. } | Event::Ambushed) => ("    ", BAD),
             Some(Event::Healed { .. } | Event::Revived { .. }) => ("    ", GOOD),
+            Some(Event::ItemsChanged { by: 1.., .. } | Event::Learned { .. }) => ("    ", GOOD),
+            Some(Event::Grew { from, to, .. }) => ("    ", if to > from { GOOD } else { BAD }),
+            Some(Event::Planned { .. } | Event::Thwarted { .. }) => ("    ", NOTICE),
             Some(Event::Rewarded { .. } | Event::ExitOffered | Event::Retired) => ("    ", NOTICE),
             _ => ("    ", PLAIN),
         };

@@ -3,6 +3,7 @@
 mod board;
 mod cards;
 mod guild;
+mod items;
 mod log;
 mod makeup;
 mod roster;
@@ -14,6 +15,7 @@ use delvekit::text::Noun;
 
 pub(super) use board::board;
 pub(super) use cards::{card_details, card_title};
+pub(super) use items::{at_hand, item_text};
 pub(super) use log::log;
 pub(super) use makeup::makeup;
 pub(super) use roster::{live_pools, pool_text};
@@ -45,6 +47,7 @@ fn battle_screen(words: Words, view: &View, battle: &BattleView) -> Vec<String> 
         vec![String::new()],
         roster::side(words, view, Side::Left),
         roster::party(words, view),
+        roster::order(words, battle),
     ]
     .concat()
 }

@@ -1,10 +1,12 @@
-//! The units of a side, a line each, and the party's own pools.
+//! The units of a side, a line each, the party's own pools and bag, and the order of turns.
 
+use anstyle::Style;
 use delvekit::engine::def::Kind;
-use delvekit::engine::view::{ModifierView, PoolView, UnitView, View};
-use delvekit::engine::{Fixed, Role, Side};
+use delvekit::engine::view::{BattleView, ModifierView, PoolView, UnitView, View};
+use delvekit::engine::{Fixed, Role, Side, UnitId};
 use delvekit::text::Noun;
 
+use super::items::item_text;
 use crate::cli::layout::*;
 use crate::cli::play::words::Words;
 
@@ -35,11 +37,25 @@ pub(super) fn side(words: Words, view: &View, side: Side) -> Vec<String> {
 pub(super) fn party(words: Words, view: &View) -> Vec<String> {
     let pools = view.party.pools.iter().map(|pool| pool_text(words, Noun::PartyPool, pool));
     let items: Vec<_> = pools.chain(brief_modifiers(words, &view.party.modifiers)).collect();
-    if items.is_empty() {
+    let bag = view.party.items.iter().map(|item| item_text(words, item)).collect();
+    let style = side_style(Side::Left);
+    [row(words, style, "party", items), row(words, style, "bag", bag)].concat()
+}
+
+/// Who acts when, under `initiative`.
+pub(super) fn order(words: Words, battle: &BattleView) -> Vec<String> {
+    let name = |&unit: &UnitId| paint(side_style(unit.side()), words.tagged(unit));
+    let rounds = [("order", &battle.order), ("next-order", &battle.next_order)];
+    rounds.map(|(label, units)| row(words, BOLD, label, units.iter().map(name).collect())).concat()
+}
+
+/// Entries beside the phrase `label`, or nothing if there are none.
+fn row(words: Words, style: Style, label: &str, entries: Vec<String>) -> Vec<String> {
+    if entries.is_empty() {
         return Vec::new();
     }
-    let lead = format!(" {}  ", paint(side_style(Side::Left), say!(words, "party")));
-    hang(&lead, flow(items, "  ", room_after(&lead)))
+    let lead = format!(" {}  ", paint(style, say!(words, label)));
+    hang(&lead, flow(entries, "  ", room_after(&lead)))
 }
 
 fn life<'a>(view: &View, unit: &'a UnitView) -> Option<&'a PoolView> {
@@ -56,7 +72,8 @@ fn life_bar(life: &PoolView) -> String {
     bar(life.value, max, LIFE_BAR, style)
 }
 
-/// What follows a unit's life: its other pools, what holds it back, and its modifiers.
+/// What follows a unit's life: its other pools, what holds it back, its intent, its modifiers
+/// and its items.
 fn remarks(words: Words, view: &View, unit: &UnitView) -> Vec<String> {
     if !unit.standing {
         return vec![paint(DIM, say!(words, "down"))];
@@ -70,7 +87,14 @@ fn remarks(words: Words, view: &View, unit: &UnitView) -> Vec<String> {
         remarks.push(paint(BAD, say!(words, "debt", debt = unit.debt, pool = pool)));
     }
     remarks.extend(unit.skips.then(|| paint(BAD, say!(words, "skips"))));
+    remarks.extend(unit.intent.iter().map(|intent| {
+        let skill = words.aimed_skill(&intent.skill, intent.at);
+        paint(NOTICE.bold(), say!(words, "intent", skill = skill))
+    }));
     remarks.extend(brief_modifiers(words, &unit.sheet.modifiers));
+    // Equipment cannot be changed in battle, so there it is left to the sheet.
+    let items = unit.sheet.items.iter().filter(|it| !it.equipped || view.battle.is_none());
+    remarks.extend(items.map(|item| paint(DIM, item_text(words, item))));
     remarks
 }
 

@@ -4,6 +4,7 @@ use delvekit::engine::view::{Figure, SheetView, SkillView, UnitView, View};
 use delvekit::text::{Noun, Topic};
 
 use super::about;
+use super::items::{count_at_hand, item_text};
 use super::roster::{modifier_text, pool_text};
 use crate::cli::layout::*;
 use crate::cli::play::describe;
@@ -11,7 +12,7 @@ use crate::cli::play::words::Words;
 
 pub(in crate::cli::play) fn unit_sheet(words: Words, view: &View, unit: &UnitView) -> Vec<String> {
     let skills = unit.skills.iter().flat_map(|skill| {
-        let label = format!("  {}", skill_label(words, view, skill));
+        let label = format!("  {}", skill_label(words, view, Some(unit), skill));
         [label].into_iter().chain(describe::body(words, Topic::Skill, &skill.id))
     });
     [
@@ -39,10 +40,15 @@ fn sheet(words: Words, sheet: &SheetView, stat: Noun, pool: Noun) -> Vec<String>
         let body = is_last.then(|| describe::body(words, Topic::Modifier, &modifier.modifier));
         [label].into_iter().chain(body.into_iter().flatten())
     });
+    let items = sheet.items.iter().flat_map(|item| {
+        let label = format!("  {}", item_text(words, item));
+        [label].into_iter().chain(describe::body(words, Topic::Item, &item.item))
+    });
     [
         flow(pools, "", SCREEN_WIDTH),
         section(say!(words, "stats"), figures(words, stat, &sheet.stats)),
         section(say!(words, "modifiers"), modifiers.collect()),
+        section(say!(words, "items"), items.collect()),
     ]
     .concat()
 }
@@ -61,9 +67,18 @@ fn figures(words: Words, noun: Noun, figures: &[Figure]) -> Vec<String> {
     grid(&items.collect::<Vec<_>>())
 }
 
-/// A skill's name and cost.
-pub(in crate::cli::play) fn skill_label(words: Words, view: &View, skill: &SkillView) -> String {
+/// A skill's name and cost, with how many `user` has left of each item that it spends.
+pub(in crate::cli::play) fn skill_label(
+    words: Words,
+    view: &View,
+    user: Option<&UnitView>,
+    skill: &SkillView,
+) -> String {
     let cost = skill.cost.iter().map(|Figure { id, value, .. }| {
+        if words.rules.items.find(id).is_some() {
+            let (item, left) = (words.name(Noun::Item, id), count_at_hand(view, user, id));
+            return say!(words, "item-cost", item = item, cost = value, left = left);
+        }
         let is_partys = view.party.pools.iter().any(|pool| pool.id == *id);
         let is_guilds = view.campaign.iter().flat_map(|it| &it.pools).any(|pool| pool.id == *id);
         let noun = match (is_partys, is_guilds) {

@@ -104,7 +104,7 @@ impl Terminal {
 
     fn menu(&self) -> Menu {
         let legal: Vec<_> = self.session.commands().into_iter().map(|it| it.command).collect();
-        Menu::new(self.words(), &self.view(), &legal)
+        Menu::new(self.words(), self.session.game(), &legal)
     }
 
     /// The screen and the choices.
