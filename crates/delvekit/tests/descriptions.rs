@@ -15,6 +15,7 @@ stat.strength = { name = { en = "Strength", ja = "筋力" }, default = 3 }
 pool.life = { name = { en = "Life", ja = "ライフ" }, max = 10 }
 pool.mana = { name = { en = "Mana", ja = "マナ" }, max = 5 }
 attack.blow = { name = { en = "Blow", ja = "打撃" }, damage = "amount" }
+modifier.goaded.prefer = "target == source"
 creature.cook.skills = ["bite"]
 happening.spring = { name = { en = "Spring", ja = "泉" }, actions = [{ do = "heal", amount = "target.strength" }] }
 dungeon.den = { party = ["cook"], goal = 6, cards = [{ count = 6, happening = "spring" }] }
@@ -131,6 +132,19 @@ fn a_modifier_gives_its_changes_hooks_triggers_and_stacking() {
         "解除レベル：1",
     ];
     assert_reads(Topic::Modifier, "poison", &english, &japanese);
+}
+
+#[test]
+fn a_modifier_says_whom_its_bearer_must_aim_at() {
+    let line = |language| narrator(language).describe_modifier("goaded").unwrap().remove(1);
+    assert_eq!(
+        line(Language::En),
+        "If it can, the bearer must aim its skills where the target is the source."
+    );
+    assert_eq!(
+        line(Language::Ja),
+        "保持者のスキルは、次の条件を満たす対象がいれば必ずそれを狙う：対象が付与者"
+    );
 }
 
 #[test]

@@ -39,13 +39,16 @@ pub struct Definitions {
 pub struct Rules {
     definitions: Definitions,
     pub(crate) derivation: Derivation,
+    /// Whether any modifier has a `prefer`. If none does, picking a target need not look for one.
+    pub(crate) modifiers_prefer: bool,
 }
 
 impl Rules {
     /// Orders the stats, or reports the cycles that make that impossible.
     #[doc(hidden)]
     pub fn new(definitions: Definitions) -> Result<Self, Vec<Cycle>> {
-        Ok(Self { derivation: Derivation::new(&definitions)?, definitions })
+        let modifiers_prefer = definitions.modifiers.iter().any(|(_, it)| it.prefer.is_some());
+        Ok(Self { derivation: Derivation::new(&definitions)?, modifiers_prefer, definitions })
     }
 
     /// The pack's id.

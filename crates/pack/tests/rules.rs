@@ -24,7 +24,7 @@ macro_rules! topics {
 
 topics! {
     alternating attacks bearers board campaign clocks dice dispel edges formulas gauges growth hooks
-    initiative intents interference items pitfalls
+    initiative intents interference items pitfalls preferences
     skills stacking stats strength targets triggers
 }
 
@@ -65,6 +65,13 @@ fn gauge_luck_refuses_whatever_a_battle_would_roll() {
         let under = |luck| load(&format!("battle.luck = '{luck}'{DUEL}{rolling}"));
         assert!(under("dice").is_ok() && under("gauge").is_err(), "{rolling}");
     }
+}
+
+#[test]
+fn only_a_modifier_on_a_unit_prefers_a_target() {
+    let on = |bearer| load(&format!("modifier.lure = {{ bearer = '{bearer}', prefer = true }}"));
+    assert!(on("object").is_ok());
+    assert!(on("party").unwrap_err().to_string().contains("only a modifier on a unit"));
 }
 
 #[test]

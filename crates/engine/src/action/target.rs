@@ -1,7 +1,7 @@
 //! Target rules: gather, filter, prefer, pick, then spread over an area.
 
-use crate::def::{Among, Area, Formula, Pick, TargetRule, Team, Who};
-use crate::formula::Frame;
+use crate::def::{Among, Area, Formula, Kind, Pick, TargetRule, Team, Who};
+use crate::formula::{Frame, Origin};
 use crate::holder::{Holder, Holders, Subject};
 use crate::refusal::Flow;
 use crate::world::World;
@@ -97,7 +97,32 @@ impl World<'_> {
         if let Some(filter) = &rule.filter {
             self.keep_passing(filter, frame, found)?;
         }
-        if let Some(prefer) = rule.prefer.as_ref().filter(|_| found.len() > 1) {
+        if self.rules.modifiers_prefer {
+            self.heed_modifiers(rule, frame, found)?;
+        }
+        rule.prefer.as_ref().map_or(Ok(()), |prefer| self.keep_preferred(prefer, frame, found))
+    }
+
+    /// Narrows a skill's pick of one unit by what its user's modifiers prefer, the newest first.
+    fn heed_modifiers(&self, rule: &TargetRule, frame: &Frame, found: &mut Holders) -> Flow {
+        let picks_one_unit = rule.picks_one() && rule.among.kind() == Kind::Unit;
+        if !picks_one_unit || !matches!(frame.origin, Origin::Skill(_)) {
+            return Ok(());
+        }
+        let user = frame.user();
+        for instance in self.state.modifiers.on(user.holder).iter().rev().filter(|it| it.in_force) {
+            if let Some(prefer) = &self.rules.modifiers[instance.modifier].prefer {
+                let frame = self.hook_frame(instance).with(Who::User, user);
+                self.keep_preferred(prefer, &frame, found)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps those that pass, unless none does.
+    #[inline]
+    fn keep_preferred(&self, prefer: &Formula, frame: &Frame, found: &mut Holders) -> Flow {
+        if found.len() > 1 {
             let preferred = self.move_passing_forward(prefer, frame, found)?;
             if preferred > 0 {
                 found.truncate(preferred);
@@ -182,6 +207,13 @@ impl World<'_> {
         }
         picked.extend(around);
         Ok(())
+    }
+}
+
+impl TargetRule {
+    /// Whether it settles on one target, before any area spreads from there.
+    pub(crate) fn picks_one(&self) -> bool {
+        !matches!(self.pick, Pick::All | Pick::Top(_))
     }
 }
 

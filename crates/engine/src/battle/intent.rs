@@ -1,6 +1,6 @@
 //! Skills that a unit commits to a turn ahead, for all to see.
 
-use crate::def::{Pick, Skill};
+use crate::def::{Skill, TargetRule};
 use crate::holder::{Holder, Holders};
 use crate::refusal::Flow;
 use crate::resolver::Resolver;
@@ -19,7 +19,7 @@ pub(crate) struct Intent {
 
 impl Skill {
     fn has_one_aim(&self) -> bool {
-        self.target.as_ref().is_some_and(|rule| !matches!(rule.pick, Pick::All | Pick::Top(_)))
+        self.target.as_ref().is_some_and(TargetRule::picks_one)
     }
 }
 

@@ -252,7 +252,8 @@ impl Modifier {
     /// Any action may reach the source's stats through an attack, so having one is enough.
     fn can_read_source(&self) -> bool {
         let hooks = [&self.on_apply, &self.on_turn, &self.on_remove];
-        let reads = self.changes.iter().flat_map(|change| change.value.reads());
+        let formulas = self.changes.iter().map(|change| &change.value).chain(&self.prefer);
+        let reads = formulas.flat_map(|formula| formula.reads());
         hooks.iter().any(|hook| !hook.is_empty())
             || !self.triggers.is_empty()
             || matches!(self.stacking, Stacking::Promote(_))

@@ -25,6 +25,8 @@ pub struct Modifier {
     pub changes: Vec<StatChange>,
     /// The bearer cannot use skills with these tags.
     pub forbids: Tags,
+    /// Where the bearer's skills pick one unit, they pick one that meets this if they can.
+    pub prefer: Option<Formula>,
     pub on_apply: Vec<Action>,
     pub on_turn: Vec<Action>,
     pub on_remove: Vec<Action>,

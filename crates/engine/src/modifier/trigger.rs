@@ -53,7 +53,7 @@ type Listeners = SmallVec<[(InstanceId, Holder); 8]>;
 
 impl World<'_> {
     /// A hook acts for the modifier's source, on its bearer or on whoever stands there.
-    pub(super) fn hook_frame(&self, instance: &Instance) -> Frame {
+    pub(crate) fn hook_frame(&self, instance: &Instance) -> Frame {
         let mut source = self.state.subject(instance.source.into());
         if let Some(sheet) = instance.source_sheet.filter(|_| !instance.passive) {
             source = Subject { sheet, ..source };

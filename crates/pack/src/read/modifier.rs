@@ -76,8 +76,19 @@ pub(super) fn modifier(fields: &mut Fields, id: ModifierId) -> Modifier {
     }
     fields.context().owner = Owner::Modifier(id);
     modifier.changes = stat_changes(fields, bearer);
+    modifier.prefer = preference(fields, bearer);
     read_hooks(fields, &mut modifier);
     modifier
+}
+
+fn preference(fields: &mut Fields, bearer: Bearer) -> Option<Formula> {
+    let scope = Scope::of_units().with(Who::Bearer, Kind::Unit).with(Who::Source, Kind::Unit);
+    fields.scope(scope.with_locals(Locals::Strength).with_locals(Locals::Remaining));
+    let prefer = fields.optional("prefer", "whom the bearer's skills must aim at, if they can");
+    if prefer.is_some() && bearer != Bearer::Object {
+        fields.fault("prefer", "only a modifier on a unit can `prefer` a target");
+    }
+    prefer
 }
 
 pub(super) fn dispel_level(reader: &mut Reader, node: &Node) -> Option<u8> {

@@ -226,6 +226,7 @@ change-percent = { $form ->
    *[phrase] ({ $size })%
 }
 modifier-forbids = Forbids skills with these tags: { $tags }
+modifier-prefer = If it can, the bearer must aim its skills where { $condition }.
 modifier-counts-early = Counts down at the start of a turn.
 modifier-stance = It is a stance.
 modifier-trait = As a debuff, it is weakened by the bearer's { $stat }.

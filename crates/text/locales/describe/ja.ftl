@@ -191,6 +191,7 @@ change-percent = { $form ->
    *[phrase] （{ $size }）%
 }
 modifier-forbids = 次のタグを持つスキルを封じる：{ $tags }
+modifier-prefer = 保持者のスキルは、次の条件を満たす対象がいれば必ずそれを狙う：{ $condition }
 modifier-counts-early = 残りターンはターン開始時に減る。
 modifier-stance = 構えとして扱う。
 modifier-trait = デバフとしての威力は、保持者の{ $stat }で軽減される。

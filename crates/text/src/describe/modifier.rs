@@ -42,6 +42,11 @@ impl Voice<'_> {
             let tags = self.narrator.list(modifier.forbids.iter().map(|&tag| self.tag(tag)));
             lines.push(say!(self, "modifier-forbids", tags = tags));
         }
+        if let Some(prefer) = &modifier.prefer {
+            let aiming = self.aimed_at(say!(self, "who-target"));
+            let aiming = Self { user: Some(self.who(Who::Bearer)), ..aiming };
+            lines.push(say!(self, "modifier-prefer", condition = aiming.condition(prefer)));
+        }
         for (heading, actions) in [
             ("hook-apply", &modifier.on_apply),
             ("hook-turn", &modifier.on_turn),
