@@ -27,6 +27,10 @@ impl Client {
         Self::new(PackSource::bundled("guild").unwrap(), None, seed)
     }
 
+    pub(crate) fn saga() -> Self {
+        Self::new(PackSource::bundled("saga").unwrap(), None, SEED)
+    }
+
     /// The cook against the rat.
     pub(crate) fn pantry() -> Self {
         Self::pantry_under(CELLAR)

@@ -5,4 +5,5 @@ mod bad_saves;
 mod client;
 mod hosting;
 mod requests;
+mod saga;
 mod saves;

@@ -1,0 +1,62 @@
+//! In the `saga` game, the `rules` bot plays as a player would, and usually wins.
+#![cfg(test)]
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use delvekit_bot::BotKind;
+use delvekit_engine::{Event, Fixed, Game, Rules, Start};
+use delvekit_lab::Experiment;
+use delvekit_pack::{Pack, PackSource};
+
+fn saga() -> (Arc<Rules>, Start) {
+    let rules = Pack::load(PackSource::bundled("saga").unwrap()).unwrap().rules().clone();
+    (rules, Start::Dungeon("lake_bed".into()))
+}
+
+#[test]
+fn thought_usually_clears_the_run_and_chance_hardly_ever() {
+    let (rules, start) = saga();
+    let clear_rate = |bot| {
+        let experiment = Experiment::new(rules.clone(), start.clone());
+        let summary = experiment.bot(bot).runs(500).seed(1).run().unwrap();
+        assert_eq!(summary.first_fault, None);
+        summary.win_rate
+    };
+    let (thoughtful, random) = (clear_rate(BotKind::Rules), clear_rate(BotKind::Random));
+    assert!((0.60..=0.85).contains(&thoughtful), "{thoughtful}");
+    assert!(random < 0.05, "{random}");
+}
+
+#[test]
+fn the_bot_uses_every_consumable_wears_what_it_finds_and_gains_levels() {
+    let (rules, start) = saga();
+    let (mut spent, mut worn, mut learned) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+    let (mut used, mut top_level) = (BTreeSet::new(), Fixed::ZERO);
+    for seed in 0..100 {
+        let (mut game, _) = Game::new(rules.clone(), &start, seed).unwrap();
+        let mut bot = BotKind::Rules.build(seed);
+        while game.outcome().is_none() {
+            for event in game.apply(&bot.choose(&game.seen())).unwrap() {
+                match event {
+                    Event::ItemsChanged { item, by: ..0, .. } => _ = spent.insert(item),
+                    Event::Equipped { item, .. } => _ = worn.insert(item),
+                    Event::Learned { skill, .. } => _ = learned.insert(skill),
+                    Event::Used { skill, .. } => _ = used.insert(skill),
+                    Event::Grew { stat, to, .. } if stat == "level".into() => {
+                        top_level = top_level.max(to);
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+    assert_eq!(spent, ["fire_pot", "heron_plume", "moon_dew", "tonic"].map(Into::into).into());
+    // Nobody goes back to a first weapon, and the knight's old coat is handed on.
+    let better =
+        ["pearl_staff", "pike_fang", "quilted_coat", "scale_mail", "steel_sword", "wax_earplugs"];
+    assert_eq!(worn, better.map(Into::into).into());
+    assert!(top_level >= Fixed::new(5), "{top_level}");
+    assert_eq!(learned.len(), 10);
+    assert!(learned.is_subset(&used), "{:?}", learned.difference(&used));
+}
