@@ -159,6 +159,10 @@ impl<T> Catalog<T> {
         &self.metas[id.index()]
     }
 
+    pub fn metas(&self) -> &[Meta] {
+        &self.metas
+    }
+
     pub fn meta_mut(&mut self, id: Id<T>) -> &mut Meta {
         &mut self.metas[id.index()]
     }

@@ -61,6 +61,20 @@ impl Rules {
         self.start.as_ref()
     }
 
+    /// All that can be played on its own: campaigns, then dungeons, then encounters.
+    pub fn starts(&self) -> impl Iterator<Item = Start> {
+        fn listed<T>(catalog: &Catalog<T>, has_party: fn(&T) -> bool) -> impl Iterator<Item = Key> {
+            let all = catalog
+                .iter()
+                .filter(move |(id, it)| has_party(it) && !catalog.meta(*id).is_nested());
+            all.map(|(id, _)| catalog.key(id))
+        }
+        let campaigns = listed(&self.campaigns, |_| true).map(Start::Campaign);
+        let dungeons = listed(&self.dungeons, |it| !it.party.is_empty()).map(Start::Dungeon);
+        let encounters = listed(&self.encounters, |it| !it.left.is_empty()).map(Start::Encounter);
+        campaigns.chain(dungeons).chain(encounters)
+    }
+
     /// The ids of the dungeons, in the pack's order.
     pub fn dungeon_ids(&self) -> impl Iterator<Item = &Key> {
         self.dungeons.keys()

@@ -43,6 +43,11 @@ impl<'a> Seen<'a> {
         self.world().view()
     }
 
+    /// The stats of a unit whose creature sets none, for a screen to tell which are notable.
+    pub fn default_stats(&self) -> Vec<view::Figure> {
+        self.world().sheet_view(Holder::Nobody).stats
+    }
+
     /// The battle's round, if one is being fought.
     #[inline]
     pub fn round(&self) -> Option<u32> {

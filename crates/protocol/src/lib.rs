@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod contents;
 mod error;
 mod fields;
 mod json;
@@ -23,13 +24,16 @@ mod names;
 mod request;
 mod response;
 mod save;
+mod screen;
 mod session;
 mod step;
 mod wire;
 
+pub use contents::{Contents, Playable};
 pub use error::{Error, ErrorCode};
 pub use names::{Name, Names};
 pub use request::Request;
 pub use response::{Choice, Report, Response};
 pub use save::Save;
+pub use screen::Screen;
 pub use session::Session;

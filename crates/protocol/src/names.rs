@@ -18,10 +18,20 @@ pub struct Name {
     /// What the pack says about it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub about: Option<String>,
+    /// The name of its picture, where the pack gives one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub icon: Option<String>,
 }
 
-/// A name for each id in a view, by kind and then by id. It holds no others, and so cannot
-/// give a hidden card away.
+impl Name {
+    pub(crate) fn of(noun: Noun, id: &str, narrator: &Narrator) -> Self {
+        let icon = narrator.icon(noun, id).map(str::to_owned);
+        Self { name: narrator.name(noun, id), about: narrator.about(noun, id), icon }
+    }
+}
+
+/// Names by kind and then by id: of a whole pack, or of just what is in a view. Neither can give
+/// a hidden card away.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Names(BTreeMap<&'static str, BTreeMap<Key, Name>>);
 
@@ -29,6 +39,12 @@ impl Names {
     /// The name of `id`, where `kind` is `unit`, `skill`, `party_pool` and so on.
     pub fn get(&self, kind: &str, id: &str) -> Option<&Name> {
         self.0.get(kind)?.get(id)
+    }
+
+    pub(crate) fn of_pack(narrator: &Narrator) -> Self {
+        let mut gatherer = Gatherer { names: Self::default(), narrator };
+        KINDS.into_iter().for_each(|kind| gatherer.add(kind, narrator.ids(kind.1)));
+        gatherer.names
     }
 
     pub(crate) fn of(view: &View, narrator: &Narrator) -> Self {
@@ -41,6 +57,7 @@ impl Names {
 /// A kind of definition, as JSON and the narrator have it.
 type Kind = (&'static str, Noun);
 
+const ATTACK: Kind = ("attack", Noun::Attack);
 const CAMPAIGN: Kind = ("campaign", Noun::Campaign);
 const CARD_STAT: Kind = ("card_stat", Noun::CardStat);
 const CHANCE: Kind = ("chance", Noun::Chance);
@@ -57,7 +74,13 @@ const POOL: Kind = ("pool", Noun::Pool);
 const SKILL: Kind = ("skill", Noun::Skill);
 const SLOT: Kind = ("slot", Noun::Slot);
 const STAT: Kind = ("stat", Noun::Stat);
+const TABLE: Kind = ("table", Noun::Table);
 const TERRAIN: Kind = ("terrain", Noun::Terrain);
+
+const KINDS: [Kind; 19] = [
+    ATTACK, CAMPAIGN, CARD_STAT, CHANCE, CREATURE, DUNGEON, ENCOUNTER, GUILD_POOL, HAPPENING, ITEM,
+    MODIFIER, PARTY_POOL, PARTY_STAT, POOL, SKILL, SLOT, STAT, TABLE, TERRAIN,
+];
 
 struct Gatherer<'a> {
     names: Names,
@@ -68,7 +91,7 @@ impl Gatherer<'_> {
     fn add<'k>(&mut self, (kind, noun): Kind, ids: impl IntoIterator<Item = &'k Key>) {
         let narrator = self.narrator;
         for id in ids {
-            let name = || Name { name: narrator.name(noun, id), about: narrator.about(noun, id) };
+            let name = || Name::of(noun, id, narrator);
             self.names.0.entry(kind).or_default().entry(id.clone()).or_insert_with(name);
         }
     }
@@ -119,7 +142,7 @@ impl Gatherer<'_> {
     }
 
     fn unit(&mut self, unit: UnitId) {
-        let name = Name { name: self.narrator.unit(unit), about: None };
+        let name = Name { name: self.narrator.unit(unit), about: None, icon: None };
         self.names.0.entry("unit").or_default().insert(unit.to_string().as_str().into(), name);
     }
 

@@ -10,7 +10,7 @@ use crate::save::read_seed;
 use crate::step::action_text;
 use crate::{Error, ErrorCode, Save};
 
-const KINDS: &str = "view, commands, apply, preview, explain, describe, undo, hint, save, load, start, lineup, act or lang";
+const KINDS: &str = "view, glossary, replay, commands, apply, preview, explain, describe, undo, hint, save, load, start, lineup, act or lang";
 
 /// One request. In JSON it is an object whose `request` is the variant's name in lower case.
 #[derive(Clone, Debug)]
@@ -18,6 +18,10 @@ const KINDS: &str = "view, commands, apply, preview, explain, describe, undo, hi
 pub enum Request {
     /// All that a screen shows.
     View,
+    /// What is the same all through the game.
+    Glossary,
+    /// The game as it was after this many steps. It changes nothing.
+    Replay(usize),
     /// The legal commands.
     Commands,
     /// Carries out a command.
@@ -75,6 +79,8 @@ impl Request {
         };
         let request = match fields.required::<String>("request")?.as_str() {
             "view" => Self::View,
+            "glossary" => Self::Glossary,
+            "replay" => Self::Replay(fields.required("step")?),
             "commands" => Self::Commands,
             "apply" => Self::Apply(command(&mut fields)?),
             "preview" => Self::Preview(command(&mut fields)?),

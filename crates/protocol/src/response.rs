@@ -1,12 +1,12 @@
 //! What a session answers.
 
 use delvekit_engine::host::Lineup;
-use delvekit_engine::view::View;
+use delvekit_engine::view::Figure;
 use delvekit_engine::{Command, Event, Key, Odds, Outcome, StatExplanation, Unknown};
 use delvekit_text::Line;
 use serde::Serialize;
 
-use crate::{Names, Save};
+use crate::{Contents, Names, Playable, Save, Screen};
 
 /// The answer to the [`Request`](crate::Request) of the same name.
 #[derive(Clone, Debug, Serialize)]
@@ -16,14 +16,28 @@ pub enum Response {
     /// What led to the first decision. A transport also sends it first, unasked.
     Start(Report),
     /// All that a screen shows.
+    View(Box<Screen>),
+    /// What is the same all through the game.
     #[non_exhaustive]
-    View {
-        /// The game, with things named by id.
-        view: Box<View>,
-        /// The words for those ids.
+    Glossary {
+        /// The pack.
+        pack: Contents,
+        /// What is being played.
+        playing: Playable,
+        /// The name of everything in the pack.
         names: Names,
-        /// Whether the last command can be taken back.
-        can_undo: bool,
+        /// The stats of a unit whose creature sets none.
+        default_stats: Vec<Figure>,
+    },
+    /// The game as it was at an earlier step.
+    #[non_exhaustive]
+    Replay {
+        /// How many steps the game has had.
+        steps: usize,
+        /// What the step did or, for step 0, what led to the first decision.
+        report: Report,
+        /// The game just after it.
+        screen: Box<Screen>,
     },
     /// What can be done.
     #[non_exhaustive]

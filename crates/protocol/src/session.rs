@@ -6,7 +6,9 @@ use delvekit_pack::Pack;
 use delvekit_text::{Language, Narrator, Topic};
 
 use crate::step::Step;
-use crate::{Choice, Error, ErrorCode, Names, Report, Request, Response, Save};
+use crate::{
+    Choice, Contents, Error, ErrorCode, Names, Playable, Report, Request, Response, Save, Screen,
+};
 
 /// One game and how it came about: its pack, start, seed and the commands so far.
 #[derive(Clone, Debug)]
@@ -61,15 +63,7 @@ impl Session {
         let (mut session, opening) = Self::new(pack, save.start.clone(), save.seed, language)?;
         watch(&session, opening);
         for (index, step) in save.commands.iter().enumerate() {
-            let report = match step {
-                Step::Command(command) => session.apply(command),
-                Step::Act { action } => session.act(action),
-            };
-            let report = report.map_err(|cause| {
-                let field = format!("commands[{index}]");
-                let message = format!("`{field}` in the save is refused: {cause}");
-                Error::new(ErrorCode::ReplayDiverged, message).at(field)
-            })?;
+            let report = session.take_again(index, step)?;
             watch(&session, report);
         }
         if session.game.snapshot() != save.snapshot {
@@ -79,14 +73,43 @@ impl Session {
         Ok(session)
     }
 
+    fn take_again(&mut self, index: usize, step: &Step) -> Result<Report, Error> {
+        let report = match step {
+            Step::Command(command) => self.apply(command),
+            Step::Act { action } => self.act(action),
+        };
+        report.map_err(|cause| {
+            let field = format!("commands[{index}]");
+            let message = format!("`{field}` in the save is refused: {cause}");
+            Error::new(ErrorCode::ReplayDiverged, message).at(field)
+        })
+    }
+
+    /// A step past the last is the last.
+    fn look_back(&self, step: usize) -> Result<Response, Error> {
+        let (pack, language) = (self.pack.clone(), self.narrator.language());
+        let (mut earlier, mut report) = Self::new(pack, self.start.clone(), self.seed, language)?;
+        for (index, step) in self.commands.iter().take(step).enumerate() {
+            report = earlier.take_again(index, step)?;
+        }
+        Ok(Response::Replay {
+            steps: self.commands.len(),
+            report,
+            screen: Box::new(earlier.screen()),
+        })
+    }
+
     /// Answers one request. A failed one changes nothing.
     pub fn handle(&mut self, request: Request) -> Result<Response, Error> {
         Ok(match request {
-            Request::View => {
-                let view = Box::new(self.game.seen().view());
-                let names = Names::of(&view, &self.narrator);
-                Response::View { view, names, can_undo: self.game.can_undo() }
-            }
+            Request::View => Response::View(Box::new(self.screen())),
+            Request::Glossary => Response::Glossary {
+                pack: Contents::of(&self.pack, self.narrator.language()),
+                playing: self.playing(),
+                names: Names::of_pack(&self.narrator),
+                default_stats: self.game.seen().default_stats(),
+            },
+            Request::Replay(step) => self.look_back(step)?,
             Request::Commands => Response::Commands { commands: self.commands() },
             Request::Apply(command) => Response::Apply(self.apply(&command)?),
             Request::Preview(command) => Response::Preview(self.preview(&command)?),
@@ -122,6 +145,16 @@ impl Session {
                 Response::Lang {}
             }
         })
+    }
+
+    /// All that a screen shows.
+    pub fn screen(&self) -> Screen {
+        Screen::of(&self.game, &self.narrator)
+    }
+
+    /// What is being played.
+    pub fn playing(&self) -> Playable {
+        Playable::of(self.start.clone(), &self.narrator)
     }
 
     /// The game as it stands.

@@ -1,5 +1,6 @@
 //! The words that a pack wrote, made safe to print.
 
+use delvekit_engine::Key;
 use delvekit_engine::def::{Catalog, Kind, Meta, Text};
 
 use crate::{Language, Narrator};
@@ -80,33 +81,70 @@ impl Narrator {
         preferred.into_iter().flatten().map(|text| printable(text)).find(|text| !text.is_empty())
     }
 
+    /// The name of a definition's picture, if the pack gives one.
+    pub fn icon(&self, noun: Noun, key: &str) -> Option<&str> {
+        self.meta(noun, key)?.icon.as_deref()
+    }
+
+    /// The id of every definition of one kind, in the pack's order.
+    pub fn ids(&self, noun: Noun) -> impl Iterator<Item = &Key> {
+        self.shelf(noun).metas().iter().map(|meta| &meta.key)
+    }
+
     fn meta(&self, noun: Noun, key: &str) -> Option<&Meta> {
-        fn find<'a, T>(catalog: &'a Catalog<T>, key: &str) -> Option<&'a Meta> {
-            catalog.find(key).map(|id| catalog.meta(id))
-        }
+        self.shelf(noun).meta_of(key)
+    }
+
+    fn shelf(&self, noun: Noun) -> &dyn Shelf {
         let rules = &self.rules;
         match noun {
-            Noun::Pack => Some(&rules.pack).filter(|pack| *pack.key == *key),
-            Noun::Creature => find(&rules.creatures, key),
-            Noun::Skill => find(&rules.skills, key),
-            Noun::Modifier => find(&rules.modifiers, key),
-            Noun::Attack => find(&rules.attacks, key),
-            Noun::Chance => find(&rules.chances, key),
-            Noun::Stat => find(&rules.sheets[Kind::Unit].stats, key),
-            Noun::Pool => find(&rules.sheets[Kind::Unit].pools, key),
-            Noun::PartyStat => find(&rules.sheets[Kind::Party].stats, key),
-            Noun::PartyPool => find(&rules.sheets[Kind::Party].pools, key),
-            Noun::CardStat => find(&rules.sheets[Kind::Card].stats, key),
-            Noun::Encounter => find(&rules.encounters, key),
-            Noun::Happening => find(&rules.happenings, key),
-            Noun::Terrain => find(&rules.terrains, key),
-            Noun::Dungeon => find(&rules.dungeons, key),
-            Noun::Table => find(&rules.tables, key),
-            Noun::Item => find(&rules.items, key),
-            Noun::Slot => find(&rules.slots, key),
-            Noun::Campaign => find(&rules.campaigns, key),
-            Noun::GuildPool => find(&rules.sheets[Kind::Guild].pools, key),
+            Noun::Pack => &rules.pack,
+            Noun::Creature => &rules.creatures,
+            Noun::Skill => &rules.skills,
+            Noun::Modifier => &rules.modifiers,
+            Noun::Attack => &rules.attacks,
+            Noun::Chance => &rules.chances,
+            Noun::Stat => &rules.sheets[Kind::Unit].stats,
+            Noun::Pool => &rules.sheets[Kind::Unit].pools,
+            Noun::PartyStat => &rules.sheets[Kind::Party].stats,
+            Noun::PartyPool => &rules.sheets[Kind::Party].pools,
+            Noun::CardStat => &rules.sheets[Kind::Card].stats,
+            Noun::Encounter => &rules.encounters,
+            Noun::Happening => &rules.happenings,
+            Noun::Terrain => &rules.terrains,
+            Noun::Dungeon => &rules.dungeons,
+            Noun::Table => &rules.tables,
+            Noun::Item => &rules.items,
+            Noun::Slot => &rules.slots,
+            Noun::Campaign => &rules.campaigns,
+            Noun::GuildPool => &rules.sheets[Kind::Guild].pools,
         }
+    }
+}
+
+/// Definitions of any one kind.
+trait Shelf {
+    fn metas(&self) -> &[Meta];
+    fn meta_of(&self, key: &str) -> Option<&Meta>;
+}
+
+impl<T> Shelf for Catalog<T> {
+    fn metas(&self) -> &[Meta] {
+        self.metas()
+    }
+
+    fn meta_of(&self, key: &str) -> Option<&Meta> {
+        self.find(key).map(|id| self.meta(id))
+    }
+}
+
+impl Shelf for Meta {
+    fn metas(&self) -> &[Meta] {
+        std::slice::from_ref(self)
+    }
+
+    fn meta_of(&self, key: &str) -> Option<&Meta> {
+        Some(self).filter(|pack| *pack.key == *key)
     }
 }
 

@@ -4,6 +4,7 @@ use super::*;
 use crate::adventure::{Adventure, CardId};
 use crate::battle::{Battle, Unit};
 use crate::def::{self, Kind};
+use crate::formula::Frame;
 use crate::gain::Holding;
 use crate::holder::Holder;
 use crate::modifier::Instance;
@@ -49,16 +50,18 @@ impl World<'_> {
                 .map(|it| Figure { id: self.rules.chances.key(it.chance), value: it.level })
                 .collect(),
             skills: skills.collect(),
+            movement: self.movement_view(id),
             intent,
         }
     }
 
-    pub(super) fn sheet_view(&self, holder: Holder) -> SheetView {
+    pub(crate) fn sheet_view(&self, holder: Holder) -> SheetView {
         let sheet = &self.rules.sheets[holder.kind()];
         let pools = sheet.pools.iter().map(|(id, pool)| PoolView {
             id: sheet.pools.key(id),
             value: self.pool(holder, id),
             max: pool.max.as_ref().map(|_| self.read(holder, def::Figure::PoolMax(id))),
+            battle_only: pool.battle_only,
         });
         SheetView {
             stats: sheet.stats.iter().map(|(stat, _)| self.stat_view(holder, stat)).collect(),
@@ -104,12 +107,7 @@ impl World<'_> {
         skill: SkillId,
         command: impl Fn(Option<Aim>) -> Command,
     ) -> SkillView {
-        let frame = self.skill_frame(user, skill);
-        let cost = self.rules.skills[skill].cost.iter().filter_map(|(currency, price)| {
-            let value =
-                self.price(*currency, price, &frame).ok().filter(|price| price.is_true())?;
-            Some(Figure { id: self.currency_key(*currency), value })
-        });
+        let cost = self.cost_view(&self.rules.skills[skill].cost, &self.skill_frame(user, skill));
         let mut verdict = self.check(&command(None));
         self.for_each_aim(user, skill, |at| {
             if verdict.is_err() {
@@ -120,7 +118,26 @@ impl World<'_> {
             Refusal::WrongTarget => Refusal::NoTarget,
             refusal => refusal,
         });
-        SkillView { id: self.rules.skills.key(skill), cost: cost.collect(), refusal }
+        SkillView { id: self.rules.skills.key(skill), cost, refusal }
+    }
+
+    fn movement_view(&self, unit: UnitId) -> Option<MovementView> {
+        let movement =
+            self.rules.battle.movement.as_ref().filter(|_| self.state.battle.is_some())?;
+        let anywhere = self.destinations(unit).ok().and_then(|mut cells| cells.next());
+        let to = anywhere.or(self.state[unit].cell)?;
+        Some(MovementView {
+            cost: self.cost_view(&movement.cost, &self.frame(unit)),
+            refusal: self.check(&Command::Move { unit, to }).err().map(Refusal::from),
+        })
+    }
+
+    fn cost_view(&self, cost: &def::Cost, frame: &Frame) -> Vec<Figure> {
+        let figures = cost.iter().filter_map(|&(currency, ref price)| {
+            let value = self.price(currency, price, frame).ok().filter(|price| price.is_true())?;
+            Some(Figure { id: self.currency_key(currency), value })
+        });
+        figures.collect()
     }
 
     fn battle_view(&self, Battle { encounter, round, side, actor, .. }: Battle) -> BattleView {

@@ -44,8 +44,20 @@ pub struct UnitView {
     /// Under gauge luck, the meters that have moved from 50 this battle.
     pub meters: Vec<Figure>,
     pub skills: Vec<SkillView>,
+    /// Its move, in a battle that has moves.
+    pub movement: Option<MovementView>,
     /// What it has committed to.
     pub intent: Option<IntentView>,
+}
+
+/// What a unit's move takes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct MovementView {
+    /// By pool or item.
+    pub cost: Vec<Figure>,
+    /// Why it cannot move now.
+    pub refusal: Option<Refusal>,
 }
 
 /// A skill that will be used as the unit's next turn starts.
@@ -96,6 +108,8 @@ pub struct PoolView {
     pub id: Key,
     pub value: Fixed,
     pub max: Option<Fixed>,
+    /// It starts afresh in each battle, and means nothing outside one.
+    pub battle_only: bool,
 }
 
 /// One instance of a modifier.

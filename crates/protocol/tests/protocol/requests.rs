@@ -137,3 +137,33 @@ fn a_whole_number_may_have_a_fraction_and_a_request_a_byte_order_mark() {
     let answer = Client::cellar(1).send_raw(format!("\u{feff}{request}"));
     assert_eq!(answer["events"][0], json!({ "event": "picked", "card": 1 }));
 }
+
+#[test]
+fn a_replay_shows_each_earlier_screen_and_changes_nothing() {
+    let mut client = Client::guild(4);
+    client.follow_hints(2);
+    let last = client.follow_hints(1).remove(0);
+    let then = client.get("view");
+    client.follow_hints(20);
+    let save = client.save();
+    let replay = client.ask(json!({ "request": "replay", "step": 3 }));
+    assert_eq!((&replay["steps"], &replay["screen"]["view"]), (&json!(23), &then["view"]));
+    assert_eq!(replay["report"]["lines"], last["lines"]);
+    assert_eq!(client.save(), save);
+}
+
+#[test]
+fn the_glossary_is_the_same_in_every_game_of_a_pack() {
+    let glossary = Client::cellar(1).get("glossary");
+    assert_eq!(glossary, Client::cellar(2).get("glossary"));
+    assert_eq!(glossary["names"]["creature"]["cook"]["name"], "Cook");
+    assert_eq!(glossary["pack"]["starts"][0], glossary["playing"]);
+}
+
+#[test]
+fn a_choice_that_is_refused_comes_with_its_reason_in_words() {
+    let reasons = Client::pantry().get("view")["reasons"].take();
+    assert_eq!(reasons["left1/punch"], json!(null));
+    let of_the_rat = reasons.as_object().unwrap().iter().find(|it| it.0.starts_with("right1/"));
+    assert!(of_the_rat.unwrap().1.as_str().unwrap().contains("Rat"), "{reasons}");
+}

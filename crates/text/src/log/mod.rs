@@ -25,6 +25,15 @@ pub struct Line {
     pub event: usize,
     /// What it says.
     pub text: String,
+    /// The working of its damage or its resistance check, a line for each step.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub working: Vec<String>,
+}
+
+impl Line {
+    fn new(event: usize, text: String) -> Self {
+        Self { event, text, working: Vec::new() }
+    }
 }
 
 impl Narrator {
@@ -44,7 +53,21 @@ impl Narrator {
                 _ => log.tell(self, index, event),
             }
         }
-        log.into_lines()
+        let mut lines = log.into_lines();
+        for line in &mut lines {
+            line.working = events.get(line.event).map(|it| self.working(it)).unwrap_or_default();
+        }
+        lines
+    }
+
+    fn working(&self, event: &Event) -> Vec<String> {
+        match event {
+            Event::Damaged { attack, steps, .. } => self.explain_damage(attack, steps),
+            Event::Applied { check: Some(check), .. } | Event::Resisted { check, .. } => {
+                self.explain_check(check)
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// The event's sentence, if it deserves one. `cards` is how many cards of a pile it stands for.

@@ -48,7 +48,7 @@ impl Log {
 
     pub(super) fn add(&mut self, event: usize, text: Option<String>) {
         if let Some(text) = text {
-            self.lines.push(Line { event, text });
+            self.lines.push(Line::new(event, text));
             self.run = Run::None;
         }
     }

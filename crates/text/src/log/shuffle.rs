@@ -56,7 +56,7 @@ impl Aftermath {
     ) {
         if self.tallies.iter().all(|tally| tally.modifier != modifier) {
             self.tallies.push(Tally { modifier: modifier.clone(), line: lines.len(), cards: 0 });
-            lines.push(Line { event, text: String::new() });
+            lines.push(Line::new(event, String::new()));
         }
         if let Some(tally) = self.tallies.iter_mut().find(|tally| tally.modifier == modifier)
             && let Some(line) = lines.get_mut(tally.line)

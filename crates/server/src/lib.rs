@@ -1,0 +1,1 @@
+//! delvekit over HTTP: the web app, saved games and the BCDice API.

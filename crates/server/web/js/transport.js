@@ -1,0 +1,90 @@
+/** The page's only way to the engine. */
+
+import { settings } from "./settings.js";
+
+/** @import { Contents, Request, Response, Start } from "../types/protocol" */
+
+/**
+ * @typedef {object} SavedGame
+ * @property {string} id
+ * @property {string} pack The pack's name.
+ * @property {string} title What is being played.
+ * @property {number} steps
+ * @property {string | null} outcome
+ * @property {number} updated In seconds since 1970.
+ */
+
+/** A request that was refused, or that never arrived. */
+export class Failure extends Error {
+  /**
+   * @param {string} code The protocol's error code, or `stale`, `busy`, `not_found`, `storage` or `offline`.
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {BodyInit} [body]
+ */
+export async function exchange(method, path, body) {
+  const headers = { "Content-Type": "application/json" };
+  const url = `api/${path}?lang=${settings.language}`;
+  const answer = await fetch(url, { method, headers, body }).catch((cause) => {
+    throw new Failure("offline", String(cause));
+  });
+  if (answer.ok) return answer;
+  const { error } = await answer.json().catch(() => ({}));
+  throw new Failure(error?.code ?? "internal", error?.message ?? answer.statusText);
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
+ */
+export async function call(method, path, body) {
+  return (await exchange(method, path, JSON.stringify(body))).json();
+}
+
+/** @returns {Promise<{ games: boolean, packs: Contents[] }>} Whether games are served at all, and their packs. */
+export const about = () => call("GET", "about");
+
+/** @returns {Promise<SavedGame[]>} The latest first. */
+export const listGames = () => call("GET", "games");
+
+/**
+ * @param {{ pack: string, start: Start, seed?: string }} game
+ * @returns {Promise<{ id: string }>}
+ */
+export const createGame = (game) => call("POST", "games", game);
+
+/**
+ * @param {Blob} save
+ * @returns {Promise<{ id: string }>}
+ */
+export const importGame = async (save) => (await exchange("POST", "saves", save)).json();
+
+/** @param {string} id */
+export const exportGame = async (id) => (await exchange("GET", `${game(id)}/save`)).blob();
+
+/** @param {string} id */
+export const deleteGame = (id) => exchange("DELETE", game(id));
+
+/**
+ * Sends one request of the game protocol. One that changes the game needs the `revision` of the
+ * last answer, and fails as `stale` if the game has moved on since.
+ * @template {Request} Asked
+ * @param {string} id
+ * @param {Asked} request
+ * @param {number} [revision]
+ * @returns {Promise<Extract<Response, { response: Asked["request"] }> & { revision: number }>}
+ */
+export const ask = (id, request, revision) => call("POST", game(id), { ...request, revision });
+
+/** @param {string} id */
+const game = (id) => `games/${encodeURIComponent(id)}`;
