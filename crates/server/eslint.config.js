@@ -1,0 +1,32 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+/** Each of these would let a pack's text become markup. */
+const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+  property,
+  message: "Build elements with h().",
+}));
+
+export default [
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ["web/**"],
+    languageOptions: { globals: globals.browser },
+    rules: { "no-restricted-properties": ["error", ...markup] },
+  },
+  {
+    // A test runs in Node, and the functions that it hands to the page run in the browser.
+    files: ["browser/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
+  },
+  { files: ["tools/**"], languageOptions: { globals: globals.node } },
+];
