@@ -1,0 +1,70 @@
+/** The router: it keeps the page in step with the address and the language. */
+
+import { h } from "./dom.js";
+import { changeSettings, settings } from "./settings.js";
+import { closeDialogs } from "./shell/dialog.js";
+import { failurePage } from "./shell/failure.js";
+import { drawMasthead } from "./shell/masthead.js";
+import { say } from "./shell/phrases.js";
+import { about } from "./transport.js";
+
+/**
+ * @typedef {object} Page
+ * @property {string} route The address after `#`, where `ID` stands for one segment.
+ * @property {Parameters<typeof say>[0]} tab The tab that it belongs under. A tab leads to its first page.
+ * @property {boolean} games Whether it needs a server that serves games.
+ * @property {() => Promise<{ open: (root: HTMLElement, signal: AbortSignal, id: string) => unknown }>} load
+ */
+
+/** @type {Page[]} */
+const PAGES = [
+  { route: "/", tab: "play", games: true, load: () => import("./shell/home/page.js") },
+  { route: "/game/ID", tab: "play", games: true, load: () => import("./play/page.js") },
+  { route: "/game/ID/replay", tab: "play", games: true, load: () => import("./play/replay/page.js") },
+  { route: "/dice", tab: "dice", games: false, load: () => import("./dice/page.js") },
+];
+
+// If the server does not answer, each page says so for itself.
+const { games } = await about().catch(() => ({ games: true }));
+const pages = PAGES.filter((page) => games || !page.games);
+let visit = new AbortController();
+
+addEventListener("hashchange", openPage);
+await openPage();
+
+async function openPage() {
+  const found = findPage(location.hash.slice(1) || "/");
+  if (!found) return location.replace(`#${pages[0]?.route}`);
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+
+  closeDialogs();
+  document.documentElement.lang = settings.language;
+  document.title = `${say(found.page.tab)} · delvekit`;
+  drawMasthead(pages, found.page, changeLanguage);
+  // Each visit has a root of its own, so a slow page cannot draw over the next one.
+  const root = h("main", { id: "page" });
+  document.getElementById("page")?.replaceWith(root);
+  try {
+    const { open } = await found.page.load();
+    if (!signal.aborted) await open(root, signal, found.id);
+  } catch (failure) {
+    if (!signal.aborted) root.replaceChildren(failurePage(failure));
+  }
+}
+
+/** @param {string} address */
+function findPage(address) {
+  for (const page of pages) {
+    const match = new RegExp(`^${page.route.replace("ID", "([\\w-]+)")}$`).exec(address);
+    if (match) return { page, id: match[1] ?? "" };
+  }
+  return undefined;
+}
+
+/** @param {typeof settings.language} language */
+function changeLanguage(language) {
+  changeSettings({ language });
+  return openPage();
+}

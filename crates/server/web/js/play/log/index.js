@@ -1,0 +1,121 @@
+/** What has happened, grouped by turn. */
+
+import { h } from "../../dom.js";
+import { blowSteps } from "../../inspect/blow.js";
+import { resistanceBands } from "../../inspect/resistance.js";
+import { openDialog } from "../../shell/dialog.js";
+import { announce } from "../../shell/toast.js";
+import { say } from "./phrases.js";
+
+/** @import { Event, Line, Report, Side } from "../../../types/protocol" */
+/** @import { Game } from "../game.js" */
+
+const MOST_LINES = 500;
+const MOST_SPOKEN = 20;
+
+/** The events that end one group of lines and begin the next. */
+const OPENERS = new Set([
+  "adventure_began",
+  "battle_began",
+  "battle_ended",
+  "came_home",
+  "card_taken",
+  "round_began",
+  "turn_began",
+]);
+
+export class Log {
+  #game;
+  #list = h("div");
+  /** @type {{ element: HTMLElement, lines: number, side?: Side }[]} `side` has the turn after it. */
+  #steps = [];
+  element = h("section", { class: "log", "aria-label": say("log"), tabindex: 0 }, this.#list);
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+  }
+
+  /** @param {Report} report */
+  add({ events, lines }) {
+    const kept = lines.slice(-MOST_LINES);
+    const linesOf = Map.groupBy(kept, (line) => line.event);
+    const element = h("div");
+    let side = this.#steps.at(-1)?.side;
+    let opens = false;
+    /** @type {HTMLElement | undefined} */
+    let group;
+    for (const [index, event] of events.entries()) {
+      if (OPENERS.has(event.event)) [side, opens, group] = [undefined, true, undefined];
+      side ??= sideOf(event);
+      for (const line of linesOf.get(index) ?? []) {
+        group ??= element.appendChild(h("ul", { "data-side": side, "data-opens": opens }));
+        group.append(lineItem(this.#game, line, event));
+      }
+    }
+    this.#steps.push({ element, lines: kept.length, side });
+    this.#list.append(element);
+    this.#forgetOldest();
+    this.element.scrollTop = 0;
+    announce(kept.slice(-MOST_SPOKEN).map((line) => line.text).join(" "));
+  }
+
+  /** Takes back the last report. */
+  undo() {
+    this.#steps.pop()?.element.remove();
+  }
+
+  #forgetOldest() {
+    let total = this.#steps.reduce((sum, step) => sum + step.lines, 0);
+    while (total > MOST_LINES || this.#steps.length > MOST_LINES) {
+      const oldest = this.#steps.shift();
+      oldest?.element.remove();
+      total -= oldest?.lines ?? 0;
+    }
+  }
+}
+
+/**
+ * A report's lines on their own, as for a preview.
+ * @param {Game} game
+ * @param {Report} report
+ */
+export function reportLines(game, { events, lines }) {
+  const items = lines.slice(0, MOST_LINES).map((line) => lineItem(game, line, events[line.event]));
+  return h("ul", { class: "report-lines" }, items);
+}
+
+/**
+ * Whose turn an event shows it to be. A log that starts in mid-turn has only the acts to go by.
+ * @param {Event} event
+ * @returns {Side | undefined}
+ */
+function sideOf(event) {
+  if (event.event === "turn_began") return event.side;
+  if (event.event !== "used" || !event.unit) return undefined;
+  return event.unit.startsWith("left") ? "left" : "right";
+}
+
+/**
+ * @param {Game} game
+ * @param {Line} line
+ * @param {Event} [event]
+ */
+function lineItem(game, { text, working = [] }, event) {
+  const click = () => openDialog(text, explanation(game, working, event));
+  const content = working.length > 0 ? h("button", { on: { click } }, text) : text;
+  return h("li", { class: "log-line", "data-event": event?.event }, content);
+}
+
+/**
+ * @param {Game} game
+ * @param {string[]} working
+ * @param {Event} [event]
+ */
+function explanation(game, working, event) {
+  if (event?.event === "damaged") return blowSteps(game, event, working);
+  if (event && "check" in event && event.event !== "checked" && event.check) {
+    return resistanceBands(game, event.check);
+  }
+  return working.map((text) => h("p", {}, text));
+}

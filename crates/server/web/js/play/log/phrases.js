@@ -1,0 +1,5 @@
+import { phrasebook } from "../../words.js";
+
+export const say = phrasebook({
+  log: ["Log", "ログ"],
+});

@@ -1,0 +1,63 @@
+/** Modal dialogs. They stack, so an explanation can open over the sheet that led to it. */
+
+import { icon } from "../art.js";
+import { h } from "../dom.js";
+import { say } from "./phrases.js";
+
+/** @import { Child } from "../dom.js" */
+
+let opened = 0;
+
+/**
+ * Escape, the close button or a click outside closes it.
+ * @param {Child} title
+ * @param {Child[]} children
+ */
+export function openDialog(title, ...children) {
+  const id = `dialog-${++opened}`;
+  const close = () => dialog.close();
+  const dialog = h(
+    "dialog",
+    { class: "dialog", "aria-labelledby": id },
+    h(
+      "div",
+      { class: "dialog-head" },
+      h("h2", { id }, title),
+      h("button", { "aria-label": say("close"), on: { click: close } }, icon("ui", "close")),
+    ),
+    h("div", { class: "dialog-body", tabindex: 0 }, ...children),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  // The page's shortcuts must not act behind it.
+  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * @param {string} question
+ * @param {string} yesLabel
+ * @returns {Promise<boolean>}
+ */
+export function confirm(question, yesLabel) {
+  const dialog = openDialog(
+    say("sure"),
+    h("p", {}, question),
+    h(
+      "form",
+      { method: "dialog", class: "dialog-buttons" },
+      h("button", { autofocus: "" }, say("cancel")),
+      h("button", { class: "primary", value: "yes" }, yesLabel),
+    ),
+  );
+  dialog.classList.add("dialog-question");
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
