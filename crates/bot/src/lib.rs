@@ -21,6 +21,7 @@ pub trait Bot: fmt::Debug + Send {
 
 /// The bots that come with delvekit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum BotKind {

@@ -6,6 +6,7 @@ use crate::notation::Rounding;
 
 /// How a d100 came out against a rating, as RuneQuest: Roleplaying in Glorantha grades it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Grade {
     /// The worst twentieth of the failures.

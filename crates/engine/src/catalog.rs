@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 /// The id that a pack gives a definition, such as `thorn_wall`.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(transparent)]
 pub struct Key(Arc<str>);
 

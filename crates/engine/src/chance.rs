@@ -10,6 +10,7 @@ use crate::refusal::Snag;
 /// Something that the player cannot know beforehand. A preview stops at it, and undo cannot
 /// go back past it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Unknown {

@@ -20,6 +20,12 @@ impl Naming for Key {
 
 /// One request from a player. `Command<Key>` names things by id, and is the form to store or send.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "Command"))]
+#[cfg_attr(
+    feature = "schema",
+    schemars(bound = "S: schemars::JsonSchema, S::Item: schemars::JsonSchema")
+)]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Command<S: Naming = SkillId> {
@@ -66,6 +72,7 @@ pub enum Command<S: Naming = SkillId> {
 
 /// What a skill is aimed at. In JSON: `"right1"`, `[4, 0]` or `{"card": 0}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged, expecting = r#"expected a target such as "right1", [4, 0] or {"card": 0}"#)]
 #[non_exhaustive]
 pub enum Aim {

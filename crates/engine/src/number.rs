@@ -272,6 +272,21 @@ impl Serialize for Fixed {
     }
 }
 
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for Fixed {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Fixed".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({
+            "description": "A number with up to six decimals. \
+                The rare one that is past a billion and not whole is a string.",
+            "type": ["number", "string"],
+        })
+    }
+}
+
 impl<'de> Deserialize<'de> for Fixed {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 /// One fault: what is wrong, where, and what to do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Diagnostic {
     pub(crate) message: String,
     #[serde(flatten)]
@@ -17,6 +18,7 @@ pub struct Diagnostic {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Location {
     pub(crate) file: String,
     pub(crate) line: usize,
@@ -79,6 +81,7 @@ impl fmt::Display for Diagnostic {
 
 /// Every fault that kept a pack from loading, in the order of its files.
 #[derive(Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(transparent)]
 pub struct Diagnostics(pub(crate) Vec<Diagnostic>);
 

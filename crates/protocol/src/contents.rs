@@ -9,6 +9,7 @@ use crate::Name;
 
 /// A pack, as a menu of games shows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Contents {
     /// The pack's id.
@@ -22,6 +23,7 @@ pub struct Contents {
 
 /// One thing to play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Playable {
     /// It can be sent back as it is.

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 /// The kind of an [`Error`]. Programs may rely on these; the wording of messages can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ErrorCode {
@@ -38,10 +39,12 @@ pub enum ErrorCode {
 
 /// Why a request failed. The session is exactly as it was.
 #[derive(Debug, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[error("{}", .0.message)]
 pub struct Error(Box<Details>);
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 struct Details {
     code: ErrorCode,
     message: String,

@@ -24,6 +24,8 @@ mod names;
 mod request;
 mod response;
 mod save;
+#[cfg(feature = "schema")]
+mod schema;
 mod screen;
 mod session;
 mod step;
@@ -35,5 +37,10 @@ pub use names::{Name, Names};
 pub use request::Request;
 pub use response::{Choice, Report, Response};
 pub use save::Save;
+#[cfg(feature = "schema")]
+pub use schema::derive_schema;
 pub use screen::Screen;
 pub use session::Session;
+
+/// The JSON Schema (draft 2020-12) of every request and response.
+pub const SCHEMA: &str = include_str!("../protocol.schema.json");

@@ -11,6 +11,7 @@ use serde::Serialize;
 
 /// What a player reads in place of an id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Name {
     /// In the session's language, where the pack has it.
@@ -33,6 +34,7 @@ impl Name {
 /// Names by kind and then by id: of a whole pack, or of just what is in a view. Neither can give
 /// a hidden card away.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Names(BTreeMap<&'static str, BTreeMap<Key, Name>>);
 
 impl Names {

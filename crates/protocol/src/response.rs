@@ -10,6 +10,7 @@ use crate::{Contents, Names, Playable, Save, Screen};
 
 /// The answer to the [`Request`](crate::Request) of the same name.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "response", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Response {
@@ -99,6 +100,7 @@ pub enum Response {
 
 /// What happened, or would happen, as events and as text.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Report {
     /// In the order that they happen.
@@ -121,6 +123,7 @@ pub struct Report {
 
 /// A command, with words for a button.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Choice {
     /// It can be sent back as it is.

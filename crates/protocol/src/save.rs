@@ -14,13 +14,18 @@ const FORMAT: u64 = 1;
 
 /// All that is needed to go on with a game or to replay it, hidden facts included.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Save {
     format: u64,
+    #[cfg_attr(feature = "schema", schemars(with = "crate::schema::Opaque"))]
     pub(crate) pack: PackSource,
     #[serde(serialize_with = "as_text")]
+    #[cfg_attr(feature = "schema", schemars(with = "crate::schema::Seed"))]
     pub(crate) seed: u64,
     pub(crate) start: Start,
+    #[cfg_attr(feature = "schema", schemars(with = "crate::schema::Opaque"))]
     pub(crate) snapshot: Snapshot,
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<crate::schema::Opaque>"))]
     pub(crate) commands: Vec<Step>,
 }
 

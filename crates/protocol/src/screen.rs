@@ -11,6 +11,7 @@ use crate::Names;
 
 /// All that a screen shows.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Screen {
     /// The game, with things named by id.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// A language, written `en` or `ja`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Language {

@@ -91,7 +91,7 @@ fn subtotals(pool: &Pool, budget: &mut Budget) -> Found<i64> {
     let (count, die) = (pool.batch.count, die(pool, budget)?);
     match (pool.kind, &pool.filter) {
         (PoolKind::Exploding, None) => {
-            let (tops, others) = die.split(|&face| face == pool.batch.sides.into());
+            let (tops, others) = die.split(|&face| face == i64::from(pool.batch.sides));
             pool::with_rerolls(count, &tops, &others, budget)
         }
         (PoolKind::Exploding, Some(filter)) => {
@@ -113,7 +113,8 @@ fn exploded_and_filtered(
     die: Distribution<i64>,
     budget: &mut Budget,
 ) -> Found<i64> {
-    let (tops, others) = die.map(|face| i64::from(face == sides.into())).split(|&tops| tops == 1);
+    let (tops, others) =
+        die.map(|face| i64::from(face == i64::from(sides))).split(|&tops| tops == 1);
     let lesser_die = Distribution::die(sides - 1, i64::from, budget)?;
     pool::with_rerolls(count, &tops, &others, budget)?.and_then(budget, |tops, budget| {
         let kept = filter.kept(count as usize + tops as usize);

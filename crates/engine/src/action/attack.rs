@@ -13,6 +13,7 @@ use crate::{Event, Fixed, Key, UnitId};
 
 /// One step of an attack's damage, as it was worked out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct DamageStep {
     pub step: Key,
@@ -24,6 +25,7 @@ pub struct DamageStep {
 
 /// A name in a formula, such as `user.might`, and the value that it had.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Reading {
     pub name: String,

@@ -6,6 +6,7 @@ use crate::Side;
 
 /// A column, counted across both fields from the far left, and a row. In JSON: `[4, 0]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Cell(u8, u8);
 
 /// One orthogonal step, as columns and rows.

@@ -13,6 +13,7 @@ pub(crate) const MOST_ROUNDS: u32 = 1_000;
 
 /// How a battle or a game ended, for the left side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Outcome {
@@ -26,6 +27,7 @@ pub enum Outcome {
 
 /// How much fighting a game has seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Tally {
     pub battles: u32,

@@ -11,6 +11,7 @@ use crate::{Cell, Fixed};
 
 /// The party is on the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     Left,
@@ -39,6 +40,7 @@ impl Side {
 
 /// A unit's place on its side, written `left1`, `right3` and so on.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(into = "String", try_from = "String")]
 pub struct UnitId(u8);
 

@@ -12,6 +12,7 @@ use crate::resolver::Resolver;
 
 /// What is left of a modifier's duration. Later variants count as longer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Lasts {

@@ -38,6 +38,7 @@ pub struct Modifier {
 pub struct OverlapGroup;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Bearer {
     #[default]
@@ -61,6 +62,7 @@ impl Bearer {
 
 /// Whether the bearer was given the modifier or holds it by its own effort.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Condition {
     #[default]

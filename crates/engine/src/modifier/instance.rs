@@ -14,6 +14,7 @@ pub(crate) const MOST_MODIFIERS: usize = 256;
 
 /// Whether a modifier helps or harms its bearer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     Buff,

@@ -13,6 +13,7 @@ use crate::{Event, Fixed, Key, Whom};
 
 /// Why a modifier ended. Only the first four run its `on_remove`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Ending {

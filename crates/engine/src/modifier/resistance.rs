@@ -8,6 +8,7 @@ use crate::{Fixed, Key};
 
 /// A debuff measured against its bearer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ResistanceCheck {
     /// The source's power, before the defence trait.
@@ -24,6 +25,7 @@ pub struct ResistanceCheck {
 
 /// The results that one figure of a debuff could have had, and the one that it has.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct BandCheck {
     /// From the weakest up.
@@ -35,6 +37,7 @@ pub struct BandCheck {
 
 /// One result of a debuff.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Band {
     pub value: Fixed,

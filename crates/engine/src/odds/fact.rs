@@ -7,6 +7,7 @@ use crate::{Event, Key, UnitId, Whom};
 
 /// Each is the [`Event`] of the same name, but for `Critical`, which is a `Damaged` that was one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "fact", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Fact {

@@ -22,6 +22,7 @@ const MOST_WORK: usize = 400_000;
 
 /// What may come of one skill, option, move or happening, before anyone else acts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Odds {
     /// Whatever happens on some rolls, in the order first met.
@@ -35,6 +36,7 @@ pub struct Odds {
 
 /// The chance that something happens at least once.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Likelihood {
     #[serde(flatten)]
@@ -44,6 +46,7 @@ pub struct Likelihood {
 
 /// How much a pool changes in all.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Spread {
     pub whom: Whom,

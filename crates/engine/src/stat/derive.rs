@@ -16,6 +16,7 @@ use crate::world::World;
 
 /// How a modifier changes a stat: (base + Σ add) × (1 + Σ percent / 100) × Π scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Operation {

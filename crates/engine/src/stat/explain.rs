@@ -10,6 +10,7 @@ use crate::{Fixed, Key, Operation, UnitId};
 
 /// A stat taken apart.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct StatExplanation {
     pub stat: Key,
@@ -24,6 +25,7 @@ pub struct StatExplanation {
 
 /// What one modifier does to a stat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Contribution {
     pub modifier: Key,

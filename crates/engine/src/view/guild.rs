@@ -11,6 +11,7 @@ use crate::{Command, Fixed, Key};
 
 /// The campaign being played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct CampaignView {
     pub campaign: Key,
@@ -30,6 +31,7 @@ pub struct CampaignView {
 
 /// A recruit, an upgrade or a quest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct OfferView {
     #[serde(flatten)]
@@ -44,6 +46,7 @@ pub struct OfferView {
 
 /// What a dungeon is made of, which is no secret.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Makeup {
     pub dungeon: Key,
@@ -60,6 +63,7 @@ pub struct Makeup {
 
 /// Some cards of a deck that are alike.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct MakeupRow {
     pub terrain: Option<Key>,

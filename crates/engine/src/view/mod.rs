@@ -11,6 +11,7 @@ use crate::{Aim, Cell, Fixed, Key, Lasts, Outcome, Refusal, Role, Side, UnitId};
 
 /// The whole game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct View {
     pub outcome: Option<Outcome>,
@@ -27,6 +28,7 @@ pub struct View {
 
 /// A unit or an object.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct UnitView {
     pub id: UnitId,
@@ -52,6 +54,7 @@ pub struct UnitView {
 
 /// What a unit's move takes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct MovementView {
     /// By pool or item.
@@ -62,6 +65,7 @@ pub struct MovementView {
 
 /// A skill that will be used as the unit's next turn starts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct IntentView {
     pub skill: Key,
@@ -72,6 +76,7 @@ pub struct IntentView {
 
 /// Some of one item. One that is equipped is listed by itself.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ItemView {
     pub item: Key,
@@ -84,6 +89,7 @@ pub struct ItemView {
 
 /// The stats, pools, modifiers and items of a unit or the party.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct SheetView {
     pub stats: Vec<Figure>,
@@ -95,6 +101,7 @@ pub struct SheetView {
 
 /// A named number.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Figure {
     pub id: Key,
@@ -103,6 +110,7 @@ pub struct Figure {
 
 /// A pool and its maximum, if it has one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct PoolView {
     pub id: Key,
@@ -114,6 +122,7 @@ pub struct PoolView {
 
 /// One instance of a modifier.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ModifierView {
     pub modifier: Key,
@@ -129,6 +138,7 @@ pub struct ModifierView {
 
 /// A unit's skill, or an option of a happening.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct SkillView {
     pub id: Key,
@@ -140,6 +150,7 @@ pub struct SkillView {
 
 /// The battle being fought.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct BattleView {
     pub encounter: Key,
@@ -158,6 +169,7 @@ pub struct BattleView {
 
 /// A modifier on a cell's floor or in its air.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct CellView {
     pub cell: Cell,
@@ -168,6 +180,7 @@ pub struct CellView {
 
 /// The dungeon being played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct AdventureView {
     pub dungeon: Key,
@@ -194,6 +207,7 @@ pub struct AdventureView {
 
 /// What shows on a card.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct CardFace {
     pub terrain: Option<Key>,
@@ -211,6 +225,7 @@ pub struct CardFace {
 
 /// A card on the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct CardView {
     #[serde(flatten)]
@@ -222,6 +237,7 @@ pub struct CardView {
 
 /// One thing that a hidden card could be.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Candidate {
     pub happening: Key,

@@ -19,6 +19,7 @@ use crate::{Narrator, Noun};
 
 /// One line of the log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Line {
     /// The index of the event that it tells, or of the first if it tells several.

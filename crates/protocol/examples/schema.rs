@@ -1,0 +1,5 @@
+//! Prints `protocol.schema.json`. `npm run generate` in `crates/server` runs it.
+
+fn main() {
+    println!("{:#}", delvekit_protocol::derive_schema());
+}
