@@ -1,0 +1,121 @@
+/** The card that the party stands on, and what can be done about it. */
+
+import { icon } from "../../art.js";
+import { h } from "../../dom.js";
+import { modifierChips, openDefinition } from "../../inspect/index.js";
+import { reportLines } from "../log/index.js";
+import { cardStats } from "./card.js";
+import { backdrop, emblem, story, suit, title } from "./face.js";
+import { later } from "./later.js";
+import { costs, take, waysToTake } from "./option.js";
+import { say } from "./phrases.js";
+
+/** @import { AdventureView, CardView, Command, SkillView } from "../../../types/protocol" */
+/** @import { Game } from "../game.js" */
+
+/** @param {Game} game */
+export function happeningPanel(game) {
+  const { adventure } = game.view;
+  if (!adventure) return h("div", { hidden: true });
+  const { card, options, pending } = adventure;
+  return h(
+    "section",
+    { class: "happening", "data-suit": suit(card), "data-pending": pending && "", "aria-label": say("here") },
+    h(
+      "header",
+      {},
+      h("div", { class: "card-art" }, backdrop(game, card), h("div", { class: "card-emblem" }, emblem(game, card))),
+      caption(game, card),
+    ),
+    pending && h("div", { class: "options" }, options.map((it) => option(game, it)), proceed(game, adventure)),
+    wayOn(adventure),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {CardView} card
+ */
+function caption(game, card) {
+  const { happening } = card;
+  const rules =
+    happening &&
+    h(
+      "button",
+      { class: "card-stat", on: { click: () => openDefinition(game, "happening", happening) } },
+      icon("ui", "help"),
+      say("rules"),
+    );
+  return h(
+    "div",
+    { class: "happening-caption" },
+    h("p", { class: "eyebrow" }, say("here")),
+    h("h2", {}, title(game, card)),
+    story(game, card),
+    h(
+      "div",
+      { class: "happening-stats" },
+      card.spent && h("span", { class: "badge" }, say("spent")),
+      cardStats(game, card, "current_card"),
+      card.modifiers.length > 0 && modifierChips(game, card.modifiers),
+      game.view.adventure?.pending && rules,
+    ),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {SkillView} option
+ */
+function option(game, option) {
+  const ways = waysToTake(game, option);
+  const about = game.about("skill", option.id);
+  return h(
+    "button",
+    {
+      class: "option",
+      "data-key": option.id,
+      "aria-disabled": ways.length === 0 && "true",
+      on: { click: () => take(game, option) },
+    },
+    h("span", { class: "option-name" }, h("b", {}, game.name("skill", option.id)), costs(game, option)),
+    about && h("span", { class: "muted" }, about),
+    option.refusal && h("span", { class: "why-not" }, game.reason(option.id)),
+    ways.length === 1 && ways.map((command) => outlook(game, command)),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {AdventureView} adventure
+ */
+function proceed(game, { options }) {
+  const choice = game.commands.find((it) => it.command.do === "proceed");
+  if (!choice) return null;
+  return h(
+    "button",
+    {
+      class: options.length > 0 ? "option" : "option only",
+      "data-key": "proceed",
+      on: { click: () => game.apply(choice.command) },
+    },
+    h("span", { class: "option-name" }, h("b", {}, choice.label)),
+    outlook(game, choice.command),
+  );
+}
+
+/**
+ * What a command would do, with its odds.
+ * @param {Game} game
+ * @param {Command} command
+ */
+function outlook(game, command) {
+  const lines = game.preview(command).then((report) => reportLines(game, report));
+  return later(h("span", { class: "outlook" }), lines);
+}
+
+/** @param {AdventureView} adventure */
+function wayOn({ offered, pending }) {
+  if (offered.length === 0) return null;
+  return h("p", { class: "way-on" }, icon("ui", "deck"), say(pending ? "orPass" : "pickOne"));
+}
