@@ -2,7 +2,8 @@
 
 import { icon } from "../../art.js";
 import { h } from "../../dom.js";
-import { modifierChips, openDefinition } from "../../inspect/index.js";
+import { rules } from "../../inspect/definition.js";
+import { modifierChips, openDefinition, tip } from "../../inspect/index.js";
 import { reportLines } from "../log/index.js";
 import { cardStats } from "./card.js";
 import { backdrop, emblem, story, suit, title } from "./face.js";
@@ -27,7 +28,7 @@ export function happeningPanel(game) {
       h("div", { class: "card-art" }, backdrop(game, card), h("div", { class: "card-emblem" }, emblem(game, card))),
       caption(game, card),
     ),
-    pending && h("div", { class: "options" }, options.map((it) => option(game, it)), proceed(game, adventure)),
+    pending && h("ul", { class: "options" }, options.map((it) => option(game, it)), proceed(game, adventure)),
     wayOn(adventure),
   );
 }
@@ -38,7 +39,7 @@ export function happeningPanel(game) {
  */
 function caption(game, card) {
   const { happening } = card;
-  const rules =
+  const rulesButton =
     happening &&
     h(
       "button",
@@ -58,7 +59,7 @@ function caption(game, card) {
       card.spent && h("span", { class: "badge" }, say("spent")),
       cardStats(game, card, "current_card"),
       card.modifiers.length > 0 && modifierChips(game, card.modifiers),
-      game.view.adventure?.pending && rules,
+      game.view.adventure?.pending && rulesButton,
     ),
   );
 }
@@ -70,17 +71,19 @@ function caption(game, card) {
 function option(game, option) {
   const ways = waysToTake(game, option);
   const about = game.about("skill", option.id);
-  return h(
+  const button = h(
     "button",
-    {
-      class: "option",
-      "data-key": option.id,
-      "aria-disabled": ways.length === 0 && "true",
-      on: { click: () => take(game, option) },
-    },
-    h("span", { class: "option-name" }, h("b", {}, game.name("skill", option.id)), costs(game, option)),
-    about && h("span", { class: "muted" }, about),
-    option.refusal && h("span", { class: "why-not" }, game.reason(option.id)),
+    { "data-key": option.id, "aria-disabled": ways.length === 0 && "true", on: { click: () => take(game, option) } },
+    game.name("skill", option.id),
+    costs(game, option),
+  );
+  tip(button, async () => rules(await game.describe("skill", option.id)));
+  return h(
+    "li",
+    { class: "option" },
+    button,
+    about && h("p", { class: "muted" }, about),
+    option.refusal && h("p", { class: "why-not" }, game.reason(option.id)),
     ways.length === 1 && ways.map((command) => outlook(game, command)),
   );
 }
@@ -90,18 +93,14 @@ function option(game, option) {
  * @param {AdventureView} adventure
  */
 function proceed(game, { options }) {
-  const choice = game.commands.find((it) => it.command.do === "proceed");
-  if (!choice) return null;
-  return h(
+  const command = game.find((it) => it.do === "proceed");
+  if (!command) return null;
+  const button = h(
     "button",
-    {
-      class: options.length > 0 ? "option" : "option only",
-      "data-key": "proceed",
-      on: { click: () => game.apply(choice.command) },
-    },
-    h("span", { class: "option-name" }, h("b", {}, choice.label)),
-    outlook(game, choice.command),
+    { class: options.length === 0 && "primary", "data-key": "proceed", on: { click: () => game.apply(command) } },
+    game.label(command),
   );
+  return h("li", { class: "option" }, button, outlook(game, command));
 }
 
 /**
@@ -110,8 +109,11 @@ function proceed(game, { options }) {
  * @param {Command} command
  */
 function outlook(game, command) {
-  const lines = game.preview(command).then((report) => reportLines(game, report));
-  return later(h("span", { class: "outlook" }), lines);
+  const lines = game.preview(command).then((report) => [
+    reportLines(game, report),
+    report.odds_text && h("div", { class: "option-odds" }, rules({ text: report.odds_text })),
+  ]);
+  return later(h("div"), lines);
 }
 
 /** @param {AdventureView} adventure */

@@ -1,4 +1,4 @@
-import { h, show } from "../../dom.js";
+import { show } from "../../dom.js";
 
 /** @import { Child } from "../../dom.js" */
 
@@ -15,15 +15,4 @@ export function later(element, contents) {
     () => undefined,
   );
   return element;
-}
-
-/**
- * Lines of the engine's text, in which two spaces put a line under the one before.
- * @param {string[]} lines
- */
-export function ruleLines(lines) {
-  return lines.map((line) => {
-    const depth = Math.max(0, line.search(/\S/)) / 2;
-    return h("p", { class: "rule-line", style: { "--depth": depth } }, line.trim());
-  });
 }

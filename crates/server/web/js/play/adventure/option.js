@@ -26,7 +26,7 @@ export function costs(game, { cost }) {
  * @param {SkillView} option
  */
 export function waysToTake(game, { id }) {
-  return game.commands.map((it) => it.command).filter((it) => it.do === "choose" && it.option === id);
+  return game.filter((it) => it.do === "choose" && it.option === id);
 }
 
 /**
@@ -34,9 +34,8 @@ export function waysToTake(game, { id }) {
  * @param {Game} game
  * @param {SkillView} option
  */
-export async function take(game, option) {
-  const ways = waysToTake(game, option);
-  const [first] = ways;
-  if (first) await ("at" in first && first.at ? game.aim(ways) : game.apply(first));
-  else if (option.refusal) toast(game.reason(option.id));
+export function take(game, option) {
+  const reason = game.reason(option.id);
+  if (reason) toast(reason);
+  else game.aim(waysToTake(game, option));
 }

@@ -42,7 +42,7 @@ export function openBag(game, unit) {
   }
 
   draw(unit);
-  openDialog(say("title"), sheet);
+  openDialog(say("title"), sheet).classList.add("dialog-wide");
 }
 
 /**

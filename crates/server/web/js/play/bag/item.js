@@ -1,9 +1,7 @@
 /** One line of the bag. */
 
 import { h } from "../../dom.js";
-import { openDefinition } from "../../inspect/index.js";
-import { report } from "../../shell/toast.js";
-import { later, ruleLines } from "../adventure/later.js";
+import { openDefinition, rulesOf } from "../../inspect/definition.js";
 import { say } from "./phrases.js";
 
 /** @import { Command, ItemView, UnitView } from "../../../types/protocol" */
@@ -32,7 +30,7 @@ export function itemRow(game, held, member, changed) {
         game.name("item", item),
         count > 1 && ` ×${count}`,
       ),
-      itemAbout(game, item),
+      blurb(game, "item", item),
       note,
     ),
     slot && member && !game.view.battle && changeButton(game, held, member, note, changed),
@@ -40,14 +38,13 @@ export function itemRow(game, held, member, changed) {
 }
 
 /**
- * What the pack says of an item or, if it says nothing, the item's rules.
+ * What the pack says of something or, if it says nothing, its rules.
  * @param {Game} game
- * @param {string} item
+ * @param {"item" | "skill"} kind
+ * @param {string} key
  */
-export function itemAbout(game, item) {
-  const about = game.about("item", item);
-  const text = h("div", { class: "muted" }, about);
-  return about ? text : later(text, game.describe("item", item).then((it) => ruleLines(it.text)));
+export function blurb(game, kind, key) {
+  return h("div", { class: "muted" }, game.about(kind, key) ?? rulesOf(game, kind, key));
 }
 
 /**
@@ -78,7 +75,7 @@ function changeButton(game, { item, slot, equipped }, { id: unit, items }, note,
   const isLegal = game.find((it) => it.do === action && it.unit === unit && it.item === item);
   if (worn && isLegal) note.textContent = say("replaces", { item: game.name("item", worn.item) });
 
-  const change = () => game.apply(command).then(changed, report);
+  const change = () => game.apply(command).then(changed);
   // The engine words a refusal only when it is asked for the thing refused.
   const explain = () =>
     game.preview(command).catch((/** @type {Error} */ failure) => {

@@ -4,10 +4,10 @@ import { icon } from "../../art.js";
 import { h } from "../../dom.js";
 import { openDefinition, tip } from "../../inspect/index.js";
 import { confirm, openDialog } from "../../shell/dialog.js";
-import { later, ruleLines } from "../adventure/later.js";
+import { later } from "../adventure/later.js";
 import { makeupSheet } from "../adventure/makeup.js";
 import { costs, take, waysToTake } from "../adventure/option.js";
-import { itemAbout } from "../bag/item.js";
+import { blurb } from "../bag/item.js";
 import { say } from "./phrases.js";
 
 /** @import { Makeup, OfferView } from "../../../types/protocol" */
@@ -35,7 +35,7 @@ export function offerCard(game, offer) {
   const isOpen = waysToTake(game, offer).length > 0;
   const isLocked = offer.refusal?.reason === "condition_fails" && !offer.quest?.cleared;
   async function accept() {
-    if (!isOpen || !question || (await confirm(question, say(action)))) await take(game, offer);
+    if (!isOpen || !question || (await confirm(question, say(action)))) take(game, offer);
   }
   return h(
     "li",
@@ -56,7 +56,6 @@ export function offerCard(game, offer) {
     h(
       "div",
       { class: "offer-deal" },
-      h("p", { class: "why-not" }, offer.refusal && game.reason(offer.id)),
       costs(game, offer),
       h(
         "button",
@@ -70,6 +69,7 @@ export function offerCard(game, offer) {
         say(action),
       ),
     ),
+    offer.refusal && h("p", { class: "why-not" }, game.reason(offer.id)),
   );
 }
 
@@ -160,7 +160,7 @@ function ware(game, item) {
     picture: game.icon("item", item),
     name: game.name("item", item),
     inspect: () => openDefinition(game, "item", item),
-    text: itemAbout(game, item),
+    text: blurb(game, "item", item),
     badge: count > 0 && say("owned", { count }),
     action: "buy",
   };
@@ -172,13 +172,11 @@ function ware(game, item) {
  * @returns {Listing}
  */
 function upgrade(game, id) {
-  const about = game.about("skill", id);
-  const text = h("div", { class: "muted" }, about);
   return {
     picture: game.icon("skill", id),
     name: game.name("skill", id),
     inspect: () => openDefinition(game, "skill", id),
-    text: about ? text : later(text, game.describe("skill", id).then((it) => ruleLines(it.text))),
+    text: blurb(game, "skill", id),
     action: "take",
   };
 }
