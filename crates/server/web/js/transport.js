@@ -2,7 +2,7 @@
 
 import { settings } from "./settings.js";
 
-/** @import { Contents, Request, Response, Start } from "../types/protocol" */
+/** @import { Contents, Outcome, Request, Response, Start } from "../types/protocol" */
 
 /**
  * @typedef {object} SavedGame
@@ -10,7 +10,7 @@ import { settings } from "./settings.js";
  * @property {string} pack The pack's name.
  * @property {string} title What is being played.
  * @property {number} steps
- * @property {string | null} outcome
+ * @property {Outcome | null} outcome
  * @property {number} updated In seconds since 1970.
  */
 

@@ -1,6 +1,7 @@
 /** The sheet of a unit or of the party. */
 
 import { h } from "../dom.js";
+import { sideOf } from "../play/game.js";
 import { openDialog } from "../shell/dialog.js";
 import { rulesOf } from "./definition.js";
 import { modifierEntries } from "./modifiers.js";
@@ -16,7 +17,7 @@ import { openStat, statKind } from "./stat.js";
  * @param {string} id
  */
 export function openUnit(game, id) {
-  const unit = game.view.units.find((it) => it.id === id);
+  const unit = game.unit(id);
   if (!unit) return;
   const defaults = new Map(game.glossary.default_stats.map((it) => [it.id, it.value]));
   const isNotable = (/** @type {Figure} */ stat) => stat.value !== defaults.get(stat.id);
@@ -28,7 +29,7 @@ export function openUnit(game, id) {
     [
       h(
         "div",
-        { class: "sheet-portrait", "data-side": id.startsWith("left") ? "left" : "right" },
+        { class: "sheet-portrait", "data-side": sideOf(id) },
         game.icon("creature", unit.creature),
         h(
           "div",
@@ -59,7 +60,7 @@ export function openUnit(game, id) {
 /** @param {Game} game */
 export function openParty(game) {
   const { party, units } = game.view;
-  const members = units.filter((it) => it.id.startsWith("left") && !it.object && !it.summoned);
+  const members = units.filter((it) => sideOf(it.id) === "left" && !it.object && !it.summoned);
   const buttons = members.map(({ id, creature }) =>
     h(
       "button",

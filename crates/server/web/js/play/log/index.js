@@ -5,6 +5,7 @@ import { blowSteps } from "../../inspect/blow.js";
 import { resistanceBands } from "../../inspect/resistance.js";
 import { openDialog } from "../../shell/dialog.js";
 import { announce } from "../../shell/toast.js";
+import { sideOf } from "../game.js";
 import { say } from "./phrases.js";
 
 /** @import { Event, Line, Report, Side } from "../../../types/protocol" */
@@ -47,7 +48,7 @@ export class Log {
     let group;
     for (const [index, event] of events.entries()) {
       if (OPENERS.has(event.event)) [side, opens, group] = [undefined, true, undefined];
-      side ??= sideOf(event);
+      side ??= turnOf(event);
       for (const line of linesOf.get(index) ?? []) {
         group ??= element.appendChild(h("ul", { "data-side": side, "data-opens": opens }));
         group.append(lineItem(this.#game, line, event));
@@ -63,6 +64,11 @@ export class Log {
   /** Takes back the last report. */
   undo() {
     this.#steps.pop()?.element.remove();
+  }
+
+  clear() {
+    this.#steps = [];
+    this.#list.replaceChildren();
   }
 
   #forgetOldest() {
@@ -90,10 +96,9 @@ export function reportLines(game, { events, lines }) {
  * @param {Event} event
  * @returns {Side | undefined}
  */
-function sideOf(event) {
+function turnOf(event) {
   if (event.event === "turn_began") return event.side;
-  if (event.event !== "used" || !event.unit) return undefined;
-  return event.unit.startsWith("left") ? "left" : "right";
+  return event.event === "used" && event.unit ? sideOf(event.unit) : undefined;
 }
 
 /**
