@@ -38,7 +38,8 @@ export function icon(kind, id, name) {
   if (name?.icon?.startsWith("data:image/")) {
     return h("img", { class: "icon", src: name.icon, alt: "", draggable: "false" });
   }
-  const picture = chosen(kind, name?.icon) ?? namesake(kind, id);
+  // An id such as `chest.force` or `item.moth_cloak` can take its picture from either part.
+  const picture = findPicture(kind, [name?.icon ?? "", ...id.split(".").reverse()]);
   if (!picture) return emblem(`${kind} ${id}`, name?.name ?? id);
   return frame(
     picture.getAttribute("viewBox"),
@@ -48,33 +49,15 @@ export function icon(kind, id, name) {
 }
 
 /**
- * A pack may name a picture of any family.
+ * The first picture that has one of `names`, looking first in the family that suits `kind`.
  * @param {string} kind
- * @param {string | null | undefined} name
+ * @param {string[]} names
  */
-function chosen(kind, name) {
-  if (!name) return undefined;
-  return [familyOf(kind), "glyph", "figure", "scene"]
-    .map((family) => pictures.get(`${family}-${name}`))
+function findPicture(kind, names) {
+  const families = [FAMILIES.get(kind) ?? "glyph", "glyph", "figure", "scene"];
+  return names
+    .flatMap((name) => families.map((family) => pictures.get(`${family}-${name}`)))
     .find(Boolean);
-}
-
-/**
- * An id such as `chest.force` or `item.moth_cloak` can take its picture from either part.
- * @param {string} kind
- * @param {string} id
- */
-function namesake(kind, id) {
-  return id
-    .split(".")
-    .map((part) => pictures.get(`${familyOf(kind)}-${part}`))
-    .reverse()
-    .find(Boolean);
-}
-
-/** @param {string} kind */
-function familyOf(kind) {
-  return FAMILIES.get(kind) ?? "glyph";
 }
 
 /**
