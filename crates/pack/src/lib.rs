@@ -57,8 +57,8 @@ impl Pack {
     pub fn load(source: PackSource) -> Result<Self, Diagnostics> {
         source.check_size()?;
         let mut faults = fault::Faults::new(source.files());
-        let loaded =
-            tree::build(&source, &mut faults).and_then(|tree| read::read(&tree, &mut faults));
+        let loaded = tree::build(&source, &mut faults)
+            .and_then(|tree| read::read(&tree, source::Icons::of(&source), &mut faults));
         match loaded.filter(|_| faults.is_empty()) {
             Some((rules, scenarios)) => {
                 Ok(Self { rules: rules.into(), scenarios: scenarios.into(), source: source.into() })

@@ -19,7 +19,8 @@ pub struct Name {
     /// What the pack says about it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub about: Option<String>,
-    /// The name of its picture, where the pack gives one.
+    /// The name of a built-in picture, or the pack's own as a `data:` URL. A view leaves the
+    /// URLs to the glossary.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub icon: Option<String>,
 }
@@ -28,6 +29,13 @@ impl Name {
     pub(crate) fn of(noun: Noun, id: &str, narrator: &Narrator) -> Self {
         let icon = narrator.icon(noun, id).map(str::to_owned);
         Self { name: narrator.name(noun, id), about: narrator.about(noun, id), icon }
+    }
+
+    /// Without a picture of the pack's own, which is too large to send at every step.
+    fn brief(noun: Noun, id: &str, narrator: &Narrator) -> Self {
+        let mut name = Self::of(noun, id, narrator);
+        name.icon.take_if(|icon| icon.starts_with("data:"));
+        name
     }
 }
 
@@ -44,13 +52,13 @@ impl Names {
     }
 
     pub(crate) fn of_pack(narrator: &Narrator) -> Self {
-        let mut gatherer = Gatherer { names: Self::default(), narrator };
+        let mut gatherer = Gatherer { names: Self::default(), narrator, name: Name::of };
         KINDS.into_iter().for_each(|kind| gatherer.add(kind, narrator.ids(kind.1)));
         gatherer.names
     }
 
     pub(crate) fn of(view: &View, narrator: &Narrator) -> Self {
-        let mut gatherer = Gatherer { names: Self::default(), narrator };
+        let mut gatherer = Gatherer { names: Self::default(), narrator, name: Name::brief };
         gatherer.view(view);
         gatherer.names
     }
@@ -87,13 +95,13 @@ const KINDS: [Kind; 19] = [
 struct Gatherer<'a> {
     names: Names,
     narrator: &'a Narrator,
+    name: fn(Noun, &str, &Narrator) -> Name,
 }
 
 impl Gatherer<'_> {
     fn add<'k>(&mut self, (kind, noun): Kind, ids: impl IntoIterator<Item = &'k Key>) {
-        let narrator = self.narrator;
         for id in ids {
-            let name = || Name::of(noun, id, narrator);
+            let name = || (self.name)(noun, id, self.narrator);
             self.names.0.entry(kind).or_default().entry(id.clone()).or_insert_with(name);
         }
     }

@@ -14,6 +14,7 @@ const KINDS: &str = "view, glossary, replay, commands, apply, preview, explain, 
 
 /// One request. In JSON it is an object whose `request` is the variant's name in lower case.
 #[derive(Clone, Debug)]
+#[cfg_attr(test, derive(strum::VariantNames), strum(serialize_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Request {
     /// All that a screen shows.
@@ -116,5 +117,66 @@ impl Request {
         };
         fields.finish()?;
         Ok(request)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use delvekit_pack::{Pack, PackSource};
+    use serde_json::json;
+    use strum::VariantNames;
+
+    use super::*;
+    use crate::Session;
+
+    /// One request of each kind, with every field that it can have.
+    fn examples() -> Vec<Value> {
+        let pack = Pack::load(PackSource::bundled("arena").unwrap()).unwrap();
+        let start = pack.rules().default_start().unwrap().clone();
+        let save = Session::new(pack, start, 1, Language::En).unwrap().0.save();
+        vec![
+            json!({ "request": "view" }),
+            json!({ "request": "glossary" }),
+            json!({ "request": "replay", "step": 2 }),
+            json!({ "request": "commands" }),
+            json!({ "request": "apply", "command": { "do": "auto" } }),
+            json!({ "request": "preview", "command": { "do": "pick", "card": 0 } }),
+            json!({ "request": "explain", "whom": "party", "stat": "luck" }),
+            json!({ "request": "describe", "kind": "skill", "key": "jab" }),
+            json!({ "request": "undo" }),
+            json!({ "request": "hint", "bot": "random" }),
+            json!({ "request": "save" }),
+            json!({ "request": "load", "save": save, "keep_pack": true }),
+            json!({ "request": "start", "start": { "dungeon": "well" }, "seed": "7" }),
+            json!({ "request": "lineup" }),
+            json!({ "request": "act", "action": { "do": "heal", "amount": 1 } }),
+            json!({ "request": "lang", "lang": "ja" }),
+        ]
+    }
+
+    fn keys(object: &Value) -> Vec<&String> {
+        let mut keys: Vec<_> = object.as_object().unwrap().keys().collect();
+        keys.sort();
+        keys
+    }
+
+    #[test]
+    fn the_schema_has_each_kind_of_request_with_the_fields_that_are_read() {
+        let schema: Value = serde_json::from_str(crate::SCHEMA).unwrap();
+        let shapes = schema["$defs"]["Request"]["oneOf"].as_array().unwrap();
+        let kinds: Vec<_> = shapes.iter().map(|it| &it["properties"]["request"]["const"]).collect();
+        assert_eq!(json!(kinds), json!(Request::VARIANTS));
+        let examples = examples();
+        assert_eq!(kinds, examples.iter().map(|it| &it["request"]).collect::<Vec<_>>());
+        for (shape, example) in shapes.iter().zip(examples) {
+            assert_eq!(keys(&shape["properties"]), keys(&example));
+            Request::read(example.clone()).unwrap();
+            for field in keys(&example) {
+                let mut lacking = example.clone();
+                lacking.as_object_mut().unwrap().remove(field);
+                let is_required = shape["required"].as_array().unwrap().contains(&json!(field));
+                assert_eq!(Request::read(lacking).is_err(), is_required, "{field} in {shape}");
+            }
+        }
     }
 }

@@ -81,7 +81,7 @@ impl Narrator {
         preferred.into_iter().flatten().map(|text| printable(text)).find(|text| !text.is_empty())
     }
 
-    /// The name of a definition's picture, if the pack gives one.
+    /// A definition's picture, if the pack gives one: a built-in one's name, or a `data:` URL.
     pub fn icon(&self, noun: Noun, key: &str) -> Option<&str> {
         self.meta(noun, key)?.icon.as_deref()
     }

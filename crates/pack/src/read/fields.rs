@@ -147,7 +147,11 @@ impl<'f, 's, 'n> Fields<'_, 'f, 's, 'n> {
         meta.name = self.or_default("name", "what players call it: text, or `{ en = …, ja = … }`");
         meta.about =
             self.or_default("about", "a line of description: text, or `{ en = …, ja = … }`");
-        meta.icon = self.optional("icon", "the name of its picture");
+        meta.icon = self.optional_with(
+            "icon",
+            "its picture: a built-in one's name, or a file of the pack",
+            Reader::icon,
+        );
     }
 
     fn decode<T>(

@@ -25,6 +25,7 @@ use delvekit_engine::{Rules, Start};
 
 use crate::fault::Faults;
 use crate::scenario::Scenario;
+use crate::source::Icons;
 use crate::tree::{Node, Tree};
 use checks::{Ledger, Owner};
 use fields::Fields;
@@ -38,6 +39,7 @@ const FORMAT: u32 = 1;
 struct Reader<'f, 's> {
     defs: Shelves<'f>,
     faults: &'f mut Faults<'s>,
+    icons: Icons<'f>,
     context: Context,
     /// What the key being read means, for the hint of a fault in its value.
     meaning: &'static str,
@@ -57,8 +59,12 @@ struct Context {
     in_before_trigger: bool,
 }
 
-pub(crate) fn read(tree: &Tree, faults: &mut Faults) -> Option<(Rules, Vec<Scenario>)> {
-    let mut reader = Reader::new(Shelves::default(), faults);
+pub(crate) fn read(
+    tree: &Tree,
+    icons: Icons,
+    faults: &mut Faults,
+) -> Option<(Rules, Vec<Scenario>)> {
+    let mut reader = Reader { icons, ..Reader::new(Shelves::default(), faults) };
     for pack in tree.parents.iter().chain(tree.root.get("pack")) {
         reader.defs.pack = reader.pack_header(pack)?;
     }
@@ -78,6 +84,7 @@ impl<'f, 's> Reader<'f, 's> {
         Self {
             defs,
             faults,
+            icons: Icons::default(),
             context: Context::default(),
             meaning: "",
             ledger: Ledger::default(),

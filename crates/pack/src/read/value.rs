@@ -35,6 +35,14 @@ impl Reader<'_, '_> {
         node.text().or_else(|| self.expected(node, "text in quotes"))
     }
 
+    pub(super) fn icon(&mut self, node: &Node) -> Option<String> {
+        let written = self.text(node)?;
+        match self.icons.resolve(written, node.origin.file) {
+            Ok(icon) => Some(icon),
+            Err(fault) => self.refuse(node, fault.to_string()),
+        }
+    }
+
     pub(super) fn word<T: Copy>(
         &mut self,
         node: &Node,

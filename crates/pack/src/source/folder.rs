@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::icons::MOST_ICON_BYTES;
 use super::{Address, Layer, MOST_BYTES, check_limits};
 use crate::{Diagnostic, Diagnostics};
 
@@ -56,7 +57,17 @@ impl PackPath {
             check_limits(files.len(), size)?;
             files.push((path.display().to_string(), bytes));
         }
-        Layer::decode(files)
+        Layer::decode(files)?.with_icons(|path| self.icon(path))
+    }
+
+    /// The start of a file that, with every link followed, is in this pack's folder.
+    fn icon(&self, path: &str) -> Option<Vec<u8>> {
+        let folder = if self.real.is_dir() { &self.real } else { self.real.parent()? };
+        let real = folder.join(path).canonicalize().ok();
+        let real = real.filter(|it| it.starts_with(folder) && it.is_file())?;
+        let mut bytes = Vec::new();
+        fs::File::open(real).ok()?.take(MOST_ICON_BYTES as u64 + 1).read_to_end(&mut bytes).ok()?;
+        Some(bytes)
     }
 }
 

@@ -31,7 +31,10 @@ impl Address {
             Self::Bundled(id) => {
                 let files = BUNDLED.get_dir(id).into_iter().flat_map(Dir::files);
                 let name = |path: &std::path::Path| path.to_string_lossy().replace('\\', "/");
-                Layer::decode(files.map(|file| (name(file.path()), file.contents().to_vec())))
+                Layer::decode(files.map(|file| (name(file.path()), file.contents().to_vec())))?
+                    .with_icons(|path| {
+                        Some(BUNDLED.get_file(format!("{id}/{path}"))?.contents().to_vec())
+                    })
             }
             Self::Memory => Ok(Layer::default()),
             #[cfg(feature = "folders")]

@@ -1,9 +1,11 @@
-//! The text of a pack and of everything that it extends.
+//! The text and pictures of a pack and of everything that it extends.
 
 #[cfg(feature = "folders")]
 mod folder;
 mod gather;
+mod icons;
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -12,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::fault::File;
 use crate::{Diagnostic, Diagnostics};
 use gather::Address;
+pub(crate) use icons::Icons;
 
 const MOST_BYTES: usize = 64 << 20;
 const MOST_FILES: usize = 10_000;
@@ -30,6 +33,9 @@ pub struct PackSource {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Layer {
     pub(crate) files: Vec<SourceFile>,
+    /// In base64, by their paths from the pack's folder.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    icons: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,11 +59,16 @@ impl PackSource {
         gather::bundled_ids()
     }
 
-    /// A pack made of named TOML files. It may extend bundled packs.
+    /// A pack made of named TOML files, and of `.svg` and `.png` files named as its `icon`s name
+    /// them. It may extend bundled packs.
     pub fn from_files(
         files: impl IntoIterator<Item = (String, Vec<u8>)>,
     ) -> Result<Self, Diagnostics> {
-        gather::gather(Layer::decode(files)?, Address::Memory)
+        let (pictures, texts): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|(name, _)| icons::Format::of(name).is_some());
+        let mut pictures = BTreeMap::from_iter(pictures);
+        let layer = Layer::decode(texts)?.with_icons(|path| pictures.remove(path))?;
+        gather::gather(layer, Address::Memory)
     }
 
     /// The pack in a folder or a file or, if there is no such pack, the bundled one of that id.
@@ -90,12 +101,19 @@ impl PackSource {
         if self.layers.is_empty() || self.layers.iter().any(|layer| layer.files.is_empty()) {
             return Err(Diagnostic::unlocated("a pack needs at least one TOML file").into());
         }
-        let size = |layer: &Layer| layer.files.iter().map(|file| file.text.len()).sum();
-        self.layers.iter().try_for_each(|layer| check_limits(layer.files.len(), size(layer)))
+        self.layers.iter().try_for_each(|layer| check_limits(layer.count(), layer.size()))
     }
 }
 
 impl Layer {
+    fn count(&self) -> usize {
+        self.files.len() + self.icons.len()
+    }
+
+    fn size(&self) -> usize {
+        self.files.iter().map(|file| &file.text).chain(self.icons.values()).map(String::len).sum()
+    }
+
     fn decode(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Self, Diagnostics> {
         let (mut layer, mut size) = (Self::default(), 0);
         for (name, bytes) in files {

@@ -1675,7 +1675,8 @@ export interface Name {
    */
   about?: string;
   /**
-   * The name of its picture, where the pack gives one.
+   * The name of a built-in picture, or the pack's own as a `data:` URL. A view leaves the
+   * URLs to the glossary.
    */
   icon?: string;
 }
@@ -1696,7 +1697,8 @@ export interface Contents {
    */
   about?: string;
   /**
-   * The name of its picture, where the pack gives one.
+   * The name of a built-in picture, or the pack's own as a `data:` URL. A view leaves the
+   * URLs to the glossary.
    */
   icon?: string;
   /**
@@ -1721,7 +1723,8 @@ export interface Playable {
    */
   about?: string;
   /**
-   * The name of its picture, where the pack gives one.
+   * The name of a built-in picture, or the pack's own as a `data:` URL. A view leaves the
+   * URLs to the glossary.
    */
   icon?: string;
 }
