@@ -36,7 +36,7 @@ pub(super) enum Request {
     /// The game as a document to store.
     Save,
     /// Replaces the game with a saved one, under the session's pack if `keep_pack` is true.
-    Load { save: ObjectOrText<crate::Save>, keep_pack: Option<bool> },
+    Load { save: ObjectOrText<Box<crate::Save>>, keep_pack: Option<bool> },
     /// Replaces the game with a new one under the same pack.
     Start { start: Start, seed: Seed },
     /// The units, in the shape that starts a host game's next battle.
