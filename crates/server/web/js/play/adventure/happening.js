@@ -11,7 +11,7 @@ import { later } from "./later.js";
 import { costs, take, waysToTake } from "./option.js";
 import { say } from "./phrases.js";
 
-/** @import { AdventureView, CardView, Command, SkillView } from "../../../types/protocol" */
+/** @import { AdventureView, CardView, Command, Event, SkillView } from "../../../types/protocol" */
 /** @import { Game } from "../game.js" */
 
 /** @param {Game} game */
@@ -110,14 +110,21 @@ function proceed(game, { options }) {
  */
 function outlook(game, command) {
   const lines = game.preview(command).then((report) => [
-    reportLines(game, report),
+    reportLines(game, { ...report, lines: report.lines.filter((it) => !isEcho(report.events[it.event])) }),
     report.odds_text && h("div", { class: "option-odds" }, rules({ text: report.odds_text })),
   ]);
   return later(h("div"), lines);
 }
 
+/**
+ * Whether an event only repeats what the button says.
+ * @param {Event} [event]
+ */
+const isEcho = (event) => event?.event === "set_off" || (event?.event === "used" && !event.unit);
+
 /** @param {AdventureView} adventure */
 function wayOn({ offered, pending }) {
-  if (offered.length === 0) return null;
-  return h("p", { class: "way-on" }, icon("ui", "deck"), say(pending ? "orPass" : "pickOne"));
+  if (!pending && offered.length === 0) return null;
+  const atHand = offered.length > 0 ? "orPass" : "dealFirst";
+  return h("p", { class: "way-on" }, icon("ui", "deck"), say(pending ? atHand : "pickOne"));
 }

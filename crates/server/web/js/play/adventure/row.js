@@ -24,9 +24,9 @@ const lastDeal = new WeakMap();
  * @param {Game} game
  */
 export function cardRow(game) {
-  const { adventure, battle } = game.view;
+  const { adventure } = game.view;
   if (!adventure) return h("div", { hidden: true });
-  const isSlim = Boolean(battle ?? adventure.outcome);
+  const isSlim = adventure.offered.length === 0 || adventure.outcome !== null || game.view.battle !== null;
   const progress = progressBar(adventure);
   return h(
     "section",
@@ -69,7 +69,6 @@ function whereabouts(game, { card }) {
  * @param {ReturnType<typeof progressBar>["foresee"]} foresee
  */
 function hand(game, { offered, turn, makeup }, foresee) {
-  if (offered.length === 0) return h("p", { class: "hand-empty" }, say("dealFirst"));
   const deal = [makeup.dungeon, makeup.attempts, turn].join();
   const isFresh = lastDeal.get(game) !== deal;
   lastDeal.set(game, deal);

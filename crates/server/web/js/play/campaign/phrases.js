@@ -59,7 +59,7 @@ export const say = phrasebook({
   fallen: ["{name}, fallen", "{name}（戦闘不能）"],
   goHome: ["Return to the guild", "ギルドへ帰る"],
   retry: ["Try again", "再挑戦する"],
-  retryNote: ["The party is rested, and the cards are dealt anew.", "パーティは全快し、カードは配り直されます。"],
+  retryNote: ["For another try, the party is rested and the cards are dealt anew.", "再挑戦ではパーティが全快し、カードは配り直されます。"],
   again: ["Play again", "もう一度遊ぶ"],
   replay: ["Watch the replay", "リプレイを見る"],
   homePage: ["Home page", "ホームへ戻る"],
