@@ -15,10 +15,9 @@ let opened = 0;
  */
 export function openDialog(title, ...children) {
   const id = `dialog-${++opened}`;
+  const dialog = h("dialog", { class: "dialog", "aria-labelledby": id });
   const close = () => dialog.close();
-  const dialog = h(
-    "dialog",
-    { class: "dialog", "aria-labelledby": id },
+  dialog.append(
     h(
       "div",
       { class: "dialog-head" },
