@@ -56,7 +56,7 @@ function scale(title, { bands, result, next_power }, ratio) {
     "section",
     { class: "bands", "data-crowded": bands.length > MOST_LABELS },
     h("h3", {}, `${title}: ${result}`),
-    h("ol", {}, bands.map(segment)),
+    bands.length > 1 && h("ol", {}, bands.map(segment)),
     next_power !== null && h("p", { class: "muted" }, say("next_power", { power: next_power })),
   );
 }
