@@ -5,6 +5,7 @@ import { blowSteps } from "../../inspect/blow.js";
 import { resistanceBands } from "../../inspect/resistance.js";
 import { openDialog } from "../../shell/dialog.js";
 import { announce } from "../../shell/toast.js";
+import { ask } from "../../transport.js";
 import { sideOf } from "../game.js";
 import { say } from "./phrases.js";
 
@@ -13,6 +14,8 @@ import { say } from "./phrases.js";
 
 const MOST_LINES = 500;
 const MOST_SPOKEN = 20;
+/** A replay stops at the last step that there is. */
+const LAST_STEP = 2 ** 31 - 1;
 
 /** The events that end one group of lines and begin the next. */
 const OPENERS = new Set([
@@ -64,6 +67,15 @@ export class Log {
   /** Takes back the last report. */
   undo() {
     this.#steps.pop()?.element.remove();
+    if (this.#steps.length === 0) void this.recall();
+  }
+
+  /** Starts again from the game's last step, as after a reload. */
+  async recall() {
+    this.clear();
+    // A game that cannot be replayed can still be played.
+    const last = await ask(this.#game.id, { request: "replay", step: LAST_STEP }).catch(() => null);
+    if (last && this.#steps.length === 0) this.add(last.report);
   }
 
   clear() {
