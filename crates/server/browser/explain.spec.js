@@ -1,5 +1,6 @@
-import { DAZE, DUEL, duel, openSheet, RAGE, STRIKE } from "./duel.js";
+import { DAZE, DUEL, duel, RAGE, STRIKE } from "./duel.js";
 import { expect, expectAccessible, test } from "./fixtures.js";
+import { openSheet } from "./sheet.js";
 
 test.use({ pack: DUEL });
 

@@ -8,7 +8,7 @@ test("a replay steps forward and back, seeks and plays, and changes nothing", as
   const before = await game.ask({ request: "view" });
   await page.goto(`${game.address}/replay`);
   const [log, slider] = [page.locator(".log"), page.getByRole("slider", { name: "Step" })];
-  const golem = page.locator(`[data-aim='"right1"']`);
+  const golem = page.locator('.token[data-unit="right1"]');
   await expect(log).toContainText("Battle begins");
   await expect(golem).toContainText("50");
 

@@ -20,7 +20,7 @@ test("a game outlives a reload and a crash of the server", async ({ page, server
   await server.start();
   await page.reload();
   await expect(log).toContainText("Round 2");
-  await expect(page.locator(`[data-aim='"right1"']`)).toContainText("33");
+  await expect(page.locator('.token[data-unit="right1"]')).toContainText("33");
   await endTurn(page);
   await expect(log).toContainText("Round 3");
 });
