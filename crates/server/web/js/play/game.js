@@ -134,11 +134,14 @@ export class Game extends EventTarget {
    * @param {Command} command
    */
   apply(command) {
+    return this.#change(() => this.#carryOut(command));
+  }
+
+  /** Gives the order that the bot would. */
+  applyHint() {
     return this.#change(async () => {
-      const report = await ask(this.id, { request: "apply", command }, this.#position.revision);
-      const next = await read(this.id);
-      await this.presenter?.perform(report, next.screen);
-      return next;
+      const { command } = await ask(this.id, { request: "hint" });
+      return this.#carryOut(command);
     });
   }
 
@@ -216,6 +219,14 @@ export class Game extends EventTarget {
     if (this.#pointed !== command) return;
     this.outlook = command && report && { command, report };
     this.#send("outlook");
+  }
+
+  /** @param {Command} command */
+  async #carryOut(command) {
+    const report = await ask(this.id, { request: "apply", command }, this.#position.revision);
+    const next = await read(this.id);
+    await this.presenter?.perform(report, next.screen);
+    return next;
   }
 
   /** @param {() => Promise<Position>} work */

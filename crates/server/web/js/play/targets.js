@@ -1,6 +1,6 @@
 /** Choosing a target: any element with a `data-aim` can be pointed at and picked. */
 
-import { aimOf } from "./game.js";
+import { aimOf, same } from "./game.js";
 
 /** @import { Command } from "../../types/protocol" */
 /** @import { Game } from "./game.js" */
@@ -20,9 +20,10 @@ export function watchTargets(root, game, signal) {
     if (!touching) void game.point(commandAt(game, event.target) ?? null);
   };
   addEventListener("pointerover", (event) => (touching = event.pointerType === "touch"), options);
+  addEventListener("pointerdown", (event) => (touching = event.pointerType === "touch"), options);
   addEventListener("keydown", () => (touching = false), options);
   root.addEventListener("pointerover", point, options);
-  root.addEventListener("focusin", point, options);
+  root.addEventListener("focusin", (event) => root.querySelector(":focus-visible") && point(event), options);
   root.addEventListener("pointerleave", point, { signal });
   root.addEventListener("click", (event) => pick(game, event), options);
 }
@@ -46,7 +47,7 @@ export function markTargets(root, game) {
  * @param {Game} game
  * @param {(string | undefined)[]} aims
  */
-export function commandFor(game, aims) {
+function commandFor(game, aims) {
   const [, occupant] = aims;
   const going = () =>
     game.filter(
@@ -76,7 +77,7 @@ function pick(game, event) {
   event.stopPropagation();
   if (!touching) {
     if (event.detail < 2) void game.apply(command);
-  } else if (JSON.stringify(game.outlook?.command) === JSON.stringify(command)) {
+  } else if (same(game.outlook?.command, command)) {
     void game.apply(command);
   } else {
     void game.point(command);

@@ -1,0 +1,84 @@
+/** Undo, auto-play, speed, concede and end turn. They outlive redraws, so a press is never lost. */
+
+import { icon } from "../../art.js";
+import { h, show } from "../../dom.js";
+import { changeSettings, settings } from "../../settings.js";
+import { confirm } from "../../shell/dialog.js";
+import { say } from "../phrases.js";
+import { Autoplay } from "./autoplay.js";
+
+/** @import { Game } from "../game.js" */
+
+const SPEEDS = [0.5, 1, 2, 4];
+
+export class Controls {
+  #game;
+  #autoplay;
+  #undo = button("undo", "Z", () => this.#game.undo());
+  #auto = button("auto", "A", () => this.#autoplay.toggle());
+  #step = button("step", "E", () => this.#game.applyHint());
+  #endTurn = button("end-turn", "E", () => this.#game.apply({ do: "end_turn" }));
+  #concede = button("concede", null, () => this.#giveUp());
+
+  /** @param {Game} game @param {AbortSignal} signal */
+  constructor(game, signal) {
+    this.#game = game;
+    this.#autoplay = new Autoplay(game, signal, () => this.draw());
+    this.#auto.dataset.steady = "";
+    show(this.#undo, icon("ui", "undo"), say("undo"));
+    show(this.#step, icon("ui", "next"), say("step"));
+    show(this.#endTurn, icon("ui", "end_turn"), say("end_turn"));
+    show(this.#concede, icon("ui", "retreat"), h("span", { class: "for-readers" }, say("concede")));
+    this.#concede.title = say("concede");
+    this.element = h(
+      "div",
+      { class: "controls", role: "group", "aria-label": say("controls"), hidden: game.readOnly && "" },
+      this.#endTurn,
+      this.#step,
+      this.#undo,
+      this.#auto,
+      speedControl(),
+      this.#concede,
+    );
+  }
+
+  draw() {
+    const game = this.#game;
+    const { battle } = game.view;
+    const { running } = this.#autoplay;
+    const automatic = !!battle?.automatic;
+    this.#undo.ariaDisabled = String(!game.screen.can_undo);
+    this.#undo.title = say(game.screen.can_undo ? "undo_about" : "cannot_undo");
+    this.#auto.hidden = this.#concede.hidden = !battle;
+    this.#step.hidden = !automatic;
+    this.#endTurn.hidden = !battle || automatic;
+    this.#endTurn.classList.toggle("primary", !game.find((it) => it.do === "use" || it.do === "move"));
+    this.#auto.classList.toggle("primary", running || automatic);
+    const [idle, active] = /** @type {const} */ (automatic ? ["play", "pause"] : ["auto", "stop"]);
+    if (this.#auto.textContent === say(running ? active : idle)) return;
+    show(this.#auto, icon("ui", running ? "pause" : idle), say(running ? active : idle));
+  }
+
+  async #giveUp() {
+    if (this.#autoplay.running) this.#autoplay.toggle();
+    if (await confirm(say("concede_question"), say("concede"))) await this.#game.apply({ do: "concede" });
+  }
+}
+
+/** @param {string} name @param {string | null} key @param {() => unknown} act */
+function button(name, key, act) {
+  const element = h("button", { class: name, "aria-keyshortcuts": key });
+  // The second click of a double click would end the next turn too.
+  element.addEventListener("click", (event) => {
+    const repeated = event.detail > 1 && name === "end-turn";
+    if (!repeated && element.ariaDisabled !== "true") act();
+  });
+  return element;
+}
+
+function speedControl() {
+  const options = SPEEDS.map((value) => h("option", { value, selected: value === settings.speed && "" }, `×${value}`));
+  const select = h("select", { "aria-label": say("speed"), title: say("speed"), "data-steady": "" }, options);
+  select.addEventListener("change", () => changeSettings({ speed: Number(select.value) }));
+  return select;
+}
