@@ -72,7 +72,8 @@ pub enum Request {
 }
 
 impl Request {
-    pub(crate) fn read(value: Value) -> Result<Self, Error> {
+    /// Reads a request from its JSON, less any `id`. A fault names its field.
+    pub fn read(value: Value) -> Result<Self, Error> {
         let mut fields = Fields::of(value, "request", ErrorCode::InvalidRequest)?;
         let command = |fields: &mut Fields| {
             let value = fields.raw("command")?;

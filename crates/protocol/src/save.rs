@@ -47,13 +47,23 @@ impl Save {
     pub fn from_json(document: impl AsRef<[u8]>) -> Result<Self, Error> {
         let document = document.as_ref();
         require_fit(document)?;
-        Self::read(json::parse(document).map_err(|cause| {
-            if cause.is_eof() {
-                Error::new(ErrorCode::SaveCutShort, format!("the save is cut short: {cause}"))
-            } else {
-                Error::new(ErrorCode::SaveInvalid, format!("the save is not JSON: {cause}"))
-            }
-        })?)
+        Self::read(parse(document)?)
+    }
+
+    /// Joins the JSON of a pack's source, a [checkpoint](crate::Session::checkpoint) and the
+    /// [steps](crate::Session::steps_from) that led to it.
+    pub fn from_parts(
+        pack: impl AsRef<[u8]>,
+        checkpoint: impl AsRef<[u8]>,
+        steps: impl IntoIterator<Item: AsRef<[u8]>>,
+    ) -> Result<Self, Error> {
+        let mut document = parse(checkpoint.as_ref())?;
+        if let Some(fields) = document.as_object_mut() {
+            let steps = steps.into_iter().map(|step| parse(step.as_ref()));
+            fields.insert("pack".into(), parse(pack.as_ref())?);
+            fields.insert("commands".into(), steps.collect::<Result<_, _>>()?);
+        }
+        Self::read(document)
     }
 
     /// The document, unless it would be too large to read again.
@@ -92,6 +102,32 @@ impl Save {
         fields.finish()?;
         Ok(save)
     }
+}
+
+/// A save, less its pack and its commands.
+#[derive(Serialize)]
+pub(crate) struct Checkpoint<'a> {
+    format: u64,
+    #[serde(serialize_with = "as_text")]
+    seed: u64,
+    start: &'a Start,
+    snapshot: Snapshot,
+}
+
+impl<'a> Checkpoint<'a> {
+    pub(crate) fn new(seed: u64, start: &'a Start, snapshot: Snapshot) -> Self {
+        Self { format: FORMAT, seed, start, snapshot }
+    }
+}
+
+fn parse(document: &[u8]) -> Result<Value, Error> {
+    json::parse(document).map_err(|cause| {
+        if cause.is_eof() {
+            Error::new(ErrorCode::SaveCutShort, format!("the save is cut short: {cause}"))
+        } else {
+            Error::new(ErrorCode::SaveInvalid, format!("the save is not JSON: {cause}"))
+        }
+    })
 }
 
 fn require_fit(document: &[u8]) -> Result<(), Error> {

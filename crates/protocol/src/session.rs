@@ -5,9 +5,11 @@ use delvekit_engine::{Command, Event, Game, Key, Refusal, Start, Unknown};
 use delvekit_pack::Pack;
 use delvekit_text::{Language, Narrator, Topic};
 
+use crate::save::Checkpoint;
 use crate::step::Step;
 use crate::{
     Choice, Contents, Error, ErrorCode, Names, Playable, Report, Request, Response, Save, Screen,
+    json,
 };
 
 /// One game and how it came about: its pack, start, seed and the commands so far.
@@ -157,6 +159,16 @@ impl Session {
         Playable::of(self.start.clone(), &self.narrator)
     }
 
+    /// What is being played, named in any language.
+    pub fn playing_in(&self, language: Language) -> Playable {
+        Playable::of(self.start.clone(), &Narrator::new(self.pack.rules().clone(), language))
+    }
+
+    /// The pack that it is played under.
+    pub fn pack(&self) -> &Pack {
+        &self.pack
+    }
+
     /// The game as it stands.
     pub fn game(&self) -> &Game {
         &self.game
@@ -237,6 +249,22 @@ impl Session {
     pub fn save(&self) -> Save {
         let (pack, start) = (self.pack.source().clone(), self.start.clone());
         Save::new(pack, self.seed, start, self.game.snapshot(), self.commands.clone())
+    }
+
+    /// The save less its pack and its steps, as JSON. A host that stores every command keeps the
+    /// three apart, so as to write only what changed, and joins them with [`Save::from_parts`].
+    pub fn checkpoint(&self) -> Result<String, Error> {
+        json::write(&Checkpoint::new(self.seed, &self.start, self.game.snapshot()))
+    }
+
+    /// How many commands and host's actions the game has had.
+    pub fn steps(&self) -> usize {
+        self.commands.len()
+    }
+
+    /// Each step as JSON, from the one at index `first`.
+    pub fn steps_from(&self, first: usize) -> Result<Vec<String>, Error> {
+        self.commands.iter().skip(first).map(json::write).collect()
     }
 
     fn describe(&self, topic: Topic, key: &Key) -> Result<Response, Error> {

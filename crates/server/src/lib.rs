@@ -1,1 +1,29 @@
 //! delvekit over HTTP: the web app, saved games and the BCDice API.
+//!
+//! `docs/server.md` lists the routes, the safety rules and the limits.
+//!
+//! ```no_run
+//! use delvekit_pack::{Pack, PackSource};
+//! use delvekit_server::{Config, Server};
+//!
+//! let config = Config::new("saves").pack(Pack::load(PackSource::bundled("guild")?)?);
+//! let server = Server::bind(([127, 0, 0, 1], 7420).into(), &config)?;
+//! println!("{}", server.url());
+//! server.run();
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod config;
+mod error;
+mod extract;
+mod games;
+mod guard;
+mod hash;
+mod heavy;
+mod server;
+mod start_error;
+mod web;
+
+pub use config::Config;
+pub use server::Server;
+pub use start_error::StartError;

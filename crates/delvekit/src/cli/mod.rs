@@ -10,6 +10,7 @@ mod layout;
 mod lines;
 mod options;
 mod play;
+mod serve;
 mod sim;
 mod test;
 
@@ -25,7 +26,7 @@ use failure::Failure;
 #[command(name = "delvekit", version)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 
     /// Print the result as JSON
     #[arg(long, global = true)]
@@ -38,6 +39,8 @@ struct Arguments {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Serve the web app and the BCDice API, as `delvekit` alone does
+    Serve(serve::Options),
     /// Play in the terminal or, with --json, through the game protocol
     Play(play::Options),
     /// Let a bot play many times, and report how often it wins
@@ -66,7 +69,8 @@ pub(crate) fn run() -> ExitCode {
     let of_locale = || sys_locale::get_locale()?.get(..2)?.parse().ok();
     let language = arguments.lang.or_else(of_locale).unwrap_or_default();
     let output = Output { json: arguments.json, language };
-    let result = match arguments.command {
+    let result = match arguments.command.unwrap_or_else(|| Command::Serve(Default::default())) {
+        Command::Serve(options) => serve::run(&options, output),
         Command::Play(options) => play::run(&options, output),
         Command::Sim(options) => sim::run(&options, output),
         Command::Check(options) => check::run(&options, output),

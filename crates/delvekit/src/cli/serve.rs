@@ -1,0 +1,90 @@
+//! `delvekit serve`: the web app and the BCDice API.
+
+use std::io::Write;
+use std::net::{AddrParseError, IpAddr, Ipv4Addr};
+use std::path::PathBuf;
+
+use clap::Parser;
+use delvekit::pack::{Pack, PackSource};
+use delvekit_server::{Config, Server};
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+use serde_json::json;
+
+use super::options::PackOptions;
+use super::{Failure, Output};
+
+#[derive(Debug, Parser)]
+pub(super) struct Options {
+    #[command(flatten)]
+    pack: PackOptions,
+
+    /// The port to listen on; 0 takes any that is free
+    #[arg(long, value_name = "N", default_value_t = 7420)]
+    port: u16,
+
+    /// The address to listen on; beyond loopback, dice are served and games are not
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1", value_parser = address)]
+    host: IpAddr,
+
+    /// Where games are saved [default: `delvekit` in your data folder]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+
+    /// Do not open the browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::parse_from(["serve"])
+    }
+}
+
+pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
+    let data = options.data.clone().map_or_else(default_data, Ok)?;
+    let config = configure(Config::new(&data), options)?;
+    let server = Server::bind((options.host, options.port).into(), &config).map_err(Failure::of)?;
+    let url = server.url();
+    if output.json {
+        writeln!(anstream::stdout(), "{}", json!({ "url": url }))?;
+    } else {
+        writeln!(anstream::stdout(), "delvekit is at {url}")?;
+    }
+    if options.host.is_loopback() {
+        anstream::eprintln!("Games are saved in {}. Ctrl-C stops the server.", data.display());
+    } else {
+        anstream::eprintln!("Other computers can reach it, so it serves dice and no games.");
+    }
+    if !options.no_open && open::that_detached(&url).is_err() {
+        anstream::eprintln!("No browser could be opened; go to that address yourself.");
+    }
+    server.run();
+    Ok(())
+}
+
+fn configure(mut config: Config, options: &Options) -> Result<Config, Failure> {
+    let first = options.pack.load()?;
+    let id = first.rules().id().clone();
+    if first.rules().starts().next().is_none() {
+        anstream::eprintln!("`{id}` has no campaign, dungeon or encounter, so it is not listed.");
+    }
+    config = config.pack(first);
+    for bundled in PackSource::bundled_ids().filter(|bundled| **bundled != *id) {
+        config = config.pack(Pack::load(PackSource::bundled(bundled)?)?);
+    }
+    if let Some(folder) = std::env::var_os("DELVEKIT_WEB").filter(|it| !it.is_empty()) {
+        config = config.web(folder);
+    }
+    Ok(config)
+}
+
+fn default_data() -> Result<PathBuf, Failure> {
+    let folders = choose_native_strategy()
+        .map_err(|_| Failure::of("you have no home folder; say where to save with --data DIR"))?;
+    Ok(folders.data_dir().join("delvekit"))
+}
+
+fn address(text: &str) -> Result<IpAddr, AddrParseError> {
+    if text == "localhost" { Ok(Ipv4Addr::LOCALHOST.into()) } else { text.parse() }
+}

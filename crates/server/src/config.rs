@@ -1,0 +1,63 @@
+//! What a server serves, and to whom.
+
+use std::net::IpAddr;
+use std::path::PathBuf;
+
+use axum::Router;
+use axum::middleware::map_response;
+use delvekit_pack::Pack;
+
+use crate::games::{self, Games};
+use crate::heavy::Heavy;
+use crate::web::{self, Files};
+use crate::{StartError, guard};
+
+/// What a server serves.
+#[derive(Clone, Debug)]
+pub struct Config {
+    data: PathBuf,
+    packs: Vec<Pack>,
+    web: Option<PathBuf>,
+}
+
+impl Config {
+    /// Keeps saved games in the folder `data`, which is made if need be.
+    pub fn new(data: impl Into<PathBuf>) -> Self {
+        Self { data: data.into(), packs: Vec::new(), web: None }
+    }
+
+    /// Offers a pack, unless it has nothing to play or the id of one that is offered already.
+    #[must_use]
+    pub fn pack(mut self, pack: Pack) -> Self {
+        let is_new = self.packs.iter().all(|it| it.rules().id() != pack.rules().id());
+        if is_new && pack.rules().starts().next().is_some() {
+            self.packs.push(pack);
+        }
+        self
+    }
+
+    /// Serves the web app from a folder, in place of the embedded copy.
+    #[must_use]
+    pub fn web(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.web = Some(folder.into());
+        self
+    }
+
+    /// The routes of a server that listens on `host`. Beyond loopback they leave games out, since
+    /// there are no accounts to keep players apart.
+    pub fn router(&self, host: IpAddr) -> Result<Router, StartError> {
+        let heavy = Heavy::default();
+        let page = Router::new().fallback(web::serve).with_state(self.files()?);
+        let games = if host.is_loopback() {
+            games::routes(Games::open(&self.data, &self.packs)?, heavy.clone())
+        } else {
+            games::withheld()
+        };
+        Ok(page.merge(games).layer(map_response(guard::harden)))
+    }
+
+    fn files(&self) -> Result<Files, StartError> {
+        let Some(folder) = &self.web else { return Ok(Files::Embedded) };
+        folder.canonicalize().map(Files::Folder).map_err(|it| StartError::unusable(folder, it))
+    }
+}

@@ -1,0 +1,164 @@
+//! Games in play. The database holds the truth, and memory a cache of the latest sessions.
+
+mod database;
+mod routes;
+mod shelf;
+mod store;
+
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use axum::http::StatusCode;
+use delvekit_engine::Start;
+use delvekit_pack::Pack;
+use delvekit_protocol::{Request, Response, Save, Session};
+use delvekit_text::Language;
+use hashlink::LruCache;
+
+use crate::StartError;
+use crate::error::ApiError;
+use crate::hash::hex;
+pub(crate) use routes::{routes, withheld};
+use shelf::Shelf;
+use store::Store;
+
+const MOST_LIVE: usize = 256;
+
+/// How many times a game has changed.
+type Revision = i64;
+
+/// Every method may wait on the disk.
+#[derive(Debug)]
+pub(crate) struct Games {
+    store: Store,
+    shelf: Shelf,
+    live: Mutex<LruCache<String, Slot>>,
+}
+
+/// Each game has a lock of its own, so that a slow one holds up no other.
+type Slot = Arc<Mutex<Option<Live>>>;
+
+#[derive(Debug)]
+struct Live {
+    session: Session,
+    revision: Revision,
+    /// Keeps the pack on the shelf.
+    _pack: Arc<Pack>,
+}
+
+impl Games {
+    pub(crate) fn open(folder: &Path, packs: &[Pack]) -> Result<Self, StartError> {
+        let store = Store::new(database::open(folder)?);
+        Ok(Self { store, shelf: Shelf::new(packs), live: Mutex::new(LruCache::new(MOST_LIVE)) })
+    }
+
+    fn create(&self, pack: &str, start: Start, seed: u64) -> Result<String, ApiError> {
+        let offered = self.shelf.offered().iter().find(|it| **it.rules().id() == *pack);
+        let pack =
+            offered.ok_or_else(|| ApiError::not_found(format!("there is no pack `{pack}`")))?;
+        let (session, _) = Session::new(Pack::clone(pack), start, seed, Language::default())?;
+        self.add(session, pack.clone())
+    }
+
+    fn import(&self, document: &[u8]) -> Result<String, ApiError> {
+        let (session, pack) = self.shelf.open(Save::from_json(document)?)?;
+        self.add(session, pack)
+    }
+
+    fn add(&self, session: Session, pack: Arc<Pack>) -> Result<String, ApiError> {
+        let mut random = [0; 16];
+        getrandom::fill(&mut random).map_err(ApiError::internal)?;
+        let id = hex(&random);
+        self.store.insert(&id, &session)?;
+        *lock(&self.slot(&id)) = Some(Live { session, revision: 0, _pack: pack });
+        Ok(id)
+    }
+
+    fn delete(&self, id: &str) -> Result<(), ApiError> {
+        self.store.delete(id)?;
+        lock(&self.live).remove(id);
+        Ok(())
+    }
+
+    /// Answers a request that leaves the game as it is.
+    fn look(
+        &self,
+        id: &str,
+        language: Language,
+        request: Request,
+    ) -> Result<(Response, Revision), ApiError> {
+        self.with(id, language, |live| Ok((live.session.handle(request)?, live.revision)))
+    }
+
+    /// The game as it stands, for slow work that should not keep it locked.
+    fn copy(&self, id: &str, language: Language) -> Result<(Session, Revision), ApiError> {
+        self.with(id, language, |live| Ok((live.session.clone(), live.revision)))
+    }
+
+    /// Changes the game if it is still at `revision`, and commits the change before answering.
+    fn change(
+        &self,
+        id: &str,
+        language: Language,
+        request: Request,
+        revision: Revision,
+    ) -> Result<(Response, Revision), ApiError> {
+        self.with(id, language, |live| {
+            if live.revision != revision {
+                return Err(stale());
+            }
+            // Working on a copy lets a failed commit leave all as it was, even what can be undone.
+            let mut changed = live.session.clone();
+            let response = changed.handle(request)?;
+            self.store.advance(id, revision, live.session.steps(), &changed)?;
+            (live.session, live.revision) = (changed, revision + 1);
+            Ok((response, live.revision))
+        })
+    }
+
+    fn with<T>(
+        &self,
+        id: &str,
+        language: Language,
+        work: impl FnOnce(&mut Live) -> Result<T, ApiError>,
+    ) -> Result<T, ApiError> {
+        // Another server on the same folder may have moved the game on, or deleted it.
+        let stored = self.store.revision(id)?;
+        let slot = self.slot(id);
+        let mut slot = lock(&slot);
+        let live = match slot.take().filter(|live| live.revision >= stored) {
+            Some(live) => slot.insert(live),
+            None => slot.insert(self.resume(id)?),
+        };
+        if live.session.narrator().language() != language {
+            live.session.handle(Request::Lang(language))?;
+        }
+        work(live)
+    }
+
+    fn resume(&self, id: &str) -> Result<Live, ApiError> {
+        let (save, revision) = self.store.read(id)?;
+        let (session, pack) = self.shelf.open(save)?;
+        Ok(Live { session, revision, _pack: pack })
+    }
+
+    /// A slot may be pushed out while in use. The store's check of the revision keeps that safe.
+    fn slot(&self, id: &str) -> Slot {
+        let mut live = lock(&self.live);
+        live.get(id).cloned().unwrap_or_else(|| {
+            let slot = Slot::default();
+            live.insert(id.to_owned(), slot.clone());
+            slot
+        })
+    }
+}
+
+fn stale() -> ApiError {
+    let message = "the game has moved on, perhaps in another tab; look at it again";
+    ApiError::new(StatusCode::CONFLICT, "stale", message)
+}
+
+/// Everything here changes whole or not at all, so a panic elsewhere leaves it sound.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,45 @@
+//! Loaded packs, shared between the games that use them.
+
+use std::sync::{Arc, Mutex, Weak};
+
+use delvekit_pack::{Pack, PackSource};
+use delvekit_protocol::{Error, Save, Session};
+use delvekit_text::Language;
+
+use super::lock;
+
+#[derive(Debug)]
+pub(super) struct Shelf {
+    offered: Vec<Arc<Pack>>,
+    /// Packs that came with saves. Each stays for as long as a live game holds it.
+    others: Mutex<Vec<Weak<Pack>>>,
+}
+
+impl Shelf {
+    pub(super) fn new(offered: &[Pack]) -> Self {
+        Self { offered: offered.iter().cloned().map(Arc::new).collect(), others: Mutex::default() }
+    }
+
+    /// The packs that a new game can be played under.
+    pub(super) fn offered(&self) -> &[Arc<Pack>] {
+        &self.offered
+    }
+
+    /// Opens a save under its own pack, which is loaded only if it is not here.
+    pub(super) fn open(&self, save: Save) -> Result<(Session, Arc<Pack>), Error> {
+        if let Some(pack) = self.find(save.pack()) {
+            return Ok((Session::open_under(Pack::clone(&pack), save, Language::default())?, pack));
+        }
+        let session = Session::open(save, Language::default())?;
+        let pack = Arc::new(session.pack().clone());
+        let mut others = lock(&self.others);
+        others.retain(|other| other.strong_count() > 0);
+        others.push(Arc::downgrade(&pack));
+        Ok((session, pack))
+    }
+
+    fn find(&self, source: &PackSource) -> Option<Arc<Pack>> {
+        let others: Vec<_> = lock(&self.others).iter().filter_map(Weak::upgrade).collect();
+        self.offered.iter().cloned().chain(others).find(|pack| pack.source() == source)
+    }
+}
