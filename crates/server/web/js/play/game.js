@@ -15,7 +15,10 @@ import { say } from "./phrases.js";
  * @typedef {{ perform(report: Report, next: Screen): Promise<void>, undone(): void }} Presenter
  */
 
-/** Sends `change` when it needs redrawing, `outlook` when that changes, and `busy` as an order goes out. */
+/**
+ * Sends `change` when it needs redrawing, `outlook` when that changes, `busy` as an order goes out,
+ * and `stale` on finding that the game has moved on elsewhere.
+ */
 export class Game extends EventTarget {
   /** @type {string | null} The unit whose skills show. */
   selected = null;
@@ -240,8 +243,12 @@ export class Game extends EventTarget {
       next = await work();
       return true;
     } catch (failure) {
-      if (failure instanceof Failure && failure.code === "stale") toast(say("reloaded"));
-      else reportFailure(failure);
+      if (failure instanceof Failure && failure.code === "stale") {
+        toast(say("reloaded"));
+        this.#send("stale");
+      } else {
+        reportFailure(failure);
+      }
       next = await read(this.id).catch(() => next);
       return false;
     } finally {
@@ -275,7 +282,7 @@ export class Game extends EventTarget {
     return this.screen.names[kind]?.[id] ?? this.glossary.names[kind]?.[id];
   }
 
-  /** @param {"change" | "outlook" | "busy"} news */
+  /** @param {"change" | "outlook" | "busy" | "stale"} news */
   #send(news) {
     this.dispatchEvent(new Event(news));
   }

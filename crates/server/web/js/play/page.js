@@ -10,6 +10,7 @@ import { outlook } from "./battle/outlook.js";
 import { status } from "./battle/status.js";
 import { ending, guildHall } from "./campaign/index.js";
 import { Game } from "./game.js";
+import { guide } from "./guide/index.js";
 import { watchKeys, watchSkips } from "./keys.js";
 import { Log } from "./log/index.js";
 import { say } from "./phrases.js";
@@ -20,7 +21,11 @@ import { markTargets, watchTargets } from "./targets.js";
 /** @param {HTMLElement} root @param {AbortSignal} signal @param {string} [id] */
 export async function open(root, signal, id = "") {
   const game = await Game.open(id);
-  if (!signal.aborted) mount(root, game, signal);
+  if (signal.aborted) return;
+  const { log } = mount(root, game, signal);
+  guide(root, signal);
+  game.addEventListener("stale", () => log.recall(), { signal });
+  await log.recall();
 }
 
 /**
