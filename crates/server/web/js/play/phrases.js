@@ -27,6 +27,7 @@ export const say = phrasebook({
   outlook: ["What will happen", "予測"],
   forecast: ["If you end the turn now", "このままターンを終えると"],
   forecast_rolls: ["The rest depends on the dice.", "この先はダイス次第です。"],
+  unknown_rest: ["What follows is not known yet.", "この先はまだ分かりません。"],
   forecast_idle: ["The enemy does nothing.", "敵は何もしません。"],
   advances: ["Moves", "移動"],
   point_hint: ["Point at a target to see what would happen.", "対象を指すと、結果を先に確かめられます。"],

@@ -54,7 +54,8 @@ export class Controls {
     this.#endTurn.hidden = !battle || automatic;
     this.#endTurn.classList.toggle("primary", !game.find((it) => it.do === "use" || it.do === "move"));
     this.#auto.classList.toggle("primary", running || automatic);
-    const [idle, active] = /** @type {const} */ (automatic ? ["play", "pause"] : ["auto", "stop"]);
+    const idle = automatic ? "play" : "auto";
+    const active = automatic ? "pause" : "stop";
     if (this.#auto.textContent === say(running ? active : idle)) return;
     show(this.#auto, icon("ui", running ? "pause" : idle), say(running ? active : idle));
   }

@@ -29,13 +29,15 @@ export function outlook(game, stage) {
 /** @param {Game} game @param {{ command: Command, report: Report }} outlook */
 function preview(game, { command, report }) {
   const { length } = ownPart(report.events);
-  const goesOn = report.events[length]?.event === "turn_began";
+  const isCutShort = report.stopped_at && length === report.events.length;
+  const odds = report.odds_text ?? (isCutShort ? [say("unknown_rest")] : []);
   const lines = report.lines.filter((line) => line.event < length);
   return h(
     "div",
     { class: "foresight" },
     h("h2", {}, game.label(command)),
-    reportLines(game, goesOn ? { ...report, lines, stopped_at: undefined } : report),
+    reportLines(game, { ...report, lines }),
+    odds.map((line) => h("p", { class: "rule-line muted" }, line)),
     h(
       "button",
       { class: "primary confirm", "data-command": JSON.stringify(command) },
