@@ -142,5 +142,5 @@ class PlayScreen {
 function foldable(log) {
   const fold = h("button", { class: "log-fold", "aria-expanded": "false" }, icon("ui", "log"), say("log"));
   fold.addEventListener("click", () => (fold.ariaExpanded = String(fold.ariaExpanded !== "true")));
-  return h("div", { class: "play-log" }, fold, log);
+  return h("div", { class: "play-log panel" }, fold, log);
 }

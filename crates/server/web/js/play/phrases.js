@@ -36,6 +36,7 @@ export const say = phrasebook({
   skills: ["Skills", "スキル"],
   arrange: ["Change places", "配置を変える"],
   arrange_about: ["Choose where this member starts battles.", "戦闘開始時の位置を選びます。"],
+  arrange_hint: ["Choose a member, then a free cell, to change the formation.", "仲間を選んでから空きマスを選ぶと、配置を変えられます。"],
   choose_target: ["Choose a target.", "対象を選んでください。"],
   cancel: ["Cancel", "キャンセル"],
   move_hint: ["Choose a lit cell to move.", "光るマスを選ぶと移動します。"],

@@ -28,8 +28,8 @@ export class Controls {
     show(this.#undo, icon("ui", "undo"), say("undo"));
     show(this.#step, icon("ui", "next"), say("step"));
     show(this.#endTurn, icon("ui", "end_turn"), say("end_turn"));
-    show(this.#concede, icon("ui", "retreat"), h("span", { class: "for-readers" }, say("concede")));
-    this.#concede.title = say("concede");
+    show(this.#concede, icon("ui", "retreat"), h("span", {}, say("concede")));
+    this.#concede.ariaLabel = say("concede");
     this.element = h(
       "div",
       { class: "controls", role: "group", "aria-label": say("controls"), hidden: game.readOnly && "" },

@@ -21,7 +21,7 @@ export async function forecastOf(game) {
   const endTurn = game.find((it) => it.do === "end_turn");
   if (!endTurn || game.view.battle?.actor) return null;
   const report = await game.preview(endTurn);
-  const end = report.events.findIndex((it) => ["round_began", "battle_ended"].includes(it.event));
+  const end = report.events.findIndex((it) => it.event === "battle_ended");
   const events = end < 0 ? report.events : report.events.slice(0, end);
   return { plans: plansIn(events), events, cutShort: end < 0 && !!report.stopped_at };
 }

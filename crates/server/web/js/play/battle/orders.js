@@ -124,6 +124,7 @@ function prompt(game, unit) {
 
 /** @param {Game} game @param {UnitView} unit */
 function advice(game, unit) {
+  if (game.find((it) => it.do === "arrange")) return [icon("ui", "move"), say("arrange_hint")];
   if (!unit.movement || sideOf(unit.id) === "right" || game.readOnly) return null;
   const reason = game.reason(unit.id);
   const cost = price(game, unit.movement.cost);

@@ -13,14 +13,14 @@ import { level, livePools } from "../stage/token.js";
 
 /** @param {Game} game */
 export function status(game) {
-  const { battle } = game.view;
+  const { battle, adventure } = game.view;
   return [
     battle &&
       h(
         "h2",
         {},
-        game.name("encounter", battle.encounter),
-        h("small", {}, say("round", { round: battle.round })),
+        !adventure && game.name("encounter", battle.encounter),
+        h("span", {}, say("round", { round: battle.round })),
       ),
     battle && queue(game, battle),
     party(game),

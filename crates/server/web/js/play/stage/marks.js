@@ -137,9 +137,9 @@ function gamble(game, unit, odds) {
   const fall = odds.facts.find((it) => it.fact === "fell" && it.unit === unit);
   return h(
     "span",
-    { class: `label certain ${spread.mean.startsWith("-") ? "harm" : "help"}` },
+    { class: `label certain gamble ${spread.mean.startsWith("-") ? "harm" : "help"}` },
     [...ends].map(signed).join("…"),
-    fall && [icon("ui", "fallen"), percent(fall.chance)],
+    fall && h("span", {}, icon("ui", "fallen"), percent(fall.chance)),
   );
 }
 

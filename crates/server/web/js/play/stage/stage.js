@@ -97,7 +97,7 @@ export class Stage {
   #lay() {
     const { field } = this.#game.view;
     const { fighting, figures } = this.scene;
-    const [columns, rows] = field ? [field[0] * (fighting ? 2 : 1), field[1]] : [0, 0];
+    const [columns, rows] = field ? [field[0] * (fighting ? 2 : 1), field[1]] : [0, rankDepth(figures)];
     /** @type {(Cell | string)[]} */
     const aims = field
       ? Array.from({ length: columns * rows }, (_, at) => [at % columns, Math.floor(at / columns)])
@@ -189,4 +189,11 @@ export class Stage {
     );
     show(this.#arrows, drawn);
   }
+}
+
+/** Up to three stand in one file. More stand in several, of even length. @param {Scene["figures"]} figures */
+function rankDepth(figures) {
+  const ours = figures.filter((figure) => sideOf(figure.id) === "left").length;
+  const most = Math.max(1, ours, figures.length - ours);
+  return Math.ceil(most / Math.ceil(most / 3));
 }

@@ -128,13 +128,13 @@ function badges(game, figure, after) {
   return h(
     "span",
     { class: "token-badges" },
-    figure.skips && h("span", { class: "badge debuff" }, icon("ui", "pause")),
-    Number(figure.debt) > 0 && h("span", { class: "badge debuff owed" }, `−${figure.debt}`),
+    figure.skips && h("span", { class: "token-badge debuff" }, icon("ui", "pause")),
+    Number(figure.debt) > 0 && h("span", { class: "token-badge debuff owed" }, icon("ui", "end_turn"), figure.debt),
     shown.map((it) => {
       const change = !has(figure, it) ? "coming" : has(after, it) ? "" : "going";
-      return h("span", { class: `badge ${it.role} ${change}` }, game.icon("modifier", it.modifier));
+      return h("span", { class: `token-badge ${it.role} ${change}` }, game.icon("modifier", it.modifier));
     }),
-    shown !== all && h("span", { class: "badge" }, `+${all.length - shown.length}`),
+    shown !== all && h("span", { class: "token-badge" }, `+${all.length - shown.length}`),
   );
 }
 
