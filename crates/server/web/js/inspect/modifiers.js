@@ -40,8 +40,8 @@ export function modifierEntries(game, modifiers) {
       { "data-role": lead.role },
       game.icon("modifier", id),
       h("strong", {}, game.name("modifier", id)),
-      rulesOf(game, "modifier", id),
       instanceList(game, instances),
+      rulesOf(game, "modifier", id),
     ),
   );
 }
