@@ -60,29 +60,37 @@ test("a retreat says what it pays, and the dungeon can be tried again", async ({
 
 test("a dungeon is played to its end by clicking", async ({ page, server }) => {
   test.slow();
-  const game = await visit(page, server, CELLARS);
-  const look = () => game.ask({ request: "view" });
-  const after = (view) => (view.battle ? "battle" : `${view.outcome} ${view.adventure.turn} ${view.adventure.pending}`);
-
-  let { view } = await look();
-  while (!view.outcome) {
-    const { turn, pending, offered } = view.adventure;
-    if (view.battle) {
-      await page.locator("[data-key=auto]").click();
-      await expect(page.locator(".happening, .ending")).toBeVisible({ timeout: 120_000 });
-    } else {
-      await expect(page.locator(".journey")).toContainText(`Turn ${turn}`);
-      const proceed = page.locator("[data-key=proceed]");
-      const isForced = offered.length === 0;
-      const choice = offered.findLastIndex((it) => it.exit || it.happening === "camp");
-      if (isForced || (pending && view.adventure.options.length === 0)) await proceed.click();
-      else await card(page, Math.max(0, choice) + 1).click();
-      await expect.poll(async () => after((await look()).view)).not.toBe(after(view));
-    }
-    ({ view } = await look());
+  const game = await server.newGame("guild", CELLARS, 9);
+  await page.goto(game.address);
+  await page.getByRole("combobox", { name: /speed/i }).selectOption("4");
+  const take = (title) => button(page, new RegExp(`^Take card \\d: ${title}`)).first().click();
+  async function fight(title) {
+    await take(title);
+    await expect(page.locator(".card")).toHaveCount(0);
+    await button(page, "Auto").click();
+    await expect(page.locator(".happening, .ending")).toBeVisible({ timeout: 120_000 });
   }
+  async function use(option) {
+    await button(page, option).click();
+    await expect(page.locator(".option")).toHaveCount(0);
+  }
+
+  await fight("Webs");
+  await take("Watchful eye");
+  await expect(page.locator(".journey")).toContainText("Turn 2");
+  await fight("The nest");
+  await take("Camp");
+  await use("Stop for “Camp”");
+  await take("Chest");
+  await use(/^Force it open/);
+  await fight("The drains");
+  await expect(page.locator(".trail")).toContainText("The goal is reached.");
+  await fight("Exit");
+
   await expect(page.getByRole("heading", { name: "Victory" })).toBeVisible();
-  await expect(page.getByRole("link", { name: "Watch the replay" })).toHaveAttribute("href", `#/game/${game.id}/replay`);
+  await expect(page.locator(".ending")).toContainText("Turns7");
+  await page.getByRole("link", { name: "Watch the replay" }).click();
+  await expect(page).toHaveURL(`${game.address}/replay`);
 });
 
 test("a pack with no retreat, reward or terrain shows none", async ({ page, server }) => {

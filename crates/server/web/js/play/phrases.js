@@ -56,6 +56,6 @@ export const say = phrasebook({
   speed: ["Animation speed", "演出の速さ"],
   order: ["Turn order", "行動順"],
   next_round: ["Next round", "次のラウンド"],
-  bag: ["Bag", "持ち物"],
+  bag: ["Bag", "荷物"],
   log: ["Log", "ログ"],
 });

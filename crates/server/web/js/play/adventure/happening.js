@@ -19,14 +19,24 @@ export function happeningPanel(game) {
   const { adventure } = game.view;
   if (!adventure) return h("div", { hidden: true });
   const { card, options, pending } = adventure;
+  // Once its happening is over, a card is only a place.
+  const place = !pending && card.terrain && game.name("terrain", card.terrain);
+  const picture = !place && h("div", { class: "card-emblem" }, emblem(game, card));
   return h(
     "section",
     { class: "happening", "data-suit": suit(card), "data-pending": pending && "", "aria-label": say("here") },
     h(
       "header",
       {},
-      h("div", { class: "card-art" }, backdrop(game, card), h("div", { class: "card-emblem" }, emblem(game, card))),
-      caption(game, card),
+      h("div", { class: "card-art" }, backdrop(game, card), picture),
+      h(
+        "div",
+        { class: "happening-caption" },
+        h("p", { class: "eyebrow" }, say("here")),
+        h("h2", {}, place || title(game, card)),
+        story(game, pending ? card : { terrain: card.terrain }),
+        pending && particulars(game, card),
+      ),
     ),
     pending && h("ul", { class: "options" }, options.map((it) => option(game, it)), proceed(game, adventure)),
     wayOn(adventure),
@@ -37,30 +47,15 @@ export function happeningPanel(game) {
  * @param {Game} game
  * @param {CardView} card
  */
-function caption(game, card) {
-  const { happening } = card;
-  const rulesButton =
-    happening &&
-    h(
-      "button",
-      { class: "card-stat", on: { click: () => openDefinition(game, "happening", happening) } },
-      icon("ui", "help"),
-      say("rules"),
-    );
+function particulars(game, card) {
+  const openRules = () => card.happening && openDefinition(game, "happening", card.happening);
   return h(
     "div",
-    { class: "happening-caption" },
-    h("p", { class: "eyebrow" }, say("here")),
-    h("h2", {}, title(game, card)),
-    story(game, card),
-    h(
-      "div",
-      { class: "happening-stats" },
-      card.spent && h("span", { class: "badge" }, say("spent")),
-      cardStats(game, card, "current_card"),
-      card.modifiers.length > 0 && modifierChips(game, card.modifiers),
-      game.view.adventure?.pending && rulesButton,
-    ),
+    { class: "happening-stats" },
+    card.spent && h("span", { class: "badge" }, say("spent")),
+    cardStats(game, card, "current_card"),
+    card.modifiers.length > 0 && modifierChips(game, card.modifiers),
+    h("button", { class: "card-stat", on: { click: openRules } }, icon("ui", "help"), say("rules")),
   );
 }
 

@@ -2,9 +2,9 @@
 
 import { icon } from "../../art.js";
 import { h } from "../../dom.js";
+import { tip } from "../../inspect/index.js";
 import { settings } from "../../settings.js";
 import { offeredCard } from "./card.js";
-import { emblem, title } from "./face.js";
 import { say } from "./phrases.js";
 import { piles } from "./piles.js";
 import { progressBar } from "./progress.js";
@@ -53,14 +53,9 @@ function reward({ reward }) {
  * @param {Game} game
  * @param {AdventureView} adventure
  */
-function whereabouts(game, { card }) {
-  return h(
-    "p",
-    { class: "whereabouts" },
-    emblem(game, card),
-    h("b", {}, title(game, card)),
-    card.terrain && h("span", { class: "muted" }, game.name("terrain", card.terrain)),
-  );
+function whereabouts(game, { card: { terrain } }) {
+  const element = h("p", { class: "whereabouts" }, terrain && game.name("terrain", terrain));
+  return terrain ? tip(element, () => game.about("terrain", terrain)) : element;
 }
 
 /**

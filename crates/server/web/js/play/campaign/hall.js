@@ -36,6 +36,7 @@ export function guildHall(game) {
  * @param {CampaignView} campaign
  */
 function banner(game, { campaign, pools, turn }) {
+  const { pack, playing } = game.glossary;
   const stakes = game.describe("campaign", campaign).then((it) => it.text.map((line) => h("li", {}, line)));
   const purse = pools.map(({ id, value }) =>
     h(
@@ -50,7 +51,7 @@ function banner(game, { campaign, pools, turn }) {
   return h(
     "header",
     { class: "hall-banner" },
-    game.icon("campaign", campaign),
+    playing.icon ? game.icon("campaign", campaign) : icon("pack", pack.id, pack),
     h(
       "div",
       { class: "hall-title" },

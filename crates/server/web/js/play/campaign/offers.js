@@ -78,10 +78,11 @@ export function offerCard(game, offer) {
  * @param {OfferView} offer
  * @returns {Listing}
  */
-function listing(game, { id, quest: makeup, recruit: creature, item }) {
+function listing(game, offer) {
+  const { id, quest: makeup, recruit: creature, item } = offer;
   if (makeup) return quest(game, id, makeup);
   if (creature) return recruit(game, id, creature);
-  return item ? ware(game, item) : upgrade(game, id);
+  return item ? ware(game, item) : upgrade(game, offer);
 }
 
 /**
@@ -168,15 +169,15 @@ function ware(game, item) {
 
 /**
  * @param {Game} game
- * @param {string} id
+ * @param {OfferView} offer
  * @returns {Listing}
  */
-function upgrade(game, id) {
+function upgrade(game, { id, cost }) {
   return {
     picture: game.icon("skill", id),
     name: game.name("skill", id),
     inspect: () => openDefinition(game, "skill", id),
     text: blurb(game, "skill", id),
-    action: "take",
+    action: cost.length > 0 ? "buy" : "take",
   };
 }

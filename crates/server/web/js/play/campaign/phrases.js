@@ -46,7 +46,7 @@ export const say = phrasebook({
   arrange: ["To rearrange, choose a member and then a cell.", "メンバー、マスの順に選ぶと配置を変えられます。"],
   arrangeTo: ["Where does {name} start?", "{name}をどこに配置しますか？"],
   front: ["Front", "前方"],
-  undo: ["Undo", "取り消す"],
+  undo: ["Undo", "戻す"],
   giveUp: ["Give up", "あきらめる"],
   confirmGiveUp: ["Give up the whole campaign and lose?", "あきらめるとキャンペーン全体が敗北で終わります。よろしいですか？"],
   victory: ["Victory", "勝利"],
