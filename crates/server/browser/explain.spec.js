@@ -9,7 +9,7 @@ test("a sheet puts notable stats first and marks the modifier in force", async (
   const sheet = await openSheet(page, "left1");
   await expect(sheet.locator(".sheet-stats button:visible")).toHaveText(["Might 14"]);
   await expect(sheet.locator(".instances li")).toHaveText([/^Not in force.*Amount 2/, /^In force.*Amount 6/]);
-  await expect(sheet).toContainText("Deal Might damage");
+  await expect(sheet).toContainText("Deal damage equal to Might");
   await sheet.getByText("Other stats (3)").click();
   await expect(sheet.getByRole("button", { name: "Will 8" })).toBeVisible();
   await expectAccessible(page);
