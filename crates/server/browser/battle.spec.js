@@ -49,9 +49,9 @@ test.describe("a duel", () => {
 
   test("the enemy's plan shows, and follows each order", async ({ page }) => {
     await expect(label(page, /^Fencer/)).toHaveText("−4");
-    await expect(page.locator(".forecast li")).toHaveText("HoundBite → Fencer −4");
+    await expect(page.locator(".forecast li div")).toHaveText("HoundBite → Fencer −4");
     await place(page, "Column 1, row 1").click();
-    await expect(page.locator(".forecast li")).toHaveText("HoundMoves");
+    await expect(page.locator(".forecast li div")).toHaveText("HoundMoves");
     await expect(label(page, /^Fencer/)).toHaveCount(0);
   });
 
@@ -66,7 +66,7 @@ test.describe("a duel", () => {
     expectedErrors.push(/status of 409/);
     await game.apply({ do: "use", unit: "left1", skill: "jab", at: "right1" });
     await button(page, "End turn").click();
-    await expect(page.getByText("has been reloaded")).toBeVisible();
+    await expect(page.locator(".toast")).toContainText("has been reloaded");
     await expect(life(page, "right1")).toHaveText("13");
     await expect(life(page, "left1")).toHaveText("30");
   });
