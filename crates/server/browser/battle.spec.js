@@ -50,7 +50,7 @@ test.describe("a duel", () => {
   test("the enemy's plan shows, and follows each order", async ({ page }) => {
     await expect(label(page, /^Fencer/)).toHaveText("−4");
     await expect(page.locator(".forecast li div")).toHaveText("HoundBite → Fencer −4");
-    await place(page, "Column 1, row 1").click();
+    await place(page, "Cell a1").click();
     await expect(page.locator(".forecast li div")).toHaveText("HoundMoves");
     await expect(label(page, /^Fencer/)).toHaveCount(0);
   });
@@ -81,10 +81,10 @@ test.describe("a duel", () => {
     await press("Enter");
     await expect(life(page, "right1")).toHaveText("13");
     await press("ArrowLeft", "ArrowDown", "Enter");
-    await expect(place(page, "Column 2, row 2")).toHaveAccessibleName(/^Fencer/);
+    await expect(place(page, "Cell b2")).toHaveAccessibleName(/^Fencer/);
     await expect(button(page, "End turn")).toHaveClass(/primary/);
     await press("z");
-    await expect(place(page, "Column 2, row 1")).toHaveAccessibleName(/^Fencer/);
+    await expect(place(page, "Cell b1")).toHaveAccessibleName(/^Fencer/);
     await press("e");
     await expect(life(page, "left1")).toHaveText("26");
   });

@@ -100,6 +100,7 @@ class PlayScreen {
 
   #drawOutlook() {
     this.#stage.draw();
+    this.#outlook.hidden = this.#game.readOnly || !!this.#game.view.battle?.automatic;
     show(this.#outlook, outlook(this.#game, this.#stage));
     markTargets(this.element, this.#game);
   }

@@ -12,7 +12,7 @@ export const say = phrasebook({
   skips: ["Loses a turn", "行動不能"],
   intends: ["Readies {skill}", "{skill}の構え"],
   threatened: ["Threatened", "攻撃予定地"],
-  cell: ["Column {column}, row {row}", "{column}列 {row}行"],
+  cell: ["Cell {name}", "マス {name}"],
   board: ["Field", "フィールド"],
   resisted: ["Resisted", "抵抗"],
   turn_lost: ["Turn lost", "行動不能"],

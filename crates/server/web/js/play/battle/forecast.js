@@ -11,6 +11,7 @@ import { sideOf } from "../game.js";
  * @property {Aim | null} at
  * @property {Cell | null} from Where the unit has walked to by then, if it has.
  * @property {number} damage To the player's side.
+ * @property {string} [avoided] The chance that turns it aside, if one does.
  *
  * @typedef {{ unit: string, path: Cell[], deeds: Deed[] }} Plan
  * @typedef {{ plans: Plan[], events: Event[], cutShort: boolean }} Forecast
@@ -45,6 +46,9 @@ function plansIn(events) {
     } else if (event.event === "damaged" && event.cause.kind === "skill") {
       const deed = plans.get(event.cause.unit ?? "")?.deeds.at(-1);
       if (deed && sideOf(event.unit) === "left") deed.damage += Number(event.amount);
+    } else if (event.event === "avoided" && event.cause.kind === "skill") {
+      const deed = plans.get(event.cause.unit ?? "")?.deeds.at(-1);
+      if (deed) deed.avoided = event.how;
     }
   }
   return [...plans.values()].filter((plan) => sideOf(plan.unit) === "right");

@@ -64,12 +64,13 @@ function planRow(game, stage, { unit, deeds }) {
 }
 
 /** @param {Game} game @param {string} unit @param {Deed} deed */
-function deedLine(game, unit, { skill, at, damage }) {
+function deedLine(game, unit, { skill, at, damage, avoided }) {
   return h(
     "span",
     {},
     game.name("skill", skill),
     typeof at === "string" && at !== unit && ` → ${game.unitName(at)}`,
     damage > 0 && h("em", {}, ` ${signed(-damage)}`),
+    avoided && !damage && ` (${game.name("chance", avoided)})`,
   );
 }

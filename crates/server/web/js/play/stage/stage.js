@@ -121,6 +121,7 @@ export class Stage {
       class: isCell && (aim[0] + aim[1]) % 2 ? "spot odd" : "spot",
       "data-aim": JSON.stringify(aim),
       "data-key": `spot ${aim}`,
+      "data-name": isCell && cellName(aim),
       "data-side": isCell ? (aim[0] < fieldColumns ? "left" : "right") : sideOf(aim),
       on: {
         click: () => this.#choose(occupant()),
@@ -163,7 +164,7 @@ export class Stage {
       ...here.map((figure) => spoken(game, figure, fighting)).reverse(),
       ...patches.map((patch) => game.name("modifier", patch.modifier)),
       inDanger && say("threatened"),
-      typeof aim !== "string" && say("cell", { column: aim[0] + 1, row: aim[1] + 1 }),
+      typeof aim !== "string" && say("cell", { name: cellName(aim) }),
     ];
     button.ariaLabel = words.filter(Boolean).join(". ");
     button.title = patches.map((patch) => game.name("modifier", patch.modifier)).join(", ");
@@ -197,3 +198,6 @@ function rankDepth(figures) {
   const most = Math.max(1, ours, figures.length - ours);
   return Math.ceil(most / Math.ceil(most / 3));
 }
+
+/** As the log has it, such as `c2`. @param {Cell} cell */
+const cellName = ([column, row]) => `${String.fromCharCode("a".charCodeAt(0) + column)}${row + 1}`;
