@@ -200,4 +200,8 @@ function rankDepth(figures) {
 }
 
 /** As the log has it, such as `c2`. @param {Cell} cell */
-const cellName = ([column, row]) => `${String.fromCharCode("a".charCodeAt(0) + column)}${row + 1}`;
+const cellName = ([column, row]) => `${letters(column)}${row + 1}`;
+
+/** After `z` comes `aa`. @param {number} index @returns {string} */
+const letters = (index) =>
+  index < 0 ? "" : letters(Math.floor(index / 26) - 1) + (10 + (index % 26)).toString(36);
