@@ -59,7 +59,9 @@ export const test = base.extend({
 
 /** Fails if axe finds anything serious or critical on the page as it stands. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+  // Preloading injects styles, which the policy forbids. The legacy mode spares a second page.
+  const axe = new AxeBuilder({ page }).options({ preload: false }).setLegacyMode();
+  const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
 }
