@@ -1,0 +1,10 @@
+//! The page and the game routes, driven in process.
+#![cfg(test)]
+
+mod client;
+mod damage;
+mod limits;
+mod page;
+mod play;
+mod safety;
+mod storage;
