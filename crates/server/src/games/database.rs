@@ -21,13 +21,17 @@ enum Found {
     Damaged,
 }
 
-/// Opens or makes the database in `folder`. One that is refused is not written to.
-pub(super) fn open(folder: &Path) -> Result<Connection, StartError> {
+/// Opens or makes the database in `folder`, with one connection to read and one to write. A
+/// database that is refused is not written to.
+pub(super) fn open(folder: &Path) -> Result<[Connection; 2], StartError> {
     std::fs::create_dir_all(folder).map_err(|cause| StartError::unusable(folder, cause))?;
     let path = folder.join(FILE);
     let opened = Connection::open(&path).and_then(|mut it| Ok((prepare(&mut it)?, it)));
     match opened {
-        Ok((Found::Nothing | Found::Current, connection)) => Ok(connection),
+        Ok((Found::Nothing | Found::Current, writer)) => match Connection::open(&path) {
+            Ok(reader) => Ok([reader, writer]),
+            Err(cause) => Err(StartError::unusable(path, cause)),
+        },
         Ok((Found::Newer, _)) => Err(StartError::DatabaseTooNew(path)),
         Ok((Found::Damaged, _)) => Err(StartError::DatabaseDamaged(path)),
         Err(cause) => Err(match cause.sqlite_error_code() {

@@ -4,6 +4,7 @@ mod database;
 mod routes;
 mod shelf;
 mod store;
+mod writer;
 
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -48,7 +49,7 @@ struct Live {
 
 impl Games {
     pub(crate) fn open(folder: &Path, packs: &[Pack]) -> Result<Self, StartError> {
-        let store = Store::new(database::open(folder)?);
+        let store = Store::open(folder)?;
         Ok(Self { store, shelf: Shelf::new(packs), live: Mutex::new(LruCache::new(MOST_LIVE)) })
     }
 

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use axum::body::Body;
-use axum::extract::{Path, State};
+use axum::extract::{FromRequestParts, Path, State};
+use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::middleware::map_request;
 use axum::response::IntoResponse;
@@ -29,6 +30,18 @@ type Created = (StatusCode, Json<Value>);
 struct Api {
     games: Arc<Games>,
     heavy: Heavy,
+}
+
+#[derive(Debug)]
+struct GameId(String);
+
+impl FromRequestParts<Api> for GameId {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, api: &Api) -> Answer<Self> {
+        let Path(id) = Path::from_request_parts(parts, api).await.map_err(ApiError::invalid)?;
+        Ok(Self(id))
+    }
 }
 
 pub(crate) fn routes(games: Games, heavy: Heavy) -> Router {
@@ -110,7 +123,7 @@ fn created(id: String) -> Created {
 
 async fn export(
     State(Api { games, heavy }): State<Api>,
-    Path(id): Path<String>,
+    GameId(id): GameId,
 ) -> Answer<impl IntoResponse> {
     let write = move || Answer::Ok(games.copy(&id, Language::default())?.0.save().to_json()?);
     let headers = [
@@ -120,7 +133,7 @@ async fn export(
     Ok((headers, heavy.run(write).await??))
 }
 
-async fn delete(State(api): State<Api>, Path(id): Path<String>) -> Answer<StatusCode> {
+async fn delete(State(api): State<Api>, GameId(id): GameId) -> Answer<StatusCode> {
     blocking(move || api.games.delete(&id)).await?.map(|()| StatusCode::NO_CONTENT)
 }
 
@@ -144,7 +157,7 @@ struct Answered {
 
 async fn ask(
     State(Api { games, heavy }): State<Api>,
-    Path(id): Path<String>,
+    GameId(id): GameId,
     Lang(language): Lang,
     JsonBody(asked): JsonBody<Asked>,
 ) -> Answer<Json<Answered>> {

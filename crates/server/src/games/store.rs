@@ -1,20 +1,27 @@
-//! Saved games in SQLite. Each change is one transaction, on disk by the time that it returns.
+//! Saved games in SQLite. Each change is made whole, and is on disk by the time that it returns.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, MutexGuard};
+use std::path::Path;
+use std::sync::Mutex;
 
 use axum::http::StatusCode;
 use delvekit_protocol::{Contents, Save, Session};
 use delvekit_text::Language;
-use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, Transaction, params};
 use serde::{Deserialize, Serialize};
 
-use super::{Revision, lock, stale};
+use super::writer::Writer;
+use super::{Revision, database, lock, stale};
+use crate::StartError;
 use crate::error::ApiError;
 use crate::hash::hash;
 
 #[derive(Debug)]
-pub(super) struct Store(Mutex<Connection>);
+pub(super) struct Store {
+    /// A connection of its own, so that reading never waits for a sync.
+    reader: Mutex<Connection>,
+    pub(super) writer: Writer,
+}
 
 /// A line of the list of games.
 #[derive(Debug, Serialize)]
@@ -35,17 +42,15 @@ struct Label {
 }
 
 impl Store {
-    pub(super) fn new(connection: Connection) -> Self {
-        Self(Mutex::new(connection))
-    }
-
-    pub(super) fn connection(&self) -> MutexGuard<'_, Connection> {
-        lock(&self.0)
+    pub(super) fn open(folder: &Path) -> Result<Self, StartError> {
+        let [reader, writer] = database::open(folder)?;
+        let writer = Writer::start(writer).map_err(StartError::System)?;
+        Ok(Self { reader: Mutex::new(reader), writer })
     }
 
     /// The latest first. A damaged game is listed too, so that it can be asked about or deleted.
     pub(super) fn list(&self, language: Language) -> Result<Vec<Listed>, ApiError> {
-        let connection = self.connection();
+        let connection = lock(&self.reader);
         let mut query = connection.prepare_cached(
             "SELECT id, labels, steps, outcome, CAST(updated AS INTEGER) FROM games
              ORDER BY updated DESC, rowid DESC",
@@ -64,13 +69,13 @@ impl Store {
     }
 
     pub(super) fn revision(&self, id: &str) -> Result<Revision, ApiError> {
-        let connection = self.connection();
+        let connection = lock(&self.reader);
         let mut query = connection.prepare_cached("SELECT revision FROM games WHERE id = ?")?;
         query.query_row([id], |row| row.get(0)).optional()?.ok_or_else(no_such_game)
     }
 
     pub(super) fn read(&self, id: &str) -> Result<(Save, Revision), ApiError> {
-        let mut connection = self.connection();
+        let mut connection = lock(&self.reader);
         let transaction = connection.transaction()?;
         let query = "SELECT revision, steps, pack, CAST(coalesce(source, '') AS BLOB),
                             CAST(checkpoint AS BLOB)
@@ -96,8 +101,9 @@ impl Store {
     /// Stores a new game at revision 0.
     pub(super) fn insert(&self, id: &str, session: &Session) -> Result<(), ApiError> {
         let source = serde_json::to_string(session.pack().source()).map_err(ApiError::internal)?;
-        let (pack, labels, progress) = (hash(&source), labels(session)?, Progress::of(session, 0)?);
-        self.change(|transaction| {
+        let (pack, labels) = (hash(&source), labels(session)?);
+        let progress = Progress::of(id, session, 0)?;
+        self.writer.commit(move |transaction| {
             // The update mends a damaged copy.
             transaction.execute(
                 "INSERT INTO packs VALUES (?1, ?2)
@@ -106,10 +112,11 @@ impl Store {
             )?;
             transaction.execute(
                 "INSERT INTO games VALUES (?, ?, ?, -1, 0, NULL, 0, '')",
-                [id, &pack, &labels],
+                [&progress.id, &pack, &labels],
             )?;
-            progress.write(transaction, id, -1)
-        })
+            progress.write(transaction, -1)
+        })?;
+        Ok(())
     }
 
     /// Moves a game on from `revision`, where it had `steps_before` steps, by one command or undo.
@@ -121,34 +128,26 @@ impl Store {
         steps_before: usize,
         session: &Session,
     ) -> Result<(), ApiError> {
-        let progress = Progress::of(session, steps_before.min(session.steps()))?;
-        self.change(|transaction| progress.write(transaction, id, revision))
+        let progress = Progress::of(id, session, steps_before.min(session.steps()))?;
+        let applied = self.writer.commit(move |it| progress.write(it, revision))?;
+        applied.then_some(()).ok_or_else(stale)
     }
 
     pub(super) fn delete(&self, id: &str) -> Result<(), ApiError> {
-        self.change(|transaction| {
-            if transaction.execute("DELETE FROM games WHERE id = ?", [id])? == 0 {
-                return Err(no_such_game());
-            }
-            transaction
-                .execute("DELETE FROM packs WHERE hash NOT IN (SELECT pack FROM games)", [])?;
-            Ok(())
-        })
-    }
-
-    fn change(
-        &self,
-        change: impl FnOnce(&Transaction) -> Result<(), ApiError>,
-    ) -> Result<(), ApiError> {
-        let mut connection = self.connection();
-        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        change(&transaction)?;
-        Ok(transaction.commit()?)
+        const UNUSED_PACKS: &str = "DELETE FROM packs WHERE hash NOT IN (SELECT pack FROM games)";
+        let id = id.to_owned();
+        let found = self.writer.commit(move |transaction| {
+            let found = transaction.execute("DELETE FROM games WHERE id = ?", [&id])? > 0;
+            transaction.execute(UNUSED_PACKS, [])?;
+            Ok(found)
+        })?;
+        found.then_some(()).ok_or_else(no_such_game)
     }
 }
 
 /// What a change writes. It is made ready before the database is locked.
 struct Progress {
+    id: String,
     checkpoint: String,
     outcome: Option<String>,
     /// How many of the stored steps stay.
@@ -157,9 +156,10 @@ struct Progress {
 }
 
 impl Progress {
-    fn of(session: &Session, kept: usize) -> Result<Self, ApiError> {
+    fn of(id: &str, session: &Session, kept: usize) -> Result<Self, ApiError> {
         let outcome = serde_json::to_value(session.game().outcome()).map_err(ApiError::internal)?;
         Ok(Self {
+            id: id.to_owned(),
             checkpoint: session.checkpoint()?,
             outcome: outcome.as_str().map(str::to_owned),
             kept: kept as i64,
@@ -167,15 +167,16 @@ impl Progress {
         })
     }
 
-    fn write(&self, transaction: &Transaction, id: &str, from: Revision) -> Result<(), ApiError> {
-        let steps = self.kept + self.added.len() as i64;
+    /// Writes nothing unless the game is at revision `from`.
+    fn write(&self, transaction: &Transaction, from: Revision) -> rusqlite::Result<bool> {
+        let (id, steps) = (&self.id, self.kept + self.added.len() as i64);
         let mut update = transaction.prepare_cached(
             "UPDATE games SET revision = revision + 1, steps = ?, outcome = ?, checkpoint = ?,
                               updated = unixepoch('subsec')
              WHERE id = ? AND revision = ?",
         )?;
         if update.execute(params![steps, self.outcome, self.checkpoint, id, from])? == 0 {
-            return Err(stale());
+            return Ok(false);
         }
         transaction
             .prepare_cached("DELETE FROM steps WHERE game = ? AND number >= ?")?
@@ -184,7 +185,7 @@ impl Progress {
         for (number, step) in (self.kept..).zip(&self.added) {
             insert.execute(params![id, number, step])?;
         }
-        Ok(())
+        Ok(true)
     }
 }
 

@@ -23,7 +23,10 @@ fn session(games: &Games, id: &str) -> Session {
 async fn a_full_disk_says_so_and_loses_nothing() {
     let folder = TempDir::new().unwrap();
     let (games, id) = guild_game(&folder);
-    let limit = |pages: u32| games.store.connection().pragma_update(None, "max_page_count", pages);
+    let limit = |pages: u32| {
+        let writer = &games.store.writer;
+        writer.commit(move |it| it.pragma_update(None, "max_page_count", pages).map(|()| true))
+    };
     let play = || {
         let (before, revision) = games.copy(&id, Language::En).unwrap();
         let command = before.hint(Default::default()).unwrap().command;

@@ -67,6 +67,14 @@ async fn each_answer_is_in_the_language_that_it_was_asked_in() {
 }
 
 #[tokio::test]
+async fn a_wrong_id_or_method_is_refused_in_json() {
+    let client = Client::new();
+    assert_eq!(client.view("nobody").await.refusal(), (404, "not_found"));
+    assert_eq!(client.view("%ff").await.refusal(), (400, "invalid_request"));
+    assert_eq!(client.get("/api/saves").await.refusal(), (405, "invalid_request"));
+}
+
+#[tokio::test]
 async fn a_replay_shows_an_earlier_step_and_changes_nothing() {
     let client = Client::new();
     let id = client.create().await;
