@@ -203,6 +203,24 @@ impl SystemDetails {
             help_message: format!("{}\n", system.help().get(language).trim_end()),
         }
     }
+
+    /// Adds `names` to the pattern and to the help, so that clients forward them as commands.
+    #[must_use]
+    pub fn with_commands<'a>(mut self, names: impl IntoIterator<Item = &'a str>) -> Self {
+        self.command_pattern.pop();
+        for name in names {
+            self.command_pattern.push('|');
+            for character in name.chars() {
+                if r"\.+*?()|[]{}^$".contains(character) {
+                    self.command_pattern.push('\\');
+                }
+                self.command_pattern.push(character);
+            }
+            self.help_message.extend([name, "\n"]);
+        }
+        self.command_pattern.push(')');
+        self
+    }
 }
 
 /// The versions of the `api` and of `bcdice` that are followed, and that of `delvekit`.

@@ -13,6 +13,9 @@ const MOST_BYTES: usize = 4096;
 
 type Found = Result<Option<Command>, Refusal>;
 
+/// Reads a line that is no command of the system, nor a common one.
+pub(super) type Otherwise<'a> = &'a dyn Fn(&str) -> Option<Command>;
+
 /// Gives the first of several readings that matches or is refused, and tries no more.
 macro_rules! first_match {
     ($($reading:expr),+ $(,)?) => {
@@ -23,7 +26,7 @@ macro_rules! first_match {
 }
 
 /// Offers `line` to the system, and then to the common commands.
-pub(crate) fn parse(system: &'static dyn GameSystem, line: &str) -> Found {
+pub(crate) fn parse(system: &'static dyn GameSystem, line: &str, otherwise: Otherwise) -> Found {
     if line.len() > MOST_BYTES {
         return Err(words("コマンドは4096バイトまでです", "a command is at most 4 KiB long").into());
     }
@@ -31,8 +34,11 @@ pub(crate) fn parse(system: &'static dyn GameSystem, line: &str) -> Found {
         first_match!(one_word(system, &word));
     }
     let trimmed = line.trim_start_matches(|character| is_space(narrow(character)));
-    first_match!(perhaps_secret(trimmed, choice::parse));
-    perhaps_secret(line, |line| repeat::parse(system, line))
+    first_match!(
+        perhaps_secret(trimmed, choice::parse),
+        perhaps_secret(line, |line| repeat::parse(system, line, otherwise)),
+    );
+    Ok(otherwise(trimmed))
 }
 
 fn one_word(system: &'static dyn GameSystem, word: &str) -> Found {

@@ -30,7 +30,7 @@ pub(super) fn is_space(character: char) -> bool {
 /// What follows `prefix`, which `text` may spell in either case and width.
 pub(super) fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     prefix.chars().try_fold(text, |rest, letter| {
-        rest.strip_prefix(|next| narrow(next).eq_ignore_ascii_case(&letter))
+        rest.strip_prefix(|next| narrow(next).eq_ignore_ascii_case(&narrow(letter)))
     })
 }
 

@@ -20,6 +20,8 @@ mod reroll;
 mod syntax;
 mod tally;
 mod upper;
+#[cfg(feature = "files")]
+pub(crate) mod user_table;
 
 pub(crate) use add::AddDice;
 pub(crate) use arithmetic::{Comparison, Condition, Fault, Rounding};

@@ -1,5 +1,6 @@
 //! Repeat: any other command, several times over. `x3 2D6`.
 
+use super::dispatch::Otherwise;
 use super::input::{after, is_space, leading_count, narrow};
 use crate::Command;
 use crate::command::{Notice, Parsed, Rollable, Rolled, matched};
@@ -15,7 +16,7 @@ pub(crate) struct Repeat {
     pub(crate) command: Command,
 }
 
-pub(super) fn parse(system: &'static dyn GameSystem, input: &str) -> Parsed {
+pub(super) fn parse(system: &'static dyn GameSystem, input: &str, otherwise: Otherwise) -> Parsed {
     let Some((times, spaced)) = head(input) else { return Ok(None) };
     let rest = spaced.trim_start_matches(|character| is_space(narrow(character)));
     if rest.is_empty() || rest.len() == spaced.len() {
@@ -35,7 +36,7 @@ pub(super) fn parse(system: &'static dyn GameSystem, input: &str) -> Parsed {
             );
         }));
     }
-    match super::parse(system, rest)? {
+    match super::parse(system, rest, otherwise)? {
         Some(command) => matched(Repeat { times, command }),
         None => {
             let rest = rest.to_owned();

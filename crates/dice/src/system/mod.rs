@@ -22,6 +22,8 @@ use std::fmt;
 use crate::command::Parsed;
 use crate::notation::{self, Comparison, Rounding};
 use crate::outcome::Verdict;
+#[cfg(feature = "files")]
+use crate::table::file::UserTable;
 use crate::words::words;
 use crate::{BigInt, Command, Refusal, Words};
 
@@ -136,7 +138,14 @@ impl System {
 
     /// Reads a command. `None` means that the input is not one, as most chat is not.
     pub fn parse(self, input: &str) -> Result<Option<Command>, Refusal> {
-        notation::parse(self.0, input)
+        notation::parse(self.0, input, &|_| None)
+    }
+
+    /// As [`Self::parse`], where the id or name of one of `tables` is a command too, and can be
+    /// secret or repeated like any other. A real command wins over a table of the same name.
+    #[cfg(feature = "files")]
+    pub fn parse_with(self, input: &str, tables: &[UserTable]) -> Result<Option<Command>, Refusal> {
+        notation::parse(self.0, input, &|line| notation::user_table::parse(line, tables))
     }
 
     /// BCDice's id for it.

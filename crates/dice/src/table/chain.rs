@@ -29,6 +29,23 @@ impl<T> ChainTable<T> {
     pub fn links(&self) -> &RangeTable<Link<T>, TableDice> {
         &self.0
     }
+
+    /// Follows the links to an entry. The dice are left with `roller`.
+    pub(crate) fn follow(&self, roller: &mut Roller) -> Result<TableRoll<'_, T>, Refusal> {
+        let (first, mut link) = self.0.draw(roller)?;
+        let mut chained = Vec::new();
+        let entry = loop {
+            match link {
+                Link::Entry(entry) => break entry,
+                Link::Table(table) => {
+                    let (step, next) = table.0.draw(roller)?;
+                    chained.push(step);
+                    link = next;
+                }
+            }
+        };
+        Ok(TableRoll { first, chained, dice: Vec::new(), entry, formatter: None })
+    }
 }
 
 impl<T> Clone for ChainTable<T> {
@@ -42,18 +59,7 @@ impl<T> Table for ChainTable<T> {
 
     fn roll_in_detail(&self, source: &mut dyn Source) -> Result<TableRoll<'_, T>, Refusal> {
         let mut roller = Roller::new(source);
-        let (first, mut link) = self.0.draw(&mut roller)?;
-        let mut chained = Vec::new();
-        let entry = loop {
-            match link {
-                Link::Entry(entry) => break entry,
-                Link::Table(table) => {
-                    let (step, next) = table.0.draw(&mut roller)?;
-                    chained.push(step);
-                    link = next;
-                }
-            }
-        };
-        Ok(TableRoll { first, chained, dice: roller.drawn, entry, formatter: None })
+        let roll = self.follow(&mut roller)?;
+        Ok(TableRoll { dice: roller.drawn, ..roll })
     }
 }

@@ -3,6 +3,7 @@
 #![cfg(feature = "files")]
 
 mod any_bytes;
+mod by_name;
 mod delimited;
 mod saving;
 mod text;

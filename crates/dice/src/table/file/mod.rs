@@ -36,7 +36,7 @@ pub const MOST_WORKBOOK_BYTES: usize = 64 << 20;
 #[derive(Clone, Debug)]
 pub struct UserTable {
     id: String,
-    table: ChainTable<String>,
+    pub(crate) table: ChainTable<String>,
 }
 
 impl UserTable {
