@@ -7,6 +7,7 @@ use axum::Router;
 use axum::middleware::map_response;
 use delvekit_pack::Pack;
 
+use crate::dice::{self, HouseTables};
 use crate::games::{self, Games};
 use crate::heavy::Heavy;
 use crate::web::{self, Files};
@@ -17,13 +18,14 @@ use crate::{StartError, guard};
 pub struct Config {
     data: PathBuf,
     packs: Vec<Pack>,
+    tables: HouseTables,
     web: Option<PathBuf>,
 }
 
 impl Config {
     /// Keeps saved games in the folder `data`, which is made if need be.
     pub fn new(data: impl Into<PathBuf>) -> Self {
-        Self { data: data.into(), packs: Vec::new(), web: None }
+        Self { data: data.into(), packs: Vec::new(), tables: HouseTables::default(), web: None }
     }
 
     /// Offers a pack, unless it has nothing to play or the id of one that is offered already.
@@ -33,6 +35,13 @@ impl Config {
         if is_new && pack.rules().starts().next().is_some() {
             self.packs.push(pack);
         }
+        self
+    }
+
+    /// Lets a group's own tables be rolled by name, in any game system.
+    #[must_use]
+    pub fn tables(mut self, tables: HouseTables) -> Self {
+        self.tables = tables;
         self
     }
 
@@ -53,7 +62,8 @@ impl Config {
         } else {
             games::withheld()
         };
-        Ok(page.merge(games).layer(map_response(guard::harden)))
+        let dice = dice::routes(self.tables.clone(), heavy);
+        Ok(page.merge(games).merge(dice).layer(map_response(guard::harden)))
     }
 
     fn files(&self) -> Result<Files, StartError> {

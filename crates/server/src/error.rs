@@ -39,6 +39,20 @@ impl ApiError {
     pub(crate) fn internal(cause: impl ToString) -> Self {
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", cause)
     }
+
+    /// Adds a key beside `code` and `message`.
+    pub(crate) fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
+        self.error[key] = value.into();
+        self
+    }
+
+    pub(crate) fn status(&self) -> StatusCode {
+        self.status
+    }
+
+    pub(crate) fn message(&self) -> &str {
+        self.error["message"].as_str().unwrap_or_default()
+    }
 }
 
 impl From<delvekit_protocol::Error> for ApiError {

@@ -14,6 +14,7 @@
 //! ```
 
 mod config;
+mod dice;
 mod error;
 mod extract;
 mod games;
@@ -25,5 +26,6 @@ mod start_error;
 mod web;
 
 pub use config::Config;
+pub use dice::{HouseTables, HouseTablesError};
 pub use server::Server;
 pub use start_error::StartError;

@@ -10,6 +10,7 @@ use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
 
+use crate::dice::AcceptRawSigns;
 use crate::{Config, StartError};
 
 /// How long requests that are under way get to finish, once the server is told to stop.
@@ -58,7 +59,7 @@ impl Server {
         // A connection that cannot have this is only slower.
         let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap_or_default());
         let (keep_open, closed) = oneshot::channel::<()>();
-        let serving = axum::serve(listener, router)
+        let serving = axum::serve(AcceptRawSigns(listener), router)
             .with_graceful_shutdown(async { closed.await.unwrap_or_default() });
         runtime.block_on(async {
             let serving = tokio::spawn(serving.into_future());

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use delvekit::pack::{Pack, PackSource};
-use delvekit_server::{Config, Server};
+use delvekit_server::{Config, HouseTables, Server};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use serde_json::json;
 
@@ -29,6 +29,10 @@ pub(super) struct Options {
     /// Where games are saved [default: `delvekit` in your data folder]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
+
+    /// A folder of your own tables, which then roll by name in any game system
+    #[arg(long, value_name = "DIR")]
+    tables: Option<PathBuf>,
 
     /// Do not open the browser
     #[arg(long)]
@@ -72,6 +76,9 @@ fn configure(mut config: Config, options: &Options) -> Result<Config, Failure> {
     config = config.pack(first);
     for bundled in PackSource::bundled_ids().filter(|bundled| **bundled != *id) {
         config = config.pack(Pack::load(PackSource::bundled(bundled)?)?);
+    }
+    if let Some(folder) = &options.tables {
+        config = config.tables(HouseTables::load(folder).map_err(Failure::of)?);
     }
     if let Some(folder) = std::env::var_os("DELVEKIT_WEB").filter(|it| !it.is_empty()) {
         config = config.web(folder);

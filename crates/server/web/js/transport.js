@@ -3,6 +3,7 @@
 import { settings } from "./settings.js";
 
 /** @import { Contents, Outcome, Request, Response, Start } from "../types/protocol" */
+/** @import * as Dice from "./dice/types" */
 
 /**
  * @typedef {object} SavedGame
@@ -19,10 +20,12 @@ export class Failure extends Error {
   /**
    * @param {string} code The protocol's error code, or `stale`, `busy`, `not_found`, `storage` or `offline`.
    * @param {string} message
+   * @param {Record<string, unknown>} [details] Whatever else the server said of it.
    */
-  constructor(code, message) {
+  constructor(code, message, details = {}) {
     super(message);
     this.code = code;
+    this.details = details;
   }
 }
 
@@ -39,7 +42,7 @@ export async function exchange(method, path, body) {
   });
   if (answer.ok) return answer;
   const { error } = await answer.json().catch(() => ({}));
-  throw new Failure(error?.code ?? "internal", error?.message ?? answer.statusText);
+  throw new Failure(error?.code ?? "internal", error?.message ?? answer.statusText, error);
 }
 
 /**
@@ -88,3 +91,26 @@ export const ask = (id, request, revision) => call("POST", game(id), { ...reques
 
 /** @param {string} id */
 const game = (id) => `games/${encodeURIComponent(id)}`;
+
+/** @returns {Promise<Dice.Catalog>} */
+export const diceCatalog = () => call("GET", "dice");
+
+/** @type {(order: Dice.Order) => Promise<Dice.Roll>} */
+export const rollDice = (order) => call("POST", "dice/roll", order);
+
+/** @type {(order: Dice.Order, sample?: number) => Promise<Dice.Odds>} */
+export const diceOdds = (order, sample) => call("POST", "dice/odds", { ...order, sample });
+
+/** @type {(file: File, index: number) => Promise<Dice.Table>} */
+export const readTable = (file, index) => sendTable(file, `${index}`);
+
+/** @type {(file: File, index: number) => Promise<Dice.Roll>} */
+export const rollTable = (file, index) => sendTable(file, `${index}/roll`);
+
+/**
+ * @param {File} file
+ * @param {string} path
+ */
+async function sendTable(file, path) {
+  return (await exchange("POST", `dice/tables/${encodeURIComponent(file.name)}/${path}`, file)).json();
+}

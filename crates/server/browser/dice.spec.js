@@ -1,0 +1,92 @@
+import { PHONE, expect, expectAccessible, test } from "./fixtures.js";
+
+const REFUSED = /status of 422/;
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const rolls = (page) => page.locator(".dice-rolls li");
+const plot = (page, command) => page.locator(".dice-legend > li", { hasText: command });
+
+async function send(page, command, action) {
+  await page.getByRole("textbox", { name: "Command" }).fill(command);
+  await button(page, action).click();
+}
+
+test.beforeEach(({ page }) => page.goto("/#/dice"));
+
+test("a roll shows its dice and verdict, is remembered, and can be rolled again", async ({ page }) => {
+  await send(page, "2D1+3>=5", "Roll");
+  await expect(rolls(page)).toContainText("(2D1+3>=5) > 2[1,1]+3 > 5 > Success");
+  await expect(rolls(page)).toHaveAttribute("data-flag", "success");
+  await expect(rolls(page).getByRole("img", { name: "d1: 1" })).toHaveCount(2);
+  await page.reload();
+  await button(page, "Roll 2D1+3>=5 again").click();
+  await expect(rolls(page)).toHaveCount(2);
+  await button(page, "Clear").click();
+  await expect(rolls(page)).toHaveCount(0);
+});
+
+test("a system brings its commands and its help", async ({ page, expectedErrors }) => {
+  expectedErrors.push(REFUSED);
+  await send(page, "CC<=50", "Roll");
+  await expect(page.getByText("this game system has no such command")).toBeVisible();
+  await page.getByLabel("Game system").selectOption("Cthulhu7th");
+  await button(page, "Roll").click();
+  await expect(rolls(page)).toContainText("1D100<=50");
+  await page.getByText("Commands", { exact: true }).click();
+  await expect(page.getByText("CBR(skill,skill)")).toBeVisible();
+});
+
+test("commands are compared by their exact chances", async ({ page }) => {
+  await send(page, "2D6>=10", "Odds");
+  await expect(plot(page, "2D6>=10")).toContainText(/mean 7.*16\.67%Success/);
+  await expect(page.locator(".dice-chart polyline")).toHaveCount(3);
+  for (const key of ["Home", "ArrowRight"]) await page.locator(".dice-chart").press(key);
+  await expect(plot(page, "2D6>=10")).toContainText("exactly 35.56%1/18");
+  await expect(plot(page, "3D6")).toContainText("1/216");
+  await page.getByRole("radio", { name: "At least" }).check();
+  await expect(plot(page, "2D6>=10")).toContainText("97.22%35/36");
+  await page.getByText("As a table").click();
+  await expect(page.getByRole("row", { name: /^18 / })).toHaveText("180.46%1.62%0.00%");
+});
+
+test("odds that are too much work can be estimated", async ({ page, expectedErrors }) => {
+  expectedErrors.push(REFUSED);
+  await send(page, "1D10000*1D10000", "Odds");
+  await button(page, "Estimate by rolling").click();
+  await expect(plot(page, "1D10000")).toContainText(/Estimated from [\d,]+ rolls/);
+});
+
+test("pasted cells are a table, whose text stays text", async ({ page }) => {
+  await page.getByLabel("Paste a BCDice table").fill("1D4\tResult\n1-3\t<b>Rat</b>\n4\t<b>Bat</b>");
+  await expect(page.getByRole("row", { name: "Rat" })).toHaveText("1–3<b>Rat</b>75.00%");
+  await button(page, "Roll the table").click();
+  await expect(page.locator(".dice-tables .dice-text")).toHaveText(/Table\(\d\) > <b>[RB]at<\/b>/);
+  await expect(page.locator(".rolled")).toHaveCount(1);
+});
+
+test("a fault in a table leads to its line", async ({ page, expectedErrors }) => {
+  expectedErrors.push(REFUSED);
+  const text = page.getByLabel("Paste a BCDice table");
+  await text.fill("Doors\n1D2\n1:Oak\nIron");
+  await button(page, "Go to line 4").click();
+  expect(await text.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd))).toBe("Iron");
+});
+
+test("a file offers each of its tables", async ({ page }) => {
+  const table = (id) => `[table.${id}]\ndice = "1D2"\nrows = [{ roll = "1..2", text = "${id}!" }]\n`;
+  const buffer = Buffer.from(table("gems") + table("traps"));
+  await page.locator("[type=file]").setInputFiles({ name: "a b.toml", mimeType: "text/plain", buffer });
+  await page.getByLabel("Table in the file").selectOption("traps");
+  await button(page, "Roll the table").click();
+  await expect(page.locator(".dice-tables .dice-text")).toContainText("traps!");
+});
+
+test("the page is accessible, and fits a phone", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await send(page, "S20D6>=200", "Roll");
+  await send(page, "2D6>=7", "Odds");
+  await expect(plot(page, "2D6>=7")).toContainText("Success");
+  for (const summary of await page.locator(".dice-page summary").all()) await summary.click();
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+});

@@ -1,0 +1,100 @@
+/** The rolls so far, latest first. This browser remembers them. */
+
+import { h, show } from "../dom.js";
+import { recall, remember } from "../settings.js";
+import { handful } from "./die.js";
+import { say } from "./phrases.js";
+
+/** @import { Order, Roll } from "./types" */
+/** @typedef {{ order: Order, roll: Roll }} Entry */
+/** @typedef {{ roll: (order: Order) => unknown, plot: (order: Order) => unknown }} Actions */
+
+const KEY = "delvekit.dice.history";
+const MOST_ENTRIES = 50;
+
+/** The first that a roll has gives it its colour. */
+const FLAGS = /** @type {const} */ (["critical", "fumble", "success", "failure"]);
+
+export class RollHistory {
+  /** @type {Entry[]} */
+  #entries = recall(KEY, []);
+  #list = h("ol", { class: "dice-rolls" });
+  #announcer = h("p", { class: "for-readers", role: "status" });
+  #actions;
+
+  element = h(
+    "section",
+    { class: "panel dice-history" },
+    h(
+      "header",
+      {},
+      h("h2", {}, say("history")),
+      h("button", { on: { click: () => this.#clear() } }, say("clear")),
+    ),
+    this.#list,
+    h("p", { class: "muted dice-empty" }, say("noHistory")),
+    this.#announcer,
+  );
+
+  /** @param {Actions} actions */
+  constructor(actions) {
+    this.#actions = actions;
+    show(this.#list, this.#entries.map((entry) => this.#item(entry)));
+  }
+
+  /** @param {Entry} entry */
+  add(entry) {
+    this.#entries = [entry, ...this.#entries].slice(0, MOST_ENTRIES);
+    remember(KEY, this.#entries);
+    const item = this.#item(entry);
+    item.classList.add("fresh");
+    this.#list.prepend(item);
+    this.#list.children[MOST_ENTRIES]?.remove();
+    this.#list.scrollTop = 0;
+    show(this.#announcer, entry.roll.text);
+  }
+
+  #clear() {
+    this.#entries = [];
+    remember(KEY, []);
+    show(this.#list);
+    show(this.#announcer);
+  }
+
+  /** @param {Entry} entry */
+  #item({ order, roll }) {
+    const { command } = order;
+    /** @param {keyof Actions} action @param {string} label @param {string} text */
+    const button = (action, label, text) =>
+      h(
+        "button",
+        { class: `dice-${action}`, "aria-label": label, on: { click: () => this.#actions[action](order) } },
+        text,
+      );
+    return h(
+      "li",
+      { "data-flag": FLAGS.find((flag) => roll[flag]) },
+      h(
+        "header",
+        {},
+        button("roll", say("again", { command }), command),
+        roll.secret && h("span", { class: "dice-secret" }, say("secret")),
+        button("plot", say("plotThis", { command }), say("plot")),
+      ),
+      outcome(roll),
+    );
+  }
+}
+
+/**
+ * A roll's dice, what they came to, and its text.
+ * @param {Roll} roll
+ */
+export const outcome = ({ rands, value, verdict, text }) =>
+  h(
+    "div",
+    { class: "dice-outcome" },
+    handful(rands),
+    h("p", { class: "dice-total" }, verdict && h("span", {}, verdict), h("strong", {}, value)),
+    h("p", { class: "dice-text" }, text),
+  );

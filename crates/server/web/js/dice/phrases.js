@@ -1,0 +1,70 @@
+import { phrasebook } from "../words.js";
+
+export const say = phrasebook({
+  title: ["Dice", "ダイス"],
+  offline: ["The server cannot be reached.", "サーバーに接続できません。"],
+
+  system: ["Game system", "ゲームシステム"],
+  anyGame: ["Any game (DiceBot)", "汎用（DiceBot）"],
+  command: ["Command", "コマンド"],
+  roll: ["Roll", "振る"],
+  plot: ["Odds", "確率"],
+  plotThis: ["Odds of {command}", "{command} の確率"],
+  help: ["Commands", "コマンド一覧"],
+  houseTables: ["House tables", "ハウスルールの表"],
+
+  history: ["History", "履歴"],
+  noHistory: ["Your rolls will be kept here.", "振った結果がここに残ります。"],
+  clear: ["Clear", "消去"],
+  again: ["Roll {command} again", "{command} をもう一度振る"],
+  secret: ["Secret", "シークレット"],
+  die: ["d{sides}: {value}", "{sides}面ダイス: {value}"],
+  more: ["and {count} more", "ほか{count}件"],
+
+  odds: ["Odds", "確率"],
+  noPlots: [
+    "Type a command and press Odds. Add more to compare them.",
+    "コマンドを入力して「確率」を押してください。複数を重ねて比べられます。",
+  ],
+  reading: ["Chance shown", "表示する確率"],
+  exactly: ["Exactly", "ちょうど"],
+  atLeast: ["At least", "以上"],
+  atMost: ["At most", "以下"],
+  exactlyValue: ["exactly {value}", "ちょうど{value}"],
+  atLeastValue: ["at least {value}", "{value}以上"],
+  atMostValue: ["at most {value}", "{value}以下"],
+  chart: ["Chart of the odds of {commands}", "{commands} の確率のグラフ"],
+  point: [
+    "Point at the chart, or use the arrow keys on it, for exact chances.",
+    "グラフを指すか矢印キーを使うと、正確な確率が出ます。",
+  ],
+  mean: ["mean {mean}", "平均 {mean}"],
+  working: ["Working it out…", "計算中…"],
+  sample: ["Estimate by rolling", "実際に振って推定する"],
+  sampled: ["Estimated from {rolls} rolls.", "{rolls}回振った結果からの推定です。"],
+  cutOff: [
+    "Endless rolls are cut off, leaving out a chance of {chance}.",
+    "際限のない振り足しは打ち切っています（除いた確率は {chance}）。",
+  ],
+  remove: ["Remove {command}", "{command} を外す"],
+  asTable: ["As a table", "表で見る"],
+  value: ["Value", "値"],
+
+  tables: ["Your own table", "オリジナル表"],
+  paste: [
+    "Paste a BCDice table, or cells from a spreadsheet",
+    "BCDice形式の表か、表計算ソフトのセルを貼り付けてください",
+  ],
+  pasted: ["Table", "表"],
+  example: [
+    "Weather\n2D6\n2-4:Storm\n5-6:Rain\n7-10:Sun\n11-12:Fog",
+    "天候表\n2D6\n2-4:嵐\n5-6:雨\n7-10:晴れ\n11-12:霧",
+  ],
+  pickFile: ["Open a file…", "ファイルを開く…"],
+  fileTooLarge: ["A table's file is at most 1 MiB.", "表のファイルは1 MiBまでです。"],
+  whichTable: ["Table in the file", "ファイル内の表"],
+  rollTable: ["Roll the table", "表を振る"],
+  goToLine: ["Go to line {line}", "{line}行目へ"],
+  result: ["Result", "内容"],
+  chance: ["Chance", "確率"],
+});

@@ -1,0 +1,55 @@
+/** What the routes under `api/dice` give. See docs/dice-api.md. */
+
+export interface Catalog {
+  systems: { id: string; name: string; help: string }[];
+  tables: { id: string; name: string; dice: string }[];
+}
+
+export interface Order {
+  system: string;
+  command: string;
+}
+
+export interface Die {
+  kind: "normal" | "tens_d10";
+  sides: number;
+  value: number;
+}
+
+export interface Roll {
+  text: string;
+  rands: Die[];
+  value: string | null;
+  verdict?: string | null;
+  secret?: boolean;
+  success?: boolean;
+  failure?: boolean;
+  critical?: boolean;
+  fumble?: boolean;
+}
+
+/** `fraction` is `null` if it is too long to read. */
+export interface Quantity {
+  decimal: number;
+  fraction: string | null;
+}
+
+export interface Odds {
+  outcomes: [value: string, chance: number][];
+  fractions: [exactly: string, atLeast: string, atMost: string][] | null;
+  mean: Quantity | null;
+  verdicts: [text: string, chance: Quantity][];
+  entries: [text: string, chance: Quantity][];
+  cut_off: number;
+  note: string | null;
+  sampled: number | null;
+}
+
+export interface Table {
+  /** Of every table in the file. */
+  names: string[];
+  name: string;
+  dice: string;
+  rows: { from: number; to: number; text: string; chance: Quantity | null }[];
+  rows_left_out: number;
+}
