@@ -11,7 +11,7 @@ use crate::dice::{self, HouseTables};
 use crate::games::{self, Games};
 use crate::heavy::Heavy;
 use crate::web::{self, Files};
-use crate::{StartError, guard};
+use crate::{StartError, guard, openapi};
 
 /// What a server serves.
 #[derive(Clone, Debug)]
@@ -57,6 +57,7 @@ impl Config {
     pub fn router(&self, host: IpAddr) -> Result<Router, StartError> {
         let heavy = Heavy::default();
         let page = Router::new().fallback(web::serve).with_state(self.files()?);
+        let page = page.merge(openapi::routes());
         let games = if host.is_loopback() {
             games::routes(Games::open(&self.data, &self.packs)?, heavy.clone())
         } else {

@@ -21,6 +21,7 @@ mod games;
 mod guard;
 mod hash;
 mod heavy;
+mod openapi;
 mod server;
 mod start_error;
 mod web;
