@@ -185,6 +185,10 @@ impl<T> Catalog<T> {
         self.items.iter().enumerate().map(|(index, item)| (Id::new(index), item))
     }
 
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.items.iter_mut()
+    }
+
     /// The keys that a pack can refer to.
     pub fn keys(&self) -> impl Iterator<Item = &Key> {
         self.metas.iter().filter(|meta| !meta.is_nested()).map(|meta| &meta.key)

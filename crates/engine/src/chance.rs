@@ -61,19 +61,27 @@ impl Chance {
 
     /// One die whose faces come in runs that have the same effect. `end_of_run` gives the last
     /// face of a face's run, so that odds need try only one of each.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn roll_for(
         &mut self,
         sides: u32,
-        end_of_run: impl FnOnce(u32) -> u32,
+        end_of_run: impl Fn(u32) -> u32,
     ) -> Result<u32, Snag> {
         if sides <= 1 {
-            return Ok(1);
+            Ok(1)
+        } else if self.rigging.is_some() {
+            self.roll_rigged(sides, &end_of_run)
+        } else {
+            self.learn(Unknown::Roll).map(|()| self.dice.below(sides) + 1)
         }
+    }
+
+    #[cold]
+    fn roll_rigged(&mut self, sides: u32, end_of_run: &dyn Fn(u32) -> u32) -> Result<u32, Snag> {
         let scripted = match self.rigging.as_deref_mut() {
-            None => Err(RollError::RanOut),
-            Some(Rigging::Script(script)) => script.roll(sides),
             Some(Rigging::Trail(trail)) => return Ok(trail.face(sides, end_of_run)),
+            Some(Rigging::Script(script)) => script.roll(sides),
+            None => Err(RollError::RanOut),
         };
         self.learn(Unknown::Roll)?;
         match scripted {
@@ -88,13 +96,16 @@ impl Chance {
     }
 
     /// Whether a chance strictly between 0 and 100 comes up. A whole percentage is a D100.
+    #[inline]
     pub(crate) fn percent(&mut self, percent: Fixed) -> Result<bool, Snag> {
-        let (sides, most) = if percent.is_whole() {
-            (100, percent.whole() as u32)
-        } else {
-            (Fixed::HUNDRED.millionths() as u32, percent.millionths() as u32)
+        let at_most = |chance: &mut Self, sides, most| {
+            Ok(chance.roll_for(sides, |face| if face <= most { most } else { sides })? <= most)
         };
-        Ok(self.roll_for(sides, |face| if face <= most { most } else { sides })? <= most)
+        if percent.is_whole() {
+            at_most(self, 100, percent.whole() as u32)
+        } else {
+            at_most(self, Fixed::HUNDRED.millionths() as u32, percent.millionths() as u32)
+        }
     }
 
     pub(crate) fn shuffle<T>(&mut self, cards: &mut [T]) -> Result<(), Snag> {

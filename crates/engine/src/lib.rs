@@ -11,6 +11,7 @@ mod catalog;
 mod chance;
 mod command;
 mod event;
+mod focus;
 mod formula;
 mod gain;
 mod game;
@@ -61,6 +62,7 @@ pub mod def {
     pub use crate::battle::def::*;
     pub use crate::campaign::def::*;
     pub use crate::catalog::{Catalog, Meta, Tag, Tags, Text};
+    pub use crate::focus::{Focus, Part, Reach};
     pub use crate::formula::{
         Formula, FormulaError, Local, Locals, Mark, Problem, Read, Scope, Who,
     };

@@ -139,6 +139,10 @@ pub(crate) struct Product {
 impl Product {
     pub(crate) const ONE: Self = Self { above: 1, below: 1 };
 
+    pub(crate) fn is_one(self) -> bool {
+        self.above == self.below
+    }
+
     #[inline]
     pub(crate) fn times(self, factor: Fixed) -> Result<Self, MathError> {
         if factor.is_whole() {
@@ -164,6 +168,16 @@ impl Product {
             Some(millionths) => Ok(Fixed(millionths)),
             None => self.times(factor)?.value(),
         }
+    }
+
+    /// The same with two more factors.
+    #[inline]
+    pub(crate) fn scale_twice(self, one: Fixed, other: Fixed) -> Result<Fixed, MathError> {
+        let narrow = || {
+            let above = one.0.checked_mul(other.0)?.checked_mul(self.above)?;
+            above.checked_div(self.below.checked_mul(SCALE)?)
+        };
+        narrow().map_or_else(|| self.times(one)?.times(other)?.value(), |it| Ok(Fixed(it)))
     }
 
     /// Divides, cutting toward zero at the sixth decimal.

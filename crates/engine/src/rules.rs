@@ -13,6 +13,8 @@ pub struct Definitions {
     pub pack: Meta,
     /// What is played when nothing is named.
     pub start: Option<Start>,
+    /// Where present, only the games from one start are played as the pack says.
+    pub focus: Option<Focus>,
     pub battle: BattleSettings,
     pub adventure: AdventureSettings,
     pub sheets: SheetDefs,
@@ -39,6 +41,8 @@ pub struct Definitions {
 pub struct Rules {
     definitions: Definitions,
     pub(crate) derivation: Derivation,
+    /// Whether any pool has a `per_turn`.
+    pub(crate) pools_refill: bool,
     /// Whether any modifier has a `prefer`. If none does, picking a target need not look for one.
     pub(crate) modifiers_prefer: bool,
 }
@@ -46,9 +50,20 @@ pub struct Rules {
 impl Rules {
     /// Orders the stats, or reports the cycles that make that impossible.
     #[doc(hidden)]
-    pub fn new(definitions: Definitions) -> Result<Self, Vec<Cycle>> {
+    pub fn new(mut definitions: Definitions) -> Result<Self, Vec<Cycle>> {
+        if let Some(focus) = definitions.focus.take() {
+            focus.prune(&mut definitions);
+        }
         let modifiers_prefer = definitions.modifiers.iter().any(|(_, it)| it.prefer.is_some());
-        Ok(Self { derivation: Derivation::new(&definitions)?, modifiers_prefer, definitions })
+        let refills =
+            |kind| definitions.sheets[kind].pools.iter().any(|(_, it)| it.per_turn.is_some());
+        let pools_refill = Kind::ALL.into_iter().any(refills);
+        Ok(Self {
+            derivation: Derivation::new(&definitions)?,
+            pools_refill,
+            modifiers_prefer,
+            definitions,
+        })
     }
 
     /// The pack's id.

@@ -4,12 +4,12 @@ use std::ops::{Index, IndexMut};
 
 use crate::action::Usage;
 use crate::adventure::{Adventure, Deck, Record, Stage};
-use crate::battle::{Battle, Intent, Meter, Unit};
+use crate::battle::{Battle, Intent, Meter, Posture, Ranks, Unit};
 use crate::campaign::Guild;
 use crate::gain::Gains;
 use crate::holder::{Holder, Subject};
 use crate::modifier::Modifiers;
-use crate::stat::Sheets;
+use crate::stat::{SheetAt, Sheets};
 use crate::{Cell, Outcome, Side, Tally, UnitId};
 
 /// Implements `Clone` field by field, so that `clone_from` reuses every buffer.
@@ -34,6 +34,8 @@ pub(crate) struct State {
     pub(crate) sheets: Sheets,
     /// By side.
     pub(crate) units: [Vec<Unit>; 2],
+    /// It must be [recounted](Self::recount) whenever a unit comes, goes, falls or rises.
+    ranks: [Ranks; 2],
     pub(crate) modifiers: Modifiers,
     pub(crate) gains: Gains,
     pub(crate) intents: Vec<Intent>,
@@ -55,6 +57,7 @@ pub(crate) struct State {
 clone_by_field!(State {
     sheets,
     units,
+    ranks,
     modifiers,
     gains,
     intents,
@@ -103,7 +106,33 @@ impl State {
     /// Whether anyone keeps `side` in the battle.
     #[inline]
     pub(crate) fn holds_out(&self, side: Side) -> bool {
-        self.side(side).any(|(_, unit)| unit.is_fighter())
+        self.ranks(side).fighters() != 0
+    }
+
+    #[inline]
+    pub(crate) fn ranks(&self, side: Side) -> Ranks {
+        debug_assert_eq!(self.ranks[side as usize], Ranks::of(&self.units[side as usize]));
+        self.ranks[side as usize]
+    }
+
+    pub(crate) fn recount(&mut self, side: Side) {
+        self.ranks[side as usize] = Ranks::of(&self.units[side as usize]);
+    }
+
+    #[inline]
+    pub(crate) fn mark_acted(&mut self, unit: UnitId) {
+        self[unit].acted = true;
+        self.ranks[unit.side() as usize].acted |= 1 << unit.index();
+    }
+
+    pub(crate) fn mark_none_acted(&mut self) {
+        self.units.iter_mut().flatten().for_each(|unit| unit.acted = false);
+        self.ranks.iter_mut().for_each(|ranks| ranks.acted = 0);
+    }
+
+    pub(crate) fn set_posture(&mut self, unit: UnitId, posture: Posture) {
+        self[unit].posture = posture;
+        self.recount(unit.side());
     }
 
     pub(crate) fn unit_at(&self, cell: Cell) -> Option<UnitId> {
@@ -121,16 +150,22 @@ impl State {
     }
 
     /// `holder` with its own sheet. Nobody has the default stats of a unit.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn subject(&self, holder: Holder) -> Subject {
-        let sheet = match holder {
+        // Nearly every holder is a unit, and a test costs less than a jump.
+        let sheet = holder.unit().map_or_else(|| self.sheet_of(holder), |unit| self[unit].sheet);
+        Subject { holder, sheet }
+    }
+
+    #[inline(never)]
+    fn sheet_of(&self, holder: Holder) -> SheetAt {
+        match holder {
             Holder::Unit(unit) => self[unit].sheet,
             Holder::Party => self.sheets.party,
             Holder::Guild => self.sheets.guild,
             Holder::Card(card) => self.deck[card].sheet,
             Holder::Nobody | Holder::Cell(_) => self.sheets.nobody,
-        };
-        Subject { holder, sheet }
+        }
     }
 
     /// How the game ended or, on the way home in a campaign, how the adventure did.

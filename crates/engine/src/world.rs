@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use delvekit_dice::Dice;
+
 use crate::chance::Chance;
 use crate::def::{Figure, Formula, PoolId, StatId};
 use crate::formula::Frame;
@@ -104,8 +106,12 @@ impl<'a> World<'a> {
         }
     }
 
-    pub(crate) fn roll(&self, sides: u32) -> Result<u32, Snag> {
-        self.with_chance(|chance| chance.roll(sides))
+    /// The sum of some dice.
+    #[inline]
+    pub(crate) fn roll(&self, dice: Dice) -> Result<u32, Snag> {
+        self.with_chance(|chance| {
+            (0..dice.count()).try_fold(0, |sum, _| Ok(sum + chance.roll(dice.sides())?))
+        })
     }
 
     #[inline]

@@ -35,8 +35,9 @@ mod tree;
 
 use std::sync::Arc;
 
-use delvekit_engine::Rules;
+use delvekit_engine::def::Focus;
 use delvekit_engine::host::Intervention;
+use delvekit_engine::{Rules, Start};
 
 pub use diagnostic::{Diagnostic, Diagnostics};
 pub use scenario::TestResult;
@@ -57,8 +58,7 @@ impl Pack {
     pub fn load(source: PackSource) -> Result<Self, Diagnostics> {
         source.check_size()?;
         let mut faults = fault::Faults::new(source.files());
-        let loaded = tree::build(&source, &mut faults)
-            .and_then(|tree| read::read(&tree, source::Icons::of(&source), &mut faults));
+        let loaded = read(&source, None, &mut faults);
         match loaded.filter(|_| faults.is_empty()) {
             Some((rules, scenarios)) => {
                 Ok(Self { rules: rules.into(), scenarios: scenarios.into(), source: source.into() })
@@ -70,6 +70,16 @@ impl Pack {
     /// The rules to play by.
     pub fn rules(&self) -> &Arc<Rules> {
         &self.rules
+    }
+
+    /// Quicker rules for simulating `start`. Each seed and list of commands comes to the same end
+    /// under them, but a pool that nothing reads is not kept up, and no other start may be played.
+    pub fn rules_focused_on(&self, start: &Start) -> Arc<Rules> {
+        let focused = Focus::of(&self.rules, start).and_then(|focus| {
+            let mut faults = fault::Faults::new(self.source.files());
+            read(&self.source, Some(focus), &mut faults).filter(|_| faults.is_empty())
+        });
+        focused.map_or_else(|| self.rules.clone(), |(rules, _)| rules.into())
     }
 
     /// The text that it was loaded from.
@@ -96,4 +106,12 @@ impl Pack {
     pub fn run_tests(&self) -> impl Iterator<Item = TestResult> {
         self.scenarios.iter().map(|scenario| scenario.run(self))
     }
+}
+
+fn read(
+    source: &PackSource,
+    focus: Option<Focus>,
+    faults: &mut fault::Faults,
+) -> Option<(Rules, Vec<scenario::Scenario>)> {
+    read::read(&tree::build(source, faults)?, source::Icons::of(source), focus, faults)
 }

@@ -53,7 +53,9 @@ impl Names {
 
     pub(crate) fn of_pack(narrator: &Narrator) -> Self {
         let mut gatherer = Gatherer { names: Self::default(), narrator, name: Name::of };
-        KINDS.into_iter().for_each(|kind| gatherer.add(kind, narrator.ids(kind.1)));
+        // Each scenario test has an encounter or a dungeon of its own, which no player meets.
+        let in_play = |noun| narrator.ids(noun).filter(|id| !id.starts_with("test."));
+        KINDS.into_iter().for_each(|kind| gatherer.add(kind, in_play(kind.1)));
         gatherer.names
     }
 

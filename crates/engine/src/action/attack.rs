@@ -122,6 +122,7 @@ impl Resolver<'_> {
     }
 
     /// Takes the damage from the pools that absorb it and then the vital one.
+    #[inline(always)]
     fn take_damage(&mut self, attack: &Attack, unit: UnitId, frame: &Frame) -> Flow<Fixed> {
         let damage = frame[Local::DAMAGE];
         let mut left = damage;

@@ -16,8 +16,12 @@ pub(crate) struct Shortfall {
 }
 
 impl World<'_> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn shortfall(&self, cost: &Cost, frame: &Frame) -> Flow<Option<Shortfall>> {
+        if cost.is_empty() { Ok(None) } else { self.first_shortfall(cost, frame) }
+    }
+
+    fn first_shortfall(&self, cost: &Cost, frame: &Frame) -> Flow<Option<Shortfall>> {
         for &(currency, ref price) in cost {
             let cost = self.price(currency, price, frame)?;
             let held = match currency {

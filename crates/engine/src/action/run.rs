@@ -1,7 +1,9 @@
 //! Running a list of actions.
 
 use super::Reach;
-use crate::def::{Action, Among, Arguments, Kind, Local, Pick, TargetRule, Team, To, Verb, Who};
+use crate::def::{
+    Action, Among, Arguments, AttackId, Kind, Local, Pick, TargetRule, Team, To, Verb, Who,
+};
 use crate::formula::{Frame, Origin};
 use crate::holder::{Holder, Holders};
 use crate::refusal::{Flow, Stop};
@@ -25,7 +27,11 @@ impl Resolver<'_> {
     /// Runs `actions` with the frame's target as their default one.
     #[inline]
     pub(crate) fn run_on_target(&mut self, actions: &[Action], frame: &mut Frame) -> Flow {
-        self.run_on(actions, &[frame.target().holder], frame)
+        if actions.is_empty() {
+            Ok(())
+        } else {
+            self.run_on(actions, &[frame.target().holder], frame)
+        }
     }
 
     #[inline]
@@ -177,7 +183,18 @@ impl Resolver<'_> {
         {
             return Ok(Fixed::ZERO);
         }
-        self.carry_out(&action.verb, frame)
+        // Most actions are blows, which need not go by way of all the other verbs.
+        match &action.verb {
+            Verb::Damage { attack, arguments } => self.damage(*attack, arguments, frame),
+            verb => self.carry_out(verb, frame),
+        }
+    }
+
+    #[inline(always)]
+    fn damage(&mut self, attack: AttackId, arguments: &Arguments, frame: &Frame) -> Flow<Fixed> {
+        let mut inner = frame.copy();
+        self.pass(arguments, frame, &mut inner)?;
+        self.attack(attack, &mut inner)
     }
 
     /// Returns what the next action reads as `result`.
@@ -185,10 +202,7 @@ impl Resolver<'_> {
         let target = frame.target().holder;
         let done = |()| Fixed::ONE;
         match verb {
-            Verb::Damage { attack, arguments } => {
-                let mut frame = self.call_frame(arguments, frame)?;
-                self.attack(*attack, &mut frame)
-            }
+            Verb::Damage { attack, arguments } => self.damage(*attack, arguments, frame),
             Verb::Heal { amount } => self.amount(amount, frame).and_then(|it| self.heal(it, frame)),
             Verb::Change { pool, amount } => self
                 .amount(amount, frame)
@@ -263,13 +277,17 @@ impl Resolver<'_> {
         Ok(if actions.is_empty() { Fixed::ZERO } else { frame[Local::RESULT] })
     }
 
-    /// The frame of an attack or routine: the same holders, with its parameters filled in.
-    #[inline]
+    /// The frame of a routine or table: the same holders, with its parameters filled in.
     fn call_frame(&mut self, arguments: &Arguments, frame: &Frame) -> Flow<Frame> {
         let mut inner = *frame;
+        self.pass(arguments, frame, &mut inner).map(|()| inner)
+    }
+
+    #[inline(always)]
+    fn pass(&mut self, arguments: &Arguments, outer: &Frame, inner: &mut Frame) -> Flow {
         for (index, argument) in arguments.iter().enumerate() {
-            inner[Local::parameter(index)] = self.value(argument, frame)?;
+            inner[Local::parameter(index)] = self.value(argument, outer)?;
         }
-        Ok(inner)
+        Ok(())
     }
 }

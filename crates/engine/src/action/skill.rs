@@ -47,7 +47,7 @@ impl Skill {
 }
 
 impl World<'_> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn skill_frame(&self, user: Holder, skill: SkillId) -> Frame {
         let mut frame = self.frame(user);
         frame.origin = Origin::Skill(skill);
@@ -91,7 +91,7 @@ impl World<'_> {
         Ok(!found.is_empty())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn hindrance(&self, id: SkillId, frame: &Frame) -> Flow<Option<Hindrance>> {
         let skill = &self.rules.skills[id];
         let barred_here =
@@ -213,7 +213,7 @@ impl Resolver<'_> {
     }
 
     /// Runs a skill's actions on `picked`. Unless they were aimed at, a repeat picks anew.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn run_skill(
         &mut self,
         skill: &Skill,
@@ -238,7 +238,7 @@ impl Resolver<'_> {
     }
 
     /// Counts a use of a skill against its limits, and pays for it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn settle_up(&mut self, id: SkillId, frame: &Frame) -> Flow {
         self.record_use(id, frame);
         self.pay(&self.rules.skills[id].cost, frame)

@@ -1,5 +1,6 @@
 //! Target rules: gather, filter, prefer, pick, then spread over an area.
 
+use crate::battle::Squad;
 use crate::def::{Among, Area, Formula, Kind, Pick, TargetRule, Team, Who};
 use crate::formula::{Frame, Origin};
 use crate::holder::{Holder, Holders, Subject};
@@ -40,14 +41,13 @@ impl World<'_> {
         match among {
             Among::Units { team, fallen, objects } => {
                 for side in Side::BOTH.into_iter().filter(|&side| objects || includes(team, side)) {
-                    for (id, unit) in self.state.side(side) {
-                        if unit.is_standing() != fallen
-                            && !(unit.summoned && team == Team::Party)
-                            && if unit.object { objects } else { includes(team, side) }
-                        {
-                            found.push(id.into());
-                        }
-                    }
+                    let ranks = self.state.ranks(side);
+                    let only_if = |is_wanted: bool, bits: u64| if is_wanted { bits } else { 0 };
+                    let fitting = only_if(objects, ranks.objects)
+                        | only_if(includes(team, side), ranks.present & !ranks.objects);
+                    let posture = if fallen { !ranks.standing } else { ranks.standing };
+                    let left_out = only_if(team == Team::Party, ranks.summoned);
+                    Squad(side, fitting & posture & !left_out).for_each(|it| found.push(it.into()));
                 }
             }
             Among::Cells { team, free } => {
@@ -155,11 +155,15 @@ impl World<'_> {
         frame: &Frame,
         found: &mut [Holder],
     ) -> Flow<usize> {
-        let mut frame = *frame;
-        move_forward(found, |holder| {
-            frame.seat(Who::Target, self.state.subject(holder));
-            self.holds(filter, &frame)
-        })
+        let mut frame = frame.copy();
+        move_forward(
+            found,
+            #[inline(always)]
+            |holder| {
+                frame.seat(Who::Target, self.state.subject(holder));
+                self.holds(filter, &frame)
+            },
+        )
     }
 
     /// Narrows candidates by a pick that takes no dice and no choice. The first wins a tie.
@@ -235,14 +239,14 @@ impl Area {
 }
 
 /// Copies those that pass to the front, in order, and returns how many did.
-#[inline]
+#[inline(always)]
 fn move_forward(found: &mut [Holder], mut passes: impl FnMut(Holder) -> Flow<bool>) -> Flow<usize> {
     let mut passing = 0;
     for index in 0..found.len() {
-        if passes(found[index])? {
-            found[passing] = found[index];
-            passing += 1;
-        }
+        // Who passes is hard to predict, so this does not branch on it.
+        let has_passed = passes(found[index])?;
+        found[passing] = std::hint::select_unpredictable(has_passed, found[index], found[passing]);
+        passing += usize::from(has_passed);
     }
     Ok(passing)
 }

@@ -53,7 +53,7 @@ impl Resolver<'_> {
         self.end_where(Ending::Cleared, |it| it.lasts != Lasts::Never)?;
         self.reset_pools(Holder::Party, |_| true)?;
         for member in self.state.roster(Side::Left) {
-            self.state[member].posture = Posture::Standing;
+            self.state.set_posture(member, Posture::Standing);
             self.settle_whole(member.into(), Headroom::LeftEmpty)?;
             self.reset_pools(member.into(), |_| true)?;
         }

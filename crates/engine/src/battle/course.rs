@@ -106,7 +106,18 @@ impl Resolver<'_> {
         Ok(true)
     }
 
+    #[inline(always)]
     pub(super) fn verdict(&mut self) -> Flow<Option<Outcome>> {
+        let is_open = self.state.battle.as_ref().is_some_and(|battle| {
+            let encounter = &self.rules.encounters[battle.encounter];
+            battle.verdict.is_none() && encounter.win.is_none() && encounter.lose.is_none()
+        });
+        let goes_on =
+            is_open && self.state.holds_out(Side::Left) && self.state.holds_out(Side::Right);
+        if goes_on { Ok(None) } else { self.judge() }
+    }
+
+    fn judge(&mut self) -> Flow<Option<Outcome>> {
         let Some(battle) = self.state.battle else { return Ok(None) };
         if battle.verdict.is_some() {
             return Ok(battle.verdict);
@@ -114,10 +125,8 @@ impl Resolver<'_> {
         let (encounter, world) = (&self.rules.encounters[battle.encounter], self.seen());
         let (mut won, mut lost) =
             (!self.state.holds_out(Side::Right), !self.state.holds_out(Side::Left));
-        if encounter.win.is_some() || encounter.lose.is_some() {
-            won |= world.meets(&encounter.win, &self.rules_frame())?;
-            lost |= world.meets(&encounter.lose, &self.rules_frame())?;
-        }
+        won |= world.meets(&encounter.win, &self.rules_frame())?;
+        lost |= world.meets(&encounter.lose, &self.rules_frame())?;
         let outcome = match (won, lost) {
             (false, false) => return Ok(None),
             (true, false) => Outcome::Victory,

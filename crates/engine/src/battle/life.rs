@@ -69,7 +69,7 @@ impl Resolver<'_> {
 
     /// Fells a unit whose vital pool is empty, unless a trigger saves it. If this returns true,
     /// [`Self::mourn`] must follow; hit triggers run in between.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn strike_down_if_spent(&mut self, unit: UnitId, frame: &Frame) -> Flow<bool> {
         if self.is_spent(unit) { self.strike_down(unit, frame) } else { Ok(false) }
     }
@@ -89,7 +89,7 @@ impl Resolver<'_> {
         }
         match doom {
             Some((victim, life)) if victim == unit.into() && !life.is_positive() => {
-                self.state[unit].posture = Posture::Falling;
+                self.state.set_posture(unit, Posture::Falling);
                 self.emit(|world| Event::Fell { unit, cause: world.cause(frame) });
                 return Ok(true);
             }
@@ -124,7 +124,7 @@ impl Resolver<'_> {
             it.bearer == unit.into() && it.id < horizon && !outlasts
         })?;
         if self.state[unit].posture == Posture::Falling {
-            self.state[unit].posture = Posture::Down;
+            self.state.set_posture(unit, Posture::Down);
             self.state[unit].skips = false;
             self.state.intents.retain(|intent| intent.unit != unit);
             self.settle_passives(unit)?;
@@ -145,7 +145,8 @@ impl Resolver<'_> {
                 return Ok(Fixed::ZERO);
             }
         }
-        (self.state[unit].cell, self.state[unit].posture) = (cell, Posture::Standing);
+        self.state[unit].cell = cell;
+        self.state.set_posture(unit, Posture::Standing);
         self.emit(|world| Event::Revived { unit, cell, cause: world.cause(frame) });
         self.settle_passives(unit)?;
         let life = self.change_vital(unit, life.max(Fixed::ONE), frame)?;

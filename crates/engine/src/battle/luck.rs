@@ -21,13 +21,13 @@ impl Meter {
 }
 
 impl Resolver<'_> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn test(&mut self, odds: &Percentage, whose: Holder, frame: &Frame) -> Flow<bool> {
         let percent = self.value(&odds.percent, frame)?;
         self.comes_up(odds.name, percent, whose)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn comes_up(
         &mut self,
         chance: Id<NamedChance>,
@@ -43,6 +43,7 @@ impl Resolver<'_> {
         }
     }
 
+    #[inline(never)]
     fn fill_meter(
         &mut self,
         chance: Id<NamedChance>,

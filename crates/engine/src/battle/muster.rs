@@ -85,6 +85,7 @@ impl Resolver<'_> {
         let sheet = self.state.sheets.add_for_unit(rules.sheets[Kind::Unit].width());
         let unit = Unit { sheet, home: unit.cell, object: creature.object, ..unit };
         let id = self.enrol(side, unit)?;
+        self.state.recount(side);
         self.fill_new_sheet(id)?;
         self.emit(|world| {
             let creature = rules.creatures.key(unit.creature);
@@ -146,6 +147,7 @@ impl Resolver<'_> {
             let Unit { creature, sheet, posture, home, object, .. } = *unit;
             *unit = Unit { creature, sheet, posture, home, object, cell: home, ..Unit::default() };
         }
+        Side::BOTH.into_iter().for_each(|side| self.state.recount(side));
     }
 
     fn forget_units(&mut self, leaves: impl Fn(UnitId) -> bool) {

@@ -30,15 +30,22 @@ impl World<'_> {
     }
 
     /// Nothing, if the skill cannot be paid for or has no target that is worth it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn prospect(&self, unit: UnitId, id: SkillId) -> Flow<Option<Prospect>> {
         let (skill, frame) = (&self.rules.skills[id], self.skill_frame(unit.into(), id));
         if self.hindrance(id, &frame)?.is_some() {
-            return Ok(None);
+            Ok(None)
+        } else if skill.target.is_none() && skill.score.is_none() {
+            Ok(Some(Prospect { at: None, score: None, in_range: true }))
+        } else {
+            self.best_use(skill, &frame)
         }
+    }
+
+    fn best_use(&self, skill: &Skill, frame: &Frame) -> Flow<Option<Prospect>> {
         let mut candidates = Holders::new();
-        self.find_candidates(skill, &frame, &mut candidates)?;
-        if let Some(prospect) = self.best_of(skill, &frame, &mut candidates)? {
+        self.find_candidates(skill, frame, &mut candidates)?;
+        if let Some(prospect) = self.best_of(skill, frame, &mut candidates)? {
             return Ok(Some(prospect));
         }
         let can_walk = self.state.battle.is_some() && self.rules.battle.movement.is_some();
@@ -46,9 +53,9 @@ impl World<'_> {
         else {
             return Ok(None);
         };
-        self.candidates(rule, &frame, Reach::Anywhere, &mut candidates)?;
+        self.candidates(rule, frame, Reach::Anywhere, &mut candidates)?;
         Ok(self
-            .best_of(skill, &frame, &mut candidates)?
+            .best_of(skill, frame, &mut candidates)?
             .map(|best| Prospect { in_range: false, ..best }))
     }
 
@@ -150,6 +157,11 @@ impl World<'_> {
         self.attempt(unit, entry.skill)
     }
 
+    #[inline(never)]
+    fn attempt_gained(&self, unit: UnitId) -> Flow<Option<Command>> {
+        self.gained_skills(unit).find_map(|skill| self.attempt(unit, skill).transpose()).transpose()
+    }
+
     /// The use of `skill`, or the move that it needs first.
     #[inline]
     pub(crate) fn attempt(&self, unit: UnitId, skill: SkillId) -> Flow<Option<Command>> {
@@ -199,10 +211,10 @@ impl Resolver<'_> {
     #[inline]
     fn decide(&mut self, unit: UnitId) -> Flow<Option<(u32, Command)>> {
         let world = World::new(self.rules, self.state);
-        for skill in world.gained_skills(unit) {
-            if let Some(command) = world.attempt(unit, skill)? {
-                return Ok(Some((self.state[unit].next_entry, command)));
-            }
+        if self.state.gains.may_grant_skills()
+            && let Some(command) = world.attempt_gained(unit)?
+        {
+            return Ok(Some((self.state[unit].next_entry, command)));
         }
         let mut lots = SmallVec::<[(u32, (u32, Command)); 4]>::new();
         let mut total = 0_u32;

@@ -1,6 +1,6 @@
 //! Rounds and turns.
 
-use super::{Battle, MOST_ROUNDS};
+use super::{Battle, MOST_ROUNDS, Squad};
 use crate::def::{Countdown, Luck, Moment, TurnOrder};
 use crate::formula::Frame;
 use crate::holder::{Holder, Holders};
@@ -66,31 +66,17 @@ impl World<'_> {
         }
     }
 
-    /// Everything whose turn it is.
-    #[inline]
-    fn add_turn_bearers(&self, battle: Battle, bearers: &mut Holders) {
-        match battle.actor {
-            Some(actor) => bearers.push(actor.into()),
-            None => {
-                self.add_surroundings(battle.side, bearers);
-                bearers.extend(self.state.roster(battle.side).map(Holder::Unit));
-            }
-        }
-    }
-
     /// Where units take turns, what is not a fighter has one turn a round, which spans it.
-    fn round_bearers(&self) -> Holders {
-        let mut bearers = Holders::new();
-        if self.rules.battle.turn_order != TurnOrder::Sides {
-            Side::BOTH.into_iter().for_each(|side| self.add_surroundings(side, &mut bearers));
-            bearers.extend(
-                self.state
-                    .all_units()
-                    .filter(|(_, unit)| !unit.is_fighter() && !unit.acted)
-                    .map(|(id, _)| Holder::Unit(id)),
-            );
+    fn add_round_bearers(&self, bearers: &mut Holders) {
+        if self.rules.battle.turn_order == TurnOrder::Sides {
+            return;
         }
-        bearers
+        Side::BOTH.into_iter().for_each(|side| self.add_surroundings(side, bearers));
+        for side in Side::BOTH {
+            let ranks = self.state.ranks(side);
+            let idle = Squad(side, ranks.present & !ranks.fighters() & !ranks.acted);
+            idle.for_each(|unit| bearers.push(unit.into()));
+        }
     }
 }
 
@@ -101,6 +87,7 @@ impl Resolver<'_> {
     }
 
     /// One of `count`: by dice where there are any, and otherwise the first.
+    #[inline(always)]
     fn draw_lots(&mut self, count: usize) -> Flow<usize> {
         let rolls = self.rules.battle.luck == Luck::Dice && !self.state.staged;
         Ok(if rolls { self.chance.pick(count)? } else { 0 })
@@ -118,15 +105,19 @@ impl Resolver<'_> {
         battle.round += 1;
         let round = battle.round;
         self.state.tally.rounds = self.state.tally.rounds.saturating_add(1);
-        self.state.units.iter_mut().flatten().for_each(|unit| unit.acted = false);
+        self.state.mark_none_acted();
         self.emit(|_| Event::RoundBegan { round });
         self.announce(Moment::RoundStart)?;
-        self.open_turn(&self.seen().round_bearers())?;
+        let mut bearers = Holders::new();
+        self.seen().add_round_bearers(&mut bearers);
+        self.open_turn(&bearers)?;
         self.pass_turn_to(side)
     }
 
     fn end_round(&mut self, next: Side) -> Flow {
-        self.close_turn(&self.seen().round_bearers())?;
+        let mut bearers = Holders::new();
+        self.seen().add_round_bearers(&mut bearers);
+        self.close_turn(&bearers)?;
         self.announce(Moment::RoundEnd)?;
         self.begin_round(next)
     }
@@ -151,12 +142,11 @@ impl Resolver<'_> {
     /// A side with nobody left to act is skipped.
     fn alternate(&mut self, side: Side) -> Flow {
         for side in [side, side.opponent()] {
-            let is_waiting = |unit: &super::Unit| unit.is_fighter() && !unit.acted;
-            let waiting = self.state.side(side).filter(|(_, unit)| is_waiting(unit)).count();
-            if waiting > 0 {
-                let lot = self.draw_lots(waiting)?;
-                let actor = self.state.side(side).filter(|(_, unit)| is_waiting(unit)).nth(lot);
-                return self.begin_turn(side, actor.map(|(id, _)| id));
+            let ranks = self.state.ranks(side);
+            let mut waiting = Squad(side, ranks.fighters() & !ranks.acted);
+            if waiting.1 != 0 {
+                let lot = self.draw_lots(waiting.1.count_ones() as usize)?;
+                return self.begin_turn(side, waiting.nth(lot));
             }
         }
         self.end_round(side)
@@ -168,33 +158,52 @@ impl Resolver<'_> {
         let battle = *battle;
         self.emit(|_| Event::TurnBegan { side, unit: actor });
         self.state.usage.iter_mut().for_each(|usage| usage.this_turn = 0);
+        self.with_turn_bearers(battle, |it, bearers| {
+            it.open_turn(bearers)?;
+            it.carry_out_intents(bearers)
+        })
+    }
+
+    /// Calls `step` with everything whose turn it is.
+    #[inline(always)]
+    fn with_turn_bearers(
+        &mut self,
+        battle: Battle,
+        step: impl Fn(&mut Self, &[Holder]) -> Flow,
+    ) -> Flow {
+        if let Some(actor) = battle.actor {
+            return step(self, &[actor.into()]);
+        }
         let mut bearers = Holders::new();
-        self.seen().add_turn_bearers(battle, &mut bearers);
-        self.open_turn(&bearers)?;
-        self.carry_out_intents(&bearers)
+        self.seen().add_surroundings(battle.side, &mut bearers);
+        bearers.extend(self.state.roster(battle.side).map(Holder::Unit));
+        step(self, &bearers)
     }
 
     /// Clocks that run from the start of a turn fall first, then pools fill, then hooks run.
-    #[inline]
+    #[inline(always)]
     fn open_turn(&mut self, bearers: &[Holder]) -> Flow {
         self.count_down(bearers, Countdown::TurnStart, self.state.modifiers.next_id)?;
         for &bearer in bearers {
             if let Some(unit) =
                 self.state.standing_unit(bearer).filter(|&unit| !self.state[unit].object)
             {
-                (self.state[unit].acted, self.state[unit].moved) = (true, false);
+                self.state.mark_acted(unit);
+                self.state[unit].moved = false;
                 self.state.tally.unit_turns = self.state.tally.unit_turns.saturating_add(1);
                 self.gain_per_turn(bearer)?;
             } else if bearer == Holder::Party {
                 self.gain_per_turn(bearer)?;
             }
         }
-        self.run_turn_hooks(bearers)?;
+        if self.state.modifiers.hooked {
+            self.run_turn_hooks(bearers)?;
+        }
         self.fire_for_units(Moment::TurnStart, bearers)
     }
 
     /// Durations fall only now, so a one-turn stun always costs a turn.
-    #[inline]
+    #[inline(always)]
     fn close_turn(&mut self, bearers: &[Holder]) -> Flow {
         let horizon = self.state.modifiers.next_id;
         bearers
@@ -207,6 +216,9 @@ impl Resolver<'_> {
 
     #[inline]
     fn fire_for_units(&mut self, moment: Moment, bearers: &[Holder]) -> Flow {
+        if !self.state.modifiers.awaited.contains(moment) {
+            return Ok(());
+        }
         for &bearer in bearers {
             if self.state.standing_unit(bearer).is_some() {
                 self.fire(moment, bearer, Occasion::default)?;
@@ -220,9 +232,7 @@ impl Resolver<'_> {
         if self.is_decided()? {
             return Ok(());
         }
-        let mut bearers = Holders::new();
-        self.seen().add_turn_bearers(battle, &mut bearers);
-        self.close_turn(&bearers)?;
+        self.with_turn_bearers(battle, Self::close_turn)?;
         match (battle.actor, battle.side) {
             (None, Side::Right) if !self.is_decided()? => self.end_round(Side::Left),
             _ => self.pass_turn_to(battle.side.opponent()),

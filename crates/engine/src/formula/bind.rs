@@ -85,6 +85,11 @@ impl<'a> Binder<'a> {
     }
 
     fn try_bind(&mut self, syntax: &Syntax<'a>) -> Bound {
+        self.facts.computes |= match &syntax.form {
+            Form::Call(..) | Form::Negative(_) => true,
+            Form::Chain(_, rest) => rest.iter().any(|(sign, _)| "+-*/".contains(sign)),
+            _ => false,
+        };
         match &syntax.form {
             Form::Number(number) => Ok(Code::Constant(*number)),
             Form::Dice(_) if !self.scope.rolls => Err(Problem::NoDice.at(&syntax.span)),
@@ -103,10 +108,7 @@ impl<'a> Binder<'a> {
 
     fn dice(&mut self, dice: Dice) -> Code {
         self.facts.rolls = true;
-        Code::new(move |world, _| {
-            let mut faces = (0..dice.count()).map(|_| world.roll(dice.sides()));
-            faces.try_fold(0, |sum, face| Ok(sum + face?)).map(Fixed::from)
-        })
+        Code::new(move |world, _| world.roll(dice).map(Fixed::from))
     }
 
     fn chain(&mut self, first: &Syntax<'a>, rest: &[(&'static str, Syntax<'a>)]) -> Code {

@@ -46,6 +46,10 @@ impl Code {
 
     #[inline(always)]
     pub(super) fn run(&self, world: &World, frame: &Frame) -> Value {
+        // Two tests are predicted better than one jump through a table.
+        if let Self::Closure(closure) = self {
+            return closure(world, frame);
+        }
         match *self {
             Self::Constant(value) => Ok(value),
             Self::Stat { seat, slot } => {
@@ -80,14 +84,26 @@ impl Code {
         match (self.as_constant(), right.as_constant()) {
             (_, Some(right)) => self.map(move |left| apply(left, right)),
             (Some(left), _) => right.map(move |right| apply(left, right)),
-            _ => Self::new(move |world, frame| {
-                Ok(apply(self.run(world, frame)?, right.run(world, frame)?)?)
-            }),
+            _ => specialised!(self, |left| specialised!(right, |right| Self::new(
+                move |world, frame| Ok(apply(left(world, frame)?, right(world, frame)?)?)
+            ))),
         }
     }
 
     /// Combines this with each of `rest` in turn.
     pub(super) fn fold(self, mut rest: Vec<(Combine, Self)>) -> Self {
+        if rest.is_empty() {
+            return self;
+        }
+        if let (Self::Constant(_), Some((_, Self::Constant(_))), 2..) =
+            (&self, rest.first(), rest.len())
+        {
+            let later = rest.split_off(1);
+            return self.fold(rest).fold(later);
+        }
+        if let [(Combine::Add | Combine::Subtract, Self::Constant(Fixed::ZERO))] = rest[..] {
+            return self;
+        }
         if rest.len() == 1
             && let Some((combine, right)) = rest.pop()
         {
@@ -120,7 +136,12 @@ impl Code {
         if let [(false, _)] = varying[..]
             && let Some((_, only)) = varying.pop()
         {
-            return only.map(move |factor| known.scale(factor));
+            return if known.is_one() { only } else { only.map(move |factor| known.scale(factor)) };
+        }
+        if let [(false, _), (false, _)] = varying[..]
+            && let Some(((_, other), (_, one))) = varying.pop().zip(varying.pop())
+        {
+            return one.zip(other, move |one, other| known.scale_twice(one, other));
         }
         match known.value() {
             Ok(value) if varying.is_empty() => Self::Constant(value),
@@ -135,7 +156,13 @@ impl Code {
     }
 
     /// `or` if `decisive` is true and `and` if it is false: the first such operand settles it.
-    pub(super) fn logic(operands: Vec<Self>, decisive: bool) -> Self {
+    pub(super) fn logic(mut operands: Vec<Self>, decisive: bool) -> Self {
+        operands.retain(|it| it.as_constant().is_none_or(|value| value.is_true() == decisive));
+        match operands.first() {
+            None => return Self::Constant((!decisive).into()),
+            Some(Self::Constant(_)) => return Self::Constant(decisive.into()),
+            Some(_) => {}
+        }
         Self::new(move |world, frame| {
             for operand in &operands {
                 if operand.run(world, frame)?.is_true() == decisive {
@@ -147,6 +174,13 @@ impl Code {
     }
 
     pub(super) fn branch(self, then: Self, otherwise: Self) -> Self {
+        match (&self, &then, &otherwise) {
+            (Self::Constant(holds), ..) => return if holds.is_true() { then } else { otherwise },
+            (Self::Stat { .. }, Self::Constant(one), Self::Constant(other)) if one == other => {
+                return then;
+            }
+            _ => {}
+        }
         specialised!(self, |condition| Self::new(move |world, frame| {
             if condition(world, frame)?.is_true() { &then } else { &otherwise }.run(world, frame)
         }))

@@ -111,6 +111,12 @@ impl Frame {
         Self { seats: [subject; SEATS], locals: Default::default(), origin: Origin::Rules }
     }
 
+    /// In parts that are small enough to be copied without a call.
+    #[inline(always)]
+    pub(crate) fn copy(&self) -> Self {
+        Self { seats: self.seats, locals: self.locals, origin: self.origin }
+    }
+
     #[inline]
     pub(crate) fn user(&self) -> Subject {
         self.seats[0]

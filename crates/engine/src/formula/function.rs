@@ -7,7 +7,7 @@ use super::code::{Code, Combine};
 use super::syntax::{Form, Syntax, Word};
 use super::{FormulaError, Problem, Who};
 use crate::adventure::Record;
-use crate::def::{Catalog, Figure};
+use crate::def::{Catalog, Figure, Kind};
 use crate::holder::Holder;
 use crate::modifier::Instance;
 use crate::number::MathError;
@@ -207,13 +207,13 @@ impl<'a> Binder<'a> {
     }
 
     /// A holder whose modifiers the formula asks about.
-    fn bearer(&mut self, owner: &Word) -> Result<Who, FormulaError> {
-        let (who, _) = self.subject(owner)?;
+    fn bearer(&mut self, owner: &Word) -> Result<(Who, Kind), FormulaError> {
+        let (who, kind) = self.subject(owner)?;
         if self.scope.own.is_some() && who != Who::Bearer {
             return Err(Problem::NotOwn.at(&owner.span));
         }
         self.facts.reads_modifiers = true;
-        Ok(who)
+        Ok((who, kind))
     }
 
     fn tally(
@@ -221,7 +221,7 @@ impl<'a> Binder<'a> {
         owner: &Word,
         read: impl Fn(&World, Holder) -> Fixed + Send + Sync + 'static,
     ) -> Bound {
-        let who = self.bearer(owner)?;
+        let (who, _) = self.bearer(owner)?;
         Ok(Code::new(move |world, frame| {
             let holder = world.subject(who, frame).holder;
             Ok(if world.may_see(holder)? { read(world, holder) } else { Fixed::ZERO })

@@ -91,6 +91,14 @@ impl<'a> Binder<'a> {
             terms.push(self.term(call, Variable::Member(list, terms.len())));
         }
         let combine = call.combine;
+        terms.retain(|(filter, _)| filter.as_constant() != Some(Fixed::ZERO));
+        if combine == Combine::Add {
+            let mut terms = terms
+                .into_iter()
+                .map(|(filter, value)| filter.branch(value, Code::Constant(Fixed::ZERO)));
+            let first = terms.next().unwrap_or(Code::Constant(Fixed::ZERO));
+            return first.fold(terms.map(|term| (combine, term)).collect());
+        }
         Code::new(move |world, frame| {
             let mut total = Total(combine, None);
             for (filter, value) in &terms {

@@ -42,6 +42,8 @@ struct Facts {
     subjects: Vec<Who>,
     reads_modifiers: bool,
     rolls: bool,
+    /// It does arithmetic or calls a function, either of which might fail.
+    computes: bool,
 }
 
 /// A stat or pool that a formula reads.
@@ -89,6 +91,11 @@ impl Formula {
 
     pub fn rolls(&self) -> bool {
         self.facts.rolls
+    }
+
+    /// Whether working it out can neither roll a die nor meet a pack fault.
+    pub(crate) fn is_harmless(&self) -> bool {
+        self.as_constant().is_some() || !(self.facts.rolls || self.facts.computes)
     }
 
     pub(crate) fn subjects(&self) -> &[Who] {

@@ -6,7 +6,7 @@ use super::bind::{Binder, Bound, Variable};
 use super::code::Code;
 use super::syntax::{Form, Syntax, Word};
 use super::{FormulaError, Frame, Origin, Problem, Read, Who};
-use crate::def::{Figure, Kind, ModifierId, Tag};
+use crate::def::{Figure, Focus, Kind, ModifierId, Tag};
 use crate::holder::{Holder, Subject};
 use crate::world::World;
 use crate::{Fixed, Id};
@@ -80,6 +80,11 @@ impl<'a> Binder<'a> {
         Ok((who, kind))
     }
 
+    /// Sheets are worked out as they always are, since the focus was read off one.
+    fn focus(&self) -> Option<&'a Focus> {
+        self.definitions.focus.as_ref().filter(|_| self.scope.own.is_none())
+    }
+
     /// `user == target`, where both sides name holders.
     pub(super) fn identity(
         &mut self,
@@ -138,7 +143,11 @@ impl<'a> Binder<'a> {
             };
             let span = (text == name.text).then(|| span.clone());
             binder.facts.reads.push(Read { who, kind, figure, span, spelling: None });
-            Ok(load(who, kind, figure, sheet.slot(figure)))
+            let settled = match (kind, figure) {
+                (Kind::Unit, Figure::Stat(stat)) => binder.focus().and_then(|it| it.settled(stat)),
+                _ => None,
+            };
+            Ok(settled.map_or_else(|| load(who, kind, figure, sheet.slot(figure)), Code::Constant))
         };
         self.spelled(name, &mut read)
     }
@@ -177,13 +186,16 @@ impl<'a> Binder<'a> {
         }))
     }
 
-    pub(super) fn has(&mut self, who: Who, name: &Word) -> Bound {
+    pub(super) fn has(&mut self, (who, kind): (Who, Kind), name: &Word) -> Bound {
         self.spelled(name, &mut |binder, text| {
             let (modifiers, tags) = (&binder.definitions.modifiers, &binder.definitions.tags);
             let mark = modifiers.find(text).map(Mark::Modifier).or(tags.find(text).map(Mark::Tag));
             let known = modifiers.keys().chain(tags.keys()).map(|key| &**key);
             let mark = mark
                 .ok_or_else(|| Problem::unknown("modifier or tag", text, known).at(&name.span))?;
+            if kind == Kind::Unit && binder.focus().is_some_and(|focus| focus.rules_out(mark)) {
+                return Ok(Code::Constant(Fixed::ZERO));
+            }
             Ok(Code::new(move |world, frame| {
                 let holder = world.subject(who, frame).holder;
                 Ok(world.has(holder, mark, world.may_see(holder)?).into())

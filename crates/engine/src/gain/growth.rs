@@ -17,6 +17,11 @@ impl Gains {
         self.bases.iter().find(|it| it.stat == stat && holder == it.unit.into())
     }
 
+    #[inline]
+    pub(crate) fn may_grant_skills(&self) -> bool {
+        !self.holdings.is_empty() || !self.taught.is_empty()
+    }
+
     pub(crate) fn has_grown(&self, unit: UnitId) -> bool {
         self.bases.iter().any(|it| it.unit == unit) || self.taught.iter().any(|it| it.0 == unit)
     }

@@ -188,7 +188,7 @@ impl Resolver<'_> {
             if let Some(unit) = holder.unit()
                 && (pool, value) == (self.rules.battle.vital, Fixed::ZERO)
             {
-                self.state[unit].posture = Posture::Down;
+                self.state.set_posture(unit, Posture::Down);
             }
             given.push((pool, value, field));
         }

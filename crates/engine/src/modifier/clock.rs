@@ -57,12 +57,16 @@ impl Lasts {
 impl Resolver<'_> {
     /// Takes a battle turn off the modifiers of `bearers`. Those applied at `horizon` or since
     /// keep their full duration.
+    #[inline]
     pub(crate) fn count_down(
         &mut self,
         bearers: &[Holder],
         when: Countdown,
         horizon: InstanceId,
     ) -> Flow {
+        if !self.state.modifiers.timed {
+            return Ok(());
+        }
         let modifiers = &self.rules.modifiers;
         self.tick(bearers, |it| {
             matches!(it.lasts, Lasts::Turns(_))
@@ -84,7 +88,7 @@ impl Resolver<'_> {
         self.tick(&bearers, is_due)
     }
 
-    #[inline]
+    #[inline(never)]
     fn tick(&mut self, bearers: &[Holder], is_due: impl Fn(&Instance) -> bool) -> Flow {
         let mut expired = Batch::new();
         for &bearer in bearers {

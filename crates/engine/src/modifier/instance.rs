@@ -120,9 +120,12 @@ pub(crate) struct Modifiers {
     pub(crate) awaited: Moments,
     /// Those of them that a trigger may hear from someone other than its bearer.
     pub(crate) overheard: Moments,
+    /// Whether any has had a count of battle turns, and whether any has had an `on_turn`.
+    pub(crate) timed: bool,
+    pub(crate) hooked: bool,
 }
 
-clone_by_field!(Modifiers { instances, starts, next_id, awaited, overheard });
+clone_by_field!(Modifiers { instances, starts, next_id, awaited, overheard, timed, hooked });
 
 impl Modifiers {
     pub(crate) fn all(&self) -> &[Instance] {
@@ -154,6 +157,7 @@ impl Modifiers {
         &mut self.instances[range]
     }
 
+    #[inline]
     pub(crate) fn get(&self, bearer: Holder, id: InstanceId) -> Option<&Instance> {
         self.on(bearer).iter().find(|it| it.id == id)
     }
@@ -175,6 +179,8 @@ impl Modifiers {
                 self.overheard.insert(trigger.moment);
             }
         }
+        self.timed |= matches!(instance.lasts, Lasts::Turns(_));
+        self.hooked |= !definition.on_turn.is_empty();
         self.instances.insert(self.range(instance.bearer).end, instance);
         self.starts.shift(instance.bearer, 1);
     }

@@ -53,13 +53,15 @@ type Listeners = SmallVec<[(InstanceId, Holder); 8]>;
 
 impl World<'_> {
     /// A hook acts for the modifier's source, on its bearer or on whoever stands there.
+    #[inline(always)]
     pub(crate) fn hook_frame(&self, instance: &Instance) -> Frame {
         let mut source = self.state.subject(instance.source.into());
         if let Some(sheet) = instance.source_sheet.filter(|_| !instance.passive) {
             source = Subject { sheet, ..source };
         }
-        let mut frame =
-            self.frame(instance.bearer).with(Who::User, source).with(Who::Source, source);
+        let mut frame = self.frame(instance.bearer);
+        frame.seat(Who::User, source);
+        frame.seat(Who::Source, source);
         if instance.bearer.kind() == Kind::Cell {
             frame.seat(Who::Target, self.state.subject(self.occupant_under(instance)));
         }
@@ -250,14 +252,16 @@ impl Resolver<'_> {
         whose: Holder,
         occasion: &Occasion,
     ) -> Flow<bool> {
-        let Some(modifier) = self.state.modifiers.get(bearer, id).map(|it| it.modifier) else {
+        let Some(mut instance) = self.state.modifiers.get(bearer, id).copied() else {
             return Ok(false);
         };
+        let triggers = self.rules.modifiers[instance.modifier].triggers.iter();
         let mut ran = false;
-        for trigger in
-            self.rules.modifiers[modifier].triggers.iter().filter(|it| it.moment == moment)
-        {
-            let Some(&instance) = self.state.modifiers.get(bearer, id) else { break };
+        for trigger in triggers.filter(|it| it.moment == moment) {
+            if ran {
+                let Some(&changed) = self.state.modifiers.get(bearer, id) else { break };
+                instance = changed;
+            }
             let world = self.seen();
             if instance.in_force
                 && instance.uses != Some(0)
@@ -301,8 +305,12 @@ impl Resolver<'_> {
             self.rewrite(Instance { uses, ..*instance });
         }
         self.run_on_target(&trigger.actions, &mut frame)?;
-        if let Some(&spent) =
-            self.state.modifiers.get(instance.bearer, instance.id).filter(|it| it.uses == Some(0))
+        if uses.is_some()
+            && let Some(&spent) = self
+                .state
+                .modifiers
+                .get(instance.bearer, instance.id)
+                .filter(|it| it.uses == Some(0))
         {
             self.end_together(&mut [spent], Ending::LastUse)?;
         }

@@ -171,8 +171,9 @@ impl Resolver<'_> {
             };
             let id = UnitId::at(side, self.state.units[side as usize].len());
             self.state.units[side as usize].push(Unit { posture: Posture::Standing, ..unit });
+            self.state.recount(side);
             self.fill_new_sheet(id).map_err(impossible)?;
-            self.state[id] = unit;
+            self.state.set_posture(id, posture);
         }
         Ok(())
     }

@@ -12,4 +12,5 @@ pub use derive::Operation;
 pub use explain::{Contribution, StatExplanation};
 pub use order::Cycle;
 pub(crate) use order::Derivation;
+pub(crate) use order::sheet_formulas;
 pub(crate) use sheet::{SheetAt, Sheets};

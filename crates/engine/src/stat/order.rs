@@ -102,7 +102,7 @@ impl Graph {
         for (pool, _) in sheet.pools.iter() {
             readers[sheet.slot(Figure::PoolMax(pool))].push(sheet.slot(Figure::Pool(pool)));
         }
-        for (figure, formula) in formulas(definitions, kind) {
+        for (figure, formula) in sheet_formulas(definitions, kind) {
             for read in formula.reads().iter().filter(|read| read.who != Who::Source) {
                 readers[sheet.slot(read.figure)].push(sheet.slot(figure));
             }
@@ -162,7 +162,7 @@ impl Graph {
 }
 
 /// Every formula that can have a say in a figure of `kind`.
-fn formulas(definitions: &Definitions, kind: Kind) -> Vec<(Figure, &Formula)> {
+pub(crate) fn sheet_formulas(definitions: &Definitions, kind: Kind) -> Vec<(Figure, &Formula)> {
     let sheet = &definitions.sheets[kind];
     let mut formulas = Vec::new();
     for (id, stat) in sheet.stats.iter() {

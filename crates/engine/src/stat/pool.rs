@@ -83,7 +83,12 @@ impl Resolver<'_> {
     }
 
     /// Gives `holder` what each pool gains at the start of a turn, less any debt.
+    #[inline]
     pub(crate) fn gain_per_turn(&mut self, holder: Holder) -> Flow {
+        if self.rules.pools_refill { self.refill(holder) } else { Ok(()) }
+    }
+
+    fn refill(&mut self, holder: Holder) -> Flow {
         let rules = self.rules;
         for (id, pool) in rules.sheets[holder.kind()].pools.iter() {
             let Some(per_turn) = &pool.per_turn else { continue };
