@@ -13,9 +13,12 @@
 //! ```
 
 mod experiment;
+pub mod finding;
 mod interval;
 mod summary;
 mod totals;
+mod watch;
 
 pub use experiment::{Experiment, LabError};
 pub use summary::{FaultedRun, Summary};
+pub use watch::Watch;

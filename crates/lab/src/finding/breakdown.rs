@@ -1,0 +1,95 @@
+//! Why the runs went as they did.
+
+use delvekit_engine::{Key, Outcome, Side};
+use serde::{Deserialize, Serialize};
+
+use super::Estimate;
+
+/// What the events of the first runs show. Each list has its largest entries first.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Breakdown {
+    /// How many runs it is taken from.
+    pub runs: u64,
+    /// Where the runs that were not won ended.
+    pub ends_by_place: Vec<Downfall<Place>>,
+    /// When they ended, earliest first: the adventure's turn, or a lone encounter's round.
+    pub ends_by_turn: Vec<Downfall<u32>>,
+    /// What each creature did in all. None of these has a `source`.
+    pub units: Vec<Contribution>,
+    /// What each did by each skill and modifier, and what was done by no unit.
+    pub sources: Vec<Contribution>,
+    pub modifiers: Vec<ModifierUse>,
+    pub unused_skills: Vec<UnusedSkill>,
+}
+
+/// Where a run can end.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(tag = "kind", content = "id", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Place {
+    Encounter(Key),
+    Happening(Key),
+    /// Before any card or battle, or at the guild.
+    Elsewhere,
+}
+
+/// The runs that came to one end at one place or time.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Downfall<At> {
+    pub at: At,
+    pub outcome: Outcome,
+    pub runs: u64,
+    /// Of all the breakdown's runs.
+    pub share: Estimate,
+}
+
+/// What damage or healing came from.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(tag = "kind", content = "id", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Source {
+    Skill(Key),
+    Modifier(Key),
+    Happening(Key),
+    Rules,
+}
+
+/// Means for a run, with all the units of one creature on one side taken together.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Contribution {
+    /// Absent, as is `creature`, for what no unit did.
+    pub side: Option<Side>,
+    pub creature: Option<Key>,
+    pub source: Option<Source>,
+    /// Of skills.
+    pub uses: Estimate,
+    pub damage: Estimate,
+    pub healing: Estimate,
+}
+
+/// How one modifier fared on the units of one side.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ModifierUse {
+    pub modifier: Key,
+    /// Its bearers' side.
+    pub side: Side,
+    /// How many times it attached in a run.
+    pub applied: Estimate,
+    /// The share of the side's standing units that bore it, counted as each turn began.
+    pub uptime: Estimate,
+    /// The share of the attempts that were resisted, if any had resistance to overcome.
+    pub resist_rate: Option<Estimate>,
+}
+
+/// A skill that a creature had and never used.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct UnusedSkill {
+    pub side: Side,
+    pub creature: Key,
+    pub skill: Key,
+}

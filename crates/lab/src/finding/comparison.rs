@@ -1,0 +1,43 @@
+//! The result of playing two versions on the same seeds.
+
+use serde::Serialize;
+
+use super::{Estimate, Figure, Summary};
+
+/// Two versions of a pack, run for run. Neither summary has a breakdown.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Comparison {
+    pub partial: bool,
+    /// The seeds on which both finished.
+    pub pairs: u64,
+    /// One for each of [`Figure::ALL`], so the win rate's is first.
+    pub differences: Vec<Difference>,
+    pub before: Summary,
+    pub after: Summary,
+}
+
+/// How one figure changed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Difference {
+    pub figure: Figure,
+    /// After, less before.
+    pub change: Estimate,
+    pub verdict: Verdict,
+}
+
+/// Whether a difference is real.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Verdict {
+    /// The whole interval is above zero.
+    Higher,
+    /// The whole interval is below zero.
+    Lower,
+    /// Chance could explain it.
+    Unclear,
+    /// Not one pair of runs differed.
+    Identical,
+}

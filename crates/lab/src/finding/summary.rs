@@ -1,0 +1,110 @@
+//! The result of an experiment.
+
+use delvekit_bot::BotKind;
+use delvekit_engine::{Key, Outcome, Start};
+use serde::{Deserialize, Serialize};
+
+use super::{Breakdown, Estimate, Figure};
+
+/// What was played, by whom, and from which seed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Setup {
+    pub pack: Key,
+    #[serde(flatten)]
+    pub start: Start,
+    pub bot: BotKind,
+    /// As text, since some readers of JSON round large numbers.
+    pub seed: String,
+}
+
+/// What the runs came to. Rates go from 0 to 1; they and the means are over the runs that finished.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    #[serde(flatten)]
+    pub setup: Setup,
+    /// Whether it was cancelled before every run was played.
+    pub partial: bool,
+    /// How many were played.
+    pub runs: u64,
+    /// Of the party or the left side.
+    pub wins: u64,
+    pub defeats: u64,
+    pub draws: u64,
+    pub retreats: u64,
+    /// Runs that a fault in the pack cut short.
+    pub faults: u64,
+    pub first_fault: Option<FaultedRun>,
+    pub win_rate: f64,
+    pub win_rate_ci95: [f64; 2],
+    pub defeat_rate: f64,
+    pub defeat_rate_ci95: [f64; 2],
+    pub retreat_rate: f64,
+    pub retreat_rate_ci95: [f64; 2],
+    pub draw_rate: f64,
+    pub draw_rate_ci95: [f64; 2],
+    pub mean_commands: f64,
+    pub mean_commands_ci95: [f64; 2],
+    pub mean_battles: f64,
+    pub mean_battles_ci95: [f64; 2],
+    pub mean_rounds: f64,
+    pub mean_rounds_ci95: [f64; 2],
+    pub mean_unit_turns: f64,
+    pub mean_unit_turns_ci95: [f64; 2],
+    /// What was taken home.
+    pub mean_reward: f64,
+    pub mean_reward_ci95: [f64; 2],
+    /// Absent if no run finished.
+    pub notable_runs: Option<NotableRuns>,
+    /// Absent if no run was played in detail.
+    pub breakdown: Option<Breakdown>,
+}
+
+impl Summary {
+    /// One of the figures with its interval.
+    pub fn estimate(&self, figure: Figure) -> Estimate {
+        let (value, ci95) = match figure {
+            Figure::WinRate => (self.win_rate, self.win_rate_ci95),
+            Figure::DefeatRate => (self.defeat_rate, self.defeat_rate_ci95),
+            Figure::RetreatRate => (self.retreat_rate, self.retreat_rate_ci95),
+            Figure::DrawRate => (self.draw_rate, self.draw_rate_ci95),
+            Figure::MeanCommands => (self.mean_commands, self.mean_commands_ci95),
+            Figure::MeanBattles => (self.mean_battles, self.mean_battles_ci95),
+            Figure::MeanRounds => (self.mean_rounds, self.mean_rounds_ci95),
+            Figure::MeanUnitTurns => (self.mean_unit_turns, self.mean_unit_turns_ci95),
+            Figure::MeanReward => (self.mean_reward, self.mean_reward_ci95),
+        };
+        Estimate { value, ci95 }
+    }
+}
+
+/// A run to look into.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct FaultedRun {
+    /// The seed of its game and its bot.
+    pub seed: String,
+    pub cause: String,
+}
+
+/// Runs are ranked by outcome, then by reward, then by how soon they won or how long they held out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct NotableRuns {
+    /// The median of the first runs.
+    pub typical: NotableRun,
+    pub best: NotableRun,
+    pub worst: NotableRun,
+}
+
+/// A run worth watching.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct NotableRun {
+    /// The seed of its game and its bot.
+    pub seed: String,
+    pub outcome: Outcome,
+    pub rounds: u64,
+    pub reward: i64,
+}

@@ -1,0 +1,44 @@
+//! The result of searching for a value.
+
+use serde::Serialize;
+
+use super::{Estimate, Setup};
+
+/// The value that brings the win rate nearest to a target.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Tuning {
+    #[serde(flatten)]
+    pub setup: Setup,
+    pub partial: bool,
+    pub path: String,
+    /// From 0 to 1.
+    pub target: f64,
+    /// In the order tried, all on the same seeds.
+    pub trials: Vec<Trial>,
+    /// The nearest of them, measured again on fresh seeds. Absent, as is `reach`, if cancelled.
+    pub answer: Option<Trial>,
+    pub reach: Option<Reach>,
+}
+
+/// The win rate at one value.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Trial {
+    pub value: String,
+    pub runs: u64,
+    pub win_rate: Estimate,
+}
+
+/// Whether the answer meets the target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Reach {
+    /// The target is inside the interval from fresh seeds.
+    Confirmed,
+    /// The win rate passes the target here, but fresh seeds put this value to one side of it.
+    Nearest,
+    /// Both ends of the range fall on the same side of the target.
+    OutOfReach,
+}
