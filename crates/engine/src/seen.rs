@@ -64,6 +64,26 @@ impl<'a> Seen<'a> {
         self.state.adventure.map_or(Fixed::ZERO, |adventure| adventure.reward)
     }
 
+    /// The adventure's progress and its goal, if there is an adventure.
+    pub fn progress(&self) -> Option<(Fixed, Fixed)> {
+        self.state.adventure.map(|it| (it.progress, self.rules.dungeons[it.dungeon].goal))
+    }
+
+    /// How the game ended or, on the way home in a campaign, how the adventure did.
+    pub fn last_outcome(&self) -> Option<Outcome> {
+        self.state.last_outcome()
+    }
+
+    /// The vital pool and its maximum for each unit of `side`, but for objects and the summoned.
+    pub fn vitals(&self, side: Side) -> impl Iterator<Item = (Fixed, Fixed)> + use<'a> {
+        let (world, vital) = (self.world(), self.rules.battle.vital);
+        let members = self.state.side(side).filter(|(_, unit)| !unit.object && !unit.summoned);
+        members.map(move |(id, unit)| {
+            let left = if unit.is_standing() { world.pool(id, vital) } else { Fixed::ZERO };
+            (left, world.read(id.into(), def::Figure::PoolMax(vital)))
+        })
+    }
+
     /// Replaces the contents of `commands` with every legal one.
     pub fn list_commands(&self, commands: &mut Vec<Command>) {
         self.world().list_commands(commands);
@@ -115,9 +135,18 @@ impl<'a> Seen<'a> {
 
     /// A playable copy in which everything hidden has been dealt afresh from `rng`.
     pub fn guess(&self, rng: &mut Rng) -> Result<Game, Refusal> {
+        Ok(Game::at(Arc::clone(self.rules), self.guessed_position(rng)?))
+    }
+
+    /// A [guess](Self::guess) on the fast path, which every restart goes back to.
+    pub fn simulate(&self, rng: &mut Rng) -> Result<Simulation, Refusal> {
+        Ok(Simulation::at(Arc::clone(self.rules), self.guessed_position(rng)?))
+    }
+
+    fn guessed_position(&self, rng: &mut Rng) -> Result<Position, Refusal> {
         let mut position = Position { state: self.state.clone(), chance: Chance::new(rng.seed()) };
         position.resolver(self.rules, None).deal_secrets_afresh(rng)?;
-        Ok(Game::at(Arc::clone(self.rules), position))
+        Ok(position)
     }
 
     /// Whether the battle runs by itself, so that [`Command::Auto`] is all there is to do.

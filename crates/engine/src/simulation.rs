@@ -10,8 +10,9 @@ use crate::{Command, Game, Outcome, Refusal, Rules, Seen, Start};
 #[derive(Clone, Debug)]
 pub struct Simulation {
     rules: Arc<Rules>,
-    start: Start,
-    blank: Position,
+    /// Absent for a guess, whose `origin` is a game under way.
+    start: Option<Start>,
+    origin: Position,
     position: Position,
 }
 
@@ -20,14 +21,20 @@ impl Simulation {
     pub fn new(rules: Arc<Rules>, start: Start) -> Result<Self, Refusal> {
         let mut blank = Position::default();
         blank.resolver(&rules, None).lay_out_sheets()?;
-        Ok(Self { rules, start, position: blank.clone(), blank })
+        Ok(Self { start: Some(start), ..Self::at(rules, blank) })
     }
 
-    /// Begins the game that [`Game::new`] begins with `seed`.
+    pub(crate) fn at(rules: Arc<Rules>, origin: Position) -> Self {
+        Self { rules, start: None, position: origin.clone(), origin }
+    }
+
+    /// Begins the game that [`Game::new`] begins with `seed`. One made by [`Seen::simulate`] goes
+    /// back to its guess, with the dice and shuffles of `seed` to come.
     pub fn restart(&mut self, seed: u64) -> Result<(), Refusal> {
-        self.position.state.clone_from(&self.blank.state);
+        self.position.state.clone_from(&self.origin.state);
         self.position.chance = Chance::new(seed);
-        let started = self.position.resolver(&self.rules, None).start(&self.start);
+        let Some(start) = &self.start else { return Ok(()) };
+        let started = self.position.resolver(&self.rules, None).start(start);
         started.map_err(|stop| self.abandon(stop.into()))
     }
 
@@ -42,7 +49,7 @@ impl Simulation {
     }
 
     fn abandon(&mut self, cause: Refusal) -> Refusal {
-        self.position.state.clone_from(&self.blank.state);
+        self.position.state.clone_from(&self.origin.state);
         cause
     }
 
