@@ -2,6 +2,7 @@
 
 mod random;
 mod rules;
+mod search;
 
 use std::fmt;
 use std::str::FromStr;
@@ -32,17 +33,20 @@ pub enum BotKind {
     Rules,
     /// Plays as `rules` does, but avoids every battle that it can.
     Evasive,
+    /// Plays ahead from guesses at what is hidden, and departs from `rules` for a clear gain.
+    Search,
 }
 
 impl BotKind {
     /// Every kind.
-    pub const ALL: &[Self] = &[Self::Random, Self::Rules, Self::Evasive];
+    pub const ALL: &[Self] = &[Self::Random, Self::Rules, Self::Evasive, Self::Search];
 
     /// A bot of this kind for the game that starts from `seed`.
     pub fn build(self, seed: u64) -> Box<dyn Bot> {
         let mut bot: Box<dyn Bot> = match self {
             Self::Random => Box::new(random::RandomBot::default()),
             Self::Rules | Self::Evasive => Box::new(rules::RulesBot::new(self == Self::Evasive)),
+            Self::Search => Box::new(search::SearchBot::default()),
         };
         bot.restart(seed);
         bot
@@ -53,6 +57,7 @@ impl BotKind {
             Self::Random => "random",
             Self::Rules => "rules",
             Self::Evasive => "evasive",
+            Self::Search => "search",
         }
     }
 }

@@ -10,7 +10,7 @@ const LIKELY_PROGRESS: Fixed = Fixed::new(3);
 /// Two items whose scores read what the other changes could be swapped for ever.
 const MOST_CHANGES: u32 = 64;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct RulesBot {
     avoids_battles: bool,
     /// The count of unit turns when `next_unit` was last right.
