@@ -15,6 +15,7 @@
 mod experiment;
 pub mod finding;
 mod interval;
+pub mod report;
 mod summary;
 mod totals;
 mod watch;

@@ -1,0 +1,108 @@
+//! The sections that say why the runs went as they did.
+
+use delvekit_engine::{Side, Start};
+use delvekit_text::Noun;
+use maud::{Markup, html};
+
+use super::format::{Format, count};
+use super::page::{outcome_tone, section, table};
+use super::plot::{Row, bars};
+use super::words::Words;
+use crate::finding::{Breakdown, Contribution, Downfall, Estimate};
+
+pub(super) fn sections(breakdown: &Breakdown, start: &Start, words: Words) -> Markup {
+    let Breakdown { units, sources, .. } = breakdown;
+    let clock = if matches!(start, Start::Encounter(_)) { "at-round" } else { "at-turn" };
+    let moment = |turn: &u32| words.say(clock, &[("number", turn)]);
+    html! {
+        p.note { (words.say("detail", &[("runs", &count(breakdown.runs))])) }
+        div.pair {
+            (ends("ends-where", &breakdown.ends_by_place, |at| words.place(at), words))
+            (ends("ends-when", &breakdown.ends_by_turn, moment, words))
+        }
+        div.pair {
+            (amounts("damage-by-unit", units, |it| it.damage, words))
+            (amounts("damage-by-source", sources, |it| it.damage, words))
+        }
+        div.pair {
+            (amounts("healing-by-unit", units, |it| it.healing, words))
+            (amounts("healing-by-source", sources, |it| it.healing, words))
+        }
+        div.pair {
+            @for side in [Side::Left, Side::Right] { (modifiers(breakdown, side, words)) }
+        }
+        (unused_skills(breakdown, words))
+    }
+}
+
+fn ends<At>(id: &str, ends: &[Downfall<At>], name: impl Fn(&At) -> String, words: Words) -> Markup {
+    let row = |end: &Downfall<At>| {
+        let label = format!("{} · {}", name(&end.at), words.narrator.outcome(end.outcome));
+        Row::new(label, end.share).toned(outcome_tone(end.outcome))
+    };
+    panel(id, &ends.iter().map(row).collect::<Vec<_>>(), Format::Rate, words)
+}
+
+fn amounts(
+    id: &str,
+    all: &[Contribution],
+    amount: fn(&Contribution) -> Estimate,
+    words: Words,
+) -> Markup {
+    let mut some: Vec<_> = all.iter().filter(|it| amount(it).value > 0.0).collect();
+    some.sort_by(|a, b| amount(b).value.total_cmp(&amount(a).value));
+    let row = |it: &Contribution| {
+        let name = match (&it.creature, &it.source) {
+            (Some(creature), Some(source)) => words.owned(creature, &words.source(source)),
+            (Some(creature), None) => words.creature(creature),
+            (None, Some(source)) => words.source(source),
+            (None, None) => words.side(None),
+        };
+        match it.side {
+            Some(Side::Left) => Row::new(name, amount(it)),
+            Some(Side::Right) => {
+                Row::new(words.say("of-enemy", &[("name", &name)]), amount(it)).toned("bad")
+            }
+            None => Row::new(name, amount(it)).toned("unsure"),
+        }
+    };
+    panel(id, &some.into_iter().map(row).collect::<Vec<_>>(), Format::Number, words)
+}
+
+fn panel(id: &str, rows: &[Row], format: Format, words: Words) -> Markup {
+    html! {
+        @if !rows.is_empty() {
+            (section(id, words, &bars(rows, format, words)))
+        }
+    }
+}
+
+fn modifiers(breakdown: &Breakdown, side: Side, words: Words) -> Markup {
+    let borne: Vec<_> = breakdown.modifiers.iter().filter(|it| it.side == side).collect();
+    let rows = html! {
+        @for it in &borne {
+            tr {
+                th scope="row" { (words.narrator.name(Noun::Modifier, &it.modifier)) }
+                td { (Format::Number.figure(it.applied)) }
+                td { (Format::Rate.figure(it.uptime)) }
+                td { @if let Some(rate) = it.resist_rate { (Format::Rate.figure(rate)) } @else { "–" } }
+            }
+        }
+    };
+    let headings = ["modifier", "applied", "uptime", "resisted"].map(|id| words.word(id));
+    let id = if side == Side::Left { "modifiers-left" } else { "modifiers-right" };
+    html! { @if !borne.is_empty() { (section(id, words, &table(&headings, &rows))) } }
+}
+
+fn unused_skills(breakdown: &Breakdown, words: Words) -> Markup {
+    let lists = html! {
+        @for side in [Side::Left, Side::Right] {
+            @let unused = breakdown.unused_skills.iter().filter(|it| it.side == side);
+            @if unused.clone().next().is_some() {
+                p { (words.side(Some(side))) }
+                ul.chips { @for it in unused { li { (words.skill(&it.creature, &it.skill)) } } }
+            }
+        }
+    };
+    html! { @if !breakdown.unused_skills.is_empty() { (section("unused", words, &lists)) } }
+}

@@ -1,0 +1,132 @@
+## The answer
+
+answer-nothing = No run finished, so there is nothing to measure.
+answer-sim = The party wins { $rate } of its runs (95% interval: { $low } to { $high }).
+answer-higher = The change raises the win rate by { $points } points (95% interval: { $low } to { $high }).
+answer-lower = The change lowers the win rate by { $points } points (95% interval: { $low } to { $high }).
+answer-unclear = These runs cannot tell the change from chance: it moves the win rate by { $low } to { $high } points.
+answer-identical = Both versions won on exactly the same seeds.
+answer-sweep = The win rate goes from { $low } at { $worst } to { $high } at { $best }.
+answer-flat = The win rate is { $low } at every value tried.
+answer-confirmed = A value of { $value } meets the target of { $target }: it wins { $rate } on fresh seeds (95% interval: { $low } to { $high }).
+answer-nearest = A value of { $value } comes nearest to the target of { $target }: it wins { $rate } on fresh seeds (95% interval: { $low } to { $high }).
+answer-out_of_reach = Neither end of the range passes the target of { $target }. The nearest value, { $value }, wins { $rate }.
+answer-unfinished = The search stopped before it found a value.
+answer-worth = The party owes most to “{ $part }”: without it, the win rate falls from { $with } to { $without }.
+answer-no-worth = No one job or skill clearly raises the win rate.
+answer-unranked = No job or skill was measured.
+
+## Every page
+
+runs = Runs: { $runs }
+bot = Bot: { $bot }
+seed = Seed: { $seed }
+partial = This was cancelled early. It shows what had been gathered by then.
+faults = Runs cut short by a fault in the pack, and left out of every figure: { $runs }. The first has seed { $seed }.
+footer = Small figures, whiskers and bands are 95% intervals: four times the runs makes them about half as wide. Made by delvekit.
+more = { $count } more
+owned = { $owner }: { $thing }
+of-enemy = { $name } (enemy)
+side-left = Party
+side-right = Enemies
+side-none = No unit
+start-other = Battle
+place-elsewhere = Elsewhere
+source-rules = The rules
+
+## Figures
+
+win_rate = Win rate
+defeat_rate = Defeat rate
+retreat_rate = Retreat rate
+draw_rate = Draw rate
+mean_commands = Commands a run
+mean_battles = Battles a run
+mean_rounds = Rounds a run
+mean_unit_turns = Unit turns a run
+mean_reward = Reward a run
+
+## A simulation
+
+outcomes = Outcomes
+outcomes-note = The share of the runs that ended each way.
+notable = Runs to watch
+notable-note = Each seed gives the same run again.
+run-and-seed = Run and seed
+typical = Typical
+best = Best
+worst = Worst
+outcome = Outcome
+rounds = Rounds
+reward = Reward
+detail = What follows comes from the runs that were followed event by event: the first { $runs }.
+ends-where = Where runs end
+ends-where-note = Runs that were not won, as a share of all.
+ends-when = When runs end
+ends-when-note = The same runs, earliest first.
+at-turn = Turn { $number }
+at-round = Round { $number }
+damage-by-unit = Damage by unit
+damage-by-unit-note = Dealt in a run, by all the units of one creature.
+damage-by-source = Damage by skill
+damage-by-source-note = Dealt in a run, with modifiers and happenings.
+healing-by-unit = Healing by unit
+healing-by-unit-note = Given in a run, by all the units of one creature.
+healing-by-source = Healing by skill
+healing-by-source-note = Given in a run, with modifiers and happenings.
+modifiers-left = Modifiers on the party
+modifiers-left-note = Uptime is the share of standing members that bore it as a turn began.
+modifiers-right = Modifiers on enemies
+modifiers-right-note = Uptime is the share of standing enemies that bore it as a turn began.
+modifier = Modifier
+applied = Times a run
+uptime = Uptime
+resisted = Resisted
+unused = Skills never used
+unused-note = They may be too weak or too costly, or the bot may not see their use.
+
+## A comparison
+
+win-rate-before = Win rate before
+win-rate-after = Win rate after
+change-in-points = Change, in points
+differences = The difference, against zero
+differences-note = In percentage points. A line that crosses the dashed zero could be chance.
+all-figures = Every figure
+all-figures-note = Both versions played the same seeds, so each change is measured run for run.
+figure = Figure
+before = Before
+after = After
+change = Change
+verdict-higher = ▲ higher
+verdict-lower = ▼ lower
+verdict-unclear = could be chance
+verdict-identical = identical
+
+## A sweep
+
+sweep-wins = Win rate
+sweep-wins-note = Every value played the same seeds.
+sweep-length = Length
+sweep-length-note = Rounds of battle in a run.
+sweep-points = Every value
+sweep-points-note = In the order played.
+value = Value
+
+## A tuning
+
+search = The search
+search-note = The win rate at each value tried. The dashed level is the target, and the gold mark is the answer on fresh seeds.
+trials = Every trial
+trials-note = The answer is measured again, since the nearest of many trials is partly a lucky one.
+trial = Trial
+run-count = Runs
+fresh-seeds = Fresh seeds
+
+## Worth
+
+whole-party = Win rate of the whole party
+worth-jobs = What each job is worth
+worth-jobs-note = Points of win rate lost without that member. A line that crosses the dashed zero could be chance.
+worth-skills = What each skill is worth
+worth-skills-note = Points of win rate lost without that skill. Below zero, the bot does better without it.

@@ -1,0 +1,132 @@
+## The answer
+
+answer-nothing = 完了した試行がないため、測定できません。
+answer-sim = パーティの勝率は { $rate } です（95%区間：{ $low }〜{ $high }）。
+answer-higher = この変更で勝率は { $points } ポイント上がります（95%区間：{ $low }〜{ $high }）。
+answer-lower = この変更で勝率は { $points } ポイント下がります（95%区間：{ $low }〜{ $high }）。
+answer-unclear = この試行数では偶然と区別できません。勝率の変化は { $low }〜{ $high } ポイントです。
+answer-identical = どちらの版も、まったく同じシードで勝利しました。
+answer-sweep = 勝率は { $low }（{ $worst } のとき）から { $high }（{ $best } のとき）まで変わります。
+answer-flat = 試したどの値でも、勝率は { $low } です。
+answer-confirmed = 値を { $value } にすると目標の { $target } に届きます。新しいシードでの勝率は { $rate } です（95%区間：{ $low }〜{ $high }）。
+answer-nearest = 目標の { $target } に最も近い値は { $value } です。新しいシードでの勝率は { $rate } です（95%区間：{ $low }〜{ $high }）。
+answer-out_of_reach = 範囲のどちらの端でも目標の { $target } をまたぎません。最も近い値 { $value } での勝率は { $rate } です。
+answer-unfinished = 値が見つかる前に探索を中止しました。
+answer-worth = 最も貢献しているのは「{ $part }」です。外すと勝率は { $with } から { $without } に下がります。
+answer-no-worth = 単独で勝率をはっきり上げているジョブやスキルはありません。
+answer-unranked = 測定したジョブやスキルはありません。
+
+## Every page
+
+runs = 試行：{ $runs } 回
+bot = ボット：{ $bot }
+seed = シード：{ $seed }
+partial = 途中で中止されました。それまでに集まった結果を示します。
+faults = パックの不具合で中断した { $runs } 回は集計に含まれません。最初のシードは { $seed } です。
+footer = 小さな数字・ひげ・帯は95%区間です。試行を4倍にすると幅は約半分になります。delvekit で作成。
+more = ほか { $count } 件
+owned = { $owner }：{ $thing }
+of-enemy = { $name }（敵）
+side-left = パーティ
+side-right = 敵
+side-none = ユニット以外
+start-other = 戦闘
+place-elsewhere = その他
+source-rules = ルール
+
+## Figures
+
+win_rate = 勝率
+defeat_rate = 敗北率
+retreat_rate = 撤退率
+draw_rate = 引き分け率
+mean_commands = 平均コマンド数
+mean_battles = 平均戦闘数
+mean_rounds = 平均ラウンド数
+mean_unit_turns = 平均行動数
+mean_reward = 平均報酬
+
+## A simulation
+
+outcomes = 結果
+outcomes-note = それぞれの結果で終わった試行の割合です。
+notable = 注目の試行
+notable-note = 同じシードで同じ試行を再現できます。
+run-and-seed = 試行とシード
+typical = 典型
+best = 最良
+worst = 最悪
+outcome = 結果
+rounds = ラウンド
+reward = 報酬
+detail = 以下は、イベントごとに記録した最初の { $runs } 回の内訳です。
+ends-where = 試行が終わる場所
+ends-where-note = 勝てなかった試行が全体に占める割合です。
+ends-when = 試行が終わる時点
+ends-when-note = 同じ試行を、早い順に並べています。
+at-turn = ターン { $number }
+at-round = ラウンド { $number }
+damage-by-unit = ユニット別ダメージ
+damage-by-unit-note = 1試行で与えた量です。同じ種類のユニットは合計しています。
+damage-by-source = スキル別ダメージ
+damage-by-source-note = 1試行で与えた量です。モディファイアや出来事も含みます。
+healing-by-unit = ユニット別回復
+healing-by-unit-note = 1試行で回復した量です。同じ種類のユニットは合計しています。
+healing-by-source = スキル別回復
+healing-by-source-note = 1試行で回復した量です。モディファイアや出来事も含みます。
+modifiers-left = パーティのモディファイア
+modifiers-left-note = 維持率は、ターン開始時に付与されていたメンバーの割合です。
+modifiers-right = 敵のモディファイア
+modifiers-right-note = 維持率は、ターン開始時に付与されていた敵の割合です。
+modifier = 名前
+applied = 付与回数
+uptime = 維持率
+resisted = 抵抗率
+unused = 使われなかったスキル
+unused-note = 弱すぎるか、コストが高すぎるか、ボットが使いどころを理解していない可能性があります。
+
+## A comparison
+
+win-rate-before = 変更前の勝率
+win-rate-after = 変更後の勝率
+change-in-points = 差（ポイント）
+differences = ゼロと比べた差
+differences-note = 単位はポイントです。破線（ゼロ）をまたぐ差は、偶然かもしれません。
+all-figures = すべての指標
+all-figures-note = 両方の版を同じシードで試行し、1回ずつ対にして差を測っています。
+figure = 指標
+before = 変更前
+after = 変更後
+change = 差
+verdict-higher = ▲ 上昇
+verdict-lower = ▼ 低下
+verdict-unclear = 偶然の範囲
+verdict-identical = 同一
+
+## A sweep
+
+sweep-wins = 勝率
+sweep-wins-note = どの値も同じシードで試行しています。
+sweep-length = 長さ
+sweep-length-note = 1試行あたりの戦闘ラウンド数です。
+sweep-points = すべての値
+sweep-points-note = 試行した順に並べています。
+value = 値
+
+## A tuning
+
+search = 探索
+search-note = 試した値ごとの勝率です。横の破線が目標、金色の印が新しいシードで測り直した答えです。
+trials = 試した値
+trials-note = 最も近かった値には運も含まれるため、答えは測り直しています。
+trial = 順番
+run-count = 試行数
+fresh-seeds = 新しいシード
+
+## Worth
+
+whole-party = 全員そろったときの勝率
+worth-jobs = ジョブの価値
+worth-jobs-note = そのメンバーを外すと失う勝率（ポイント）です。破線（ゼロ）をまたぐ差は、偶然かもしれません。
+worth-skills = スキルの価値
+worth-skills-note = そのスキルを外すと失う勝率（ポイント）です。ゼロより小さければ、ないほうがボットは勝てます。

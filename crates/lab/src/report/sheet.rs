@@ -1,0 +1,183 @@
+//! A finding as one tidy table.
+
+use std::fmt::Display;
+
+use delvekit_text::Noun;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::page::finished;
+use super::plot::extent;
+use super::words::Words;
+use crate::finding::{
+    Breakdown, Comparison, Estimate, Figure, Finding, Part, Summary, Sweep, Tuning, Worth,
+};
+
+const MEASUREMENT: [&str; 6] = ["figure", "value", "ci95_low", "ci95_high", "runs", "partial"];
+
+pub(super) fn of(finding: &Finding, words: Words) -> String {
+    let mut sheet = Sheet { rows: Vec::new(), partial: finding.is_partial() };
+    match finding {
+        Finding::Sim(summary) => sheet.simulation(summary, words),
+        Finding::Compare(comparison) => sheet.comparison(comparison),
+        Finding::Sweep(sweep) => sheet.sweep(sweep),
+        Finding::Tune(tuning) => sheet.tuning(tuning),
+        Finding::Worth(worth) => sheet.worth(worth, words),
+    }
+    sheet.text()
+}
+
+struct Sheet {
+    rows: Vec<Vec<String>>,
+    partial: bool,
+}
+
+impl Sheet {
+    fn simulation(&mut self, summary: &Summary, words: Words) {
+        self.head(&["table", "side", "creature", "kind", "id", "name"]);
+        self.figures(&["summary", "", "", "", "", ""], summary);
+        if let Some(breakdown) = &summary.breakdown {
+            self.ends(breakdown, words);
+            self.deeds(breakdown, words);
+        }
+    }
+
+    fn ends(&mut self, breakdown: &Breakdown, words: Words) {
+        let figure = |outcome| format!("{}_rate", key(outcome));
+        for end in &breakdown.ends_by_place {
+            let ([kind, id], name) = (kind_and_id(&end.at), words.place(&end.at));
+            let subject = ["ends_by_place", "", "", &kind, &id, &name];
+            self.row(&subject, figure(end.outcome), end.share, breakdown.runs);
+        }
+        for end in &breakdown.ends_by_turn {
+            let subject = ["ends_by_turn", "", "", "turn", &end.at.to_string(), ""];
+            self.row(&subject, figure(end.outcome), end.share, breakdown.runs);
+        }
+    }
+
+    fn deeds(&mut self, breakdown: &Breakdown, words: Words) {
+        let runs = breakdown.runs;
+        for (table, all) in [("units", &breakdown.units), ("sources", &breakdown.sources)] {
+            for it in all {
+                let name = it.source.as_ref().map(|source| words.source(source));
+                let name = name.or_else(|| it.creature.as_ref().map(|id| words.creature(id)));
+                let ([kind, id], name) = (kind_and_id(&it.source), name.unwrap_or_default());
+                let subject = [table, &key(it.side), &key(&it.creature), &kind, &id, &name];
+                self.row(&subject, "uses", it.uses, runs);
+                self.row(&subject, "damage", it.damage, runs);
+                self.row(&subject, "healing", it.healing, runs);
+            }
+        }
+        for it in &breakdown.modifiers {
+            let name = words.narrator.name(Noun::Modifier, &it.modifier);
+            let subject = ["modifiers", &key(it.side), "", "modifier", &it.modifier, &name];
+            self.row(&subject, "applied", it.applied, runs);
+            self.row(&subject, "uptime", it.uptime, runs);
+            if let Some(rate) = it.resist_rate {
+                self.row(&subject, "resist_rate", rate, runs);
+            }
+        }
+        for it in &breakdown.unused_skills {
+            let name = words.narrator.name(Noun::Skill, &it.skill);
+            let subject = ["unused_skills", &key(it.side), &it.creature, "skill", &it.skill, &name];
+            self.row(&subject, "uses", Estimate::default(), runs);
+        }
+    }
+
+    fn comparison(&mut self, comparison: &Comparison) {
+        self.head(&["version", "verdict"]);
+        self.figures(&["before", ""], &comparison.before);
+        self.figures(&["after", ""], &comparison.after);
+        for it in &comparison.differences {
+            self.row(&["change", &key(it.verdict)], it.figure, it.change, comparison.pairs);
+        }
+    }
+
+    fn sweep(&mut self, sweep: &Sweep) {
+        self.head(&sweep.axes.iter().map(|axis| &*axis.path).collect::<Vec<_>>());
+        for point in &sweep.points {
+            let values: Vec<_> = point.values.iter().map(String::as_str).collect();
+            self.figures(&values, &point.summary);
+        }
+    }
+
+    fn tuning(&mut self, tuning: &Tuning) {
+        self.head(&["stage", &tuning.path]);
+        let trials = tuning.trials.iter().map(|trial| ("trial", trial));
+        for (stage, trial) in trials.chain(tuning.answer.iter().map(|it| ("answer", it))) {
+            self.row(&[stage, &trial.value], Figure::WinRate, trial.win_rate, trial.runs);
+        }
+    }
+
+    fn worth(&mut self, worth: &Worth, words: Words) {
+        self.head(&["kind", "creature", "skill", "name", "verdict"]);
+        self.row(&["party", "", "", "", ""], Figure::WinRate, worth.win_rate, worth.runs);
+        for it in &worth.ranking {
+            let (kind, creature, skill) = match &it.part {
+                Part::Job { creature } => ("job", creature, ""),
+                Part::Skill { creature, skill } => ("skill", creature, &**skill),
+            };
+            let subject = [kind, creature, skill, &words.part(&it.part), &key(it.verdict)];
+            self.row(&subject, "win_rate_without", it.win_rate_without, worth.runs);
+            self.row(&subject, "worth", it.worth, worth.runs);
+        }
+    }
+
+    fn head(&mut self, subject: &[&str]) {
+        self.rows.push(subject.iter().chain(&MEASUREMENT).map(|text| inert(text)).collect());
+    }
+
+    fn figures(&mut self, subject: &[&str], summary: &Summary) {
+        for &figure in Figure::ALL {
+            self.row(subject, figure, summary.estimate(figure), finished(summary));
+        }
+    }
+
+    fn row(&mut self, subject: &[&str], figure: impl Display, estimate: Estimate, runs: u64) {
+        let [low, value, high] = extent(estimate).map(|it| it.to_string());
+        let measurement =
+            [figure.to_string(), value, low, high, runs.to_string(), self.partial.to_string()];
+        self.rows.push(subject.iter().map(|text| inert(text)).chain(measurement).collect());
+    }
+
+    fn text(self) -> String {
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        // The rows are all as long as the head, and writing to memory cannot fail.
+        self.rows.iter().try_for_each(|row| writer.write_record(row)).unwrap_or_default();
+        let bytes = writer.into_inner().unwrap_or_default();
+        let mark = if bytes.is_ascii() { "" } else { "\u{feff}" };
+        format!("{mark}{}", String::from_utf8_lossy(&bytes))
+    }
+}
+
+/// Text that no spreadsheet takes for a formula. A negative number stays a number.
+fn inert(text: &str) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+        && !text.parse().is_ok_and(f64::is_finite);
+    if is_formula { format!("'{text}") } else { text.to_owned() }
+}
+
+/// How the JSON of a finding spells `value`. Nothing is an empty cell.
+fn key(value: impl Serialize) -> String {
+    json(value).as_str().unwrap_or_default().to_owned()
+}
+
+fn kind_and_id(tagged: impl Serialize) -> [String; 2] {
+    let tagged = json(tagged);
+    ["kind", "id"].map(|field| key(tagged.get(field)))
+}
+
+fn json(value: impl Serialize) -> Value {
+    serde_json::to_value(value).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn formulas_are_defused_and_numbers_are_left_alone() {
+        let cells = ["=1+1", " @SUM(A1)", "-2+3", "-inf", "-2.5", "a=b"].map(inert);
+        assert_eq!(cells, ["'=1+1", "' @SUM(A1)", "'-2+3", "'-inf", "-2.5", "a=b"]);
+    }
+}

@@ -1,0 +1,76 @@
+//! The page for "how hard is it?".
+
+use delvekit_engine::{Outcome, Start};
+use maud::{Markup, html};
+
+use super::breakdown;
+use super::format::Format;
+use super::page::{Content, faults, finished, outcome_tone, section, table, tiles};
+use super::plot::{Row, bars};
+use super::words::Words;
+use crate::finding::{Figure, NotableRuns, Summary};
+
+const OUTCOMES: [(Outcome, Figure); 4] = [
+    (Outcome::Victory, Figure::WinRate),
+    (Outcome::Defeat, Figure::DefeatRate),
+    (Outcome::Retreat, Figure::RetreatRate),
+    (Outcome::Draw, Figure::DrawRate),
+];
+
+pub(super) fn content(summary: &Summary, words: Words) -> Content {
+    let body = html! {
+        (faults([summary], words))
+        @if let Some(notable) = &summary.notable_runs {
+            (headline_figures(summary, words))
+            div.pair {
+                (section("outcomes", words, &outcomes(summary, words)))
+                (section("notable", words, &notable_runs(notable, words)))
+            }
+        }
+        @if let Some(breakdown) = &summary.breakdown {
+            (breakdown::sections(breakdown, &summary.setup.start, words))
+        }
+    };
+    Content { answer: answer(summary, words), runs: summary.runs, body }
+}
+
+fn answer(summary: &Summary, words: Words) -> String {
+    if finished(summary) == 0 {
+        return words.word("answer-nothing");
+    }
+    let rate = Format::Rate.value(summary.win_rate);
+    let [low, high] = summary.win_rate_ci95.map(|end| Format::Rate.value(end));
+    words.say("answer-sim", &[("rate", &rate), ("low", &low), ("high", &high)])
+}
+
+fn headline_figures(summary: &Summary, words: Words) -> Markup {
+    use Figure::{MeanBattles, MeanCommands, MeanReward, MeanRounds, MeanUnitTurns, WinRate};
+    let figures = match summary.setup.start {
+        Start::Dungeon(_) | Start::Campaign(_) => [WinRate, MeanBattles, MeanRounds, MeanReward],
+        _ => [WinRate, MeanRounds, MeanUnitTurns, MeanCommands],
+    };
+    tiles(figures.map(|it| (words.figure(it), Format::of(it), summary.estimate(it))))
+}
+
+fn outcomes(summary: &Summary, words: Words) -> Markup {
+    let rows = OUTCOMES.map(|(outcome, figure)| {
+        Row::new(words.narrator.outcome(outcome), summary.estimate(figure))
+            .toned(outcome_tone(outcome))
+    });
+    bars(&rows, Format::Rate, words)
+}
+
+fn notable_runs(runs: &NotableRuns, words: Words) -> Markup {
+    let all = [("typical", &runs.typical), ("best", &runs.best), ("worst", &runs.worst)];
+    let rows = html! {
+        @for (id, run) in all {
+            tr {
+                th scope="row" { (words.word(id)) small { (run.seed) } }
+                td class=(outcome_tone(run.outcome)) { (words.narrator.outcome(run.outcome)) }
+                td { (run.rounds) }
+                td { (run.reward) }
+            }
+        }
+    };
+    table(&["run-and-seed", "outcome", "rounds", "reward"].map(|id| words.word(id)), &rows)
+}

@@ -1,0 +1,73 @@
+//! The page for "what should this value be?".
+
+use maud::{Markup, html};
+
+use super::format::{Format, count};
+use super::page::{Content, section, table};
+use super::plot::{Frame, extent};
+use super::scale::Scale;
+use super::words::Words;
+use crate::finding::{Figure, Trial, Tuning};
+
+pub(super) fn content(tuning: &Tuning, words: Words) -> Content {
+    let body = html! {
+        @if let Some(answer) = &tuning.answer {
+            p { code.gold { (tuning.path) "=" (answer.value) } }
+        }
+        @if !tuning.trials.is_empty() {
+            (section("search", words, &search(tuning, words)))
+            (section("trials", words, &trials(tuning, words)))
+        }
+    };
+    let runs = tuning.trials.iter().chain(&tuning.answer).map(|it| it.runs).sum();
+    Content { answer: answer(tuning, words), runs, body }
+}
+
+fn answer(tuning: &Tuning, words: Words) -> String {
+    let (Some(answer), Some(reach)) = (&tuning.answer, tuning.reach) else {
+        return words.word("answer-unfinished");
+    };
+    let [low, rate, high] = extent(answer.win_rate).map(|it| Format::Rate.value(it));
+    let (value, target) = (&answer.value, Format::Rate.tick(tuning.target));
+    words.say(
+        &format!("answer-{reach}"),
+        &[("value", value), ("target", &target), ("rate", &rate), ("low", &low), ("high", &high)],
+    )
+}
+
+fn search(tuning: &Tuning, words: Words) -> Markup {
+    let placed = |trial: &Trial| Some((trial.value.parse::<f64>().ok()?, trial.win_rate));
+    let tried: Vec<_> = tuning.trials.iter().filter_map(placed).collect();
+    let answer = tuning.answer.as_ref().and_then(placed);
+    let rates = tried.iter().chain(&answer).flat_map(|it| extent(it.1)).chain([tuning.target]);
+    let (x, y) = (Scale::over(tried.iter().map(|it| it.0)), Scale::over(rates).rounded());
+    let frame = Frame { x, y, format: Format::Rate };
+    let marks = html! {
+        (frame.level(tuning.target))
+        @for &(value, rate) in &tried { (frame.probe(value, rate)) }
+        @if let Some((value, rate)) = answer {
+            g.gold { (frame.upright(value)) (frame.probe(value, rate)) }
+        }
+    };
+    frame.around(&words.figure(Figure::WinRate), &tuning.path, &marks)
+}
+
+fn trials(tuning: &Tuning, words: Words) -> Markup {
+    let row = |step: String, trial: &Trial| {
+        html! {
+            tr {
+                th scope="row" { (step) }
+                td { (trial.value) }
+                td { (count(trial.runs)) }
+                td { (Format::Rate.figure(trial.win_rate)) }
+            }
+        }
+    };
+    let rows = html! {
+        @for (index, trial) in tuning.trials.iter().enumerate() {
+            (row((index + 1).to_string(), trial))
+        }
+        @if let Some(answer) = &tuning.answer { (row(words.word("fresh-seeds"), answer)) }
+    };
+    table(&["trial", "value", "run-count", "win_rate"].map(|id| words.word(id)), &rows)
+}

@@ -1,0 +1,106 @@
+//! A report's own phrases, and the pack's names.
+
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use delvekit_engine::{Key, Side, Start};
+use delvekit_text::{Language, Narrator, Noun, Phrases};
+
+use crate::finding::{Figure, Part, Place, Source};
+
+static ENGLISH: LazyLock<Phrases> =
+    LazyLock::new(|| Phrases::new(Language::En, include_str!("en.ftl")));
+static JAPANESE: LazyLock<Phrases> =
+    LazyLock::new(|| Phrases::new(Language::Ja, include_str!("ja.ftl")));
+
+#[derive(Clone, Copy)]
+pub(super) struct Words<'a> {
+    pub(super) narrator: &'a Narrator,
+}
+
+impl Words<'_> {
+    pub(super) fn say(self, id: &str, args: &[(&str, &dyn Display)]) -> String {
+        match self.narrator.language() {
+            Language::Ja => JAPANESE.say(id, args),
+            _ => ENGLISH.say(id, args),
+        }
+    }
+
+    /// A phrase that takes no arguments.
+    pub(super) fn word(self, id: &str) -> String {
+        self.say(id, &[])
+    }
+
+    pub(super) fn figure(self, figure: Figure) -> String {
+        self.word(&figure.to_string())
+    }
+
+    pub(super) fn side(self, side: Option<Side>) -> String {
+        self.word(match side {
+            Some(Side::Left) => "side-left",
+            Some(Side::Right) => "side-right",
+            None => "side-none",
+        })
+    }
+
+    pub(super) fn start(self, start: &Start) -> String {
+        match start {
+            Start::Campaign(id) => self.narrator.name(Noun::Campaign, id),
+            Start::Dungeon(id) => self.narrator.name(Noun::Dungeon, id),
+            Start::Encounter(id) => self.narrator.name(Noun::Encounter, id),
+            _ => self.word("start-other"),
+        }
+    }
+
+    pub(super) fn place(self, place: &Place) -> String {
+        match place {
+            Place::Encounter(id) => self.narrator.name(Noun::Encounter, id),
+            Place::Happening(id) => self.narrator.name(Noun::Happening, id),
+            Place::Elsewhere => self.word("place-elsewhere"),
+        }
+    }
+
+    pub(super) fn source(self, source: &Source) -> String {
+        match source {
+            Source::Skill(id) => self.narrator.name(Noun::Skill, id),
+            Source::Modifier(id) => self.narrator.name(Noun::Modifier, id),
+            Source::Happening(id) => self.narrator.name(Noun::Happening, id),
+            Source::Rules => self.word("source-rules"),
+        }
+    }
+
+    pub(super) fn creature(self, creature: &Key) -> String {
+        self.narrator.name(Noun::Creature, creature)
+    }
+
+    /// "Knight: Strike"
+    pub(super) fn owned(self, creature: &Key, thing: &str) -> String {
+        self.say("owned", &[("owner", &self.creature(creature)), ("thing", &thing)])
+    }
+
+    pub(super) fn skill(self, creature: &Key, skill: &Key) -> String {
+        self.owned(creature, &self.narrator.name(Noun::Skill, skill))
+    }
+
+    pub(super) fn part(self, part: &Part) -> String {
+        match part {
+            Part::Job { creature } => self.creature(creature),
+            Part::Skill { creature, skill } => self.skill(creature, skill),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_languages_have_every_phrase() {
+        let lines = include_str!("en.ftl").lines().chain(include_str!("ja.ftl").lines());
+        let ids = lines.filter_map(|line| Some(line.split_once(" = ")?.0.to_owned()));
+        for id in ids.chain(Figure::ALL.iter().map(Figure::to_string)) {
+            assert!(ENGLISH.has(&id) && JAPANESE.has(&id), "{id}");
+        }
+        assert!(ENGLISH.faults().is_empty() && JAPANESE.faults().is_empty());
+    }
+}
