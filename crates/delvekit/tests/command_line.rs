@@ -1,4 +1,4 @@
-//! `check`, `test` and `sim`, run as a user runs them.
+//! `check`, `test` and the lab, run as a user runs them.
 #![cfg(test)]
 
 use std::process::{Command, Output};
@@ -31,11 +31,19 @@ steps = [{ dice = [50] }, { use = "jab", on = "right1" }, { expect = "right1.lif
 
 /// Runs delvekit beside a folder `duel` that holds `pack`.
 fn run(pack: &str, arguments: &str) -> (i32, String, String) {
+    run_in(&folder_with(pack), arguments)
+}
+
+fn folder_with(pack: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
     std::fs::create_dir(folder.path().join("duel")).unwrap();
     std::fs::write(folder.path().join("duel/pack.toml"), pack).unwrap();
+    folder
+}
+
+fn run_in(folder: &TempDir, arguments: &str) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
-    command.current_dir(&folder).args(arguments.split(' ')).args(["--lang", "en"]);
+    command.current_dir(folder).args(arguments.split(' ')).args(["--lang", "en"]);
     let Output { status, stdout, stderr } = command.output().unwrap();
     (status.code().unwrap(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
 }
@@ -105,4 +113,64 @@ fn a_refusal_exits_with_one_and_wrong_usage_with_two() {
     let status = |arguments| run(DUEL, arguments).0;
     assert_eq!(["sim duel --encounter nowhere", "sim no_such_pack"].map(status), [1, 1]);
     assert_eq!(["sim --runs 0", "sim --bot clever", "check --set nonsense"].map(status), [2, 2, 2]);
+}
+
+#[test]
+fn an_expectation_sets_the_exit_status() {
+    let expect = |bound| run(DUEL, &format!("sim duel --seed 1 --runs 200 --expect {bound}"));
+    assert_eq!(expect("win_rate>=0.5").0, 0);
+    let (status, report, error) = expect("win_rate<50%");
+    assert_eq!(status, 1);
+    assert!(report.contains("Win rate") && error.contains("expected `win_rate<50%`"), "{error}");
+    assert_eq!(expect("win_rate<50").0, 2);
+}
+
+#[test]
+fn merged_shards_give_the_bytes_of_the_single_run() {
+    let (folder, sim) = (folder_with(DUEL), "sim duel --seed 4 --runs 1500");
+    for number in 1..=2 {
+        let (_, shard, _) = run_in(&folder, &format!("{sim} --shard {number}/2"));
+        std::fs::write(folder.path().join(format!("{number}.json")), shard).unwrap();
+    }
+    for form in ["", " --json"] {
+        let single = run_in(&folder, &format!("{sim} --report a.html{form}"));
+        assert_eq!(run_in(&folder, &format!("merge 2.json 1.json --report b.html{form}")), single);
+    }
+    let [a, b] = ["a.html", "b.html"].map(|name| std::fs::read(folder.path().join(name)).unwrap());
+    assert_eq!(a, b);
+    let (status, _, error) = run_in(&folder, "merge 2.json");
+    assert_eq!((status, error.trim()), (1, "error: shard 1/2 is missing"));
+}
+
+#[test]
+fn a_replay_is_a_save_of_the_run_that_the_summary_names() {
+    let folder = folder_with("");
+    let (_, json, _) = run_in(&folder, "sim --seed 1 --runs 100 --json --replays runs");
+    let summary: Value = serde_json::from_str(&json).unwrap();
+    for name in ["typical", "best", "worst"] {
+        let document = std::fs::read(folder.path().join(format!("runs/{name}.json"))).unwrap();
+        let save = delvekit::protocol::Save::from_json(document).unwrap();
+        let session = delvekit::protocol::Session::open(save, Default::default()).unwrap();
+        let rounds = session.game().seen().tally().rounds;
+        assert_eq!(summary["notable_runs"][name]["rounds"], rounds);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_what_has_been_gathered() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
+    command.args(["sim", "arena", "--json", "--runs", "1000000000"]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // The seed is printed once Ctrl-C is caught.
+    BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    assert!(
+        Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap().success()
+    );
+    let output = child.wait_with_output().unwrap();
+    let summary: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((output.status.code(), &summary["partial"]), (Some(130), &true.into()));
 }

@@ -18,6 +18,7 @@ mod game;
 mod holder;
 pub mod host;
 mod legal;
+mod minutes;
 mod modifier;
 mod number;
 mod odds;
@@ -62,12 +63,13 @@ pub mod def {
     pub use crate::battle::def::*;
     pub use crate::campaign::def::*;
     pub use crate::catalog::{Catalog, Meta, Tag, Tags, Text};
-    pub use crate::focus::{Focus, Part, Reach};
+    pub use crate::focus::{Absence, Focus, Part, Reach};
     pub use crate::formula::{
         Formula, FormulaError, Local, Locals, Mark, Problem, Read, Scope, Who,
     };
     pub use crate::gain::def::*;
     pub use crate::holder::Kind;
+    pub use crate::minutes::{Census, Minutes};
     pub use crate::modifier::def::*;
     pub use crate::rules::Definitions;
     pub use crate::sandbox::Sandbox;

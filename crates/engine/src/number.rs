@@ -39,7 +39,8 @@ impl Fixed {
         self.0 % SCALE == 0
     }
 
-    pub(crate) const fn from_millionths(millionths: i64) -> Self {
+    /// The number that is so many millionths.
+    pub const fn from_millionths(millionths: i64) -> Self {
         Self(millionths)
     }
 

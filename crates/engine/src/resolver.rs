@@ -4,7 +4,7 @@
 use std::cell::Cell;
 
 use crate::chance::Chance;
-use crate::def::Formula;
+use crate::def::{Census, Formula};
 use crate::formula::{Frame, Origin};
 use crate::holder::Holder;
 use crate::modifier::Pending;
@@ -19,6 +19,7 @@ pub(crate) struct Resolver<'a> {
     pub(crate) chance: &'a mut Chance,
     /// Absent when nobody listens, and then no event is even built.
     events: Option<&'a mut Vec<Event>>,
+    pub(crate) census: Option<&'a mut Census>,
     pub(crate) actions_run: u32,
     pub(crate) depth: u32,
     /// What the running `before` trigger may change.
@@ -39,6 +40,7 @@ impl<'a> Resolver<'a> {
             state,
             chance,
             events,
+            census: None,
             actions_run: 0,
             depth: 0,
             pending: None,

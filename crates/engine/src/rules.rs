@@ -66,6 +66,10 @@ impl Rules {
         })
     }
 
+    pub(crate) fn into_definitions(self) -> Definitions {
+        self.definitions
+    }
+
     /// The pack's id.
     pub fn id(&self) -> &Key {
         &self.pack.key

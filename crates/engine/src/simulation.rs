@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use crate::chance::Chance;
+use crate::def::Minutes;
 use crate::game::Position;
+use crate::resolver::Resolver;
 use crate::{Command, Game, Outcome, Refusal, Rules, Seen, Start};
 
 /// Plays one start over and over, reusing its memory.
@@ -31,17 +33,36 @@ impl Simulation {
     /// Begins the game that [`Game::new`] begins with `seed`. One made by [`Seen::simulate`] goes
     /// back to its guess, with the dice and shuffles of `seed` to come.
     pub fn restart(&mut self, seed: u64) -> Result<(), Refusal> {
+        self.restart_with(seed, None)
+    }
+
+    #[doc(hidden)]
+    pub fn restart_with(
+        &mut self,
+        seed: u64,
+        minutes: Option<&mut Minutes>,
+    ) -> Result<(), Refusal> {
         self.position.state.clone_from(&self.origin.state);
         self.position.chance = Chance::new(seed);
         let Some(start) = &self.start else { return Ok(()) };
-        let started = self.position.resolver(&self.rules, None).start(start);
+        let started = resolver(&mut self.position, &self.rules, minutes).start(start);
         started.map_err(|stop| self.abandon(stop.into()))
     }
 
     /// Carries out a command. With no copy to go back to, a pack fault abandons the run.
     #[inline]
     pub fn step(&mut self, command: &Command) -> Result<(), Refusal> {
-        let performed = self.position.resolver(&self.rules, None).perform(command);
+        self.step_with(command, None)
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn step_with(
+        &mut self,
+        command: &Command,
+        minutes: Option<&mut Minutes>,
+    ) -> Result<(), Refusal> {
+        let performed = resolver(&mut self.position, &self.rules, minutes).perform(command);
         performed.map_err(|stop| match stop.into() {
             fault @ Refusal::PackFault(_) => self.abandon(fault),
             refusal => refusal,
@@ -69,4 +90,16 @@ impl Simulation {
     pub fn to_game(&self) -> Game {
         Game::at(Arc::clone(&self.rules), self.position.clone())
     }
+}
+
+#[inline]
+fn resolver<'a>(
+    position: &'a mut Position,
+    rules: &'a Rules,
+    minutes: Option<&'a mut Minutes>,
+) -> Resolver<'a> {
+    let (events, census) = minutes.map(|it| (&mut it.events, &mut it.census)).unzip();
+    let mut resolver = position.resolver(rules, events);
+    resolver.census = census;
+    resolver
 }

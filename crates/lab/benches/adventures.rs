@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("{:20} {:>12} {:>12} {:>10}", "dungeon", "runs/second", "commands/run", "cleared");
     for dungeon in pack.rules().dungeon_ids() {
         let start = Start::Dungeon(dungeon.clone());
-        let experiment = Experiment::new(pack.rules().clone(), start).runs(RUNS).seed(1).threads(1);
+        let experiment = Experiment::new(&pack, start).runs(RUNS).seed(1).threads(1);
         let summary = experiment.run()?;
         let mut best = Duration::MAX;
         for _ in 0..SLICES {

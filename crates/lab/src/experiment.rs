@@ -1,68 +1,95 @@
-//! Playing the runs.
+//! What to play, and how often.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use delvekit_bot::{Bot, BotKind};
+use delvekit_bot::BotKind;
 use delvekit_dice::derive_seed;
-use delvekit_engine::{Outcome, Refusal, Rules, Simulation, Start};
-use rayon::prelude::*;
+use delvekit_engine::{Rules, Start};
+use delvekit_pack::Pack;
 
-use crate::Summary;
-use crate::totals::Totals;
+use crate::finding::{Figure, Setup, Summary};
+use crate::play::{Player, Sample};
+use crate::tally::Totals;
+use crate::{LabError, Watch};
 
-/// Runs that a thread takes at a time: enough to hide the cost of taking them.
-const BATCH: u64 = 64;
-/// A run that takes more commands than this has found a way to go on for ever.
-const MOST_COMMANDS: u64 = 1_000_000;
-
-/// Many runs of one start by one bot. The result depends on nothing else but the seed.
+/// Many runs of one start by one bot. No answer depends on the number of threads.
 #[derive(Clone, Debug)]
 pub struct Experiment {
+    pub(crate) pack: Pack,
+    /// The pack's rules, focused on `start`.
     pub(crate) rules: Arc<Rules>,
     pub(crate) start: Start,
     pub(crate) bot: BotKind,
     pub(crate) runs: u64,
+    pub(crate) margin: Option<f64>,
+    pub(crate) detailed: u64,
     pub(crate) seed: u64,
-    threads: usize,
-}
-
-/// Why an experiment could not be run.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum LabError {
-    /// The start cannot be played.
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    /// The system would not start the threads.
-    #[error("cannot start threads: {0}")]
-    Threads(String),
+    pub(crate) threads: usize,
+    pub(crate) watch: Watch,
 }
 
 impl Experiment {
-    /// 1,000 runs by the `rules` bot from seed 0, on every core.
-    pub fn new(rules: Arc<Rules>, start: Start) -> Self {
-        Self { rules, start, bot: BotKind::default(), runs: 1_000, seed: 0, threads: 0 }
+    /// More runs than this are refused. Below it, no total can overflow.
+    pub const MOST_RUNS: u64 = 1_000_000_000_000;
+
+    /// 1,000 runs by the `rules` bot from seed 0, on every core, with no breakdown.
+    pub fn new(pack: &Pack, start: Start) -> Self {
+        Self {
+            pack: pack.clone(),
+            rules: pack.rules_focused_on(&start),
+            start,
+            bot: BotKind::default(),
+            runs: 1_000,
+            margin: None,
+            detailed: 0,
+            seed: 0,
+            threads: 0,
+            watch: Watch::default(),
+        }
     }
 
     /// Sets who plays.
+    #[must_use]
     pub fn bot(self, bot: BotKind) -> Self {
         Self { bot, ..self }
     }
 
     /// Sets how many runs there are.
+    #[must_use]
     pub fn runs(self, runs: u64) -> Self {
         Self { runs, ..self }
     }
 
+    /// Stops short of [`runs`](Self::runs) once the interval of the win rate, or of a change in
+    /// it, reaches no further than `margin` either way.
+    #[must_use]
+    pub fn until(self, margin: f64) -> Self {
+        Self { margin: Some(margin), ..self }
+    }
+
+    /// Follows the first runs event by event, which is slower, for the summary's breakdown.
+    #[must_use]
+    pub fn detail(self, runs: u64) -> Self {
+        Self { detailed: runs, ..self }
+    }
+
     /// Sets the seed that each run's own is derived from.
+    #[must_use]
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
     /// Sets the number of threads, where 0 is one for each core.
+    #[must_use]
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
+    }
+
+    /// Lets another thread follow the work, and cancel it.
+    #[must_use]
+    pub fn watch(self, watch: &Watch) -> Self {
+        Self { watch: watch.clone(), ..self }
     }
 
     /// The seed of one run's game and bot.
@@ -70,65 +97,67 @@ impl Experiment {
         derive_seed(self.seed, index)
     }
 
-    /// Plays every run.
+    /// How hard is it, and why?
     pub fn run(&self) -> Result<Summary, LabError> {
-        self.run_with_progress(|_| {})
+        let (totals, is_whole) = self.sample(self.tally_run()?)?;
+        Ok(totals.summary(self.setup(), self.seed, !is_whole))
     }
 
-    /// Plays every run, and calls `progress` with how many more are done as it goes.
-    pub fn run_with_progress(&self, progress: impl Fn(u64) + Sync) -> Result<Summary, LabError> {
-        let mut blank = Simulation::new(Arc::clone(&self.rules), self.start.clone())?;
-        if let Err(refusal @ (Refusal::UnknownId { .. } | Refusal::NoParty { .. })) =
-            blank.restart(0)
-        {
-            return Err(refusal.into());
-        }
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build();
-        let pool = pool.map_err(|error| LabError::Threads(error.to_string()))?;
-        let play_batch = |player: &mut Player, batch: u64| {
-            let indices = batch * BATCH..self.runs.min((batch * BATCH).saturating_add(BATCH));
-            let totals = self.play_all(player, indices.clone());
-            progress(indices.end - indices.start);
-            totals
-        };
-        let new_player = || Player { simulation: blank.clone(), bot: self.bot.build(0) };
-        let batches =
-            (0..self.runs.div_ceil(BATCH)).into_par_iter().map_init(new_player, play_batch);
-        Ok(Summary::new(self, pool.install(|| batches.reduce(Totals::default, Totals::merge))))
+    pub(crate) fn totals(&self, indices: Range<u64>) -> Result<Totals, LabError> {
+        self.play_range(indices, self.tally_run()?)
     }
 
-    fn play_all(&self, player: &mut Player, indices: Range<u64>) -> Totals {
-        let mut totals = Totals::default();
-        for index in indices {
-            match player.play(self.seed_of_run(index)) {
-                Ok(Some((outcome, commands))) => {
-                    totals.add_run(outcome, commands, &player.simulation.seen())
-                }
-                unfinished => totals.add_fault(index, unfinished.err()),
-            }
+    fn tally_run(&self) -> Result<impl FnMut(u64, &mut Totals) + Clone + Send, LabError> {
+        let mut quick = self.player(&self.rules)?;
+        // Focused rules leave out what only a listener would miss.
+        let mut followed = self.player(self.pack.rules())?;
+        Ok(move |index, totals: &mut Totals| {
+            let seed = self.seed_of_run(index);
+            let run = match index < self.detailed {
+                true => followed.follow(seed, &mut totals.ledger),
+                false => quick.play(seed),
+            };
+            totals.add(index, &run);
+        })
+    }
+
+    pub(crate) fn player(&self, rules: &Arc<Rules>) -> Result<Player, LabError> {
+        Ok(Player::new(rules, &self.start, self.bot)?)
+    }
+
+    /// The same experiment on another version of the pack, with no breakdown.
+    pub(crate) fn on(&self, pack: &Pack) -> Self {
+        let rules = pack.rules_focused_on(&self.start);
+        Self { pack: pack.clone(), rules, detailed: 0, ..self.clone() }
+    }
+
+    /// Tells the watch that it will be run so many more times, if that says how long it will take.
+    pub(crate) fn plan(&self, times: usize) {
+        if self.margin.is_none() {
+            self.watch.expect(self.runs.saturating_mul(times as u64));
         }
-        totals
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        Setup {
+            pack: self.rules.id().clone(),
+            start: self.start.clone(),
+            bot: self.bot,
+            seed: self.seed.to_string(),
+        }
     }
 }
 
-/// One thread's memory, which every run reuses.
-struct Player {
-    simulation: Simulation,
-    bot: Box<dyn Bot>,
-}
+impl Sample for Totals {
+    fn absorb(&mut self, other: Self) {
+        self.merge(other);
+    }
 
-impl Player {
-    /// The outcome and the commands that it took, unless the game would not end.
-    fn play(&mut self, seed: u64) -> Result<Option<(Outcome, u64)>, Refusal> {
-        self.simulation.restart(seed)?;
-        self.bot.restart(seed);
-        for commands in 0..MOST_COMMANDS {
-            if let Some(outcome) = self.simulation.outcome() {
-                return Ok(Some((outcome, commands)));
-            }
-            let command = self.bot.choose(&self.simulation.seen());
-            self.simulation.step(&command)?;
-        }
-        Ok(None)
+    fn runs(&self) -> u64 {
+        self.played()
+    }
+
+    fn margin(&self) -> Option<f64> {
+        (self.faults() == 0).then(|| self.estimate(Figure::WinRate).margin())
     }
 }

@@ -2,24 +2,45 @@
 //!
 //! ```
 //! use delvekit_lab::Experiment;
+//! use delvekit_lab::finding::Verdict;
 //! use delvekit_pack::{Pack, PackSource};
 //!
 //! let pack = Pack::load(PackSource::bundled("guild")?)?;
 //! let start = pack.rules().default_start().ok_or("nothing to play")?;
-//! let summary = Experiment::new(pack.rules().clone(), start.clone()).runs(200).seed(1).run()?;
-//! let [low, high] = summary.win_rate_ci95;
-//! assert!(low <= summary.win_rate && summary.win_rate <= high);
+//! let experiment = Experiment::new(&pack, start.clone()).runs(200).seed(1);
+//! assert!(experiment.run()?.win_rate > 0.8);
+//!
+//! let frail = pack.with(["creature.warden.stats.max_life=1".parse()?])?;
+//! assert_eq!(experiment.compare(&frail)?.differences[0].verdict, Verdict::Lower);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! An [`Experiment`] is asked a question, and gives a [`finding`] that [`report`] can write out.
 
+mod error;
+mod expectation;
 mod experiment;
 pub mod finding;
-mod interval;
+mod party;
+mod play;
+mod question;
 pub mod report;
-mod summary;
-mod totals;
+mod shard;
+mod tally;
 mod watch;
 
-pub use experiment::{Experiment, LabError};
-pub use summary::{FaultedRun, Summary};
+pub use error::LabError;
+pub use expectation::Expectation;
+pub use experiment::Experiment;
+pub use party::party;
+pub use question::{Span, Target};
+pub use shard::{Shard, Slice};
 pub use watch::Watch;
+
+/// Reads a number, or a percentage such as `55%` as the share that it is.
+pub fn share(text: &str) -> Option<f64> {
+    let text = text.trim();
+    // Moving the point, unlike dividing, gives the same number as writing the share out.
+    let written = text.strip_suffix('%').map_or(text.to_owned(), |it| format!("{}e-2", it.trim()));
+    written.parse().ok().filter(|number: &f64| number.is_finite())
+}

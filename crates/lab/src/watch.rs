@@ -36,8 +36,8 @@ impl Watch {
         self.0.cancelled.load(Relaxed)
     }
 
-    pub(crate) fn advance(&self, runs: u64) {
-        self.0.played.fetch_add(runs, Relaxed);
+    pub(crate) fn advance(&self) {
+        self.0.played.fetch_add(1, Relaxed);
     }
 
     /// Expects `runs` more, unless more than that are expected already.

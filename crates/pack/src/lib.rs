@@ -35,7 +35,7 @@ mod tree;
 
 use std::sync::Arc;
 
-use delvekit_engine::def::Focus;
+use delvekit_engine::def::{Absence, Focus};
 use delvekit_engine::host::Intervention;
 use delvekit_engine::{Rules, Start};
 
@@ -75,11 +75,26 @@ impl Pack {
     /// Quicker rules for simulating `start`. Each seed and list of commands comes to the same end
     /// under them, but a pool that nothing reads is not kept up, and no other start may be played.
     pub fn rules_focused_on(&self, start: &Start) -> Arc<Rules> {
-        let focused = Focus::of(&self.rules, start).and_then(|focus| {
-            let mut faults = fault::Faults::new(self.source.files());
-            read(&self.source, Some(focus), &mut faults).filter(|_| faults.is_empty())
-        });
-        focused.map_or_else(|| self.rules.clone(), |(rules, _)| rules.into())
+        self.focused(start).map_or_else(|| self.rules.clone(), Arc::new)
+    }
+
+    /// Focused rules in which the party of `start` does without something that it has.
+    #[doc(hidden)]
+    pub fn rules_without(&self, start: &Start, absence: Absence) -> Option<Arc<Rules>> {
+        self.focused(start)?.without(self.focused(start)?, start, absence).map(Arc::new)
+    }
+
+    fn focused(&self, start: &Start) -> Option<Rules> {
+        let mut faults = fault::Faults::new(self.source.files());
+        let (rules, _) = read(&self.source, Some(Focus::of(&self.rules, start)?), &mut faults)?;
+        faults.is_empty().then_some(rules)
+    }
+
+    /// The same pack with some values changed.
+    pub fn with(&self, changes: impl IntoIterator<Item = Override>) -> Result<Self, Diagnostics> {
+        let mut source = self.source().clone();
+        changes.into_iter().for_each(|change| source.set(change));
+        Self::load(source)
     }
 
     /// The text that it was loaded from.

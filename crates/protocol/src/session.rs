@@ -12,6 +12,9 @@ use crate::{
     json,
 };
 
+/// A game that a bot has not ended by now will not end.
+const MOST_BOT_COMMANDS: usize = 100_000;
+
 /// One game and how it came about: its pack, start, seed and the commands so far.
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -37,6 +40,25 @@ impl Session {
         let mut session = Self { pack, start, seed, game, commands: Vec::new(), narrator };
         let opening = session.report(events);
         Ok((session, opening))
+    }
+
+    /// The game that `bot` plays from `seed` in a simulation, to its end or up to a pack fault.
+    pub fn played_by(
+        bot: BotKind,
+        pack: Pack,
+        start: Start,
+        seed: u64,
+        language: Language,
+    ) -> Result<Self, Error> {
+        let (mut session, _) = Self::new(pack, start, seed, language)?;
+        let mut bot = bot.build(seed);
+        while session.game.outcome().is_none() && session.steps() < MOST_BOT_COMMANDS {
+            let command = bot.choose(&session.game.seen()).named(session.game.rules());
+            if session.apply(&command).is_err() {
+                break;
+            }
+        }
+        Ok(session)
     }
 
     /// Opens a save under the pack that it holds.

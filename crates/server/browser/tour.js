@@ -42,5 +42,6 @@ export async function tour(page, server, pack, check) {
   await close();
   await page.locator("#masthead button").last().click();
   await see(".help-keys");
+  await visit("/#/lab", ".lab-form select");
   await visit("/#/dice", "main input");
 }

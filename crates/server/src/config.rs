@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use axum::Router;
 use axum::middleware::map_response;
@@ -11,7 +12,7 @@ use crate::dice::{self, HouseTables};
 use crate::games::{self, Games};
 use crate::heavy::Heavy;
 use crate::web::{self, Files};
-use crate::{StartError, guard, openapi};
+use crate::{StartError, guard, lab, openapi};
 
 /// What a server serves.
 #[derive(Clone, Debug)]
@@ -59,7 +60,9 @@ impl Config {
         let page = Router::new().fallback(web::serve).with_state(self.files()?);
         let page = page.merge(openapi::routes());
         let games = if host.is_loopback() {
-            games::routes(Games::open(&self.data, &self.packs)?, heavy.clone())
+            let games = Arc::new(Games::open(&self.data, &self.packs)?);
+            let lab = lab::routes(games.clone(), heavy.clone());
+            guard::local(games::routes(games, heavy.clone()).merge(lab))
         } else {
             games::withheld()
         };

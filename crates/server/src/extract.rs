@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
-use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use delvekit_text::Language;
@@ -36,6 +36,20 @@ impl<S: Sync> FromRequestParts<S> for Lang {
             Some((_, code)) => code.parse().map(Self).map_err(ApiError::invalid),
             None => Ok(Self(Language::default())),
         }
+    }
+}
+
+/// The parts of the path that a route leaves open.
+#[derive(Debug)]
+pub(crate) struct Segments<T>(pub(crate) T);
+
+impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Segments<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
+        let Path(segments) =
+            Path::from_request_parts(parts, state).await.map_err(ApiError::invalid)?;
+        Ok(Self(segments))
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::net::IpAddr;
 
+use axum::Router;
 use axum::extract::Request;
 use axum::http::uri::Authority;
 use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
+use axum::middleware::map_request;
 use axum::response::Response;
 
 use crate::error::ApiError;
@@ -31,8 +33,16 @@ pub(crate) async fn harden(mut response: Response) -> Response {
     response
 }
 
-/// Lets through only the app's own page, and programs on this computer.
-pub(crate) async fn only_local(request: Request) -> Result<Request, ApiError> {
+/// Keeps `routes` to the app's own page, and to programs on this computer.
+pub(crate) fn local(routes: Router) -> Router {
+    let wrong_method = async || {
+        let message = "this address does not take that method";
+        ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "invalid_request", message)
+    };
+    routes.method_not_allowed_fallback(wrong_method).route_layer(map_request(only_local))
+}
+
+async fn only_local(request: Request) -> Result<Request, ApiError> {
     let text = |name| request.headers().get(name).map(|it| it.to_str().unwrap_or_default());
     // A site can point its own name at 127.0.0.1, but that name then shows here.
     let Some(host) = text(header::HOST).filter(|host| names_loopback(host)) else {

@@ -2,6 +2,8 @@
 
 use sha2::{Digest, Sha256};
 
+use crate::error::ApiError;
+
 /// SHA-256, in hexadecimal.
 pub(crate) fn hash(bytes: impl AsRef<[u8]>) -> String {
     hex(&Sha256::digest(bytes))
@@ -9,4 +11,11 @@ pub(crate) fn hash(bytes: impl AsRef<[u8]>) -> String {
 
 pub(crate) fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// An id that cannot be guessed.
+pub(crate) fn random_id() -> Result<String, ApiError> {
+    let mut random = [0; 16];
+    getrandom::fill(&mut random).map_err(ApiError::internal)?;
+    Ok(hex(&random))
 }

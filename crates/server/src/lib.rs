@@ -21,6 +21,7 @@ mod games;
 mod guard;
 mod hash;
 mod heavy;
+mod lab;
 mod openapi;
 mod server;
 mod start_error;
@@ -30,3 +31,8 @@ pub use config::Config;
 pub use dice::{HouseTables, HouseTablesError};
 pub use server::Server;
 pub use start_error::StartError;
+
+/// Everything here changes whole or not at all, so a panic elsewhere leaves it sound.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

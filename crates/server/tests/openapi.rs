@@ -58,8 +58,9 @@ fn plain(value: &Value) -> String {
 /// The URL of an operation, with its parameters' examples.
 fn url(document: &Value, path: &str, operation: &Value) -> String {
     let mut url = format!("{path}?");
-    for reference in operation["parameters"].as_array().into_iter().flatten() {
-        let parameter = document.pointer(&plain(&reference["$ref"])[1..]).unwrap();
+    for given in operation["parameters"].as_array().into_iter().flatten() {
+        let parameter =
+            given["$ref"].as_str().map_or(given, |it| document.pointer(&it[1..]).unwrap());
         let Some(example) = parameter.get("example").map(plain) else { continue };
         let name = plain(&parameter["name"]);
         url = if parameter["in"] == "path" {
@@ -87,11 +88,19 @@ async fn each_operation_succeeds_on_its_own_examples() {
     let api = Api::new();
     let document = api.get("/api/openapi.json").await;
     let create = &document["paths"]["/api/games"]["post"];
+    let job = plain(
+        &api.send("POST", "/api/lab", &document["paths"]["/api/lab"]["post"], &Value::Null).await.1
+            ["id"],
+    );
+    while api.get(&format!("/api/lab/{job}")).await["state"] == "running" {
+        std::thread::yield_now();
+    }
     for (path, operations) in document["paths"].as_object().unwrap() {
         for (method, operation) in operations.as_object().unwrap() {
             let game = plain(&api.send("POST", "/api/games", create, &Value::Null).await.1["id"]);
             let save = api.get(&format!("/api/games/{game}/save")).await;
-            let url = url(&document, path, operation).replace("{game}", &game);
+            let url =
+                url(&document, path, operation).replace("{game}", &game).replace("{job}", &job);
             let (status, body) = api.send(&method.to_uppercase(), &url, operation, &save).await;
             let response = operation["responses"].get(status.to_string());
             let response = response.unwrap_or_else(|| panic!("{method} {url}: {status} {body}"));

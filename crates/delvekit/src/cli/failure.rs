@@ -4,6 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
+use delvekit::lab::LabError;
 use delvekit::pack::Diagnostics;
 
 #[derive(Debug)]
@@ -13,6 +14,8 @@ pub(super) enum Failure {
     Message(String),
     /// What went wrong was the result, and has been printed.
     Reported,
+    /// Ctrl-C cut the work short.
+    Interrupted,
     Output(io::Error),
 }
 
@@ -32,6 +35,8 @@ impl Failure {
             Self::Message(message) => anstream::eprintln!("{ERROR}error{ERROR:#}: {message}"),
             Self::Pack(diagnostics) => anstream::eprintln!("{}", diagnostics.styled()),
             Self::Reported => {}
+            // As a shell reports it, so that a script cannot take a part for the whole.
+            Self::Interrupted => return ExitCode::from(130),
         }
         ExitCode::FAILURE
     }
@@ -46,5 +51,14 @@ impl From<Diagnostics> for Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
+    }
+}
+
+impl From<LabError> for Failure {
+    fn from(error: LabError) -> Self {
+        match error {
+            LabError::Pack(diagnostics) => Self::Pack(diagnostics),
+            error => Self::of(error),
+        }
     }
 }

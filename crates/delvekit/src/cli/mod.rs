@@ -6,12 +6,13 @@ mod locales;
 mod check;
 mod dice;
 mod failure;
+mod files;
+mod lab;
 mod layout;
 mod lines;
 mod options;
 mod play;
 mod serve;
-mod sim;
 mod test;
 
 use std::process::ExitCode;
@@ -43,8 +44,18 @@ enum Command {
     Serve(serve::Options),
     /// Play in the terminal or, with --json, through the game protocol
     Play(play::Options),
-    /// Let a bot play many times, and report how often it wins
-    Sim(sim::Options),
+    /// Let a bot play many times, and report how often it wins and why
+    Sim(lab::sim::Options),
+    /// Play two versions on the same seeds, and say whether they really differ
+    Compare(lab::questions::Compare),
+    /// Simulate each of some values, or each pair of values
+    Sweep(lab::questions::Sweep),
+    /// Find the value that gives a win rate
+    Tune(lab::questions::Tune),
+    /// Rank the party's jobs and skills, by leaving each out
+    Worth(lab::questions::Worth),
+    /// Join the shards of `sim --shard` into one result
+    Merge(lab::merge::Options),
     /// Load a pack and report every fault in it
     Check(check::Options),
     /// Run a pack's scenario tests
@@ -72,7 +83,12 @@ pub(crate) fn run() -> ExitCode {
     let result = match arguments.command.unwrap_or_else(|| Command::Serve(Default::default())) {
         Command::Serve(options) => serve::run(&options, output),
         Command::Play(options) => play::run(&options, output),
-        Command::Sim(options) => sim::run(&options, output),
+        Command::Sim(options) => lab::sim::run(&options, output),
+        Command::Compare(options) => options.run(output),
+        Command::Sweep(options) => options.run(output),
+        Command::Tune(options) => options.run(output),
+        Command::Worth(options) => options.run(output),
+        Command::Merge(options) => lab::merge::run(&options, output),
         Command::Check(options) => check::run(&options, output),
         Command::Test(options) => test::run(&options, output),
         Command::Roll(options) => dice::roll::run(&options, output, arguments.lang),

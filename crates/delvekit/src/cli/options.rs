@@ -17,8 +17,13 @@ pub(super) struct PackOptions {
 }
 
 impl PackOptions {
+    /// The pack as it is written, with nothing set.
+    pub(super) fn open(&self) -> Result<PackSource, Diagnostics> {
+        PackSource::open(self.pack.as_deref().unwrap_or("guild"))
+    }
+
     pub(super) fn load(&self) -> Result<Pack, Diagnostics> {
-        let mut source = PackSource::open(self.pack.as_deref().unwrap_or("guild"))?;
+        let mut source = self.open()?;
         self.overrides.iter().for_each(|change| source.set(change.clone()));
         Pack::load(source)
     }

@@ -12,7 +12,7 @@ use crate::{Ending, Event, Fixed, Lasts, Side, UnitId};
 pub(crate) const MOST_ROUNDS: u32 = 1_000;
 
 /// How a battle or a game ended, for the left side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

@@ -157,6 +157,9 @@ impl Resolver<'_> {
         (battle.side, battle.actor) = (side, actor);
         let battle = *battle;
         self.emit(|_| Event::TurnBegan { side, unit: actor });
+        if let Some(census) = &mut self.census {
+            census.take(self.state);
+        }
         self.state.usage.iter_mut().for_each(|usage| usage.this_turn = 0);
         self.with_turn_bearers(battle, |it, bearers| {
             it.open_turn(bearers)?;

@@ -2,12 +2,14 @@
 //! that nothing there can change become constants, and what then does nothing is dropped. Every
 //! die is still rolled, so each seed plays as it does under the whole rules.
 
+mod absence;
 mod prune;
 mod reach;
 mod verb;
 
 use std::collections::{HashMap, HashSet};
 
+pub use absence::Absence;
 pub use reach::{Part, Reach};
 
 use crate::def::*;

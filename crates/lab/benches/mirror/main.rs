@@ -17,9 +17,9 @@ const YARDSTICK_RUNS: u64 = 30_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let files = [("matchups.toml".into(), include_bytes!("matchups.toml").into())];
-    let rules = Pack::load(PackSource::from_files(files)?)?.rules().clone();
+    let pack = Pack::load(PackSource::from_files(files)?)?;
     let experiment =
-        Experiment::new(rules, Start::Encounter("mirror".into())).runs(ENGINE_RUNS).threads(1);
+        Experiment::new(&pack, Start::Encounter("mirror".into())).runs(ENGINE_RUNS).threads(1);
     let (summary, (wins, turns)) = (experiment.run()?, yardstick::play(YARDSTICK_RUNS));
     let (mut engine, mut hard_coded) = (0.0_f64, 0.0_f64);
     for _ in 0..SLICES {

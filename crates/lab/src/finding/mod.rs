@@ -47,6 +47,16 @@ impl Finding {
         }
     }
 
+    /// Every summary in it.
+    pub fn summaries(&self) -> Vec<&Summary> {
+        match self {
+            Self::Sim(summary) => vec![summary],
+            Self::Compare(comparison) => vec![&comparison.before, &comparison.after],
+            Self::Sweep(sweep) => sweep.points.iter().map(|point| &point.summary).collect(),
+            Self::Tune(_) | Self::Worth(_) => Vec::new(),
+        }
+    }
+
     /// Whether the work was cancelled before it was all done.
     pub fn is_partial(&self) -> bool {
         match self {

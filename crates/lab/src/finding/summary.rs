@@ -77,6 +77,19 @@ impl Summary {
         };
         Estimate { value, ci95 }
     }
+
+    /// The seeds of the `typical`, `best` and `worst` runs, and of the first with a `fault`.
+    pub fn seeds_to_replay(&self) -> impl Iterator<Item = (&'static str, u64)> {
+        let notable = self.notable_runs.iter().flat_map(|runs| {
+            [
+                ("typical", &runs.typical.seed),
+                ("best", &runs.best.seed),
+                ("worst", &runs.worst.seed),
+            ]
+        });
+        let all = notable.chain(self.first_fault.iter().map(|run| ("fault", &run.seed)));
+        all.filter_map(|(name, seed)| Some((name, seed.parse().ok()?)))
+    }
 }
 
 /// A run to look into.

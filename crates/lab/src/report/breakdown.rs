@@ -52,19 +52,8 @@ fn amounts(
     let mut some: Vec<_> = all.iter().filter(|it| amount(it).value > 0.0).collect();
     some.sort_by(|a, b| amount(b).value.total_cmp(&amount(a).value));
     let row = |it: &Contribution| {
-        let name = match (&it.creature, &it.source) {
-            (Some(creature), Some(source)) => words.owned(creature, &words.source(source)),
-            (Some(creature), None) => words.creature(creature),
-            (None, Some(source)) => words.source(source),
-            (None, None) => words.side(None),
-        };
-        match it.side {
-            Some(Side::Left) => Row::new(name, amount(it)),
-            Some(Side::Right) => {
-                Row::new(words.say("of-enemy", &[("name", &name)]), amount(it)).toned("bad")
-            }
-            None => Row::new(name, amount(it)).toned("unsure"),
-        }
+        let tone = it.side.map_or("unsure", |side| if side == Side::Left { "" } else { "bad" });
+        Row::new(words.doer(it), amount(it)).toned(tone)
     };
     panel(id, &some.into_iter().map(row).collect::<Vec<_>>(), Format::Number, words)
 }

@@ -130,3 +130,10 @@ worth-jobs = What each job is worth
 worth-jobs-note = Points of win rate lost without that member. A line that crosses the dashed zero could be chance.
 worth-skills = What each skill is worth
 worth-skills-note = Points of win rate lost without that skill. Below zero, the bot does better without it.
+
+## Columns in a terminal
+
+damage = Damage
+healing = Healing
+worth = Worth, in points
+without = Win rate without

@@ -42,6 +42,9 @@ impl Format {
     }
 
     pub(super) fn interval(self, estimate: Estimate) -> String {
+        if estimate.margin().is_infinite() {
+            return "?".into();
+        }
         let [low, high] = estimate.ci95.map(|end| self.value(end));
         format!("{} … {high}", low.trim_end_matches('%'))
     }

@@ -130,3 +130,10 @@ worth-jobs = ジョブの価値
 worth-jobs-note = そのメンバーを外すと失う勝率（ポイント）です。破線（ゼロ）をまたぐ差は、偶然かもしれません。
 worth-skills = スキルの価値
 worth-skills-note = そのスキルを外すと失う勝率（ポイント）です。ゼロより小さければ、ないほうがボットは勝てます。
+
+## Columns in a terminal
+
+damage = ダメージ
+healing = 回復
+worth = 貢献（ポイント）
+without = 外したときの勝率

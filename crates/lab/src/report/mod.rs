@@ -1,4 +1,4 @@
-//! Findings as documents: a page to read, and a table to work on.
+//! Findings as documents: a page to read, a table to work on, and lines for a terminal.
 
 mod breakdown;
 mod comparison;
@@ -9,6 +9,7 @@ mod scale;
 mod sheet;
 mod summary;
 mod sweep;
+mod text;
 mod tuning;
 mod words;
 mod worth;
@@ -18,18 +19,50 @@ use delvekit_text::Narrator;
 use crate::finding::Finding;
 use words::Words;
 
+/// A kind of report, named as its files' extension is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, strum::EnumString)]
+#[serde(rename_all = "snake_case")]
+#[strum(ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Kind {
+    Html,
+    Json,
+    Csv,
+}
+
+impl Kind {
+    /// The whole document.
+    pub fn write(self, finding: &Finding, narrator: &Narrator) -> String {
+        match self {
+            Self::Html => html(finding, narrator),
+            Self::Csv => csv(finding, narrator),
+            // A finding has only text for keys, so it always has a JSON form.
+            Self::Json => serde_json::to_string(finding).unwrap_or_default() + "\n",
+        }
+    }
+}
+
 /// One page in the narrator's language, which opens with the answer and plots each figure with its
 /// interval. It has no script, and loads nothing.
 pub fn html(finding: &Finding, narrator: &Narrator) -> String {
     let words = Words { narrator };
-    let content = match finding {
+    page::around(&content(finding, words), finding, words).into_string()
+}
+
+/// The answer and the main figures, for a terminal.
+pub fn text(finding: &Finding, narrator: &Narrator) -> String {
+    let words = Words { narrator };
+    text::of(finding, &content(finding, words), words)
+}
+
+fn content(finding: &Finding, words: Words) -> page::Content {
+    match finding {
         Finding::Sim(summary) => summary::content(summary, words),
         Finding::Compare(comparison) => comparison::content(comparison, words),
         Finding::Sweep(sweep) => sweep::content(sweep, words),
         Finding::Tune(tuning) => tuning::content(tuning, words),
         Finding::Worth(worth) => worth::content(worth, words),
-    };
-    page::around(&content, finding, words).into_string()
+    }
 }
 
 /// A row for each measurement. The first columns say what was measured, and the last are always

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use delvekit_engine::{Key, Side, Start};
 use delvekit_text::{Language, Narrator, Noun, Phrases};
 
-use crate::finding::{Figure, Part, Place, Source};
+use crate::finding::{Contribution, Figure, Part, Place, Source};
 
 static ENGLISH: LazyLock<Phrases> =
     LazyLock::new(|| Phrases::new(Language::En, include_str!("en.ftl")));
@@ -80,6 +80,21 @@ impl Words<'_> {
 
     pub(super) fn skill(self, creature: &Key, skill: &Key) -> String {
         self.owned(creature, &self.narrator.name(Noun::Skill, skill))
+    }
+
+    pub(super) fn doer(self, deeds: &Contribution) -> String {
+        let name = match (&deeds.creature, &deeds.source) {
+            (Some(creature), Some(source)) => self.owned(creature, &self.source(source)),
+            (Some(creature), None) => self.creature(creature),
+            (None, Some(source)) => self.source(source),
+            (None, None) => self.side(None),
+        };
+        self.on_side(deeds.side, name)
+    }
+
+    /// Marks what is the enemy's.
+    pub(super) fn on_side(self, side: Option<Side>, name: String) -> String {
+        if side == Some(Side::Right) { self.say("of-enemy", &[("name", &name)]) } else { name }
     }
 
     pub(super) fn part(self, part: &Part) -> String {

@@ -85,6 +85,14 @@ impl PackSource {
         self.overrides.push(change);
     }
 
+    /// Whether the two are one pack, wherever each was kept.
+    pub fn reads_as(&self, other: &Self) -> bool {
+        fn texts(source: &PackSource) -> impl Iterator<Item = &str> {
+            source.layers.iter().flat_map(|layer| &layer.files).map(|file| file.text.as_str())
+        }
+        self.overrides == other.overrides && texts(self).eq(texts(other))
+    }
+
     /// Every file in order, then every override.
     pub(crate) fn files(&self) -> Vec<File<'_>> {
         let files = self

@@ -7,7 +7,7 @@ mod store;
 mod writer;
 
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use axum::http::StatusCode;
 use delvekit_engine::Start;
@@ -18,8 +18,9 @@ use hashlink::LruCache;
 
 use crate::StartError;
 use crate::error::ApiError;
-use crate::hash::hex;
-pub(crate) use routes::{routes, withheld};
+use crate::hash::random_id;
+use crate::lock;
+pub(crate) use routes::{Created, created, require_own_start, routes, seed_or_random, withheld};
 use shelf::Shelf;
 use store::Store;
 
@@ -53,23 +54,26 @@ impl Games {
         Ok(Self { store, shelf: Shelf::new(packs), live: Mutex::new(LruCache::new(MOST_LIVE)) })
     }
 
-    fn create(&self, pack: &str, start: Start, seed: u64) -> Result<String, ApiError> {
-        let offered = self.shelf.offered().iter().find(|it| **it.rules().id() == *pack);
-        let pack =
-            offered.ok_or_else(|| ApiError::not_found(format!("there is no pack `{pack}`")))?;
-        let (session, _) = Session::new(Pack::clone(pack), start, seed, Language::default())?;
-        self.add(session, pack.clone())
+    /// The pack that new games of that id are played under.
+    pub(crate) fn offered(&self, id: &str) -> Result<Arc<Pack>, ApiError> {
+        let offered = self.shelf.offered().iter().find(|it| **it.rules().id() == *id).cloned();
+        offered.ok_or_else(|| ApiError::not_found(format!("there is no pack `{id}`")))
     }
 
-    fn import(&self, document: &[u8]) -> Result<String, ApiError> {
-        let (session, pack) = self.shelf.open(Save::from_json(document)?)?;
+    fn create(&self, pack: &str, start: Start, seed: u64) -> Result<String, ApiError> {
+        let pack = self.offered(pack)?;
+        let (session, _) = Session::new(Pack::clone(&pack), start, seed, Language::default())?;
+        self.add(session, pack)
+    }
+
+    /// Keeps a game that was played elsewhere, and returns its id.
+    pub(crate) fn adopt(&self, save: Save) -> Result<String, ApiError> {
+        let (session, pack) = self.shelf.open(save)?;
         self.add(session, pack)
     }
 
     fn add(&self, session: Session, pack: Arc<Pack>) -> Result<String, ApiError> {
-        let mut random = [0; 16];
-        getrandom::fill(&mut random).map_err(ApiError::internal)?;
-        let id = hex(&random);
+        let id = random_id()?;
         self.store.insert(&id, &session)?;
         *lock(&self.slot(&id)) = Some(Live { session, revision: 0, _pack: pack });
         Ok(id)
@@ -157,11 +161,6 @@ impl Games {
 fn stale() -> ApiError {
     let message = "the game has moved on, perhaps in another tab; look at it again";
     ApiError::new(StatusCode::CONFLICT, "stale", message)
-}
-
-/// Everything here changes whole or not at all, so a panic elsewhere leaves it sound.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

@@ -3,10 +3,8 @@
 use std::sync::Arc;
 
 use axum::body::Body;
-use axum::extract::{FromRequestParts, Path, State};
-use axum::http::request::Parts;
+use axum::extract::State;
 use axum::http::{StatusCode, header};
-use axum::middleware::map_request;
 use axum::response::IntoResponse;
 use axum::routing::{any, get, post};
 use axum::{Json, Router};
@@ -19,12 +17,11 @@ use serde_json::{Map, Value, json};
 use super::store::Listed;
 use super::{Games, Revision};
 use crate::error::ApiError;
-use crate::extract::{JsonBody, Lang, discard, read_body};
-use crate::guard;
+use crate::extract::{JsonBody, Lang, Segments, discard, read_body};
 use crate::heavy::{Heavy, blocking};
 
 type Answer<T> = Result<T, ApiError>;
-type Created = (StatusCode, Json<Value>);
+pub(crate) type Created = (StatusCode, Json<Value>);
 
 #[derive(Clone, Debug)]
 struct Api {
@@ -32,32 +29,14 @@ struct Api {
     heavy: Heavy,
 }
 
-#[derive(Debug)]
-struct GameId(String);
-
-impl FromRequestParts<Api> for GameId {
-    type Rejection = ApiError;
-
-    async fn from_request_parts(parts: &mut Parts, api: &Api) -> Answer<Self> {
-        let Path(id) = Path::from_request_parts(parts, api).await.map_err(ApiError::invalid)?;
-        Ok(Self(id))
-    }
-}
-
-pub(crate) fn routes(games: Games, heavy: Heavy) -> Router {
-    let wrong_method = async || {
-        let message = "this address does not take that method";
-        ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "invalid_request", message)
-    };
+pub(crate) fn routes(games: Arc<Games>, heavy: Heavy) -> Router {
     Router::new()
         .route("/api/about", get(about))
         .route("/api/games", get(list).post(create))
         .route("/api/saves", post(import))
         .route("/api/games/{id}", post(ask).delete(delete))
         .route("/api/games/{id}/save", get(export))
-        .method_not_allowed_fallback(wrong_method)
-        .route_layer(map_request(guard::only_local))
-        .with_state(Api { games: games.into(), heavy })
+        .with_state(Api { games, heavy })
 }
 
 /// What stands in for the game routes on a server that other computers can reach.
@@ -67,6 +46,8 @@ pub(crate) fn withheld() -> Router {
         .route("/api/about", get(Json(About { games: false, packs: Vec::new() })))
         .route("/api/games", refuse.clone())
         .route("/api/games/{*rest}", refuse.clone())
+        .route("/api/lab", refuse.clone())
+        .route("/api/lab/{*rest}", refuse.clone())
         .route("/api/saves", refuse)
 }
 
@@ -94,15 +75,24 @@ struct NewGame {
 }
 
 async fn create(State(api): State<Api>, JsonBody(game): JsonBody<NewGame>) -> Answer<Created> {
-    if let Start::Battle(_) = game.start {
-        return Err(ApiError::forbidden("a host game's battle cannot be started here"));
-    }
-    let not_a_seed = |_| ApiError::invalid("`seed`: expected a string of digits, below 2^64");
-    let seed = match game.seed {
-        Some(digits) => digits.parse().map_err(not_a_seed)?,
-        None => getrandom::u64().map_err(ApiError::internal)?,
-    };
+    require_own_start(&game.start)?;
+    let seed = seed_or_random(game.seed.as_deref())?;
     blocking(move || api.games.create(&game.pack, game.start, seed)).await?.map(created)
+}
+
+pub(crate) fn require_own_start(start: &Start) -> Answer<()> {
+    match start {
+        Start::Battle(_) => Err(ApiError::forbidden("a host game's battle cannot be started here")),
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn seed_or_random(digits: Option<&str>) -> Answer<u64> {
+    let not_a_seed = |_| ApiError::invalid("`seed`: expected a string of digits, below 2^64");
+    match digits {
+        Some(digits) => digits.parse().map_err(not_a_seed),
+        None => getrandom::u64().map_err(ApiError::internal),
+    }
 }
 
 async fn import(State(Api { games, heavy }): State<Api>, body: Body) -> Answer<Created> {
@@ -114,16 +104,16 @@ async fn import(State(Api { games, heavy }): State<Api>, body: Body) -> Answer<C
         }
     };
     let document = read_body(body, Save::MOST_BYTES).await?;
-    place.run(move || games.import(&document)).await?.map(created)
+    place.run(move || games.adopt(Save::from_json(document)?)).await?.map(created)
 }
 
-fn created(id: String) -> Created {
+pub(crate) fn created(id: String) -> Created {
     (StatusCode::CREATED, Json(json!({ "id": id })))
 }
 
 async fn export(
     State(Api { games, heavy }): State<Api>,
-    GameId(id): GameId,
+    Segments(id): Segments<String>,
 ) -> Answer<impl IntoResponse> {
     let write = move || Answer::Ok(games.copy(&id, Language::default())?.0.save().to_json()?);
     let headers = [
@@ -133,7 +123,7 @@ async fn export(
     Ok((headers, heavy.run(write).await??))
 }
 
-async fn delete(State(api): State<Api>, GameId(id): GameId) -> Answer<StatusCode> {
+async fn delete(State(api): State<Api>, Segments(id): Segments<String>) -> Answer<StatusCode> {
     blocking(move || api.games.delete(&id)).await?.map(|()| StatusCode::NO_CONTENT)
 }
 
@@ -157,7 +147,7 @@ struct Answered {
 
 async fn ask(
     State(Api { games, heavy }): State<Api>,
-    GameId(id): GameId,
+    Segments(id): Segments<String>,
     Lang(language): Lang,
     JsonBody(asked): JsonBody<Asked>,
 ) -> Answer<Json<Answered>> {

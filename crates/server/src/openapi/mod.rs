@@ -14,8 +14,12 @@ struct Area {
     schemas: Map<String, Value>,
 }
 
-const AREAS: [&str; 3] =
-    [include_str!("games.json"), include_str!("dice.json"), include_str!("bcdice.json")];
+const AREAS: [&str; 4] = [
+    include_str!("games.json"),
+    include_str!("lab.json"),
+    include_str!("dice.json"),
+    include_str!("bcdice.json"),
+];
 
 pub(crate) fn routes() -> Router {
     let protocol = ([(CONTENT_TYPE, "application/json")], delvekit_protocol::SCHEMA);

@@ -21,6 +21,7 @@ const PAGES = [
   { route: "/", tab: "play", games: true, load: () => import("./shell/home/page.js") },
   { route: "/game/ID", tab: "play", games: true, load: () => import("./play/page.js") },
   { route: "/game/ID/replay", tab: "play", games: true, load: () => import("./play/replay/page.js") },
+  { route: "/lab", tab: "lab", games: true, load: () => import("./lab/page.js") },
   { route: "/dice", tab: "dice", games: false, load: () => import("./dice/page.js") },
 ];
 

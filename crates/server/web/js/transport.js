@@ -4,6 +4,7 @@ import { settings } from "./settings.js";
 
 /** @import { Contents, Outcome, Request, Response, Start } from "../types/protocol" */
 /** @import * as Dice from "./dice/types" */
+/** @import * as Lab from "./lab/types" */
 
 /**
  * @typedef {object} SavedGame
@@ -91,6 +92,24 @@ export const ask = (id, request, revision) => call("POST", game(id), { ...reques
 
 /** @param {string} id */
 const game = (id) => `games/${encodeURIComponent(id)}`;
+
+/** @returns {Promise<Lab.About>} */
+export const aboutLab = () => call("GET", "lab");
+
+/** @type {(study: Lab.Study) => Promise<{ id: string }>} */
+export const startJob = (study) => call("POST", "lab", study);
+
+/** @type {(id: string) => Promise<Lab.Job>} */
+export const lookAtJob = (id) => call("GET", `lab/${id}`);
+
+/** @param {string} id */
+export const cancelJob = (id) => exchange("DELETE", `lab/${id}`);
+
+/** @type {(id: string, format: string) => string} */
+export const reportAddress = (id, format) => `api/lab/${id}/report/${format}?lang=${settings.language}`;
+
+/** @type {(id: string, run: Lab.Notable) => Promise<{ id: string }>} */
+export const openReplay = (id, run) => call("POST", `lab/${id}/replay/${run}`, {});
 
 /** @returns {Promise<Dice.Catalog>} */
 export const diceCatalog = () => call("GET", "dice");

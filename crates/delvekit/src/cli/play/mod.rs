@@ -6,7 +6,6 @@ mod input;
 mod inspect;
 mod json_lines;
 mod menu;
-mod save_file;
 mod screen;
 mod stage;
 mod terminal;
@@ -21,7 +20,7 @@ use delvekit::protocol::{Report, Session};
 use delvekit::text::Language;
 
 use super::options::{PackOptions, StartOptions};
-use super::{Failure, Output};
+use super::{Failure, Output, files};
 
 #[derive(Debug, Args)]
 pub(super) struct Options {
@@ -55,7 +54,7 @@ pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
 
 fn resume(path: &Path, options: &PackOptions, language: Language) -> Result<Session, Failure> {
     let failed = |cause| Failure::of(format!("cannot load {}: {cause}", path.display()));
-    let save = save_file::read(path).map_err(failed)?;
+    let save = files::read_save(path).map_err(failed)?;
     let pack = if options.pack.is_some() {
         options.load()?
     } else {

@@ -3,6 +3,7 @@ import { phrasebook } from "../words.js";
 export const say = phrasebook({
   pages: ["Pages", "ページ"],
   play: ["Play", "プレイ"],
+  lab: ["Lab", "ラボ"],
   dice: ["Dice", "ダイス"],
   other_language: ["日本語", "English"],
   help: ["Help", "ヘルプ"],

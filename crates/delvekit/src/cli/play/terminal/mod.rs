@@ -216,7 +216,7 @@ impl Terminal {
     }
 
     fn save(&self, path: &Path) -> Answer {
-        match save_file::write(path, &self.session.save()) {
+        match files::write_save(path, &self.session.save()) {
             Ok(()) => Ok(vec![say!(self, "saved", file = path.display())]),
             Err(cause) => Err(say!(self, "save-failed", file = path.display(), cause = cause)),
         }
@@ -224,9 +224,10 @@ impl Terminal {
 
     fn load(&mut self, path: &Path) -> Answer {
         let language = self.phrases.language();
-        self.session = save_file::read(path)
-            .and_then(|save| Ok(Session::open(save, language)?))
-            .map_err(|cause| say!(self, "load-failed", file = path.display(), cause = cause))?;
+        self.session =
+            files::read_save(path)
+                .and_then(|save| Ok(Session::open(save, language)?))
+                .map_err(|cause| say!(self, "load-failed", file = path.display(), cause = cause))?;
         (self.steps, self.workings) = Default::default();
         Ok([vec![say!(self, "loaded", file = path.display())], self.look()].concat())
     }

@@ -1,26 +1,24 @@
 //! In the `guild` game, choices matter.
-#![cfg(test)]
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use delvekit_bot::BotKind;
-use delvekit_engine::{Event, Game, Rules, Start};
+use delvekit_engine::{Event, Game, Start};
 use delvekit_lab::Experiment;
 use delvekit_pack::{Pack, PackSource};
 
-fn guild() -> (Arc<Rules>, Vec<Start>) {
-    let rules = Pack::load(PackSource::bundled("guild").unwrap()).unwrap().rules().clone();
-    let dungeons = rules.dungeon_ids().cloned().map(Start::Dungeon).collect();
-    (rules, dungeons)
+fn guild() -> (Pack, Vec<Start>) {
+    let pack = Pack::load(PackSource::bundled("guild").unwrap()).unwrap();
+    let dungeons = pack.rules().dungeon_ids().cloned().map(Start::Dungeon).collect();
+    (pack, dungeons)
 }
 
 #[test]
 fn the_dungeons_grow_harder_and_reward_thought_and_courage() {
-    let (rules, dungeons) = guild();
+    let (pack, dungeons) = guild();
     let clear_rates = |bot, runs| -> Vec<f64> {
         let summaries = dungeons.iter().map(|it| {
-            Experiment::new(rules.clone(), it.clone()).bot(bot).runs(runs).seed(1).run().unwrap()
+            Experiment::new(&pack, it.clone()).bot(bot).runs(runs).seed(1).run().unwrap()
         });
         summaries
             .inspect(|summary| assert_eq!(summary.first_fault, None))
@@ -48,10 +46,10 @@ fn the_dungeons_grow_harder_and_reward_thought_and_courage() {
 
 #[test]
 fn every_skill_gets_used() {
-    let (rules, dungeons) = guild();
-    let mut unused: BTreeSet<_> = rules.skills.keys().cloned().collect();
+    let (pack, dungeons) = guild();
+    let mut unused: BTreeSet<_> = pack.rules().skills.keys().cloned().collect();
     for (seed, start) in (0..600).zip(dungeons.iter().cycle()) {
-        let (mut game, _) = Game::new(rules.clone(), start, seed).unwrap();
+        let (mut game, _) = Game::new(pack.rules().clone(), start, seed).unwrap();
         let mut bot = BotKind::Rules.build(seed);
         while game.outcome().is_none() && !unused.is_empty() {
             for event in game.apply(&bot.choose(&game.seen())).unwrap() {

@@ -1,6 +1,5 @@
 //! Random games, with retreats, retries and all, end without a panic, a fault or a dead end.
-//! `PLAYTHROUGHS=100000 cargo test --release --test playthroughs` plays more of them.
-#![cfg(test)]
+//! `PLAYTHROUGHS=100000 cargo test --release --test lab playthrough` plays more of them.
 
 use delvekit_bot::BotKind;
 use delvekit_dice::Rng;

@@ -1,24 +1,22 @@
 //! In the `saga` game, the `rules` bot plays as a player would, and usually wins.
-#![cfg(test)]
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use delvekit_bot::BotKind;
-use delvekit_engine::{Event, Fixed, Game, Rules, Start};
+use delvekit_engine::{Event, Fixed, Game, Start};
 use delvekit_lab::Experiment;
 use delvekit_pack::{Pack, PackSource};
 
-fn saga() -> (Arc<Rules>, Start) {
-    let rules = Pack::load(PackSource::bundled("saga").unwrap()).unwrap().rules().clone();
-    (rules, Start::Dungeon("lake_bed".into()))
+fn saga() -> (Pack, Start) {
+    let pack = Pack::load(PackSource::bundled("saga").unwrap()).unwrap();
+    (pack, Start::Dungeon("lake_bed".into()))
 }
 
 #[test]
 fn thought_usually_clears_the_run_and_chance_hardly_ever() {
-    let (rules, start) = saga();
+    let (pack, start) = saga();
     let clear_rate = |bot| {
-        let experiment = Experiment::new(rules.clone(), start.clone());
+        let experiment = Experiment::new(&pack, start.clone());
         let summary = experiment.bot(bot).runs(500).seed(1).run().unwrap();
         assert_eq!(summary.first_fault, None);
         summary.win_rate
@@ -30,11 +28,11 @@ fn thought_usually_clears_the_run_and_chance_hardly_ever() {
 
 #[test]
 fn the_bot_uses_every_consumable_wears_what_it_finds_and_gains_levels() {
-    let (rules, start) = saga();
+    let (pack, start) = saga();
     let (mut spent, mut worn, mut learned) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     let (mut used, mut top_level) = (BTreeSet::new(), Fixed::ZERO);
     for seed in 0..100 {
-        let (mut game, _) = Game::new(rules.clone(), &start, seed).unwrap();
+        let (mut game, _) = Game::new(pack.rules().clone(), &start, seed).unwrap();
         let mut bot = BotKind::Rules.build(seed);
         while game.outcome().is_none() {
             for event in game.apply(&bot.choose(&game.seen())).unwrap() {

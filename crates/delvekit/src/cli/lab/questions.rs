@@ -1,0 +1,115 @@
+//! `delvekit compare`, `sweep`, `tune` and `worth`
+
+use clap::Args;
+use delvekit::lab::finding::{Axis, Finding};
+use delvekit::lab::{self, Target};
+use delvekit::pack::{Pack, PackSource};
+
+use super::Design;
+use super::delivery::{Expectations, Reports};
+use super::progress::with_bar;
+use crate::cli::{Failure, Output};
+
+#[derive(Debug, Args)]
+pub(in crate::cli) struct Compare {
+    #[command(flatten)]
+    design: Design,
+
+    /// The version to compare PACK with; --set changes this one alone [default: PACK]
+    after: Option<String>,
+
+    #[command(flatten)]
+    reports: Reports,
+
+    #[command(flatten)]
+    expectations: Expectations,
+}
+
+impl Compare {
+    pub(in crate::cli) fn run(&self, output: Output) -> Result<(), Failure> {
+        let design = &self.design;
+        if self.after.is_none() && design.pack.overrides.is_empty() {
+            return Err(Failure::of(
+                "there is nothing to compare; name a second pack, or change this one with --set",
+            ));
+        }
+        let before = Pack::load(design.pack.open()?)?;
+        let after = self.after.as_deref().map_or_else(|| design.pack.open(), PackSource::open)?;
+        let start = design.start.start(before.rules())?;
+        let before = design.with_party(before, &start)?;
+        let after =
+            design.with_party(Pack::load(after)?, &start)?.with(design.pack.overrides.clone())?;
+        let experiment = design.experiment(&before, start)?;
+        let comparison = with_bar(|| experiment.compare(&after))?;
+        let finding = Finding::Compare(comparison.into());
+        self.reports.deliver(&finding, &before, output)?;
+        self.expectations.check(&finding)
+    }
+}
+
+#[derive(Debug, Args)]
+pub(in crate::cli) struct Sweep {
+    #[command(flatten)]
+    design: Design,
+
+    /// The values to try, as `PATH=10..50`, `PATH=10..50:5` or `PATH=1,2,4`; once or twice
+    #[arg(long, value_name = "PATH=VALUES", required = true)]
+    vary: Vec<Axis>,
+
+    #[command(flatten)]
+    reports: Reports,
+
+    #[command(flatten)]
+    expectations: Expectations,
+}
+
+impl Sweep {
+    pub(in crate::cli) fn run(&self, output: Output) -> Result<(), Failure> {
+        let (experiment, pack) = self.design.prepare()?;
+        let finding = Finding::Sweep(with_bar(|| experiment.sweep(&self.vary))?);
+        self.reports.deliver(&finding, &pack, output)?;
+        self.expectations.check(&finding)
+    }
+}
+
+#[derive(Debug, Args)]
+pub(in crate::cli) struct Tune {
+    #[command(flatten)]
+    design: Design,
+
+    /// The range to search, as `PATH=10..50`, or with a step, `PATH=10..50:5`
+    #[arg(long, value_name = "PATH=RANGE")]
+    vary: String,
+
+    /// The win rate to reach, as `0.6` or `60%`
+    #[arg(long, value_name = "RATE", value_parser = |text: &str| lab::share(text).ok_or("not a number"))]
+    target: f64,
+
+    #[command(flatten)]
+    reports: Reports,
+}
+
+impl Tune {
+    pub(in crate::cli) fn run(&self, output: Output) -> Result<(), Failure> {
+        let target = Target::new(&self.vary, self.target)?;
+        let (experiment, pack) = self.design.prepare()?;
+        let finding = Finding::Tune(with_bar(|| experiment.tune(&target))?);
+        self.reports.deliver(&finding, &pack, output)
+    }
+}
+
+#[derive(Debug, Args)]
+pub(in crate::cli) struct Worth {
+    #[command(flatten)]
+    design: Design,
+
+    #[command(flatten)]
+    reports: Reports,
+}
+
+impl Worth {
+    pub(in crate::cli) fn run(&self, output: Output) -> Result<(), Failure> {
+        let (experiment, pack) = self.design.prepare()?;
+        self.reports.deliver(&Finding::Worth(with_bar(|| experiment.worth())?), &pack, output)
+    }
+}

@@ -1,0 +1,72 @@
+//! `delvekit sim`
+
+use std::io::Write;
+
+use clap::Args;
+use delvekit::lab::finding::{Finding, Summary};
+use delvekit::lab::{Experiment, Slice};
+use delvekit::pack::Pack;
+
+use super::Design;
+use super::delivery::{Expectations, Replays, Reports};
+use super::progress::with_bar;
+use crate::cli::{Failure, Output};
+
+#[derive(Debug, Args)]
+pub(in crate::cli) struct Options {
+    #[command(flatten)]
+    design: Design,
+
+    /// How many of the runs to follow event by event, for the breakdown
+    #[arg(long, value_name = "N", default_value_t = 1_000)]
+    detail: u64,
+
+    /// Play only this part of the runs, as in `2/8`, and print it as JSON for `merge`
+    #[arg(long, value_name = "I/N", requires = "seed", conflicts_with_all = ["until", "files", "all", "folder"])]
+    shard: Option<Slice>,
+
+    #[command(flatten)]
+    handling: Handling,
+}
+
+/// What is done with a summary.
+#[derive(Debug, Args)]
+pub(super) struct Handling {
+    #[command(flatten)]
+    reports: Reports,
+
+    #[command(flatten)]
+    replays: Replays,
+
+    #[command(flatten)]
+    expectations: Expectations,
+}
+
+pub(in crate::cli) fn run(options: &Options, output: Output) -> Result<(), Failure> {
+    let (experiment, pack) = options.design.prepare()?;
+    let experiment = experiment.detail(options.detail);
+    match options.shard {
+        Some(slice) => print_shard(&experiment, slice),
+        None => options.handling.handle(with_bar(|| experiment.run())?, &pack, output),
+    }
+}
+
+impl Handling {
+    pub(super) fn handle(
+        &self,
+        summary: Summary,
+        pack: &Pack,
+        output: Output,
+    ) -> Result<(), Failure> {
+        let saved = self.replays.save(&summary, pack);
+        let finding = Finding::Sim(summary.into());
+        self.reports.deliver(&finding, pack, output).and(saved)?;
+        self.expectations.check(&finding)
+    }
+}
+
+fn print_shard(experiment: &Experiment, slice: Slice) -> Result<(), Failure> {
+    let shard = with_bar(|| experiment.shard(slice))?;
+    writeln!(std::io::stdout(), "{}", serde_json::to_string(&shard).map_err(Failure::of)?)?;
+    if shard.is_partial() { Err(Failure::Interrupted) } else { Ok(()) }
+}

@@ -1,0 +1,104 @@
+//! Playing the runs of an experiment, on many threads.
+
+mod player;
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::{panic, thread};
+
+pub(crate) use player::{Played, Player, Run};
+
+use crate::{Experiment, LabError};
+
+/// With fewer runs than this, the interval is too rough a guide to how many more are needed.
+const FIRST_LOOK: u64 = 400;
+
+/// What runs add up to, in whatever order they come.
+pub(crate) trait Sample: Default + Send {
+    fn absorb(&mut self, other: Self);
+
+    fn runs(&self) -> u64;
+
+    /// What [`Experiment::until`] waits on. Absent once a run has faulted: the pack needs
+    /// mending, not more runs.
+    fn margin(&self) -> Option<f64>;
+}
+
+impl Experiment {
+    /// Plays all the runs, or enough for the margin. Also says whether it went uncancelled.
+    pub(crate) fn sample<S: Sample>(
+        &self,
+        tally_run: impl FnMut(u64, &mut S) + Clone + Send,
+    ) -> Result<(S, bool), LabError> {
+        self.check_size()?;
+        let mut sample = S::default();
+        let mut goal = self.margin.map_or(self.runs, |_| FIRST_LOOK.min(self.runs));
+        while sample.runs() < goal {
+            sample.absorb(self.play_range(sample.runs()..goal, tally_run.clone())?);
+            if sample.runs() < goal {
+                return Ok((sample, false));
+            }
+            if let Some((wanted, reached)) = self.margin.zip(sample.margin())
+                && reached > wanted
+            {
+                // A margin shrinks with the square root of the runs.
+                let needed = (goal as f64 * (reached / wanted).powi(2)) as u64;
+                goal = needed.clamp(goal + FIRST_LOOK / 4, goal * 8).min(self.runs);
+            }
+        }
+        Ok((sample, true))
+    }
+
+    pub(crate) fn check_size(&self) -> Result<(), LabError> {
+        if !(1..=Self::MOST_RUNS).contains(&self.runs) {
+            Err(LabError::invalid("an experiment has from 1 to 1,000,000,000,000 runs"))
+        } else if self.margin.is_some_and(|margin| !(0.0001..0.5).contains(&margin)) {
+            Err(LabError::invalid("a margin is at least 0.01% and less than 50%"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Each thread has its own copy of `tally_run`, and takes the next run whenever it is free.
+    pub(crate) fn play_range<S: Sample>(
+        &self,
+        indices: Range<u64>,
+        tally_run: impl FnMut(u64, &mut S) + Clone + Send,
+    ) -> Result<S, LabError> {
+        self.watch.expect(indices.end - indices.start);
+        let next = AtomicU64::new(indices.start);
+        let take = || {
+            let index = (!self.watch.is_cancelled()).then(|| next.fetch_add(1, Ordering::Relaxed));
+            index.filter(|&index| index < indices.end)
+        };
+        let worker = || {
+            let tally_run = tally_run.clone();
+            move || {
+                // Copied on its own thread, its memory shares no cache line with another's.
+                let (mut tally_run, mut sample) = (tally_run.clone(), S::default());
+                while let Some(index) = take() {
+                    tally_run(index, &mut sample);
+                    self.watch.advance();
+                }
+                sample
+            }
+        };
+        thread::scope(|scope| {
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, worker());
+            let others: Result<Vec<_>, _> = (1..self.thread_count()).map(spawn).collect();
+            let others = others.inspect_err(|_| next.store(indices.end, Ordering::Relaxed));
+            let (others, mut sample) = (others.map_err(LabError::Threads)?, worker()());
+            for other in others {
+                sample.absorb(other.join().unwrap_or_else(|it| panic::resume_unwind(it)));
+            }
+            Ok(sample)
+        })
+    }
+
+    fn thread_count(&self) -> usize {
+        match self.threads {
+            0 => thread::available_parallelism().map_or(1, usize::from),
+            threads => threads,
+        }
+    }
+}

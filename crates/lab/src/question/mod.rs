@@ -1,0 +1,27 @@
+//! The questions that take more than one experiment.
+
+mod compare;
+mod span;
+mod sweep;
+mod tune;
+mod worth;
+
+use delvekit_pack::Override;
+
+pub use span::Span;
+pub use tune::Target;
+
+use crate::LabError;
+use crate::finding::Summary;
+
+fn change(path: &str, value: &str) -> Result<Override, LabError> {
+    format!("{path}={value}").parse().map_err(|_| {
+        LabError::invalid(format!("`{path}` is not a path like `creature.ghoul.stats.max_life`"))
+    })
+}
+
+/// A rate over only the runs that finished would mislead, where nothing says how many did not.
+fn require_no_fault(summary: &Summary, case: impl FnOnce() -> String) -> Result<(), LabError> {
+    let Some(run) = summary.first_fault.clone() else { return Ok(()) };
+    Err(LabError::Faulted { case: case(), seed: run.seed, cause: run.cause })
+}

@@ -1,0 +1,121 @@
+//! How does it go as one or two values change?
+
+use std::str::FromStr;
+
+use delvekit_pack::Pack;
+
+use super::{Span, change};
+use crate::finding::{Axis, Point, Sweep};
+use crate::{Experiment, LabError};
+
+const MOST_POINTS: usize = 1_000;
+/// For a range that is given no step.
+const STEPS: u64 = 10;
+
+impl Experiment {
+    /// Runs the experiment for each value of one axis, or each pair of values of two.
+    pub fn sweep(&self, axes: &[Axis]) -> Result<Sweep, LabError> {
+        let grid = grid(axes)?;
+        // A value that the pack refuses should show at once, not after all those before it.
+        for axis in axes {
+            for value in &axis.values {
+                self.pack.with([change(&axis.path, value)?])?;
+            }
+        }
+        let mut sweep =
+            Sweep { setup: self.setup(), partial: false, axes: axes.to_vec(), points: Vec::new() };
+        for values in &grid {
+            self.plan(grid.len() - sweep.points.len());
+            let summary = self.on(&self.version(axes, values)?).run()?;
+            if summary.partial {
+                return Ok(Sweep { partial: true, ..sweep });
+            }
+            sweep.points.push(Point { values: values.clone(), summary });
+        }
+        Ok(sweep)
+    }
+
+    fn version(&self, axes: &[Axis], values: &[String]) -> Result<Pack, LabError> {
+        let changes = axes.iter().zip(values).map(|(axis, value)| change(&axis.path, value));
+        Ok(self.pack.with(changes.collect::<Result<Vec<_>, _>>()?)?)
+    }
+}
+
+fn grid(axes: &[Axis]) -> Result<Vec<Vec<String>>, LabError> {
+    match axes {
+        [only] => Ok(only.values.iter().map(|value| vec![value.clone()]).collect()),
+        [a, b] if a.path == b.path => {
+            Err(LabError::invalid(format!("`{}` is varied twice", a.path)))
+        }
+        [a, b] if a.values.len() * b.values.len() > MOST_POINTS => Err(too_many()),
+        [rows, columns] => {
+            let row = |row: &String| {
+                columns.values.iter().map(|it| vec![row.clone(), it.clone()]).collect::<Vec<_>>()
+            };
+            Ok(rows.values.iter().flat_map(row).collect())
+        }
+        _ => Err(LabError::invalid("a sweep varies one value or two")),
+    }
+}
+
+fn too_many() -> LabError {
+    LabError::invalid("a sweep has at most 1,000 points; take larger steps")
+}
+
+/// Written `PATH=10..50`, `PATH=10..50:5` or `PATH=a,b,c`.
+impl FromStr for Axis {
+    type Err = LabError;
+
+    fn from_str(text: &str) -> Result<Self, LabError> {
+        let malformed = || {
+            LabError::invalid("write a path and its values, as in `PATH=10..50:5` or `PATH=1,2,4`")
+        };
+        let (path, values) = text.split_once('=').ok_or_else(malformed)?;
+        let values = match split_list(values).as_slice() {
+            [range] if range.contains("..") => {
+                let span = range.parse::<Span>()?.coarsened(STEPS);
+                (0..=span.last().min(MOST_POINTS as u64)).map(|place| span.value(place)).collect()
+            }
+            listed if listed.contains(&"") => return Err(malformed()),
+            listed => listed.iter().map(|&value| value.to_owned()).collect::<Vec<_>>(),
+        };
+        change(path, "0")?;
+        if values.len() > MOST_POINTS {
+            return Err(too_many());
+        }
+        Ok(Self { path: path.trim().to_owned(), values })
+    }
+}
+
+/// Splits at the commas that are outside quotes and brackets.
+fn split_list(text: &str) -> Vec<&str> {
+    let (mut depth, mut is_quoted) = (0, false);
+    let is_break = |letter| {
+        match letter {
+            '"' => is_quoted = !is_quoted,
+            '(' | '[' | '{' if !is_quoted => depth += 1,
+            ')' | ']' | '}' if !is_quoted => depth -= 1,
+            _ => {}
+        }
+        letter == ',' && depth == 0 && !is_quoted
+    };
+    text.split(is_break).map(str::trim).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_comma_inside_a_value_does_not_end_it() {
+        let axis: Axis = r#"a.b = 1, max(2, 3), ["x", "y"], "p,q""#.parse().unwrap();
+        assert_eq!(axis.values, ["1", "max(2, 3)", r#"["x", "y"]"#, r#""p,q""#]);
+    }
+
+    #[test]
+    fn an_axis_has_at_most_a_thousand_values() {
+        assert_eq!("a.b=1..1000:1".parse::<Axis>().unwrap().values.len(), 1_000);
+        assert!("a.b=1..1001:1".parse::<Axis>().is_err());
+        assert!("a.b=1..999999999999:0.000001".parse::<Axis>().is_err());
+    }
+}

@@ -1,0 +1,168 @@
+//! A finding as lines for a terminal.
+
+use delvekit_text::Noun;
+use unicode_width::UnicodeWidthStr;
+
+use super::format::{Format, count};
+use super::page::Content;
+use super::words::Words;
+use crate::finding::{Breakdown, Comparison, Contribution, Estimate, Figure, Finding, Summary};
+use crate::finding::{Sweep, Tuning, Worth};
+
+/// The rest of a long list is left to the other reports.
+const ROWS_SHOWN: usize = 8;
+
+/// Its first row is the headings.
+type Table = Vec<Vec<String>>;
+
+pub(super) fn of(finding: &Finding, content: &Content, words: Words) -> String {
+    let setup = finding.setup();
+    let facts = [
+        words.start(&setup.start),
+        words.say("runs", &[("runs", &count(content.runs))]),
+        words.say("bot", &[("bot", &setup.bot)]),
+        words.say("seed", &[("seed", &setup.seed)]),
+    ];
+    let mut paragraphs = vec![facts.join(" · "), content.answer.clone()];
+    paragraphs.extend(finding.is_partial().then(|| words.word("partial")));
+    let tables = match finding {
+        Finding::Sim(summary) => simulation(summary, words),
+        Finding::Compare(it) => vec![comparison(it, words)],
+        Finding::Sweep(it) => vec![sweep(it, words)],
+        Finding::Tune(it) => vec![tuning(it, words)],
+        Finding::Worth(it) => vec![worth(it, words)],
+    };
+    paragraphs.extend(tables.iter().filter(|table| table.len() > 1).map(align));
+    paragraphs.join("\n\n") + "\n"
+}
+
+fn simulation(summary: &Summary, words: Words) -> Vec<Table> {
+    let Some(notable) = &summary.notable_runs else { return Vec::new() };
+    let shown = Figure::ALL
+        .iter()
+        .filter(|&&it| it == Figure::WinRate || summary.estimate(it).value != 0.0);
+    let figures =
+        shown.map(|&it| vec![words.figure(it), cell(Format::of(it), summary.estimate(it))]);
+    let runs = [("typical", &notable.typical), ("best", &notable.best), ("worst", &notable.worst)];
+    let runs = runs.map(|(id, run)| {
+        let (name, outcome) =
+            (format!("{} {}", words.word(id), run.seed), words.narrator.outcome(run.outcome));
+        vec![name, outcome, run.rounds.to_string(), run.reward.to_string()]
+    });
+    let mut tables = vec![table(&["figure", "value"], figures, words)];
+    tables.extend(summary.breakdown.iter().flat_map(|it| breakdown(it, words)));
+    tables.push(table(&["run-and-seed", "outcome", "rounds", "reward"], runs, words));
+    tables
+}
+
+fn breakdown(breakdown: &Breakdown, words: Words) -> [Table; 5] {
+    let ends = breakdown.ends_by_place.iter().map(|end| {
+        vec![
+            words.place(&end.at),
+            words.narrator.outcome(end.outcome),
+            cell(Format::Rate, end.share),
+        ]
+    });
+    let deeds = |it: &Contribution| {
+        vec![words.doer(it), cell(Format::Number, it.damage), cell(Format::Number, it.healing)]
+    };
+    let modifiers = breakdown.modifiers.iter().map(|it| {
+        let name = words.on_side(Some(it.side), words.narrator.name(Noun::Modifier, &it.modifier));
+        let resisted = it.resist_rate.map_or("–".into(), |rate| cell(Format::Rate, rate));
+        vec![name, cell(Format::Rate, it.uptime), resisted]
+    });
+    let unused = breakdown.unused_skills.iter();
+    let unused =
+        unused.map(|it| vec![words.on_side(Some(it.side), words.skill(&it.creature, &it.skill))]);
+    let tables = [
+        table(&["ends-where", "outcome", "value"], ends, words),
+        table(&["damage-by-unit", "damage", "healing"], breakdown.units.iter().map(deeds), words),
+        table(
+            &["damage-by-source", "damage", "healing"],
+            breakdown.sources.iter().map(deeds),
+            words,
+        ),
+        table(&["modifier", "uptime", "resisted"], modifiers, words),
+        table(&["unused"], unused, words),
+    ];
+    tables.map(|mut table| {
+        if table.len() > ROWS_SHOWN + 2 {
+            let more = table.split_off(ROWS_SHOWN + 1).len();
+            table.push(vec![words.say("more", &[("count", &more)])]);
+        }
+        table
+    })
+}
+
+fn comparison(comparison: &Comparison, words: Words) -> Table {
+    let rows = comparison.differences.iter().map(|it| {
+        let [before, after] = [&comparison.before, &comparison.after]
+            .map(|summary| Format::of(it.figure).value(summary.estimate(it.figure).value));
+        let verdict = words.word(&format!("verdict-{}", it.verdict));
+        vec![
+            words.figure(it.figure),
+            before,
+            after,
+            cell(Format::of_change(it.figure), it.change),
+            verdict,
+        ]
+    });
+    table(&["figure", "before", "after", "change"], rows, words)
+}
+
+fn sweep(sweep: &Sweep, words: Words) -> Table {
+    const FIGURES: [Figure; 2] = [Figure::WinRate, Figure::MeanRounds];
+    let paths = sweep.axes.iter().map(|axis| axis.path.clone());
+    let rows = sweep.points.iter().map(|point| {
+        let figures = FIGURES.map(|it| cell(Format::of(it), point.summary.estimate(it)));
+        point.values.iter().cloned().chain(figures).collect()
+    });
+    [paths.chain(FIGURES.map(|it| words.figure(it))).collect()].into_iter().chain(rows).collect()
+}
+
+fn tuning(tuning: &Tuning, words: Words) -> Table {
+    let trials = (1..).map(|number: u32| number.to_string()).zip(&tuning.trials);
+    let trials = trials.chain(tuning.answer.iter().map(|it| (words.word("fresh-seeds"), it)));
+    let rows =
+        trials.map(|(step, it)| vec![step, it.value.clone(), cell(Format::Rate, it.win_rate)]);
+    table(&["trial", "value", "win_rate"], rows, words)
+}
+
+fn worth(worth: &Worth, words: Words) -> Table {
+    let rows = worth.ranking.iter().map(|it| {
+        vec![
+            words.part(&it.part),
+            cell(Format::Points, it.worth),
+            cell(Format::Rate, it.win_rate_without),
+        ]
+    });
+    table(&["side-left", "worth", "without"], rows, words)
+}
+
+fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>, words: Words) -> Table {
+    [headings.iter().map(|id| words.word(id)).collect()].into_iter().chain(rows).collect()
+}
+
+fn cell(format: Format, estimate: Estimate) -> String {
+    match estimate.margin() == 0.0 {
+        true => format.value(estimate.value),
+        false => format!("{} ({})", format.value(estimate.value), format.interval(estimate)),
+    }
+}
+
+fn align(table: &Table) -> String {
+    let widest =
+        |column| table.iter().filter_map(|row| row.get(column)).map(|it: &String| it.width()).max();
+    let widths: Vec<_> = (0..).map_while(widest).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row
+            .iter()
+            .zip(&widths)
+            .map(|(cell, width)| format!("  {cell}{}", " ".repeat(width - cell.width())));
+        cells.collect::<String>().trim_end().to_owned()
+    };
+    let rule = format!("  {}", "─".repeat(widths.iter().map(|it| it + 2).sum::<usize>() - 2));
+    let mut lines: Vec<_> = table.iter().map(line).collect();
+    lines.insert(1, rule);
+    lines.join("\n")
+}

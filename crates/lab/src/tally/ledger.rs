@@ -1,0 +1,153 @@
+//! The totals of the runs that were followed event by event.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use delvekit_engine::def::Minutes;
+use delvekit_engine::{Fixed, Key, Outcome, Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use super::scribe::{self, Count, Doer};
+use super::sums::Sums;
+use crate::finding::{
+    Breakdown, Contribution, Downfall, Estimate, ModifierUse, Source, UnusedSkill,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Written", into = "Written")]
+pub(crate) struct Ledger {
+    runs: u64,
+    accounts: BTreeMap<Count, Account>,
+}
+
+/// JSON has no maps with such keys.
+type Written = (u64, Vec<(Count, Account)>);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Account {
+    sums: Sums,
+    /// Each run's number times that of its [whole](Count::whole).
+    products: i128,
+}
+
+impl Ledger {
+    pub(crate) fn enter(&mut self, minutes: &Minutes, outcome: Outcome, rules: &Rules) {
+        self.runs += 1;
+        let counts = scribe::count(minutes, outcome, rules);
+        for (count, &number) in &counts {
+            let whole = count.whole().and_then(|whole| counts.get(&whole).copied());
+            let account = self.accounts.entry(count.clone()).or_default();
+            account.sums.add(number);
+            account.products += i128::from(number) * i128::from(whole.unwrap_or(0));
+        }
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        self.runs = self.runs.saturating_add(other.runs);
+        for (count, more) in other.accounts {
+            let account = self.accounts.entry(count).or_default();
+            account.sums.merge(more.sums);
+            account.products = account.products.saturating_add(more.products);
+        }
+    }
+
+    pub(super) fn breakdown(&self) -> Option<Breakdown> {
+        let (mut ends_by_place, mut ends_by_turn) = (Vec::new(), Vec::new());
+        let (mut doers, mut modifiers) = (BTreeSet::new(), BTreeSet::new());
+        let mut unused_skills = Vec::new();
+        for (count, Account { sums, .. }) in &self.accounts {
+            match count.clone() {
+                Count::EndedAt(at, outcome) => {
+                    ends_by_place.push(self.downfall(at, outcome, *sums))
+                }
+                Count::EndedOnTurn(at, outcome) => {
+                    ends_by_turn.push(self.downfall(at, outcome, *sums))
+                }
+                Count::Uses((Some((side, creature)), Some(Source::Skill(skill))))
+                    if sums.total == 0 =>
+                {
+                    unused_skills.push(UnusedSkill { side, creature, skill });
+                }
+                _ if sums.total == 0 => {}
+                Count::Uses(doer) | Count::Damage(doer) | Count::Healing(doer) => {
+                    drop(doers.insert(doer))
+                }
+                Count::Applied(side, id) | Count::Resisted(side, id) | Count::Borne(side, id) => {
+                    modifiers.insert((side, id));
+                }
+                Count::Contested(..) | Count::Standing(_) => {}
+            }
+        }
+        ends_by_place.sort_by_key(|end| Reverse(end.runs));
+        let mut deeds: Vec<_> = doers.into_iter().map(|doer| self.contribution(doer)).collect();
+        let weight = |it: &Contribution| it.damage.value + it.healing.value;
+        deeds.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+        let (sources, units) = deeds.into_iter().partition(|it| it.source.is_some());
+        let mut modifiers: Vec<_> = modifiers.into_iter().map(|it| self.modifier_use(it)).collect();
+        modifiers.sort_by(|a, b| b.uptime.value.total_cmp(&a.uptime.value));
+        let runs = self.runs;
+        (runs > 0).then_some(Breakdown {
+            runs,
+            ends_by_place,
+            ends_by_turn,
+            units,
+            sources,
+            modifiers,
+            unused_skills,
+        })
+    }
+
+    fn downfall<At>(&self, at: At, outcome: Outcome, sums: Sums) -> Downfall<At> {
+        Downfall { at, outcome, runs: sums.total as u64, share: sums.rate(self.runs) }
+    }
+
+    fn contribution(&self, doer: Doer) -> Contribution {
+        let unit = Fixed::new(1).millionths() as f64;
+        let (side, creature) = doer.0.clone().unzip();
+        Contribution {
+            side,
+            creature,
+            uses: self.mean(&Count::Uses(doer.clone()), 1.0),
+            damage: self.mean(&Count::Damage(doer.clone()), unit),
+            healing: self.mean(&Count::Healing(doer.clone()), unit),
+            source: doer.1,
+        }
+    }
+
+    fn modifier_use(&self, (side, modifier): (Side, Key)) -> ModifierUse {
+        ModifierUse {
+            side,
+            applied: self.mean(&Count::Applied(side, modifier.clone()), 1.0),
+            uptime: self.share(&Count::Borne(side, modifier.clone())).unwrap_or_default(),
+            resist_rate: self.share(&Count::Resisted(side, modifier.clone())),
+            modifier,
+        }
+    }
+
+    /// No count is below zero, so neither is an interval.
+    fn mean(&self, count: &Count, unit: f64) -> Estimate {
+        let Estimate { value, ci95 } = self.account(count).sums.mean(self.runs);
+        Estimate { value: value / unit, ci95: ci95.map(|end| (end / unit).max(0.0)) }
+    }
+
+    fn share(&self, count: &Count) -> Option<Estimate> {
+        let (part, whole) = (self.account(count), self.account(&count.whole()?).sums);
+        (whole.total > 0).then(|| part.sums.share_of(whole, part.products))
+    }
+
+    fn account(&self, count: &Count) -> Account {
+        self.accounts.get(count).copied().unwrap_or_default()
+    }
+}
+
+impl From<Written> for Ledger {
+    fn from((runs, accounts): Written) -> Self {
+        Self { runs, accounts: accounts.into_iter().collect() }
+    }
+}
+
+impl From<Ledger> for Written {
+    fn from(ledger: Ledger) -> Self {
+        (ledger.runs, ledger.accounts.into_iter().collect())
+    }
+}

@@ -1,0 +1,158 @@
+//! Counting what happened in one run.
+
+use std::collections::{BTreeMap, HashMap};
+
+use delvekit_engine::def::Minutes;
+use delvekit_engine::{Cause, Event, Key, Outcome, Rules, Side, UnitId, Whom};
+use serde::{Deserialize, Serialize};
+
+use crate::finding::{Place, Source};
+
+/// The units of one creature on one side.
+pub(super) type Kin = (Side, Key);
+
+/// Whose deed it was and by what, or with no source, all of that kin's deeds together.
+pub(super) type Doer = (Option<Kin>, Option<Source>);
+
+/// Something that a run has a number of.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) enum Count {
+    EndedAt(Place, Outcome),
+    EndedOnTurn(u32, Outcome),
+    /// It is there, as 0, for every skill that a unit had.
+    Uses(Doer),
+    /// In millionths, as is healing.
+    Damage(Doer),
+    Healing(Doer),
+    Applied(Side, Key),
+    /// Attempts that had resistance to overcome.
+    Contested(Side, Key),
+    Resisted(Side, Key),
+    Standing(Side),
+    Borne(Side, Key),
+}
+
+impl Count {
+    /// What it is a share of.
+    pub(super) fn whole(&self) -> Option<Self> {
+        match self {
+            Self::Resisted(side, modifier) => Some(Self::Contested(*side, modifier.clone())),
+            Self::Borne(side, _) => Some(Self::Standing(*side)),
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn count(minutes: &Minutes, outcome: Outcome, rules: &Rules) -> BTreeMap<Count, i64> {
+    let mut scribe = Scribe {
+        rules,
+        counts: BTreeMap::new(),
+        creatures: HashMap::new(),
+        place: Place::Elsewhere,
+        round: 0,
+        turn: None,
+    };
+    minutes.events.iter().for_each(|event| scribe.note(event));
+    for side in Side::BOTH {
+        scribe.add(Count::Standing(side), minutes.census.standing[side as usize] as i64);
+    }
+    for &(side, modifier) in &minutes.census.borne {
+        scribe.add(Count::Borne(side, rules.modifiers.key(modifier)), 1);
+    }
+    if outcome != Outcome::Victory {
+        scribe.add(Count::EndedAt(scribe.place.clone(), outcome), 1);
+        scribe.add(Count::EndedOnTurn(scribe.turn.unwrap_or(scribe.round), outcome), 1);
+    }
+    scribe.counts
+}
+
+struct Scribe<'a> {
+    rules: &'a Rules,
+    counts: BTreeMap<Count, i64>,
+    creatures: HashMap<UnitId, Key>,
+    place: Place,
+    round: u32,
+    /// Of the adventure, if there is one.
+    turn: Option<u32>,
+}
+
+impl Scribe<'_> {
+    fn note(&mut self, event: &Event) {
+        match event {
+            Event::CardTaken { turn, card } => {
+                self.turn = Some(*turn);
+                self.place = card.happening.clone().map_or(Place::Elsewhere, Place::Happening);
+            }
+            Event::BattleBegan { encounter, .. } => {
+                self.place = Place::Encounter(encounter.clone())
+            }
+            Event::RoundBegan { round } => self.round = *round,
+            Event::Entered { unit, creature, .. } => self.meet(*unit, creature),
+            Event::Used { unit, skill, .. } => {
+                self.credit(Count::Uses, *unit, Source::Skill(skill.clone()), 1);
+            }
+            Event::Damaged { amount, cause, .. } => {
+                self.blame(Count::Damage, cause, amount.millionths())
+            }
+            Event::Healed { amount, cause, .. } => {
+                self.blame(Count::Healing, cause, amount.millionths())
+            }
+            Event::Applied { whom, modifier, check, .. } if let Some(side) = side_of(*whom) => {
+                self.add(Count::Applied(side, modifier.clone()), 1);
+                self.add(Count::Contested(side, modifier.clone()), check.is_some().into());
+            }
+            Event::Resisted { whom, modifier, .. } if let Some(side) = side_of(*whom) => {
+                self.add(Count::Contested(side, modifier.clone()), 1);
+                self.add(Count::Resisted(side, modifier.clone()), 1);
+            }
+            _ => {}
+        }
+    }
+
+    fn meet(&mut self, unit: UnitId, creature: &Key) {
+        self.creatures.insert(unit, creature.clone());
+        let rules = self.rules;
+        for entry in
+            rules.creatures.find(creature).iter().flat_map(|&it| &rules.creatures[it].skills)
+        {
+            self.credit(Count::Uses, Some(unit), Source::Skill(rules.skills.key(entry.skill)), 0);
+        }
+    }
+
+    fn blame(&mut self, count: fn(Doer) -> Count, cause: &Cause, amount: i64) {
+        let (unit, source) = match cause {
+            Cause::Skill { unit, skill } => (*unit, Source::Skill(skill.clone())),
+            Cause::Modifier { unit, modifier } => (*unit, Source::Modifier(modifier.clone())),
+            Cause::Happening { happening } => (None, Source::Happening(happening.clone())),
+            _ => (None, Source::Rules),
+        };
+        self.credit(count, unit, source, amount);
+    }
+
+    fn credit(
+        &mut self,
+        count: fn(Doer) -> Count,
+        unit: Option<UnitId>,
+        source: Source,
+        amount: i64,
+    ) {
+        let kin = unit.and_then(|unit| Some((unit.side(), self.creatures.get(&unit)?.clone())));
+        if kin.is_some() {
+            self.add(count((kin.clone(), None)), amount);
+        }
+        self.add(count((kin, Some(source))), amount);
+    }
+
+    fn add(&mut self, count: Count, amount: i64) {
+        let sum = self.counts.entry(count).or_default();
+        *sum = sum.saturating_add(amount);
+    }
+}
+
+fn side_of(whom: Whom) -> Option<Side> {
+    match whom {
+        Whom::Unit(unit) => Some(unit.side()),
+        Whom::Party => Some(Side::Left),
+        _ => None,
+    }
+}

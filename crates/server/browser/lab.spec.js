@@ -1,0 +1,38 @@
+import { expect, expectAccessible, test } from "./fixtures.js";
+
+const run = (page) => page.getByRole("button", { name: "Run", exact: true }).click();
+const answer = (page) => page.frameLocator("iframe").locator("h1");
+
+test.beforeEach(({ page }) => page.goto("/#/lab"));
+
+test("a simulation gives a report, and its best run opens as a replay", async ({ page }) => {
+  await page.getByLabel("Runs").fill("60");
+  await run(page);
+  await expect(answer(page)).toContainText(/wins \d+\.\d% of its runs/);
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Best" }).click();
+  await expect(page.locator(".replay-controls")).toBeVisible();
+  await page.goBack();
+  await expect(answer(page)).toContainText("wins");
+});
+
+test("a long job shows its progress, and can be stopped for what it has", async ({ page, server }) => {
+  await page.getByLabel("Runs").fill("100000000");
+  await run(page);
+  await expect(page.getByText(/^[1-9][\d,]* of 100,000,000 runs/)).toBeVisible();
+  const another = { question: "sim", pack: "guild", start: { dungeon: "old_cellars" }, runs: 1 };
+  await expect(server.call("POST", "lab", another)).rejects.toThrow("busy");
+  await page.getByRole("button", { name: "Stop and show" }).click();
+  await expect(page.frameLocator("iframe").getByText("cancelled early")).toBeVisible();
+});
+
+test("a mistyped path is shown with its cause, and can be put right", async ({ page }) => {
+  await page.getByLabel("Compare").check();
+  await page.getByLabel("Runs").fill("200");
+  await page.getByLabel("Changes").fill("creature.wardn.stats.max_life=1");
+  await run(page);
+  await expect(page.locator(".lab-result pre")).toContainText("did you mean `warden`?");
+  await page.getByLabel("Changes").fill("creature.warden.stats.max_life=1");
+  await run(page);
+  await expect(answer(page)).toContainText("lowers the win rate");
+});

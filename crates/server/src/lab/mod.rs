@@ -1,0 +1,128 @@
+//! The lab's routes under `/api/lab`.
+
+mod jobs;
+mod study;
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use delvekit_bot::BotKind;
+use delvekit_lab::finding::Finding;
+use delvekit_lab::report::Kind;
+use delvekit_protocol::Session;
+use delvekit_text::{Language, Narrator};
+use serde_json::{Value, json};
+
+use crate::error::ApiError;
+use crate::extract::{JsonBody, Lang, Segments};
+use crate::games::{Created, Games, created, require_own_start, seed_or_random};
+use crate::heavy::Heavy;
+use jobs::Jobs;
+use study::Study;
+
+/// The Lab page shows a report in a frame.
+const REPORT_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'";
+
+#[derive(Clone, Debug)]
+struct Lab {
+    jobs: Arc<Jobs>,
+    games: Arc<Games>,
+    heavy: Heavy,
+}
+
+pub(crate) fn routes(games: Arc<Games>, heavy: Heavy) -> Router {
+    Router::new()
+        .route("/api/lab", get(about).post(start))
+        .route("/api/lab/{job}", get(look).delete(cancel))
+        .route("/api/lab/{job}/report/{kind}", get(report))
+        .route("/api/lab/{job}/replay/{run}", post(replay))
+        .with_state(Lab { jobs: Arc::default(), games, heavy })
+}
+
+async fn about(State(lab): State<Lab>) -> Json<Value> {
+    Json(json!({ "bots": BotKind::ALL, "latest": lab.jobs.latest() }))
+}
+
+async fn start(
+    State(lab): State<Lab>,
+    JsonBody(study): JsonBody<Study>,
+) -> Result<Created, ApiError> {
+    require_own_start(&study.start)?;
+    let (pack, seed) = (lab.games.offered(&study.pack)?, seed_or_random(study.seed.as_deref())?);
+    lab.jobs.start(move |watch| study.answer((*pack).clone(), seed, watch)).map(created)
+}
+
+async fn look(
+    State(lab): State<Lab>,
+    Segments(id): Segments<String>,
+) -> Result<Json<Value>, ApiError> {
+    let job = lab.jobs.find(&id)?;
+    Ok(Json(match job.result.get() {
+        None => {
+            json!({ "state": "running", "done": job.watch.played(), "planned": job.watch.planned() })
+        }
+        Some(Err(message)) => json!({ "state": "failed", "message": message }),
+        Some(Ok(answer)) => {
+            let replays: Vec<_> = replays(&answer.finding).map(|(name, _)| name).collect();
+            json!({ "state": "done", "replays": replays })
+        }
+    }))
+}
+
+async fn cancel(
+    State(lab): State<Lab>,
+    Segments(id): Segments<String>,
+) -> Result<StatusCode, ApiError> {
+    lab.jobs.find(&id)?.watch.cancel();
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn report(
+    State(lab): State<Lab>,
+    Segments((id, kind)): Segments<(String, Kind)>,
+    Lang(language): Lang,
+) -> Result<impl IntoResponse, ApiError> {
+    let job = lab.jobs.find(&id)?;
+    let answer = job.answer()?;
+    let media_type = match kind {
+        Kind::Html => "text/html; charset=utf-8",
+        Kind::Csv => "text/csv; charset=utf-8",
+        _ => "application/json",
+    };
+    let headers = [
+        (header::CONTENT_TYPE, media_type),
+        (header::CONTENT_SECURITY_POLICY, REPORT_POLICY),
+        (header::X_FRAME_OPTIONS, "SAMEORIGIN"),
+    ];
+    Ok((
+        headers,
+        kind.write(&answer.finding, &Narrator::new(answer.pack.rules().clone(), language)),
+    ))
+}
+
+/// Plays one of the runs again, as a saved game.
+async fn replay(
+    State(Lab { jobs, games, heavy }): State<Lab>,
+    Segments((id, run)): Segments<(String, String)>,
+) -> Result<Created, ApiError> {
+    let job = jobs.find(&id)?;
+    let play = move || {
+        let answer = job.answer()?;
+        let found = replays(&answer.finding).find(|(name, _)| *name == run);
+        let (_, seed) = found.ok_or_else(|| ApiError::not_found("the job has no such run"))?;
+        let (setup, pack) = (answer.finding.setup().clone(), answer.pack.clone());
+        games.adopt(
+            Session::played_by(setup.bot, pack, setup.start, seed, Language::default())?.save(),
+        )
+    };
+    heavy.run(play).await?.map(created)
+}
+
+fn replays(finding: &Finding) -> impl Iterator<Item = (&'static str, u64)> {
+    let summary = if let Finding::Sim(summary) = finding { Some(summary) } else { None };
+    summary.into_iter().flat_map(|summary| summary.seeds_to_replay())
+}

@@ -1,0 +1,109 @@
+/** The form that puts a question to the lab. */
+
+import { h, show } from "../dom.js";
+import { say } from "./phrases.js";
+
+/** @import { Contents } from "../../types/protocol" */
+/** @import { About, Question, Study } from "./types" */
+
+/** @type {Question[]} */
+const QUESTIONS = ["sim", "compare", "sweep", "tune", "worth"];
+const PATH = "creature.ID.stats.max_life";
+
+/**
+ * What has been typed, which outlives a visit to a replay.
+ * @type {Record<string, string>}
+ */
+const draft = { question: "sim", bot: "rules", runs: "2000", seed: "1", target: "60" };
+
+/**
+ * @param {Contents[]} packs
+ * @param {About} lab
+ * @param {(study: Study) => unknown} ask
+ */
+export function questionForm(packs, { bots }, ask) {
+  const form = h("form", { class: "lab-form panel" });
+  const draw = () => {
+    const pack = packs.find(({ id }) => id === draft.pack) ?? packs[0];
+    const starts = (pack?.starts ?? []).map(({ start, name }) => [JSON.stringify(start), name]);
+    if (!starts.some(([start]) => start === draft.start)) {
+      draft.start = (starts.find(([start]) => !start?.startsWith('{"campaign"')) ?? starts[0])?.[0] ?? "";
+    }
+    draft.pack = pack?.id ?? "";
+    const asked = question();
+    show(
+      form,
+      h("h1", {}, say("title")),
+      h("fieldset", { "aria-label": say("question") }, QUESTIONS.map(tab)),
+      h("p", { class: "muted" }, say(`about_${asked}`)),
+      menu("pack", packs.map(({ id, name }) => [id, name])),
+      menu("start", starts),
+      field("set", "textarea", { required: asked === "compare", placeholder: `${PATH}=40` }),
+      asked === "sweep" && field("vary", "textarea", { required: true, placeholder: `${PATH}=20..60:10` }),
+      asked === "tune" && field("range", "textarea", { required: true, placeholder: `${PATH}=20..60` }),
+      asked === "tune" && field("target", "input", { type: "number", min: 0, max: 100, step: "any", required: true }),
+      field("party", "input", { class: "lab-code", placeholder: "ID, ID, ID" }),
+      menu("bot", bots.map((bot) => [bot, say(bot)])),
+      field("runs", "input", { type: "number", min: 1, max: 1e9, required: true }, "lab-half"),
+      field("seed", "input", { inputmode: "numeric", pattern: "[0-9]*" }, "lab-half"),
+      h("button", { class: "primary" }, say("run")),
+    );
+  };
+  form.addEventListener("input", ({ target }) => {
+    const { name, value } = /** @type {HTMLInputElement} */ (target);
+    draft[name] = value;
+    if (name === "question" || name === "pack") draw();
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    ask(study());
+  });
+  draw();
+  return form;
+}
+
+const question = () => QUESTIONS.find((it) => it === draft.question) ?? "sim";
+
+/** @returns {Study} */
+function study() {
+  const list = (text = "", separator = /\n/) => text.split(separator).filter((it) => it.trim());
+  return {
+    question: question(),
+    pack: draft.pack ?? "",
+    start: JSON.parse(draft.start ?? "null"),
+    bot: draft.bot ?? "rules",
+    runs: Number(draft.runs),
+    seed: draft.seed || undefined,
+    party: list(draft.party, /[\s,、，]/),
+    set: list(draft.set),
+    vary: list(question() === "tune" ? draft.range : draft.vary),
+    target: Number(draft.target) / 100,
+  };
+}
+
+/** @param {Question} value */
+function tab(value) {
+  const radio = { type: "radio", name: "question", value, "data-key": value, checked: value === question() };
+  return h("label", {}, h("input", radio), say(value));
+}
+
+/**
+ * @param {Parameters<typeof say>[0]} name
+ * @param {string[][]} choices Each a value and its label.
+ */
+function menu(name, choices) {
+  const options = choices.map(([value, label]) => h("option", { value, selected: value === draft[name] }, label));
+  return h("label", {}, say(name), h("select", { name, "data-key": name }, options));
+}
+
+/**
+ * @param {Parameters<typeof say>[0]} name
+ * @param {"input" | "textarea"} tag
+ * @param {Record<string, unknown>} attributes
+ * @param {string} [width]
+ */
+function field(name, tag, attributes, width) {
+  const control = h(tag, { name, spellcheck: "false", autocapitalize: "off", ...attributes });
+  control.value = draft[name] ?? "";
+  return h("label", { class: width }, say(name), control);
+}

@@ -1,0 +1,28 @@
+import type { Start } from "../../types/protocol";
+
+export type Question = "sim" | "compare" | "sweep" | "tune" | "worth";
+export type Notable = "typical" | "best" | "worst" | "fault";
+export type Bot = "rules" | "search" | "evasive" | "random";
+
+export interface About {
+  bots: Bot[];
+  latest: string | null;
+}
+
+export interface Study {
+  question: Question;
+  pack: string;
+  start: Start;
+  bot: string;
+  runs: number;
+  seed?: string;
+  party: string[];
+  set: string[];
+  vary: string[];
+  target?: number;
+}
+
+export type Job =
+  | { state: "running"; done: number; planned: number }
+  | { state: "failed"; message: string }
+  | { state: "done"; replays: Notable[] };
