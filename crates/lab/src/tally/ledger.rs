@@ -70,7 +70,7 @@ impl Ledger {
                 }
                 _ if sums.total == 0 => {}
                 Count::Uses(doer) | Count::Damage(doer) | Count::Healing(doer) => {
-                    drop(doers.insert(doer))
+                    _ = doers.insert(doer)
                 }
                 Count::Applied(side, id) | Count::Resisted(side, id) | Count::Borne(side, id) => {
                     modifiers.insert((side, id));

@@ -16,7 +16,8 @@ use super::menu::{Leads, Menu};
 use super::stage::Stage;
 use super::words::{Words, phrases};
 use super::working::Workings;
-use super::{console, describe, inspect, save_file, screen};
+use super::{console, describe, inspect, screen};
+use crate::cli::files;
 use crate::cli::layout::{BAD, BOLD, DIM, NOTICE, PLAIN, heading, pad, paint, paragraph, widest};
 
 /// The lines to print, or a sentence that says why nothing was done.
