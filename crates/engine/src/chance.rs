@@ -70,16 +70,17 @@ impl Chance {
         if sides <= 1 {
             Ok(1)
         } else if self.rigging.is_some() {
-            self.roll_rigged(sides, &end_of_run)
+            self.roll_rigged(sides, end_of_run)
         } else {
             self.learn(Unknown::Roll).map(|()| self.dice.below(sides) + 1)
         }
     }
 
     #[cold]
-    fn roll_rigged(&mut self, sides: u32, end_of_run: &dyn Fn(u32) -> u32) -> Result<u32, Snag> {
+    #[inline(never)]
+    fn roll_rigged(&mut self, sides: u32, end_of_run: impl Fn(u32) -> u32) -> Result<u32, Snag> {
         let scripted = match self.rigging.as_deref_mut() {
-            Some(Rigging::Trail(trail)) => return Ok(trail.face(sides, end_of_run)),
+            Some(Rigging::Trail(trail)) => return Ok(trail.face(sides, &end_of_run)),
             Some(Rigging::Script(script)) => script.roll(sides),
             None => Err(RollError::RanOut),
         };
@@ -91,21 +92,29 @@ impl Chance {
     }
 
     /// An index below `count`.
+    #[inline(always)]
     pub(crate) fn pick(&mut self, count: usize) -> Result<usize, Snag> {
         Ok(self.roll(count as u32)? as usize - 1)
     }
 
     /// Whether a chance strictly between 0 and 100 comes up. A whole percentage is a D100.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn percent(&mut self, percent: Fixed) -> Result<bool, Snag> {
-        let at_most = |chance: &mut Self, sides, most| {
-            Ok(chance.roll_for(sides, |face| if face <= most { most } else { sides })? <= most)
-        };
         if percent.is_whole() {
-            at_most(self, 100, percent.whole() as u32)
+            self.at_most(100, percent.whole() as u32)
         } else {
-            at_most(self, Fixed::HUNDRED.millionths() as u32, percent.millionths() as u32)
+            self.fractional(percent)
         }
+    }
+
+    #[cold]
+    fn fractional(&mut self, percent: Fixed) -> Result<bool, Snag> {
+        self.at_most(Fixed::HUNDRED.millionths() as u32, percent.millionths() as u32)
+    }
+
+    #[inline(always)]
+    fn at_most(&mut self, sides: u32, most: u32) -> Result<bool, Snag> {
+        Ok(self.roll_for(sides, move |face| if face <= most { most } else { sides })? <= most)
     }
 
     pub(crate) fn shuffle<T>(&mut self, cards: &mut [T]) -> Result<(), Snag> {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::def::{Attack, AttackId, Figure, Formula, Local, Moment, Read, Who};
+use crate::def::{Attack, AttackId, Figure, Formula, Local, Moment, Read, Step, Who};
 use crate::formula::Frame;
 use crate::holder::Holder;
 use crate::modifier::Occasion;
@@ -47,7 +47,8 @@ impl Resolver<'_> {
             None => false,
         };
         frame[Local::CRITICAL] = critical.into();
-        let steps = self.work_out_damage(attack, frame)?;
+        let mut steps = self.is_heard().then(Vec::new);
+        self.work_out_damage(attack, frame, &mut steps)?;
         let occasion = Occasion {
             attack: Some(id),
             critical,
@@ -64,6 +65,7 @@ impl Resolver<'_> {
         frame[Local::DAMAGE] = amount;
         self.emit(|world| {
             let (attack, cause) = (world.rules.attacks.key(id), world.cause(frame));
+            let steps = steps.take().unwrap_or_default();
             Event::Damaged { unit, attack, amount, critical, steps, cause }
         });
         let lost = self.take_damage(attack, unit, frame)?;
@@ -103,22 +105,24 @@ impl Resolver<'_> {
         Ok(false)
     }
 
-    /// Leaves the damage in the frame, and returns the working if anyone is listening.
+    /// Leaves the damage in the frame, and the `working` if there is a list for it.
     #[inline]
-    fn work_out_damage(&mut self, attack: &Attack, frame: &mut Frame) -> Flow<Vec<DamageStep>> {
-        let mut working = Vec::new();
+    fn work_out_damage(
+        &mut self,
+        attack: &Attack,
+        frame: &mut Frame,
+        working: &mut Option<Vec<DamageStep>>,
+    ) -> Flow {
         frame[Local::DAMAGE] = frame[Local::AMOUNT];
         for step in &attack.steps {
             let value = self.amount(&step.value, frame)?;
-            if self.is_heard() {
-                let readings = self.seen().attack_readings(attack, &step.value, frame);
-                let formula = self.seen().spelled_out(attack, &step.value, frame);
-                working.push(DamageStep { step: step.key.clone(), formula, readings, value });
+            if let Some(working) = working {
+                working.push(self.seen().damage_step(attack, step, value, frame));
             }
             frame[Local::DAMAGE] = value;
         }
         frame[Local::DAMAGE] = frame[Local::DAMAGE].trunc().max(Fixed::ZERO);
-        Ok(working)
+        Ok(())
     }
 
     /// Takes the damage from the pools that absorb it and then the vital one.
@@ -162,6 +166,13 @@ impl Resolver<'_> {
 }
 
 impl World<'_> {
+    #[inline(never)]
+    fn damage_step(&self, attack: &Attack, step: &Step, value: Fixed, frame: &Frame) -> DamageStep {
+        let readings = self.attack_readings(attack, &step.value, frame);
+        let formula = self.spelled_out(attack, &step.value, frame);
+        DamageStep { step: step.key.clone(), formula, readings, value }
+    }
+
     /// The stats and pools that a formula reads, with their values.
     pub(crate) fn readings(&self, formula: &Formula, frame: &Frame) -> Vec<Reading> {
         let mut readings = Vec::new();

@@ -122,10 +122,10 @@ impl Resolver<'_> {
         if matches!(rule.pick, Pick::Random) && !picked.is_empty() {
             picked[0] = picked[self.chance.pick(picked.len())?];
             picked.truncate(1);
+        } else {
+            self.world().narrow(&rule.pick, frame, picked)?;
         }
-        let world = self.world();
-        world.narrow(&rule.pick, frame, picked)?;
-        world.spread(rule, frame, picked)
+        self.world().spread(rule, frame, picked)
     }
 
     #[inline(always)]
@@ -192,7 +192,8 @@ impl Resolver<'_> {
 
     #[inline(always)]
     fn damage(&mut self, attack: AttackId, arguments: &Arguments, frame: &Frame) -> Flow<Fixed> {
-        let mut inner = frame.copy();
+        let mut inner = frame.without_locals();
+        inner[Local::RESULT] = frame[Local::RESULT];
         self.pass(arguments, frame, &mut inner)?;
         self.attack(attack, &mut inner)
     }

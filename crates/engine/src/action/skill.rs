@@ -244,9 +244,9 @@ impl Resolver<'_> {
         self.pay(&self.rules.skills[id].cost, frame)
     }
 
-    #[inline]
+    #[inline(always)]
     fn record_use(&mut self, id: SkillId, frame: &Frame) {
-        let (skill, battle) = (&self.rules.skills[id], self.state.battle);
+        let skill = &self.rules.skills[id];
         let may_repeat = !self.seen().one_skill_a_turn();
         if !(skill.per_battle.is_some()
             || skill.cooldown.is_some()
@@ -254,6 +254,12 @@ impl Resolver<'_> {
         {
             return;
         }
+        self.count_use(id, frame);
+    }
+
+    #[inline(never)]
+    fn count_use(&mut self, id: SkillId, frame: &Frame) {
+        let (skill, battle) = (&self.rules.skills[id], self.state.battle);
         let (unit, all) = (self.seen().usage_owner(id, frame.user().holder), &mut self.state.usage);
         let index =
             all.iter().position(|it| (it.unit, it.skill) == (unit, id)).unwrap_or_else(|| {

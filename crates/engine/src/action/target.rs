@@ -28,7 +28,7 @@ impl World<'_> {
     }
 
     /// Adds everything that `among` covers, as `viewer` sees the sides.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn gather(&self, among: Among, viewer: Holder, found: &mut Holders) {
         let own = self.side_of(viewer).unwrap_or(Side::Left);
         let includes = |team, side| match team {
@@ -40,7 +40,10 @@ impl World<'_> {
         };
         match among {
             Among::Units { team, fallen, objects } => {
-                for side in Side::BOTH.into_iter().filter(|&side| objects || includes(team, side)) {
+                for side in Side::BOTH {
+                    if !(objects || includes(team, side)) {
+                        continue;
+                    }
                     let ranks = self.state.ranks(side);
                     let only_if = |is_wanted: bool, bits: u64| if is_wanted { bits } else { 0 };
                     let fitting = only_if(objects, ranks.objects)
@@ -155,7 +158,7 @@ impl World<'_> {
         frame: &Frame,
         found: &mut [Holder],
     ) -> Flow<usize> {
-        let mut frame = frame.copy();
+        let mut frame = if filter.reads_locals() { *frame } else { frame.without_locals() };
         move_forward(
             found,
             #[inline(always)]
@@ -190,9 +193,18 @@ impl World<'_> {
     }
 
     /// Adds to those picked whatever else fits the rule within its area of them.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn spread(&self, rule: &TargetRule, frame: &Frame, picked: &mut Holders) -> Flow {
-        let Some(area) = rule.area else { return Ok(()) };
+        rule.area.map_or(Ok(()), |area| self.spread_over(area, rule, frame, picked))
+    }
+
+    fn spread_over(
+        &self,
+        area: Area,
+        rule: &TargetRule,
+        frame: &Frame,
+        picked: &mut Holders,
+    ) -> Flow {
         let origin = self.origin(rule, frame).holder;
         let mut around = Holders::new();
         self.gather(rule.among, origin, &mut around);

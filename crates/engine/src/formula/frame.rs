@@ -111,10 +111,10 @@ impl Frame {
         Self { seats: [subject; SEATS], locals: Default::default(), origin: Origin::Rules }
     }
 
-    /// In parts that are small enough to be copied without a call.
+    /// The same holders, with every named number 0. It is much quicker than a whole copy.
     #[inline(always)]
-    pub(crate) fn copy(&self) -> Self {
-        Self { seats: self.seats, locals: self.locals, origin: self.origin }
+    pub(crate) fn without_locals(&self) -> Self {
+        Self { seats: self.seats, locals: Default::default(), origin: self.origin }
     }
 
     #[inline]

@@ -89,6 +89,12 @@ impl Formula {
         self.facts.locals.contains(&local)
     }
 
+    /// Whether it reads any named number, even just to fill in a name.
+    #[inline]
+    pub(crate) fn reads_locals(&self) -> bool {
+        !self.facts.locals.is_empty()
+    }
+
     pub fn rolls(&self) -> bool {
         self.facts.rolls
     }

@@ -172,6 +172,7 @@ impl<'a> Binder<'a> {
             let known = self.scope.locals.iter().filter(|it| it.list.is_some()).map(|it| &*it.name);
             return Err(Problem::unknown("list parameter", placeholder, known).at(&name.span));
         };
+        self.facts.locals.push(local);
         let mut spellings = Vec::new();
         for (member, place) in self.definitions.lists[list].members.iter().zip(0_u32..) {
             let known = self.facts.reads.len();

@@ -112,13 +112,15 @@ pub struct Trigger {
     pub moment: Moment,
     pub of: Earshot,
     pub filter: Filter,
+    /// Whether `filter` asks for anything, which most do not.
+    pub is_filtered: bool,
     pub when: Option<Formula>,
     pub spends_use: bool,
     pub actions: Vec<Action>,
 }
 
 /// What the event must involve.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Filter {
     pub tag: Option<Id<Tag>>,
     pub skill: Option<SkillId>,

@@ -102,6 +102,7 @@ impl World<'_> {
         }
     }
 
+    #[inline(never)]
     fn passes(&self, filter: &Filter, occasion: &Occasion) -> bool {
         fn fits<T: PartialEq>(wanted: &Option<T>, found: &Option<T>) -> bool {
             wanted.is_none() || wanted == found
@@ -120,6 +121,7 @@ impl World<'_> {
             })
     }
 
+    #[inline(always)]
     fn listeners(&self, moment: Moment, whose: Holder) -> Listeners {
         let modifiers = &self.state.modifiers;
         let is_private = !moment.is_general() && !modifiers.overheard.contains(moment);
@@ -128,8 +130,8 @@ impl World<'_> {
             it.in_force
                 && self.rules.modifiers[it.modifier].triggers.iter().any(|it| it.moment == moment)
         };
-        let mut listeners: Listeners =
-            near.iter().filter(waits).map(|it| (it.id, it.bearer)).collect();
+        let mut listeners = Listeners::new();
+        near.iter().filter(waits).for_each(|it| listeners.push((it.id, it.bearer)));
         listeners.sort_unstable_by_key(|&(id, _)| id);
         listeners
     }
@@ -266,7 +268,7 @@ impl Resolver<'_> {
             if instance.in_force
                 && instance.uses != Some(0)
                 && world.hears(&instance, trigger, whose)
-                && world.passes(&trigger.filter, occasion)
+                && (!trigger.is_filtered || world.passes(&trigger.filter, occasion))
             {
                 ran |= self.run_trigger(&instance, trigger, whose, occasion)?;
             }

@@ -214,6 +214,7 @@ impl Decode for Trigger {
                     .or_default("spend", "whether it spends one of the modifier's uses"),
                 ..Self::default()
             };
+            trigger.is_filtered = trigger.filter != Filter::default();
             *fields.context() = trigger_context(fields.reader, &trigger, fields.has("before"));
             trigger.when = fields.optional("when", "a condition that must hold");
             trigger.actions = fields.or_default("actions", "what it does");
