@@ -18,6 +18,8 @@ const TRIES_PER_STAKE: f64 = 100.0;
 const MOST_TRIES: usize = 32;
 /// Guesses on which every alternative is tried, where chance has a say.
 const SCREENINGS: usize = 2;
+/// Where it does, gains are harder to show, so this many times less is spent on looking for them.
+const DICE_THRIFT: usize = 2;
 /// Fresh guesses on which the best of them must then hold up.
 const CONFIRMATIONS: usize = 6;
 /// The least gain worth a departure, as a share of the party's health. The pack's scores know of
@@ -136,4 +138,3 @@ fn cautious_mean(samples: &[f64]) -> f64 {
     let squares: f64 = samples.iter().map(|it| (it - mean) * (it - mean)).sum();
     mean - (squares / (count - 1.0) / count).sqrt()
 }
-const DICE_THRIFT: usize = 2;

@@ -30,7 +30,7 @@ pub struct Breakdown {
 pub enum Place {
     Encounter(Key),
     Happening(Key),
-    /// Before any card or battle, or at the guild.
+    /// At the entrance, or at the guild.
     Elsewhere,
 }
 

@@ -60,7 +60,7 @@ impl Scale {
         let rough = (self.high - self.low) / GAPS;
         let power = 10f64.powf(rough.log10().floor());
         let mut steps = [1.0, 2.0, 2.5, 5.0].into_iter().map(|it| it * power);
-        steps.find(|&step| step >= rough * 0.8).unwrap_or(10.0 * power)
+        steps.find(|&step| step >= rough * 0.85).unwrap_or(10.0 * power)
     }
 }
 

@@ -81,7 +81,8 @@ impl Scribe<'_> {
         match event {
             Event::CardTaken { turn, card } => {
                 self.turn = Some(*turn);
-                self.place = card.happening.clone().map_or(Place::Elsewhere, Place::Happening);
+                let happening = card.happening.clone().filter(|_| *turn > 0);
+                self.place = happening.map_or(Place::Elsewhere, Place::Happening);
             }
             Event::BattleBegan { encounter, .. } => {
                 self.place = Place::Encounter(encounter.clone())

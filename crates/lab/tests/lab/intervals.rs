@@ -59,7 +59,7 @@ fn of_a_share_of_turns_that_go_together_within_a_run() {
         left = ["man"]
         right = ["man"]
         lose = "round > 5"
-        on_start = [{ do = "apply", modifier = "gloom", to = "left1", when = "1D10 <= 4" }]
+        on_start = [{ do = "apply", modifier = "gloom", to = "party", when = "1D10 <= 4" }]
         "#,
     );
     assert_covers(0.4, &experiment(&pack).runs(60).detail(60), |experiment| {

@@ -92,7 +92,7 @@ fn a_chosen_party_takes_the_place_of_the_named_one() {
     let guild = bundled("guild");
     let start = guild.rules().default_start().unwrap();
     let chosen = |members: &[&str]| guild.with([party(guild.rules(), start, members).unwrap()]);
-    let summary = experiment(&chosen(&["mage", "mage"]).unwrap()).runs(5).detail(5).run().unwrap();
+    let summary = experiment(&chosen(&["mage"; 4]).unwrap()).runs(5).detail(5).run().unwrap();
     let units = summary.breakdown.unwrap().units;
     let members = units.iter().filter(|it| it.side == Some(delvekit_engine::Side::Left));
     assert_eq!(Vec::from_iter(members.map(|it| it.creature.as_deref())), [Some("mage")]);

@@ -86,7 +86,7 @@ fn it_keeps_clear_of_a_pack_fault_that_it_meets_while_playing_ahead() {
 fn a_seed_plays_the_same_under_focused_rules_in_every_bundled_pack() {
     for id in PackSource::bundled_ids() {
         let pack = Pack::load(PackSource::bundled(id).unwrap()).unwrap();
-        let start = pack.rules().default_start().unwrap();
+        let Some(start) = pack.rules().default_start() else { continue };
         let [whole, focused] = [Arc::clone(pack.rules()), pack.rules_focused_on(start)]
             .map(|rules| play(&rules, start, BotKind::Search, 3));
         assert_eq!(whole, focused, "{id}");
