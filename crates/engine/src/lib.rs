@@ -24,6 +24,7 @@ mod number;
 mod odds;
 mod refusal;
 mod resolver;
+mod review;
 mod rules;
 mod sandbox;
 mod seen;
@@ -65,12 +66,13 @@ pub mod def {
     pub use crate::catalog::{Catalog, Meta, Tag, Tags, Text};
     pub use crate::focus::{Absence, Focus, Part, Reach};
     pub use crate::formula::{
-        Formula, FormulaError, Local, Locals, Mark, Problem, Read, Scope, Who,
+        FUNCTIONS, Formula, FormulaError, Local, Locals, Mark, Problem, Read, Scope, Who,
     };
     pub use crate::gain::def::*;
     pub use crate::holder::Kind;
     pub use crate::minutes::{Census, Minutes};
     pub use crate::modifier::def::*;
+    pub use crate::review::{DebuffUse, Doubt, Trial, doubts};
     pub use crate::rules::Definitions;
     pub use crate::sandbox::Sandbox;
     pub use crate::stat::Cycle;

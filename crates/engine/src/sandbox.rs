@@ -2,13 +2,13 @@
 //! be run.
 
 use crate::chance::{Chance, Rigging};
-use crate::def::{Action, Formula};
+use crate::def::{Action, Figure, Formula, Read};
 use crate::game::Position;
 use crate::holder::Holder;
 use crate::refusal::Flow;
 use crate::resolver::Resolver;
 use crate::world::World;
-use crate::{Command, Event, Fixed, Reading, Refusal, Rules, Side, Start, UnitId};
+use crate::{Command, Event, Fixed, Refusal, Rules, Side, Start, StatExplanation, UnitId};
 
 #[derive(Debug)]
 pub struct Sandbox<'a> {
@@ -36,12 +36,26 @@ impl<'a> Sandbox<'a> {
         self.resolve(|resolver| resolver.intervene(action, UnitId::at(Side::Left, 0).into()))
     }
 
-    /// A formula's value and what it read. Nothing is hidden from it.
-    pub fn evaluate(&self, formula: &Formula) -> Result<(Fixed, Vec<Reading>), Refusal> {
-        let world = World::new(self.rules, &self.position.state).seeing_all();
-        let frame = world.frame(Holder::Nobody);
+    /// A formula's value. Nothing is hidden from it.
+    pub fn evaluate(&self, formula: &Formula) -> Result<Fixed, Refusal> {
+        let world = self.world();
         world.require_units(formula.subjects().iter().copied())?;
-        Ok((world.value(formula, &frame)?, world.readings(formula, &frame)))
+        Ok(world.value(formula, &world.frame(Holder::Nobody))?)
+    }
+
+    /// The working of a formula that is one stat and nothing else.
+    pub fn explain(&self, formula: &Formula) -> Option<StatExplanation> {
+        let world = self.world();
+        let &[Read { who, figure: Figure::Stat(stat), .. }] = formula.reads() else { return None };
+        let holder = world.subject(who, &world.frame(Holder::Nobody)).holder;
+        world
+            .explain(holder, stat)
+            .ok()
+            .filter(|_| formula.is_harmless() && holder != Holder::Nobody)
+    }
+
+    pub(crate) fn world(&self) -> World<'_> {
+        World::new(self.rules, &self.position.state).seeing_all()
     }
 
     /// The next dice will show `faces`, after any that are scripted already.
@@ -66,7 +80,10 @@ impl<'a> Sandbox<'a> {
         &self.events
     }
 
-    fn resolve(&mut self, change: impl FnOnce(&mut Resolver) -> Flow) -> Result<(), Refusal> {
+    pub(crate) fn resolve(
+        &mut self,
+        change: impl FnOnce(&mut Resolver) -> Flow,
+    ) -> Result<(), Refusal> {
         let (mut copy, mut events) = (self.position.clone(), Vec::new());
         change(&mut copy.resolver(self.rules, Some(&mut events)))?;
         self.position = copy;

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
-/// One fault: what is wrong, where, and what to do.
+/// One fault or warning: what is wrong, where, and what to do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Diagnostic {
@@ -15,6 +15,8 @@ pub struct Diagnostic {
     pub(crate) location: Option<Location>,
     pub(crate) hint: Option<String>,
     pub(crate) notes: Vec<String>,
+    #[serde(skip)]
+    pub(crate) is_warning: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -24,14 +26,33 @@ pub(crate) struct Location {
     pub(crate) line: usize,
     pub(crate) column: usize,
     pub(crate) source_line: String,
+    /// The tab of a workbook.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) sheet: Option<String>,
+    /// In a spreadsheet, as in `C5`. The line and column are then the cell's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) cell: Option<String>,
     /// Bytes of `source_line`.
     #[serde(skip)]
     pub(crate) span: Range<usize>,
 }
 
+impl Location {
+    fn in_sheet(&self) -> Option<String> {
+        let tab = self.sheet.as_ref().map(|tab| format!(", sheet `{tab}`")).unwrap_or_default();
+        Some(format!("{}{tab}, cell {}", self.file, self.cell.as_ref()?))
+    }
+}
+
 impl Diagnostic {
     pub(crate) fn unlocated(message: impl Into<String>) -> Self {
-        Self { message: message.into(), location: None, hint: None, notes: Vec::new() }
+        Self {
+            message: message.into(),
+            location: None,
+            hint: None,
+            notes: Vec::new(),
+            is_warning: false,
+        }
     }
 
     /// What is wrong.
@@ -49,23 +70,28 @@ impl Diagnostic {
         self.hint.as_deref()
     }
 
+    /// What else there is to know, such as the values in a test that failed.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
     /// With the colours of a terminal.
     pub fn styled(&self) -> String {
         Renderer::styled().render(&[self.group()])
     }
 
     fn group(&self) -> Group<'_> {
-        let title = Group::with_title(Level::ERROR.primary_title(&self.message));
+        let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
+        let title = Group::with_title(level.primary_title(&self.message));
         let group = match &self.location {
             Some(at) => {
                 let mark =
                     AnnotationKind::Primary.span(at.span.clone()).label(self.hint.as_deref());
-                title.element(
-                    Snippet::source(&at.source_line)
-                        .line_start(at.line)
-                        .path(&at.file)
-                        .annotation(mark),
-                )
+                let snippet = Snippet::source(&at.source_line).line_start(at.line).annotation(mark);
+                match at.in_sheet() {
+                    Some(place) => title.element(Origin::path(place)).element(snippet),
+                    None => title.element(snippet.path(&at.file)),
+                }
             }
             None => title.elements(self.hint.iter().map(|hint| Level::HELP.message(hint))),
         };

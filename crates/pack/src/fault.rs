@@ -3,7 +3,10 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use delvekit_dice::table::spelling::column_letters;
+
 use crate::diagnostic::{Diagnostic, Diagnostics, Location};
+use crate::source::Sheet;
 use crate::tree::Origin;
 
 /// Looking for a near miss goes through every name, so a flood of faults stops getting them.
@@ -11,8 +14,23 @@ const MOST_SUGGESTIONS: usize = 200;
 /// This much of a very long line is shown on either side of a fault.
 const CONTEXT: usize = 200;
 
-/// A file's name and text. An override counts as a file of one line.
-pub(crate) type File<'a> = (&'a str, Cow<'a, str>);
+/// What an [`Origin`] points into.
+#[derive(Debug)]
+pub(crate) enum File<'a> {
+    /// A name and its text. An override counts as a file of one line.
+    Text(&'a str, Cow<'a, str>),
+    Sheet(&'a Sheet),
+}
+
+impl File<'_> {
+    /// The text that the bytes of `at` are counted in.
+    fn text(&self, at: Origin) -> &str {
+        match self {
+            Self::Text(_, text) => text,
+            Self::Sheet(sheet) => sheet.cells.get(at.cell).map_or("", |cell| &cell.text),
+        }
+    }
+}
 
 #[derive(Debug)]
 pub(crate) struct Faults<'a> {
@@ -23,6 +41,10 @@ pub(crate) struct Faults<'a> {
 impl<'a> Faults<'a> {
     pub(crate) fn new(files: Vec<File<'a>>) -> Self {
         Self { files, found: Vec::new() }
+    }
+
+    pub(crate) fn of_text(name: &'a str, text: &'a str) -> Self {
+        Self::new(vec![File::Text(name, text.into())])
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -63,7 +85,7 @@ impl<'a> Faults<'a> {
 
     /// The place of some bytes of a string. If it was written with escapes, that of all of it.
     pub(crate) fn within(&self, at: Origin, text: &str, bytes: Range<usize>) -> Origin {
-        let written = self.files[at.file].1.get(at.start..at.end).unwrap_or_default();
+        let written = self.files[at.file].text(at).get(at.start..at.end).unwrap_or_default();
         match written.find(text).filter(|_| !text.is_empty()) {
             Some(offset) => Origin {
                 start: at.start + offset + bytes.start,
@@ -75,7 +97,10 @@ impl<'a> Faults<'a> {
     }
 
     pub(crate) fn file_name(&self, at: Origin) -> &'a str {
-        self.files[at.file].0
+        match self.files[at.file] {
+            File::Text(name, _) => name,
+            File::Sheet(sheet) => &sheet.file,
+        }
     }
 
     pub(crate) fn into_diagnostics(mut self) -> Diagnostics {
@@ -103,16 +128,18 @@ impl Diagnostic {
 #[derive(Default)]
 struct Cursor {
     file: usize,
+    cell: usize,
     offset: usize,
     line: usize,
     column: usize,
 }
 
 impl Cursor {
-    fn advance(&mut self, (name, text): &File, at: Origin) -> Location {
-        if at.file != self.file {
-            *self = Self { file: at.file, ..Self::default() };
+    fn advance(&mut self, file: &File, at: Origin) -> Location {
+        if (at.file, at.cell) != (self.file, self.cell) {
+            *self = Self { file: at.file, cell: at.cell, ..Self::default() };
         }
+        let text = file.text(at);
         let start = text.floor_char_boundary(at.start);
         for letter in text[self.offset..start].chars() {
             (self.line, self.column) =
@@ -124,13 +151,26 @@ impl Cursor {
         let before = before.rsplit('\n').next().unwrap_or_default();
         let after = after.lines().next().unwrap_or_default();
         let marked = after.floor_char_boundary(at.end.saturating_sub(start));
-        Location {
-            file: name.to_string(),
+        let mut location = Location {
+            file: String::new(),
             line: self.line + 1,
             column: self.column + 1,
             source_line: [before, after].concat(),
             span: before.len()..before.len() + marked,
+            sheet: None,
+            cell: None,
+        };
+        match *file {
+            File::Text(name, _) => location.file = name.to_owned(),
+            File::Sheet(sheet) => {
+                let (row, column) =
+                    sheet.cells.get(at.cell).map_or((1, 1), |it| (it.row, it.column));
+                (location.line, location.column) = (row as usize, column as usize);
+                (location.file, location.sheet) = (sheet.file.clone(), sheet.tab.clone());
+                location.cell = Some(format!("{}{row}", column_letters(location.column)));
+            }
         }
+        location
     }
 }
 

@@ -1,4 +1,4 @@
-//! From TOML to validated [`Rules`].
+//! From TOML and spreadsheets to validated [`Rules`].
 //!
 //! ```
 //! use delvekit_engine::{Command, Game, Outcome, Start};
@@ -27,11 +27,15 @@
 //! that it finds.
 
 mod diagnostic;
+#[cfg(feature = "sheets")]
+mod export;
 mod fault;
 mod read;
 mod scenario;
+pub mod schema;
 mod source;
 mod tree;
+mod warning;
 
 use std::sync::Arc;
 
@@ -40,6 +44,8 @@ use delvekit_engine::host::Intervention;
 use delvekit_engine::{Rules, Start};
 
 pub use diagnostic::{Diagnostic, Diagnostics};
+#[cfg(feature = "sheets")]
+pub use export::SheetFormat;
 pub use scenario::TestResult;
 pub use source::{InvalidOverride, Override, PackSource};
 
@@ -108,7 +114,7 @@ impl Pack {
         if action.len() > MOST_ACTION_BYTES {
             return Err(Diagnostic::unlocated("an action is at most 64 KiB").into());
         }
-        let mut faults = fault::Faults::new(vec![("action", action.into())]);
+        let mut faults = fault::Faults::of_text("action", action);
         let node =
             tree::parse_value(action, tree::Origin { end: action.len(), ..Default::default() });
         match read::host_action(&self.rules, &node, &mut faults).filter(|_| faults.is_empty()) {

@@ -1,12 +1,17 @@
 //! Running a pack's scenario tests.
 
-use delvekit_engine::def::{Action, Formula, Sandbox};
+use delvekit_engine::def::{Action, Formula, Reach, Sandbox, Scope};
 use delvekit_engine::{Command, Fixed, Refusal, Start};
+use delvekit_text::{Language, Narrator};
+use indexmap::IndexSet;
 use serde::Serialize;
 
 use crate::fault::Faults;
 use crate::tree::Origin;
 use crate::{Diagnostic, Pack};
+
+/// A failure shows this many of the last lines of the log.
+const LINES_SHOWN: usize = 20;
 
 #[derive(Debug)]
 pub(crate) struct Scenario {
@@ -70,11 +75,28 @@ impl Scenario {
         TestResult { name: self.name.clone(), failure }
     }
 
+    /// Adds what its steps do and look at.
+    pub(crate) fn extend<'s>(&'s self, reach: &mut Reach<'s>) {
+        for step in &self.steps {
+            match &step.deed {
+                Deed::Action(action) => reach.include(Some(action), None),
+                Deed::Expect(formula) => reach.include(None, Some(formula)),
+                Deed::Command(..) | Deed::Dice(_) => {}
+            }
+        }
+    }
+
     fn play(&self, pack: &Pack) -> Result<(), Failure> {
         let fail = |message| Failure { at: self.origin, message, notes: Vec::new() };
         let mut sandbox = Sandbox::new(pack.rules(), &self.start, self.seed)
             .map_err(|it| fail(format!("it cannot begin: {it}")))?;
-        self.steps.iter().try_for_each(|step| step.take(&mut sandbox))?;
+        for step in &self.steps {
+            step.take(&mut sandbox).map_err(|message| Failure {
+                at: step.origin,
+                message,
+                notes: step.circumstances(&sandbox, pack),
+            })?;
+        }
         match sandbox.unused_faces() {
             0 => Ok(()),
             unused => Err(fail(format!("{unused} of its scripted dice were never rolled"))),
@@ -83,8 +105,7 @@ impl Scenario {
 }
 
 impl Step {
-    fn take(&self, sandbox: &mut Sandbox) -> Result<(), Failure> {
-        let fail = |message: String| Failure { at: self.origin, message, notes: Vec::new() };
+    fn take(&self, sandbox: &mut Sandbox) -> Result<(), String> {
         let done: Result<(), Refusal> = match &self.deed {
             Deed::Action(action) => sandbox.run(action),
             Deed::Command(command, times) => (0..*times).try_for_each(|_| sandbox.command(command)),
@@ -93,23 +114,53 @@ impl Step {
                 Ok(())
             }
             Deed::Expect(formula) => match sandbox.evaluate(formula) {
-                Ok((Fixed::ZERO, readings)) => {
-                    let notes =
-                        readings.iter().map(|it| format!("{} is {}", it.name, it.value)).collect();
-                    return Err(Failure { notes, ..fail("this does not hold".into()) });
-                }
+                Ok(Fixed::ZERO) => return Err("this does not hold".into()),
                 other => other.map(drop),
             },
         };
         match (done, &self.refused) {
             (Ok(()), None) => Ok(()),
             (Ok(()), Some(reason)) => {
-                Err(fail(format!("this went through, and was to be refused as `{reason}`")))
+                Err(format!("this went through, and was to be refused as `{reason}`"))
             }
             (Err(refusal), Some(reason)) if refusal.code() == reason => Ok(()),
             (Err(refusal), _) => {
-                Err(fail(format!("this was refused as `{}`: {refusal}", refusal.code())))
+                Err(format!("this was refused as `{}`: {refusal}", refusal.code()))
             }
         }
     }
+
+    /// The values in a failed formula, and what led to them.
+    fn circumstances(&self, sandbox: &Sandbox, pack: &Pack) -> Vec<String> {
+        let mut narrator = Narrator::new(pack.rules().clone(), Language::En);
+        let lines = narrator.tell(sandbox.events());
+        let mut notes = match &self.deed {
+            Deed::Expect(formula) => values(formula, sandbox, pack, &narrator),
+            _ => Vec::new(),
+        };
+        let (earlier, last) = lines.split_at(lines.len().saturating_sub(LINES_SHOWN));
+        let mut log = String::from("what happened:");
+        if !earlier.is_empty() {
+            log += &format!("\n  ({} earlier lines)", earlier.len());
+        }
+        for line in last {
+            log += &format!("\n  {}", line.text);
+            log.extend(line.working.iter().map(|step| format!("\n      {step}")));
+        }
+        notes.push(log);
+        notes
+    }
+}
+
+/// Each name and call in `formula` that has a value by itself, with the working of each stat.
+fn values(formula: &Formula, sandbox: &Sandbox, pack: &Pack, narrator: &Narrator) -> Vec<String> {
+    let note = |text| {
+        let term = Formula::compile(text, &Scope::default().naming_units(), pack.rules()).ok()?;
+        let value = sandbox.evaluate(&term).ok().filter(|_| term.as_constant().is_none())?;
+        let working =
+            sandbox.explain(&term).map(|it| narrator.explain_stat(&it)).unwrap_or_default();
+        let working: String = working.iter().skip(1).map(|line| format!("\n  {line}")).collect();
+        Some(format!("{text} is {value}{working}"))
+    };
+    IndexSet::<_>::from_iter(formula.terms()).into_iter().filter_map(note).collect()
 }

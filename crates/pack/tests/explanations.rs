@@ -127,3 +127,25 @@ fn the_top_band_has_no_next_power() {
     let amount = check.amount.unwrap();
     assert_eq!((amount.result, amount.next_power), (n(5), None));
 }
+
+#[test]
+fn a_failed_test_shows_its_values_their_working_and_what_led_there() {
+    let text = r#"
+        modifier.weak.add.might = -2
+        creature.man = {}
+        [test.wrong]
+        left = ["man"]
+        right = ["man"]
+        steps = [
+            { do = "apply", modifier = "weak", turns = 2 },
+            { dice = [4] },
+            { do = "damage", attack = "direct", to = "right1", amount = "1d6" },
+            { expect = "left1.might + right1.life == turns(left1, weak)" },
+        ]
+    "#;
+    let result = support::load(text).unwrap().run_tests().next().unwrap();
+    let [might, life, turns, log] = result.failure().unwrap().notes() else { panic!("{result:?}") };
+    assert!(might.starts_with("left1.might is 3\n") && might.contains("Weak"), "{might}");
+    assert_eq!([life, turns], ["right1.life is 6", "turns(left1, weak) is 2"]);
+    assert!(log.contains("takes 4"), "{log}");
+}

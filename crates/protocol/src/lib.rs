@@ -17,6 +17,7 @@
 //! ```
 
 mod contents;
+mod divergence;
 mod error;
 mod fields;
 mod json;
@@ -32,6 +33,7 @@ mod step;
 mod wire;
 
 pub use contents::{Contents, Playable};
+pub use divergence::{Divergence, Replayed};
 pub use error::{Error, ErrorCode};
 pub use names::{Name, Names};
 pub use request::Request;

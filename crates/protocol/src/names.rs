@@ -26,7 +26,8 @@ pub struct Name {
 }
 
 impl Name {
-    pub(crate) fn of(noun: Noun, id: &str, narrator: &Narrator) -> Self {
+    /// What `narrator` calls a definition.
+    pub fn of(noun: Noun, id: &str, narrator: &Narrator) -> Self {
         let icon = narrator.icon(noun, id).map(str::to_owned);
         Self { name: narrator.name(noun, id), about: narrator.about(noun, id), icon }
     }

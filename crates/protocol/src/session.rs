@@ -97,12 +97,24 @@ impl Session {
         Ok(session)
     }
 
-    fn take_again(&mut self, index: usize, step: &Step) -> Result<Report, Error> {
-        let report = match step {
+    /// The same start and seed, before any step.
+    pub(crate) fn begin_again(&self, pack: Pack) -> Result<(Self, Report), Error> {
+        Self::new(pack, self.start.clone(), self.seed, self.narrator.language())
+    }
+
+    pub(crate) fn taken(&self) -> &[Step] {
+        &self.commands
+    }
+
+    pub(crate) fn take(&mut self, step: &Step) -> Result<Report, Error> {
+        match step {
             Step::Command(command) => self.apply(command),
             Step::Act { action } => self.act(action),
-        };
-        report.map_err(|cause| {
+        }
+    }
+
+    fn take_again(&mut self, index: usize, step: &Step) -> Result<Report, Error> {
+        self.take(step).map_err(|cause| {
             let field = format!("commands[{index}]");
             let message = format!("`{field}` in the save is refused: {cause}");
             Error::new(ErrorCode::ReplayDiverged, message).at(field)
@@ -111,8 +123,7 @@ impl Session {
 
     /// A step past the last is the last.
     fn look_back(&self, step: usize) -> Result<Response, Error> {
-        let (pack, language) = (self.pack.clone(), self.narrator.language());
-        let (mut earlier, mut report) = Self::new(pack, self.start.clone(), self.seed, language)?;
+        let (mut earlier, mut report) = self.begin_again(self.pack.clone())?;
         for (index, step) in self.commands.iter().take(step).enumerate() {
             report = earlier.take_again(index, step)?;
         }
@@ -305,7 +316,7 @@ impl Session {
         Report { events, lines, outcome: self.game.outcome(), ..Report::default() }
     }
 
-    fn choice(&self, command: Command<Key>) -> Choice {
+    pub(crate) fn choice(&self, command: Command<Key>) -> Choice {
         // A view is costly, and most labels need none.
         let label = match command {
             Command::Proceed | Command::Concede | Command::Enlist { .. } => {

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const BINARY =
+export const BINARY =
   process.env.DELVEKIT ?? fileURLToPath(new URL("../../../target/debug/delvekit", import.meta.url));
 
 export class Server {

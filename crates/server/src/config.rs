@@ -6,12 +6,13 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::middleware::map_response;
-use delvekit_pack::Pack;
+use delvekit_pack::{Override, Pack};
 
 use crate::dice::{self, HouseTables};
 use crate::games::{self, Games};
 use crate::heavy::Heavy;
 use crate::web::{self, Files};
+use crate::workbench::{self, Location};
 use crate::{StartError, guard, lab, openapi};
 
 /// What a server serves.
@@ -21,12 +22,19 @@ pub struct Config {
     packs: Vec<Pack>,
     tables: HouseTables,
     web: Option<PathBuf>,
+    workbench: Option<Location>,
 }
 
 impl Config {
     /// Keeps saved games in the folder `data`, which is made if need be.
     pub fn new(data: impl Into<PathBuf>) -> Self {
-        Self { data: data.into(), packs: Vec::new(), tables: HouseTables::default(), web: None }
+        Self {
+            data: data.into(),
+            packs: Vec::new(),
+            tables: HouseTables::default(),
+            web: None,
+            workbench: None,
+        }
     }
 
     /// Offers a pack, unless it has nothing to play or the id of one that is offered already.
@@ -36,6 +44,18 @@ impl Config {
         if is_new && pack.rules().starts().next().is_some() {
             self.packs.push(pack);
         }
+        self
+    }
+
+    /// Puts the pack at `path` on the Workbench, which loads it again whenever it is saved. It is
+    /// offered first, once it has loaded.
+    #[must_use]
+    pub fn workbench(
+        mut self,
+        path: impl Into<String>,
+        overrides: impl IntoIterator<Item = Override>,
+    ) -> Self {
+        self.workbench = Some(Location { path: path.into(), overrides: Vec::from_iter(overrides) });
         self
     }
 
@@ -61,8 +81,15 @@ impl Config {
         let page = page.merge(openapi::routes());
         let games = if host.is_loopback() {
             let games = Arc::new(Games::open(&self.data, &self.packs)?);
-            let lab = lab::routes(games.clone(), heavy.clone());
-            guard::local(games::routes(games, heavy.clone()).merge(lab))
+            let mut routes = lab::routes(games.clone(), heavy.clone());
+            if let Some(location) = self.workbench.clone() {
+                routes = routes.merge(workbench::routes(location, games.clone(), heavy.clone())?);
+            }
+            guard::local(routes.merge(games::routes(
+                games,
+                heavy.clone(),
+                self.workbench.is_some(),
+            )))
         } else {
             games::withheld()
         };

@@ -26,6 +26,7 @@ mod openapi;
 mod server;
 mod start_error;
 mod web;
+mod workbench;
 
 pub use config::Config;
 pub use dice::{HouseTables, HouseTablesError};

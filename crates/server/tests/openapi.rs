@@ -6,7 +6,6 @@ use std::net::Ipv4Addr;
 use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::Request;
-use delvekit_pack::{Pack, PackSource};
 use delvekit_server::Config;
 use serde_json::Value;
 use tempfile::TempDir;
@@ -20,8 +19,9 @@ struct Api {
 impl Api {
     fn new() -> Self {
         let data = tempfile::tempdir().unwrap();
-        let arena = Pack::load(PackSource::bundled("arena").unwrap()).unwrap();
-        let router = Config::new(data.path()).pack(arena).router(Ipv4Addr::LOCALHOST.into());
+        let arena = concat!(env!("CARGO_MANIFEST_DIR"), "/../pack/packs/arena");
+        let config = Config::new(data.path()).workbench(arena, []);
+        let router = config.router(Ipv4Addr::LOCALHOST.into());
         Self { router: router.unwrap(), _data: data }
     }
 

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
+use delvekit::pack::Pack;
 use serde_json::json;
 
 use super::options::PackOptions;
@@ -12,6 +13,10 @@ use super::{Failure, Output};
 pub(super) struct Options {
     #[command(flatten)]
     pack: PackOptions,
+
+    /// Exit with 1 for a warning too
+    #[arg(long)]
+    strict: bool,
 }
 
 /// The faults are this command's result, so they go to standard output.
@@ -19,15 +24,23 @@ pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     let mut out = anstream::stdout();
     let loaded = options.pack.load();
     let faults = loaded.as_ref().err().map_or(&[][..], |faults| faults.as_slice());
-    match &loaded {
-        _ if output.json => {
-            writeln!(out, "{}", json!({ "ok": faults.is_empty(), "faults": faults }))?
-        }
-        Ok(pack) => writeln!(out, "`{}` has no faults", pack.rules().id())?,
-        Err(all) => {
-            let plural = if faults.len() == 1 { "" } else { "s" };
-            writeln!(out, "{}\n\n{} fault{plural}", all.styled(), faults.len())?;
+    let warnings = loaded.as_ref().map(Pack::warnings).unwrap_or_default();
+    let ok = faults.is_empty() && (warnings.is_empty() || !options.strict);
+    if output.json {
+        writeln!(out, "{}", json!({ "ok": ok, "faults": faults, "warnings": warnings }))?;
+    } else {
+        faults.iter().chain(&warnings).try_for_each(|it| writeln!(out, "{}\n", it.styled()))?;
+        match (loaded.as_ref().map(|pack| pack.rules().id()), warnings.len()) {
+            (Err(_), _) => writeln!(out, "{}", counted(faults.len(), "fault"))?,
+            (Ok(id), 0) => writeln!(out, "`{id}` has no faults")?,
+            (Ok(id), count) => {
+                writeln!(out, "`{id}` has no faults, and {}", counted(count, "warning"))?
+            }
         }
     }
-    loaded.map(drop).map_err(|_| Failure::Reported)
+    if ok { Ok(()) } else { Err(Failure::Reported) }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

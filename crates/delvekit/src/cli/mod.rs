@@ -5,13 +5,16 @@ mod locales;
 
 mod check;
 mod dice;
+mod export;
 mod failure;
 mod files;
 mod lab;
 mod layout;
 mod lines;
+mod new;
 mod options;
 mod play;
+mod schema;
 mod serve;
 mod test;
 
@@ -56,10 +59,16 @@ enum Command {
     Worth(lab::questions::Worth),
     /// Join the shards of `sim --shard` into one result
     Merge(lab::merge::Options),
-    /// Load a pack and report every fault in it
+    /// Make a small pack to start from
+    New(new::Options),
+    /// Load a pack, and report every fault and likely mistake in it
     Check(check::Options),
     /// Run a pack's scenario tests
     Test(test::Options),
+    /// Print the JSON Schema of packs, for an editor
+    Schema(schema::Options),
+    /// Write a pack's creatures, cards and tables as spreadsheets
+    Export(export::Options),
     /// Roll a dice command, or open a prompt for many
     Roll(dice::roll::Options),
     /// Roll on a table from a text, CSV, xlsx or TOML file
@@ -89,6 +98,9 @@ pub(crate) fn run() -> ExitCode {
         Command::Tune(options) => options.run(output),
         Command::Worth(options) => options.run(output),
         Command::Merge(options) => lab::merge::run(&options, output),
+        Command::New(options) => new::run(&options, output),
+        Command::Schema(options) => schema::run(&options),
+        Command::Export(options) => export::run(&options, output),
         Command::Check(options) => check::run(&options, output),
         Command::Test(options) => test::run(&options, output),
         Command::Roll(options) => dice::roll::run(&options, output, arguments.lang),

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::net::{AddrParseError, IpAddr, Ipv4Addr};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use delvekit::pack::{Pack, PackSource};
@@ -60,21 +60,31 @@ pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     } else {
         anstream::eprintln!("Other computers can reach it, so it serves dice and no games.");
     }
-    if !options.no_open && open::that_detached(&url).is_err() {
+    let first_page = if options.edited().is_some() { format!("{url}#/workbench") } else { url };
+    if !options.no_open && open::that_detached(&first_page).is_err() {
         anstream::eprintln!("No browser could be opened; go to that address yourself.");
     }
     server.run();
     Ok(())
 }
 
-fn configure(mut config: Config, options: &Options) -> Result<Config, Failure> {
-    let first = options.pack.load()?;
-    let id = first.rules().id().clone();
-    if first.rules().starts().next().is_none() {
-        anstream::eprintln!("`{id}` has no campaign, dungeon or encounter, so it is not listed.");
+impl Options {
+    /// The pack's path, if it is the user's own and there are games to play it in.
+    fn edited(&self) -> Option<&str> {
+        self.pack.pack.as_deref().filter(|path| self.host.is_loopback() && Path::new(path).exists())
     }
-    config = config.pack(first);
-    for bundled in PackSource::bundled_ids().filter(|bundled| **bundled != *id) {
+}
+
+fn configure(mut config: Config, options: &Options) -> Result<Config, Failure> {
+    match (options.edited(), options.pack.load()) {
+        (Some(path), loaded) => {
+            anstream::eprintln!("The Workbench loads `{path}` again whenever it is saved.");
+            loaded.err().iter().for_each(|faults| anstream::eprintln!("{}", faults.styled()));
+            config = config.workbench(path, options.pack.overrides.clone());
+        }
+        (None, loaded) => config = config.pack(loaded?),
+    }
+    for bundled in PackSource::bundled_ids() {
         config = config.pack(Pack::load(PackSource::bundled(bundled)?)?);
     }
     if let Some(folder) = &options.tables {

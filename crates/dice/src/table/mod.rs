@@ -21,6 +21,8 @@ mod dice;
 pub mod file;
 mod range;
 mod roll;
+#[doc(hidden)]
+pub mod spelling;
 
 pub use chain::{ChainTable, Link};
 pub(crate) use chart::Chart;

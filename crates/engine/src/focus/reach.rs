@@ -54,10 +54,21 @@ impl<'d> Reach<'d> {
                 Start::Battle(_) => None,
             });
         }
-        while let Some(part) = reach.waiting.pop() {
-            reach.follow(part);
-        }
+        reach.follow_all();
         reach
+    }
+
+    /// Takes in what a test does and looks at.
+    pub fn include(&mut self, action: Option<&'d Action>, formula: Option<&'d Formula>) {
+        self.run(action);
+        self.read(formula);
+        self.follow_all();
+    }
+
+    fn follow_all(&mut self) {
+        while let Some(part) = self.waiting.pop() {
+            self.follow(part);
+        }
     }
 
     fn add(&mut self, parts: impl IntoIterator<Item = Part>) {

@@ -55,7 +55,7 @@ impl Verb {
     }
 
     /// The lists of actions within it.
-    pub(super) fn lists(&self) -> Vec<&[Action]> {
+    pub(crate) fn lists(&self) -> Vec<&[Action]> {
         match self {
             Self::Branch { then, otherwise, .. } => vec![then, otherwise],
             Self::Check(check) => check.branches.iter().map(|(_, list)| &list[..]).collect(),
@@ -65,7 +65,7 @@ impl Verb {
 }
 
 impl Strength {
-    fn formulas(&self) -> impl Iterator<Item = &Formula> {
+    pub(crate) fn formulas(&self) -> impl Iterator<Item = &Formula> {
         let (values, debuff) = match self {
             Self::Fixed { values, .. } | Self::Buff(values) => (Some(values), None),
             Self::Debuff(debuff) => (None, Some(debuff)),

@@ -15,7 +15,7 @@ use crate::world::World;
 use crate::{Fixed, Id, Role};
 
 /// How each is called.
-const USAGES: [&str; 27] = [
+pub const FUNCTIONS: [&str; 27] = [
     "if(condition, then, otherwise)",
     "min(a, b, …)",
     "max(a, b, …)",
@@ -56,8 +56,8 @@ impl<'a> Binder<'a> {
         arguments: &[Syntax<'a>],
         span: &Range<usize>,
     ) -> Bound {
-        let Some(usage) = USAGES.iter().find(|usage| function_name(usage) == name.text) else {
-            let known = USAGES.map(function_name);
+        let Some(usage) = FUNCTIONS.iter().find(|usage| function_name(usage) == name.text) else {
+            let known = FUNCTIONS.map(function_name);
             return Err(Problem::unknown("function", name.text, known).at(&name.span));
         };
         let bound = self.arithmetic(name.text, arguments).map(Ok);

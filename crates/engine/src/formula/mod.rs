@@ -18,6 +18,7 @@ use std::ops::Range;
 pub use error::{FormulaError, Problem};
 pub(crate) use frame::{Frame, Origin};
 pub use frame::{Local, Who};
+pub use function::FUNCTIONS;
 pub use scope::{Locals, Scope};
 pub use subject::Mark;
 
@@ -75,6 +76,13 @@ impl Formula {
 
     pub fn text(&self) -> &str {
         &self.facts.text
+    }
+
+    /// Its names and calls, each before those within it.
+    pub fn terms(&self) -> Vec<&str> {
+        let mut spans = Vec::new();
+        syntax::parse(self.text()).iter().for_each(|syntax| syntax.find_terms(&mut spans));
+        spans.into_iter().filter_map(|span| self.text().get(span)).collect()
     }
 
     pub fn as_constant(&self) -> Option<Fixed> {

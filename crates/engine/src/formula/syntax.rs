@@ -48,6 +48,25 @@ pub(super) struct Word<'a> {
     pub(super) span: Range<usize>,
 }
 
+impl Syntax<'_> {
+    /// Adds where its names and calls are written.
+    pub(super) fn find_terms(&self, spans: &mut Vec<Range<usize>>) {
+        match &self.form {
+            Form::Number(_) | Form::Dice(_) | Form::Each { .. } => {}
+            Form::Name(_) | Form::Field(..) => spans.push(self.span.clone()),
+            Form::Call(_, arguments) => {
+                spans.push(self.span.clone());
+                arguments.iter().for_each(|argument| argument.find_terms(spans));
+            }
+            Form::Not(operand) | Form::Negative(operand) => operand.find_terms(spans),
+            Form::Chain(first, rest) => {
+                first.find_terms(spans);
+                rest.iter().for_each(|(_, operand)| operand.find_terms(spans));
+            }
+        }
+    }
+}
+
 type Parsed<'a> = Result<Syntax<'a>, FormulaError>;
 
 pub(super) fn parse(text: &str) -> Parsed<'_> {

@@ -26,7 +26,8 @@ fn card_stats(reader: &mut Reader, node: &Node) -> Option<Vec<StatId>> {
 
 impl Reader<'_, '_> {
     pub(super) fn adventure_settings(&mut self, root: &Node) {
-        let settings = root.get("adventure").and_then(|node| self.fields(node, settings));
+        let settings =
+            root.get("adventure").and_then(|node| self.fields(node, "adventure", settings));
         self.defs.adventure = settings.unwrap_or_default();
     }
 }
@@ -73,7 +74,7 @@ pub(super) fn happening(fields: &mut Fields, id: HappeningId) -> Happening {
     let options = fields.optional_with(
         "options",
         "the things that the party can do about it",
-        |reader, node| reader.choices(node, &key, skill::option),
+        |reader, node| reader.choices(node, &key, "option", skill::option),
     );
     Happening {
         once: fields.or_default(
@@ -117,18 +118,19 @@ pub(super) fn dungeon(fields: &mut Fields, _: DungeonId) -> Dungeon {
     let [entrance, exit] =
         [("entrance", "the card that the party starts on"), ("exit", "the card that ends it")].map(
             |(key, meaning)| {
-                let given =
-                    fields.optional_with(key, meaning, |reader, node| reader.fields(node, doorway));
+                let given = fields.optional_with(key, meaning, |reader, node| {
+                    reader.fields(node, "entrance or exit", doorway)
+                });
                 given.unwrap_or_else(|| {
                     fields
                         .reader
-                        .fields(&Node::empty_table(fields.node.key), doorway)
+                        .fields(&Node::empty_table(fields.node.key), "entrance or exit", doorway)
                         .unwrap_or_default()
                 })
             },
         );
     let deck = fields.required_with("cards", "the deck", |it, node| {
-        it.list(node, |it, card| it.fields(card, deck_card))
+        it.list(node, |it, card| it.fields(card, "card", deck_card))
     });
     let dungeon = Dungeon {
         party: fields

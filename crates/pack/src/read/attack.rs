@@ -41,11 +41,11 @@ pub(super) fn routine(fields: &mut Fields, id: Id<Routine>) -> Routine {
 }
 
 pub(super) fn enter(fields: &mut Fields, owner: Owner, parameters: &[Parameter]) {
-    // They were read with the signatures.
+    // They were read with the signatures, so only a survey needs to look.
     fields.optional_with(
         "parameters",
         "the values that it is given, with their defaults",
-        |_, _| Some(()),
+        |it, node| it.survey.is_some().then(|| it.entries(node, Reader::parameter)),
     );
     fields.scope(Scope::of_units().with_parameters(parameters).rolling());
     fields.context().owner = owner;
@@ -63,36 +63,35 @@ fn steps(reader: &mut Reader, node: &Node) -> Option<Vec<Step>> {
         }]);
     }
     let mut steps: Vec<Step> = Vec::new();
-    let mut written = Vec::new();
-    for (key, node) in node.entries() {
+
+    reader.entries(node, |reader, key, node| {
         let mut step = Step { key: key.into(), ..Step::default() };
         let mut place = steps.len();
         if node.table().is_none() {
             step.value = Formula::decode(reader, node).unwrap_or_default();
         } else {
-            reader.fields(node, |fields| {
+            reader.fields(node, "damage step", |fields| {
                 step.name = fields.or_default("name", "what players call the step");
                 step.value =
                     fields.required("value", "the damage after this step").unwrap_or_default();
-                let after = fields.optional_with(
+                let written: Vec<_> = steps.iter().map(|step| &*step.key).zip(0..).collect();
+                let earlier = fields.optional_with(
                     "after",
                     "the earlier step that it follows",
-                    |it, node| it.word(node, "step", &written),
+                    |it, node| it.text(node).and_then(|_| it.word(node, "step", &written)),
                 );
-                let earlier =
-                    after.and_then(|after: &str| steps.iter().position(|step| &*step.key == after));
                 place = earlier.map_or(place, |earlier| earlier + 1);
             });
         }
         steps.insert(place, step);
-        written.push((key, key));
-    }
+        Some(())
+    })?;
     Some(steps)
 }
 
 impl Decode for Percentage {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
-        reader.fields(node, |fields| {
+        reader.fields(node, "avoidance", |fields| {
             let name = fields.required::<String>("as", "what it is called, such as `blocked`");
             let percent = fields.required("chance", "the percentage chance");
             Some(Self { name: fields.reader.defs.chances.declare(&name?), percent: percent? })
@@ -102,7 +101,7 @@ impl Decode for Percentage {
 
 impl Decode for Absorb {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
-        reader.fields(node, |fields| {
+        reader.fields(node, "absorption", |fields| {
             let pool = fields.required_with("pool", "the pool that pays", Reader::unit_pool);
             let amount = fields.required("amount", "how much of `damage` it takes");
             Some(Self { pool: pool?, amount: amount? })
@@ -151,7 +150,7 @@ impl Reader<'_, '_> {
                 default: Some(Fixed::decode(self, node)?),
             });
         }
-        self.fields(node, |fields| {
+        self.fields(node, "parameter", |fields| {
             let list = fields.optional("list", "the list that its value is a member of");
             let default =
                 fields.optional_with("default", "its value where none is given", |reader, node| {
@@ -179,16 +178,17 @@ impl Fields<'_, '_, '_, '_> {
             if parameter.default.is_none() {
                 self.require(&parameter.key, "a parameter that has no default");
             }
-            let given = self.declared(&parameter.key, "a parameter", |reader, node| {
-                // A list parameter takes a member's name, or passes on one that is in scope.
-                let passes_on = node
-                    .text()
-                    .is_some_and(|name| reader.context.scope.list_of(name) == parameter.list);
-                match parameter.list.filter(|_| !passes_on) {
-                    Some(list) => reader.member(node, list).map(Formula::constant),
-                    None => Formula::decode(reader, node),
-                }
-            });
+            let given =
+                self.declared(&parameter.key, "a parameter of what it names", |reader, node| {
+                    // A list parameter takes a member's name, or passes on one that is in scope.
+                    let passes_on = node
+                        .text()
+                        .is_some_and(|name| reader.context.scope.list_of(name) == parameter.list);
+                    match parameter.list.filter(|_| !passes_on) {
+                        Some(list) => reader.member(node, list).map(Formula::constant),
+                        None => Formula::decode(reader, node),
+                    }
+                });
             given.or(parameter.default.map(Formula::constant)).unwrap_or_default()
         };
         parameters.iter().map(argument).collect()

@@ -24,7 +24,7 @@ impl Reader<'_, '_> {
                 .suggest("add one with a `vital` pool, or extend `base`");
             return;
         };
-        self.fields(node, |fields| {
+        self.fields(node, "battle", |fields| {
             fields.reader.defaults = CreatureDefaults {
                 skills: fields
                     .or_default("default_skills", "the skills at the end of every creature's list"),
@@ -114,7 +114,7 @@ fn settings(fields: &mut Fields) -> BattleSettings {
 
 impl Decode for Board {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
-        let (columns, rows) = reader.fields(node, |fields| {
+        let (columns, rows) = reader.fields(node, "field", |fields| {
             let mut size =
                 |key, meaning| fields.required_with(key, meaning, |it, node| it.whole(node, 1, 64));
             size("columns", "how deep each field is").zip(size("rows", "how wide each field is"))
@@ -127,7 +127,7 @@ impl Decode for Board {
 
 impl Decode for Movement {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
-        reader.fields(node, |fields| Self {
+        reader.fields(node, "move", |fields| Self {
             cost: fields
                 .optional_with("cost", "what a move takes from each pool", Reader::cost)
                 .unwrap_or_default(),
@@ -141,7 +141,7 @@ impl Decode for Margin {
         let debts = |reader: &mut Reader, node: &Node| {
             reader.list(node, |it, debt| u32::decode(it, debt).map(Into::into))
         };
-        reader.fields(node, |fields| Self {
+        reader.fields(node, "margin", |fields| Self {
             pool: fields
                 .required_with("pool", "the pool whose gains pay the debt", Reader::unit_pool)
                 .unwrap_or_default(),
@@ -157,7 +157,7 @@ impl Decode for Placement {
         if node.table().is_none() {
             return Some(Self { creature: CreatureId::decode(reader, node)?, at: None });
         }
-        reader.fields(node, |fields| {
+        reader.fields(node, "placement", |fields| {
             let at = fields.optional("at", "its column from the front, and its row");
             Some(Self { creature: fields.required("creature", "what stands there")?, at })
         })?

@@ -16,7 +16,7 @@ pub(super) fn campaign(fields: &mut Fields, id: CampaignId) -> Campaign {
         });
     let key = fields.reader.defs.campaigns.key(id);
     let offers = fields.required_with("offers", "the recruits, upgrades and quests", |it, node| {
-        it.choices(node, &key, offer)
+        it.choices(node, &key, "offer", offer)
     });
     let win = fields.optional("win", "the condition that wins it");
     let lose = fields.optional("lose", "the condition that loses it");

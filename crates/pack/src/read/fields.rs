@@ -1,10 +1,13 @@
 //! Reading the keys of one table. Each key is declared once, by the call that reads it, with
-//! its type and its meaning; whatever no call asks for is a fault.
+//! its type and its meaning. Whatever no call asks for is a fault, and the schema is a survey of
+//! the same calls.
 
 use delvekit_engine::def::{Meta, Scope};
 
+use super::survey::Sketch;
 use super::{Context, Decode, Reader};
 use crate::Diagnostic;
+use crate::schema::Key;
 use crate::tree::Node;
 
 pub(super) struct Fields<'r, 'f, 's, 'n> {
@@ -15,34 +18,51 @@ pub(super) struct Fields<'r, 'f, 's, 'n> {
     declared: Vec<String>,
     missing: Vec<(String, &'static str)>,
     abandoned: bool,
+    /// Only in a survey.
+    sketch: Option<Box<Sketch>>,
 }
 
 impl<'f, 's> Reader<'f, 's> {
-    pub(super) fn fields<'n, T>(
+    /// Reads a table of the kind that the schema calls `name`.
+    pub(super) fn fields<T>(
         &mut self,
-        node: &'n Node,
-        read: impl FnOnce(&mut Fields<'_, 'f, 's, 'n>) -> T,
+        node: &Node,
+        name: &'static str,
+        mut read: impl FnMut(&mut Fields<'_, 'f, 's, '_>) -> T,
     ) -> Option<T> {
+        self.unless_surveying(|it| it.survey_table(name, &mut read))?;
         if node.table().is_none() {
             return self.expected(node, "a table");
         }
         let context = self.context.clone();
-        let mut fields = Fields {
-            reader: self,
-            node,
-            known: Vec::new(),
-            declared: Vec::new(),
-            missing: Vec::new(),
-            abandoned: false,
-        };
+        let mut fields = Fields::new(self, node);
         let value = read(&mut fields);
         fields.finish();
         self.context = context;
         Some(value)
     }
+
+    /// What `read` asks of a table.
+    pub(super) fn sketch<T>(
+        &mut self,
+        node: &Node,
+        read: impl FnOnce(&mut Fields<'_, 'f, 's, '_>) -> T,
+    ) -> Sketch {
+        let context = self.context.clone();
+        let mut fields = Fields { sketch: Some(Box::default()), ..Fields::new(self, node) };
+        read(&mut fields);
+        let sketch = fields.sketch.unwrap_or_default();
+        self.context = context;
+        *sketch
+    }
 }
 
-impl<'f, 's, 'n> Fields<'_, 'f, 's, 'n> {
+impl<'r, 'f, 's, 'n> Fields<'r, 'f, 's, 'n> {
+    fn new(reader: &'r mut Reader<'f, 's>, node: &'n Node) -> Self {
+        let (known, declared, missing) = Default::default();
+        Self { reader, node, known, declared, missing, abandoned: false, sketch: None }
+    }
+
     pub(super) fn optional<T: Decode>(
         &mut self,
         key: &'static str,
@@ -72,20 +92,45 @@ impl<'f, 's, 'n> Fields<'_, 'f, 's, 'n> {
         &mut self,
         key: &'static str,
         meaning: &'static str,
-        decode: impl FnOnce(&mut Reader<'f, 's>, &'n Node) -> Option<T>,
+        decode: impl FnMut(&mut Reader<'f, 's>, &Node) -> Option<T>,
     ) -> Option<T> {
-        self.known.push(key);
-        self.decode(key, meaning, decode)
+        self.read_key(key, meaning, false, decode)
     }
 
     pub(super) fn required_with<T>(
         &mut self,
         key: &'static str,
         meaning: &'static str,
-        decode: impl FnOnce(&mut Reader<'f, 's>, &'n Node) -> Option<T>,
+        decode: impl FnMut(&mut Reader<'f, 's>, &Node) -> Option<T>,
     ) -> Option<T> {
         self.require(key, meaning);
-        self.optional_with(key, meaning, decode)
+        self.read_key(key, meaning, true, decode)
+    }
+
+    fn read_key<T>(
+        &mut self,
+        name: &'static str,
+        meaning: &'static str,
+        is_required: bool,
+        mut decode: impl FnMut(&mut Reader<'f, 's>, &Node) -> Option<T>,
+    ) -> Option<T> {
+        self.known.push(name);
+        if let Some(sketch) = &mut self.sketch {
+            let shapes = self.reader.shapes(&mut decode);
+            sketch.keys.push(Key { name, meaning, shapes, is_required });
+        }
+        self.decode(name, meaning, decode)
+    }
+
+    /// The first of `keys` that the table has, where that decides how it is read.
+    pub(super) fn first_of(&mut self, keys: &[&'static str]) -> Option<&'static str> {
+        self.sketch.iter_mut().for_each(|sketch| sketch.awaited.extend(keys));
+        keys.iter().copied().find(|key| self.has(key))
+    }
+
+    /// Tells the schema what a table with these keys does.
+    pub(super) fn summarise(&mut self, summary: &'static str) {
+        self.sketch.iter_mut().for_each(|sketch| sketch.summary = summary);
     }
 
     /// Reads a key whose name comes from the pack.
@@ -93,9 +138,10 @@ impl<'f, 's, 'n> Fields<'_, 'f, 's, 'n> {
         &mut self,
         key: &str,
         meaning: &'static str,
-        decode: impl FnOnce(&mut Reader<'f, 's>, &'n Node) -> Option<T>,
+        decode: impl FnMut(&mut Reader<'f, 's>, &Node) -> Option<T>,
     ) -> Option<T> {
         self.declared.push(key.to_owned());
+        self.sketch.iter_mut().for_each(|sketch| sketch.others = Some(meaning));
         self.decode(key, meaning, decode)
     }
 
@@ -158,12 +204,14 @@ impl<'f, 's, 'n> Fields<'_, 'f, 's, 'n> {
         &mut self,
         key: &str,
         meaning: &'static str,
-        decode: impl FnOnce(&mut Reader<'f, 's>, &'n Node) -> Option<T>,
+        decode: impl FnOnce(&mut Reader<'f, 's>, &Node) -> Option<T>,
     ) -> Option<T> {
         let node = self.node.get(key)?;
         let outer = std::mem::replace(&mut self.reader.meaning, meaning);
+        // A survey needs the values of its samples too, since they decide which keys come next.
+        let survey = self.reader.survey.take();
         let value = decode(self.reader, node);
-        self.reader.meaning = outer;
+        (self.reader.meaning, self.reader.survey) = (outer, survey);
         value
     }
 

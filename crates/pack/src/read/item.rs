@@ -66,7 +66,7 @@ impl Reader<'_, '_> {
     pub(super) fn kit(&mut self, node: &Node) -> Option<Kit> {
         self.list(node, |reader, entry| match entry.table() {
             None => Some((ItemId::decode(reader, entry)?, 1)),
-            Some(_) => reader.fields(entry, |fields| {
+            Some(_) => reader.fields(entry, "carried item", |fields| {
                 let count = fields.optional("count", "how many").map_or(1, NonZeroU32::get);
                 Some((fields.required("item", "what is carried")?, count))
             })?,

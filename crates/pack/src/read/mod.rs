@@ -16,9 +16,11 @@ mod section;
 mod skill;
 mod stat;
 mod strength;
+mod survey;
 mod table;
 mod target;
 mod value;
+mod verb;
 
 use delvekit_engine::def::{Focus, Kind, Meta, Scope};
 use delvekit_engine::{Rules, Start};
@@ -31,6 +33,7 @@ use checks::{Ledger, Owner};
 use fields::Fields;
 use host::Shelves;
 pub(crate) use host::host_action;
+pub(crate) use survey::outline;
 use value::Decode;
 
 /// The pack format that this version reads.
@@ -47,6 +50,8 @@ struct Reader<'f, 's> {
     defaults: battle::CreatureDefaults,
     /// By terrain, the tags of the happenings that it allows, where it says.
     allowed: adventure::Allowed,
+    /// Where present, nothing is being loaded: the reader is watched for what it asks for.
+    survey: Option<Box<survey::Survey>>,
 }
 
 /// Where the formulas and actions being read will run.
@@ -92,12 +97,13 @@ impl<'f, 's> Reader<'f, 's> {
             ledger: Ledger::default(),
             defaults: Default::default(),
             allowed: Default::default(),
+            survey: None,
         }
     }
 
     /// Gives up on a later format, in which anything might be a fault.
     fn pack_header(&mut self, node: &Node) -> Option<Meta> {
-        let header = self.fields(node, |fields| {
+        let header = self.fields(node, "pack", |fields| {
             let mut meta = Meta::default();
             let format: Option<u32> =
                 fields.required("format", "the version of the pack format, which is 1");

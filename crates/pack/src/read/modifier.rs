@@ -96,7 +96,7 @@ pub(super) fn dispel_level(reader: &mut Reader, node: &Node) -> Option<u8> {
 }
 
 fn amount_range(reader: &mut Reader, node: &Node) -> Option<(Option<Fixed>, Option<Fixed>)> {
-    reader.fields(node, |fields| {
+    reader.fields(node, "amount range", |fields| {
         let (min, max) = (
             fields.optional("min", "the least amount"),
             fields.optional("max", "the largest amount"),
@@ -174,12 +174,12 @@ impl Decode for Stacking {
             ];
             return reader.word(node, "stacking rule", &plain);
         }
-        reader.fields(node, |fields| {
+        reader.fields(node, "stacking", |fields| {
             fields.at_most_one_of(&["promote", "update"]);
             let promote =
                 fields.optional("promote", "the modifier that a second application turns it into");
             let update = fields.optional_with("update", "which figures add up", |reader, node| {
-                reader.fields(node, |fields| Self::Update {
+                reader.fields(node, "update", |fields| Self::Update {
                     amount: fields.or_default("amount", "how two amounts merge"),
                     duration: fields.or_default("duration", "how two durations merge"),
                     uses: fields.or_default("uses", "how two counts of uses merge"),
@@ -192,7 +192,7 @@ impl Decode for Stacking {
 
 impl Decode for Trigger {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
-        reader.fields(node, |fields| {
+        reader.fields(node, "trigger", |fields| {
             fields.at_most_one_of(&["on", "before"]);
             if !fields.has("before") {
                 fields.require(
@@ -260,7 +260,7 @@ impl Decode for Passive {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
         let (modifier, amount) = match node.table() {
             None => (ModifierId::decode(reader, node)?, None),
-            Some(_) => reader.fields(node, |fields| {
+            Some(_) => reader.fields(node, "passive", |fields| {
                 let modifier = fields.required("modifier", "the modifier to have");
                 let amount = fields.optional("amount", "its amount");
                 Some((modifier?, amount))

@@ -16,21 +16,24 @@ const DEEDS: [&str; 16] = [
 impl Reader<'_, '_> {
     pub(super) fn scenarios(&mut self, root: &Node) -> Vec<Scenario> {
         definitions(root, "test")
-            .filter_map(|(name, node)| self.fields(node, |it| scenario(it, name)))
+            .filter_map(|(name, node)| self.fields(node, "test", |it| scenario(it, name)))
             .collect()
     }
 }
 
 /// A test with `cards` is a dungeon whose deck is dealt as written. One with neither that nor
 /// a `campaign` is a battle.
-fn scenario(fields: &mut Fields, name: &str) -> Scenario {
+pub(super) fn scenario(fields: &mut Fields, name: &str) -> Scenario {
     let key = format!("test.{name}");
     *fields.context() = Context::default();
     fields.optional::<String>("about", "what it shows");
-    let start = if fields.has("campaign") {
+    // It has been resolved by now.
+    fields.optional::<String>("like", "another test to start from");
+    let setting = fields.first_of(&["campaign", "cards"]);
+    let start = if setting == Some("campaign") {
         let id = fields.required("campaign", "the campaign to play");
         Start::Campaign(id.map(|id| fields.reader.defs.campaigns.key(id)).unwrap_or_default())
-    } else if fields.has("cards") {
+    } else if setting == Some("cards") {
         fields.require("party", "the creatures that enter the dungeon");
         let id = fields.reader.defs.dungeons.declare(&key);
         fields.reader.defs.dungeons[id] =
@@ -57,7 +60,7 @@ fn scenario(fields: &mut Fields, name: &str) -> Scenario {
 
 impl Decode for Step {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
-        reader.fields(node, |fields| {
+        reader.fields(node, "test step", |fields| {
             let scope = Scope::default().naming_units();
             *fields.context() = Context {
                 scope,
@@ -75,7 +78,7 @@ impl Decode for Step {
 }
 
 fn deed(fields: &mut Fields) -> Option<Deed> {
-    let Some(key) = DEEDS.into_iter().find(|key| fields.has(key)) else {
+    let Some(key) = fields.first_of(&DEEDS) else {
         let (key, node) = fields.node.entries().next().unwrap_or(("", fields.node));
         fields.reader.faults.unknown(node.key, "step", key, DEEDS);
         fields.abandon();
@@ -131,7 +134,8 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
             .required_with(key, "the waiting recruit, counted from 1", place)
             .map(|recruit| once(Command::Enlist { recruit })),
         "equip" | "unequip" => {
-            let (unit, item) = (unit(fields)?, fields.required(key, "the item")?);
+            let (unit, item) =
+                (unit(fields)?, fields.required(key, "the item to put on or take off")?);
             let is_on = key == "equip";
             Some(once(if is_on {
                 Command::Equip { unit, item }
@@ -143,14 +147,12 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
             fields.required(key, "the member to take out").map(|unit| once(Command::Bench { unit }))
         }
         _ => {
-            let command = match key {
-                "proceed" => Command::Proceed,
-                "retry" => Command::Retry,
-                _ => Command::Retreat,
+            let (command, meaning) = match key {
+                "proceed" => (Command::Proceed, "whether it sets off the happening, or goes home"),
+                "retry" => (Command::Retry, "whether a failed dungeon starts again"),
+                _ => (Command::Retreat, "whether the party retreats"),
             };
-            fields
-                .required::<bool>(key, "whether it is done")
-                .map(|done| Deed::Command(command, done.into()))
+            fields.required::<bool>(key, meaning).map(|done| Deed::Command(command, done.into()))
         }
     }
 }

@@ -3,10 +3,13 @@
 use delvekit_engine::def::*;
 use delvekit_engine::{Id, SkillId};
 
+use super::scenario::scenario;
+use super::survey::SAMPLE;
 use super::{
     Context, Decode, Fields, Reader, adventure, attack, battle, campaign, item, modifier, skill,
     stat, table,
 };
+use crate::schema::{Key, Shape};
 use crate::tree::{Node, SETTINGS};
 
 const MOST_DEFINITIONS: usize = 65_000;
@@ -16,6 +19,9 @@ type Shelf<T> = fn(&mut Definitions) -> &mut Catalog<T>;
 /// A section of definitions.
 struct Section<T> {
     key: &'static str,
+    meaning: &'static str,
+    /// What the schema calls one of them.
+    form: &'static str,
     shelf: Shelf<T>,
     read: fn(&mut Fields, Id<T>) -> T,
 }
@@ -23,6 +29,7 @@ struct Section<T> {
 /// A [`Section`] of any kind.
 trait Readable {
     fn key(&self) -> &'static str;
+    fn meaning(&self) -> &'static str;
     fn declare(&self, reader: &mut Reader, id: &str, node: &Node);
     fn read(&self, reader: &mut Reader, id: &str, node: &Node);
 }
@@ -30,6 +37,10 @@ trait Readable {
 impl<T: Default> Readable for Section<T> {
     fn key(&self) -> &'static str {
         self.key
+    }
+
+    fn meaning(&self) -> &'static str {
+        self.meaning
     }
 
     fn declare(&self, reader: &mut Reader, id: &str, node: &Node) {
@@ -40,7 +51,7 @@ impl<T: Default> Readable for Section<T> {
     }
 
     fn read(&self, reader: &mut Reader, id: &str, node: &Node) {
-        reader.define(self.shelf, id, node, self.read);
+        reader.define(self.shelf, self.form, id, node, self.read);
     }
 }
 
@@ -48,48 +59,144 @@ impl<T: Default> Readable for Section<T> {
 const SECTIONS: [&dyn Readable; 20] = [
     &Section {
         key: "stat",
+        meaning: "the numbers that every unit has",
+        form: "stat",
         shelf: |it| &mut it.sheets[Kind::Unit].stats,
         read: |it, _| stat::stat(it, Kind::Unit),
     },
     &Section {
         key: "pool",
+        meaning: "what units spend and regain, such as life",
+        form: "pool",
         shelf: |it| &mut it.sheets[Kind::Unit].pools,
         read: |it, _| stat::pool(it, Kind::Unit),
     },
     &Section {
         key: "party_stat",
+        meaning: "the numbers that the party has as a whole",
+        form: "stat",
         shelf: |it| &mut it.sheets[Kind::Party].stats,
         read: |it, _| stat::stat(it, Kind::Party),
     },
     &Section {
         key: "party_pool",
+        meaning: "what the party spends together",
+        form: "pool",
         shelf: |it| &mut it.sheets[Kind::Party].pools,
         read: |it, _| stat::pool(it, Kind::Party),
     },
     &Section {
         key: "card_stat",
+        meaning: "the numbers that a dungeon's cards have",
+        form: "stat",
         shelf: |it| &mut it.sheets[Kind::Card].stats,
         read: |it, _| stat::stat(it, Kind::Card),
     },
-    &Section { key: "chance", shelf: |it| &mut it.chances, read: |_, _| NamedChance },
-    &Section { key: "modifier", shelf: |it| &mut it.modifiers, read: modifier::modifier },
-    &Section { key: "attack", shelf: |it| &mut it.attacks, read: attack::attack },
-    &Section { key: "routine", shelf: |it| &mut it.routines, read: attack::routine },
-    &Section { key: "skill", shelf: |it| &mut it.skills, read: skill::skill },
-    &Section { key: "slot", shelf: |it| &mut it.slots, read: |_, _| Slot },
-    &Section { key: "item", shelf: |it| &mut it.items, read: item::item },
-    &Section { key: "creature", shelf: |it| &mut it.creatures, read: battle::creature },
-    &Section { key: "encounter", shelf: |it| &mut it.encounters, read: battle::encounter },
-    &Section { key: "table", shelf: |it| &mut it.tables, read: table::table },
-    &Section { key: "happening", shelf: |it| &mut it.happenings, read: adventure::happening },
-    &Section { key: "terrain", shelf: |it| &mut it.terrains, read: adventure::terrain },
-    &Section { key: "dungeon", shelf: |it| &mut it.dungeons, read: adventure::dungeon },
+    &Section {
+        key: "chance",
+        meaning: "the names of chances, such as `dodged`",
+        form: "chance",
+        shelf: |it| &mut it.chances,
+        read: |_, _| NamedChance,
+    },
+    &Section {
+        key: "modifier",
+        meaning: "what units, cells, cards and the party can bear",
+        form: "modifier",
+        shelf: |it| &mut it.modifiers,
+        read: modifier::modifier,
+    },
+    &Section {
+        key: "attack",
+        meaning: "the ways that damage is worked out",
+        form: "attack",
+        shelf: |it| &mut it.attacks,
+        read: attack::attack,
+    },
+    &Section {
+        key: "routine",
+        meaning: "lists of actions to run by name",
+        form: "routine",
+        shelf: |it| &mut it.routines,
+        read: attack::routine,
+    },
+    &Section {
+        key: "skill",
+        meaning: "what units can do",
+        form: "skill",
+        shelf: |it| &mut it.skills,
+        read: skill::skill,
+    },
+    &Section {
+        key: "slot",
+        meaning: "the names of the places where items are equipped",
+        form: "slot",
+        shelf: |it| &mut it.slots,
+        read: |_, _| Slot,
+    },
+    &Section {
+        key: "item",
+        meaning: "equipment and consumables",
+        form: "item",
+        shelf: |it| &mut it.items,
+        read: item::item,
+    },
+    &Section {
+        key: "creature",
+        meaning: "the kinds of unit",
+        form: "creature",
+        shelf: |it| &mut it.creatures,
+        read: battle::creature,
+    },
+    &Section {
+        key: "encounter",
+        meaning: "the battles",
+        form: "encounter",
+        shelf: |it| &mut it.encounters,
+        read: battle::encounter,
+    },
+    &Section {
+        key: "table",
+        meaning: "tables to roll on",
+        form: "table",
+        shelf: |it| &mut it.tables,
+        read: table::table,
+    },
+    &Section {
+        key: "happening",
+        meaning: "what can happen on a card",
+        form: "happening",
+        shelf: |it| &mut it.happenings,
+        read: adventure::happening,
+    },
+    &Section {
+        key: "terrain",
+        meaning: "where a card can be",
+        form: "terrain",
+        shelf: |it| &mut it.terrains,
+        read: adventure::terrain,
+    },
+    &Section {
+        key: "dungeon",
+        meaning: "the decks of cards",
+        form: "dungeon",
+        shelf: |it| &mut it.dungeons,
+        read: adventure::dungeon,
+    },
     &Section {
         key: "guild_pool",
+        meaning: "what the guild spends in a campaign",
+        form: "pool",
         shelf: |it| &mut it.sheets[Kind::Guild].pools,
         read: |it, _| stat::pool(it, Kind::Guild),
     },
-    &Section { key: "campaign", shelf: |it| &mut it.campaigns, read: campaign::campaign },
+    &Section {
+        key: "campaign",
+        meaning: "games of many dungeons",
+        form: "campaign",
+        shelf: |it| &mut it.campaigns,
+        read: campaign::campaign,
+    },
 ];
 
 /// The definitions of one section.
@@ -113,6 +220,37 @@ impl Reader<'_, '_> {
             definitions(root, section.key()).for_each(|(id, node)| section.read(self, id, node));
         }
         Some(())
+    }
+
+    /// What each section takes, for the schema.
+    pub(super) fn survey_sections(&mut self, specimen: &Node) -> Vec<Key> {
+        let key = |name, meaning, shapes| Key { name, meaning, shapes, is_required: false };
+        let by_id = |name, meaning, shapes| key(name, meaning, vec![Shape::Entries(shapes)]);
+        let mut keys = vec![
+            key("pack", "what the pack is, and what it builds on", self.shapes(Self::pack_header)),
+            key(
+                "battle",
+                "how battles are fought",
+                self.shapes(|it, _| it.battle_settings(specimen)),
+            ),
+            key(
+                "adventure",
+                "how a dungeon's cards are played",
+                self.shapes(|it, _| it.adventure_settings(specimen)),
+            ),
+            by_id(
+                "list",
+                "words to sum over, or to pass as a parameter",
+                self.shapes(Vec::<String>::decode),
+            ),
+        ];
+        for section in SECTIONS {
+            let shapes = self.shapes(|it, node| section.read(it, SAMPLE, node));
+            keys.push(by_id(section.key(), section.meaning(), shapes));
+        }
+        let test = self.shapes(|it, node| it.fields(node, "test", |it| scenario(it, SAMPLE)));
+        keys.push(by_id("test", "scenario tests, which `delvekit test` runs", test));
+        keys
     }
 
     /// Checks the sections' names and ids. Returns nothing if there is too much to go on with.
@@ -186,11 +324,12 @@ impl Reader<'_, '_> {
         &mut self,
         node: &Node,
         owner: &str,
+        form: &'static str,
         read: fn(&mut Fields, SkillId) -> Skill,
     ) -> Option<Vec<SkillId>> {
         self.entries(node, |reader, id, node| {
             reader.check_id(id, node);
-            Some(reader.define(|it| &mut it.skills, &format!("{owner}.{id}"), node, read))
+            Some(reader.define(|it| &mut it.skills, form, &format!("{owner}.{id}"), node, read))
         })
     }
 
@@ -213,12 +352,13 @@ impl Reader<'_, '_> {
     fn define<T: Default>(
         &mut self,
         shelf: Shelf<T>,
+        form: &'static str,
         key: &str,
         node: &Node,
-        read: impl FnOnce(&mut Fields, Id<T>) -> T,
+        read: fn(&mut Fields, Id<T>) -> T,
     ) -> Id<T> {
         let id = shelf(&mut self.defs).declare(key);
-        self.fields(node, |fields| {
+        self.fields(node, form, |fields| {
             *fields.context() = Context::default();
             fields.reader.ledger.default_chance = key.into();
             let mut meta = shelf(&mut fields.reader.defs).meta(id).clone();

@@ -67,7 +67,7 @@ impl Decode for SkillEntry {
         if node.table().is_none() {
             return Some(Self { skill: SkillId::decode(reader, node)?, when: None, weight: None });
         }
-        reader.fields(node, |fields| {
+        reader.fields(node, "skill entry", |fields| {
             fields.scope(Scope::default().with(Who::User, Kind::Unit));
             let skill = fields.required("skill", "the skill to use");
             let when =

@@ -3,6 +3,7 @@
 use delvekit_engine::def::*;
 
 use super::{Decode, Fields, Reader};
+use crate::schema::Shape;
 use crate::tree::Node;
 
 pub(super) fn stat(fields: &mut Fields, kind: Kind) -> Stat {
@@ -112,6 +113,7 @@ impl Reader<'_, '_> {
 
 impl Decode for PoolRef {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.unless_surveying(|_| Shape::Id("pool"))?;
         let name = reader.text(node)?;
         reader.pool_named(name, reader.inside_quotes(node))
     }

@@ -12,7 +12,7 @@ const MOST_STEPS: i32 = 1_000;
 pub(super) fn strength(fields: &mut Fields, modifier: ModifierId) -> Strength {
     let buff =
         fields.optional_with("buff", "its strength on a friend, from a power", |reader, node| {
-            reader.fields(node, |fields| {
+            reader.fields(node, "buff", |fields| {
                 fields.require("power", "what its amount and duration are worked out from");
                 values(fields, modifier)
             })
@@ -20,7 +20,7 @@ pub(super) fn strength(fields: &mut Fields, modifier: ModifierId) -> Strength {
     let debuff = fields.optional_with(
         "debuff",
         "its strength on a foe, from power against resistance",
-        |reader, node| reader.fields(node, |fields| debuff(fields, modifier)),
+        |reader, node| reader.fields(node, "debuff", |fields| debuff(fields, modifier)),
     );
     match (buff, debuff) {
         (Some(buff), Some(debuff)) => Strength::Either(buff, debuff),
@@ -100,7 +100,7 @@ impl Decode for Bands {
         if node.table().is_none() {
             return whole(reader, node).map(|min| Self { min, ..Self::default() });
         }
-        reader.fields(node, |fields| {
+        reader.fields(node, "bands", |fields| {
             let min = fields.required_with("min", "the result of a weak debuff", whole);
             let max =
                 fields.required_with("max", "the result of more than twice the resistance", whole);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use delvekit_dice::{Dice, Grade, RangeTable};
 use delvekit_engine::def::{Check, Table, TableId, TableRow, Verb, Who};
 
-use super::action::keystone;
+use super::verb::keystone;
 use super::{Decode, Fields, Owner, Reader, attack};
 use crate::tree::Node;
 
@@ -67,7 +67,7 @@ pub(super) fn table(fields: &mut Fields, id: TableId) -> Table {
 }
 
 fn row(reader: &mut Reader, node: &Node) -> Option<(RangeInclusive<i64>, TableRow)> {
-    reader.fields(node, |fields| {
+    reader.fields(node, "row", |fields| {
         let text = fields.or_default("text", "what is shown");
         let actions = fields.or_default("actions", "what is done");
         Some((
@@ -78,9 +78,10 @@ fn row(reader: &mut Reader, node: &Node) -> Option<(RangeInclusive<i64>, TableRo
 }
 
 fn sums(reader: &mut Reader, node: &Node) -> Option<RangeInclusive<i64>> {
-    let Some(text) = node.text() else {
+    if node.text().is_none() {
         return reader.whole(node, -MOST_SUM, MOST_SUM).map(|sum| sum..=sum);
-    };
+    }
+    let text = reader.text(node)?;
     let (first, last) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
     let range = first.trim().parse().ok().zip(last.trim().parse().ok());
     range

@@ -21,7 +21,7 @@ impl Reader<'_, '_> {
             (Some("target"), Some(kind)) => Some((To::Targets, kind)),
             (Some(_), _) => self.subject(node).map(|(who, kind)| (To::One(who), kind)),
             (None, _) => {
-                let rule = self.target_rule(node, Pick::All)?;
+                let rule = self.target_rule(node, || Pick::All)?;
                 if matches!(rule.pick, Pick::Chosen) {
                     return self
                         .refuse(node, "only a skill's `target` can be chosen by the player");
@@ -35,7 +35,7 @@ impl Reader<'_, '_> {
     /// A skill's `target`. The user alone needs no rule.
     pub(super) fn skill_target(&mut self, node: &Node) -> Option<Option<TargetRule>> {
         if node.table().is_some() {
-            return self.target_rule(node, Pick::Chosen).map(Some);
+            return self.target_rule(node, || Pick::Chosen).map(Some);
         }
         let is_party =
             self.word(node, "target", &[("self", false), ("user", false), ("party", true)])?;
@@ -43,8 +43,8 @@ impl Reader<'_, '_> {
         Some(is_party.then(|| TargetRule { among, ..TargetRule::default() }))
     }
 
-    fn target_rule(&mut self, node: &Node, usual: Pick) -> Option<TargetRule> {
-        self.fields(node, |fields| {
+    fn target_rule(&mut self, node: &Node, usual: fn() -> Pick) -> Option<TargetRule> {
+        self.fields(node, "target rule", |fields| {
             let among = among(fields);
             let from = fields.optional_with(
                 "from",
@@ -64,7 +64,7 @@ impl Reader<'_, '_> {
                 from: from.map(|(who, _)| who),
                 range,
                 area,
-                pick: pick.unwrap_or(if is_out_of_sight { Pick::All } else { usual }),
+                pick: pick.unwrap_or(if is_out_of_sight { Pick::All } else { usual() }),
                 filter: fields.optional("where", "a condition that a target must meet"),
                 prefer: fields
                     .optional("prefer", "a condition that binds only while some target meets it"),
@@ -105,7 +105,7 @@ impl Decode for Pick {
             }
             return Some(pick);
         }
-        reader.fields(node, |fields| {
+        reader.fields(node, "pick", |fields| {
             fields.at_most_one_of(&["top", "lowest", "highest"]);
             let lowest = fields
                 .optional("lowest", "a formula; the target for which it is least is taken")
@@ -130,7 +130,7 @@ impl Decode for Area {
         match node.value {
             Value::Number(_) => size(reader, node).map(Self::Burst),
             Value::Table(_) => reader
-                .fields(node, |it| it.required_with("line", "its length in cells", size))?
+                .fields(node, "line", |it| it.required_with("line", "its length in cells", size))?
                 .map(Self::Line),
             _ => reader.word(node, "area", &[("row", Self::Row), ("column", Self::Column)]),
         }

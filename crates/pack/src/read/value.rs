@@ -4,6 +4,8 @@ use delvekit_engine::def::*;
 use delvekit_engine::{Fixed, Id, Lasts, Outcome, Role, Side};
 
 use super::Reader;
+use super::survey::SAMPLE;
+use crate::schema::Shape;
 use crate::tree::{Node, Value};
 
 /// Something that a value of the tree can be read as. A fault is reported and gives `None`.
@@ -32,6 +34,7 @@ impl Reader<'_, '_> {
     }
 
     pub(super) fn text<'n>(&mut self, node: &'n Node) -> Option<&'n str> {
+        self.unless_surveying(|_| Shape::Text)?;
         node.text().or_else(|| self.expected(node, "text in quotes"))
     }
 
@@ -49,6 +52,11 @@ impl Reader<'_, '_> {
         what: &str,
         words: &[(&str, T)],
     ) -> Option<T> {
+        self.unless_surveying(|_| match words {
+            // They come from the pack.
+            [] => Shape::Text,
+            _ => Shape::Word(words.iter().map(|&(word, _)| word.to_owned()).collect()),
+        })?;
         let text = self.text(node)?;
         let found = words.iter().find(|(word, _)| *word == text).map(|&(_, value)| value);
         if found.is_none() {
@@ -68,6 +76,7 @@ impl Reader<'_, '_> {
         lowest: i64,
         highest: i64,
     ) -> Option<T> {
+        self.unless_surveying(|_| Shape::Whole(lowest, highest))?;
         let number = Fixed::decode(self, node)?;
         let fitting = Some(number.whole())
             .filter(|whole| number.is_whole() && (lowest..=highest).contains(whole));
@@ -82,6 +91,7 @@ impl Reader<'_, '_> {
         node: &Node,
         mut decode: impl FnMut(&mut Self, &Node) -> Option<T>,
     ) -> Option<Vec<T>> {
+        self.unless_surveying(|it| Shape::List(it.shapes(&mut decode)))?;
         Some(node.items().iter().filter_map(|item| decode(self, item)).collect())
     }
 
@@ -91,6 +101,7 @@ impl Reader<'_, '_> {
         node: &Node,
         mut decode: impl FnMut(&mut Self, &str, &Node) -> Option<T>,
     ) -> Option<Vec<T>> {
+        self.unless_surveying(|it| Shape::Entries(it.shapes(|it, node| decode(it, SAMPLE, node))))?;
         node.table().or_else(|| self.expected(node, "a table"))?;
         Some(node.entries().filter_map(|(key, value)| decode(self, key, value)).collect())
     }
@@ -99,9 +110,10 @@ impl Reader<'_, '_> {
     pub(super) fn id<T>(
         &mut self,
         node: &Node,
-        what: &str,
+        what: &'static str,
         catalog: impl Fn(&Definitions) -> &Catalog<T>,
     ) -> Option<Id<T>> {
+        self.unless_surveying(|_| Shape::Id(what))?;
         let name = self.text(node)?;
         let found = catalog(&self.defs).find(name).filter(|_| !name.contains('.'));
         if found.is_none() {
@@ -139,6 +151,7 @@ impl Decode for String {
 
 impl Decode for bool {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.unless_surveying(|_| Shape::Truth)?;
         if let Value::Truth(truth) = node.value {
             Some(truth)
         } else {
@@ -149,6 +162,7 @@ impl Decode for bool {
 
 impl Decode for Fixed {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.unless_surveying(|_| Shape::Number)?;
         // A number in quotes can mean only one thing.
         if let Some(number) = node.text().and_then(|text| text.trim().parse().ok()) {
             return Some(number);
@@ -178,6 +192,7 @@ impl<T: Decode> Decode for Vec<T> {
 
 impl Decode for [u8; 2] {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.unless_surveying(|_| Shape::Cell)?;
         let [column, row] = node.items() else {
             return reader.expected(node, "a column and a row, as in `[0, 2]`");
         };
@@ -188,8 +203,8 @@ impl Decode for [u8; 2] {
 impl Decode for Text {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
         match node.text() {
-            Some(text) => Some(Self { en: Some(text.to_owned()), ja: None }),
-            None => reader.fields(node, |it| Self {
+            Some(_) => Some(Self { en: Some(String::decode(reader, node)?), ja: None }),
+            None => reader.fields(node, "translations", |it| Self {
                 en: it.optional("en", "in English"),
                 ja: it.optional("ja", "in Japanese"),
             }),
@@ -199,6 +214,7 @@ impl Decode for Text {
 
 impl Decode for Formula {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.unless_surveying(|_| Shape::Formula)?;
         let text = match &node.value {
             Value::Text(text) => text,
             Value::Truth(truth) => return Some(Self::constant((*truth).into())),

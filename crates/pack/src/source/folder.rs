@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::icons::MOST_ICON_BYTES;
-use super::{Address, Layer, MOST_BYTES, check_limits};
+use super::{Address, Layer, MOST_BYTES, check_limits, sheet};
 use crate::{Diagnostic, Diagnostics};
 
 #[derive(Clone, Debug, Eq)]
@@ -39,9 +39,9 @@ impl PackPath {
         } else {
             paths.push(self.given.clone());
         }
-        if paths.is_empty() {
+        if paths.iter().all(sheet::is_spreadsheet) {
             return Err(Diagnostic::unlocated(format!(
-                "`{}` holds no TOML files",
+                "`{}` is not a pack, which is a TOML file or a folder with at least one",
                 self.given.display()
             ))
             .into());
@@ -71,18 +71,20 @@ impl PackPath {
     }
 }
 
-/// Finds the TOML files under `folder`, but for hidden ones and those of a pack within it.
+/// Finds the TOML files and spreadsheets under `folder`, but for hidden ones and those of a pack within it.
 fn list(folder: &Path, found: &mut Vec<PathBuf>) -> Result<(), Diagnostics> {
     for entry in fs::read_dir(folder).map_err(unreadable(folder))? {
         let entry = entry.map_err(unreadable(folder))?;
         let path = entry.path();
-        if entry.file_name().to_string_lossy().starts_with('.') {
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        // Excel marks an open workbook with a file whose name starts with `~$`.
+        if name.starts_with(['.', '~']) {
             continue;
         }
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) && !path.join("pack.toml").exists() {
             list(&path, found)?;
         } else if path.is_file()
-            && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"))
+            && (name.ends_with(".toml") || sheet::is_spreadsheet(&name) && !name.starts_with('_'))
         {
             found.push(path);
             check_limits(found.len(), 0)?;

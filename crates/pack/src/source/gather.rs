@@ -70,9 +70,7 @@ struct Gathering {
 
 impl Gathering {
     fn add(&mut self, layer: Layer, address: Address) -> Result<(), Diagnostics> {
-        let mut faults = Faults::new(
-            layer.files.iter().map(|it| (it.name.as_str(), it.text.as_str().into())).collect(),
-        );
+        let mut faults = Faults::new(layer.files().collect());
         self.chain.push(address.clone());
         for (name, at) in parents(&layer) {
             match address.parent(&name) {

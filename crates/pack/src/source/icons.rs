@@ -82,6 +82,8 @@ impl Layer {
                 }
             }
         }
+        let cells = self.sheets.iter().flat_map(|sheet| &sheet.cells).map(|cell| &cell.text);
+        paths.extend(cells.filter(|text| Format::of(text).is_some()).cloned());
         paths.retain(|path| Format::of(path).is_some() && descends(path));
         paths
     }
@@ -114,7 +116,7 @@ pub(crate) struct Icons<'s> {
 
 impl<'s> Icons<'s> {
     pub(crate) fn of(source: &'s PackSource) -> Self {
-        let layers = source.layers.iter().flat_map(|layer| layer.files.iter().map(move |_| layer));
+        let layers = source.layers.iter().flat_map(|layer| layer.files().map(move |_| layer));
         Self { layers: layers.collect(), shown_bytes: 0 }
     }
 

@@ -4,6 +4,7 @@
 mod folder;
 mod gather;
 mod icons;
+mod sheet;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -15,6 +16,7 @@ use crate::fault::File;
 use crate::{Diagnostic, Diagnostics};
 use gather::Address;
 pub(crate) use icons::Icons;
+pub(crate) use sheet::{Cell, Content, Sheet};
 
 const MOST_BYTES: usize = 64 << 20;
 const MOST_FILES: usize = 10_000;
@@ -33,6 +35,8 @@ pub struct PackSource {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Layer {
     pub(crate) files: Vec<SourceFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) sheets: Vec<Sheet>,
     /// In base64, by their paths from the pack's folder.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     icons: BTreeMap<String, String>,
@@ -59,8 +63,8 @@ impl PackSource {
         gather::bundled_ids()
     }
 
-    /// A pack made of named TOML files, and of `.svg` and `.png` files named as its `icon`s name
-    /// them. It may extend bundled packs.
+    /// A pack made of named TOML files and spreadsheets, and of `.svg` and `.png` files named as its
+    /// `icon`s name them. It may extend bundled packs.
     pub fn from_files(
         files: impl IntoIterator<Item = (String, Vec<u8>)>,
     ) -> Result<Self, Diagnostics> {
@@ -90,19 +94,23 @@ impl PackSource {
         fn texts(source: &PackSource) -> impl Iterator<Item = &str> {
             source.layers.iter().flat_map(|layer| &layer.files).map(|file| file.text.as_str())
         }
-        self.overrides == other.overrides && texts(self).eq(texts(other))
+        fn cells(source: &PackSource) -> impl Iterator<Item = &[Cell]> {
+            source.layers.iter().flat_map(|layer| &layer.sheets).map(|sheet| &sheet.cells[..])
+        }
+        self.overrides == other.overrides
+            && texts(self).eq(texts(other))
+            && cells(self).eq(cells(other))
+    }
+
+    /// The names of its TOML files, those of the packs that it extends included.
+    pub fn file_names(&self) -> impl Iterator<Item = &str> {
+        self.layers.iter().flat_map(|layer| &layer.files).map(|file| file.name.as_str())
     }
 
     /// Every file in order, then every override.
     pub(crate) fn files(&self) -> Vec<File<'_>> {
-        let files = self
-            .layers
-            .iter()
-            .flat_map(|layer| &layer.files)
-            .map(|it| (it.name.as_str(), it.text.as_str().into()));
-        files
-            .chain(self.overrides.iter().map(|change| ("--set", change.to_string().into())))
-            .collect()
+        let overrides = self.overrides.iter().map(|it| File::Text("--set", it.to_string().into()));
+        self.layers.iter().flat_map(Layer::files).chain(overrides).collect()
     }
 
     pub(crate) fn check_size(&self) -> Result<(), Diagnostics> {
@@ -114,20 +122,32 @@ impl PackSource {
 }
 
 impl Layer {
+    pub(crate) fn files(&self) -> impl Iterator<Item = File<'_>> {
+        let texts = self.files.iter().map(|it| File::Text(&it.name, it.text.as_str().into()));
+        texts.chain(self.sheets.iter().map(File::Sheet))
+    }
+
     fn count(&self) -> usize {
-        self.files.len() + self.icons.len()
+        self.files.len() + self.sheets.len() + self.icons.len()
     }
 
     fn size(&self) -> usize {
-        self.files.iter().map(|file| &file.text).chain(self.icons.values()).map(String::len).sum()
+        let texts = self.files.iter().map(|file| &file.text).chain(self.icons.values());
+        texts.map(String::len).chain(self.sheets.iter().map(Sheet::size)).sum()
     }
 
     fn decode(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Self, Diagnostics> {
         let (mut layer, mut size) = (Self::default(), 0);
         for (name, bytes) in files {
-            size += bytes.len();
-            check_limits(layer.files.len() + 1, size)?;
-            layer.files.push(SourceFile { text: decode(&name, &bytes)?, name });
+            check_limits(layer.count() + 1, size + bytes.len())?;
+            if sheet::is_spreadsheet(&name) {
+                let sheets = sheet::read(&name, &bytes)?;
+                size += sheets.iter().map(Sheet::size).sum::<usize>();
+                layer.sheets.extend(sheets);
+            } else {
+                size += bytes.len();
+                layer.files.push(SourceFile { text: decode(&name, &bytes)?, name });
+            }
         }
         Ok(layer)
     }

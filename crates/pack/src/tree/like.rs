@@ -5,6 +5,14 @@ use indexmap::IndexSet;
 use super::{Node, SETTINGS, Table, merge};
 use crate::fault::Faults;
 
+/// The section and id that each `like` names.
+pub(super) fn models(root: &Node) -> impl Iterator<Item = (String, String)> {
+    root.entries().flat_map(|(kind, section)| {
+        let named = section.entries().filter_map(|(_, it)| it.get("like")?.text());
+        named.map(move |id| (kind.to_owned(), id.to_owned()))
+    })
+}
+
 pub(super) fn resolve(root: &mut Node, faults: &mut Faults) {
     for (kind, section) in root.table_mut().into_iter().flatten() {
         if let Some(definitions) =

@@ -4,6 +4,9 @@ mod like;
 mod merge;
 mod parse;
 mod set;
+pub(crate) mod sheet;
+
+use std::collections::HashSet;
 
 use indexmap::IndexMap;
 
@@ -11,6 +14,7 @@ pub(crate) use parse::{parse, parse_value};
 
 use crate::PackSource;
 use crate::fault::Faults;
+use crate::source::Layer;
 
 /// The sections that hold settings. All others hold definitions by id.
 pub(crate) const SETTINGS: [&str; 3] = ["pack", "battle", "adventure"];
@@ -19,6 +23,8 @@ pub(crate) const SETTINGS: [&str; 3] = ["pack", "battle", "adventure"];
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Origin {
     pub(crate) file: usize,
+    /// In a sheet, which of its cells the bytes are in.
+    pub(crate) cell: usize,
     pub(crate) start: usize,
     pub(crate) end: usize,
 }
@@ -82,18 +88,29 @@ pub(crate) struct Tree {
     pub(crate) parents: Vec<Node>,
     /// The first of the files that are the pack's own.
     pub(crate) first_own_file: usize,
+    /// The section and id of each definition that another is `like`.
+    pub(crate) models: HashSet<(String, String)>,
 }
 
-/// Parses and merges the layers, then applies overrides and `like`.
-pub(crate) fn build(source: &PackSource, faults: &mut Faults) -> Option<Tree> {
-    let mut tree =
-        Tree { root: Node::empty_table(Origin::default()), parents: Vec::new(), first_own_file: 0 };
+/// Parses and merges the layers.
+pub(crate) fn as_written(source: &PackSource, faults: &mut Faults) -> Option<Tree> {
+    let mut tree = Tree {
+        root: Node::empty_table(Origin::default()),
+        parents: Vec::new(),
+        first_own_file: 0,
+        models: HashSet::new(),
+    };
     let mut next_file = 0;
     for layer in &source.layers {
         let (start, before) = (Origin { file: next_file, ..Origin::default() }, faults.count());
         let mut own = Node::empty_table(start);
         for file in &layer.files {
             merge::unite(&mut own, parse(&file.text, next_file, faults), "", faults);
+            next_file += 1;
+        }
+        for sheet in &layer.sheets {
+            let read = sheet::read(sheet, next_file, [&own, &tree.root], faults);
+            merge::unite(&mut own, read, "", faults);
             next_file += 1;
         }
         if own.get("pack").is_none() && faults.count() == before {
@@ -109,11 +126,19 @@ pub(crate) fn build(source: &PackSource, faults: &mut Faults) -> Option<Tree> {
         tree.first_own_file = start.file;
         merge::overlay(&mut tree.root, own);
     }
+    Some(tree)
+}
+
+/// The tree with overrides and `like` applied.
+pub(crate) fn build(source: &PackSource, faults: &mut Faults) -> Option<Tree> {
+    let mut tree = as_written(source, faults)?;
+    let next_file = source.layers.iter().flat_map(Layer::files).count();
     // A value that a definition only inherits is not there to change until `like` has run.
     let changes = source.overrides.iter().zip(next_file..);
     let late: Vec<_> = changes
         .filter(|&(change, file)| set::apply(&mut tree.root, change, file).is_err())
         .collect();
+    tree.models = like::models(&tree.root).collect();
     like::resolve(&mut tree.root, faults);
     for (change, file) in late {
         if let Err(miss) = set::apply(&mut tree.root, change, file) {

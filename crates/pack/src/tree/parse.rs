@@ -11,7 +11,7 @@ use crate::fault::Faults;
 /// Parses as much of a file as can be made out.
 pub(crate) fn parse(text: &str, file: usize, faults: &mut Faults) -> Node {
     let (table, mut errors) = DeTable::parse_recoverable(text);
-    let place = Place { file, offset: 0 };
+    let place = Place(Origin { file, ..Origin::default() });
     // One slip tends to upset the rest of its line.
     let start = |error: &toml::de::Error| {
         text.floor_char_boundary(error.span().map_or(0, |span| span.start))
@@ -45,20 +45,26 @@ fn lookalike(rest: &str) -> Option<String> {
 /// A lone value, as an override gives one. Whatever is not TOML is text.
 pub(crate) fn parse_value(text: &str, origin: Origin) -> Node {
     match DeValue::parse(text) {
-        Ok(value) => Place { file: origin.file, offset: origin.start }.node(value, None),
+        Ok(value) => Place(origin).node(value, None),
         Err(_) => Node { value: Value::Text(text.to_owned()), origin, key: origin },
     }
 }
 
-#[derive(Clone, Copy)]
-struct Place {
-    file: usize,
-    offset: usize,
+/// A lone value that must be TOML.
+pub(super) fn parse_inline(text: &str, origin: Origin, faults: &mut Faults) -> Option<Node> {
+    let report = |error: toml::de::Error| {
+        faults.add(origin, format!("not valid TOML: {}", error.message())).hint = lookalike(text);
+    };
+    DeValue::parse(text).map(|value| Place(origin).node(value, None)).map_err(report).ok()
 }
+
+/// Where the text being parsed starts.
+#[derive(Clone, Copy)]
+struct Place(Origin);
 
 impl Place {
     fn of(self, span: Range<usize>) -> Origin {
-        Origin { file: self.file, start: self.offset + span.start, end: self.offset + span.end }
+        Origin { start: self.0.start + span.start, end: self.0.start + span.end, ..self.0 }
     }
 
     fn table(self, table: DeTable) -> Value {

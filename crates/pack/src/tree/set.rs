@@ -21,13 +21,15 @@ pub(super) fn apply<'a>(
 ) -> Result<(), Miss<'a>> {
     let mut start = 0;
     let steps = change.path.split('.').map(|name| {
-        let at = Origin { file, start, end: start + name.len() };
+        let at = Origin { file, cell: 0, start, end: start + name.len() };
         start = at.end + 1;
         (name, at)
     });
     let steps: Vec<_> = steps.collect();
-    let mut new =
-        parse_value(&change.value, Origin { file, start, end: start + change.value.len() });
+    let mut new = parse_value(
+        &change.value,
+        Origin { file, cell: 0, start, end: start + change.value.len() },
+    );
     let must_exist = if SETTINGS.contains(&steps[0].0) { 0 } else { 2 };
 
     let mut node = root;

@@ -56,8 +56,23 @@ impl Games {
 
     /// The pack that new games of that id are played under.
     pub(crate) fn offered(&self, id: &str) -> Result<Arc<Pack>, ApiError> {
-        let offered = self.shelf.offered().iter().find(|it| **it.rules().id() == *id).cloned();
+        let offered = self.shelf.offered().into_iter().find(|it| **it.rules().id() == *id);
         offered.ok_or_else(|| ApiError::not_found(format!("there is no pack `{id}`")))
+    }
+
+    /// Has new games played under the latest version of the pack that is being edited.
+    pub(crate) fn offer(&self, edited: &Pack) {
+        self.shelf.offer(edited);
+    }
+
+    /// Stores a game, and returns its id.
+    pub(crate) fn keep(&self, session: Session) -> Result<String, ApiError> {
+        let pack = Arc::new(session.pack().clone());
+        self.add(session, pack)
+    }
+
+    pub(crate) fn revision(&self, id: &str) -> Result<Revision, ApiError> {
+        self.store.revision(id)
     }
 
     fn create(&self, pack: &str, start: Start, seed: u64) -> Result<String, ApiError> {
@@ -79,7 +94,7 @@ impl Games {
         Ok(id)
     }
 
-    fn delete(&self, id: &str) -> Result<(), ApiError> {
+    pub(crate) fn delete(&self, id: &str) -> Result<(), ApiError> {
         self.store.delete(id)?;
         lock(&self.live).remove(id);
         Ok(())
@@ -96,12 +111,16 @@ impl Games {
     }
 
     /// The game as it stands, for slow work that should not keep it locked.
-    fn copy(&self, id: &str, language: Language) -> Result<(Session, Revision), ApiError> {
+    pub(crate) fn copy(
+        &self,
+        id: &str,
+        language: Language,
+    ) -> Result<(Session, Revision), ApiError> {
         self.with(id, language, |live| Ok((live.session.clone(), live.revision)))
     }
 
     /// Changes the game if it is still at `revision`, and commits the change before answering.
-    fn change(
+    pub(crate) fn change(
         &self,
         id: &str,
         language: Language,

@@ -27,23 +27,24 @@ pub(crate) type Created = (StatusCode, Json<Value>);
 struct Api {
     games: Arc<Games>,
     heavy: Heavy,
+    workbench: bool,
 }
 
-pub(crate) fn routes(games: Arc<Games>, heavy: Heavy) -> Router {
+pub(crate) fn routes(games: Arc<Games>, heavy: Heavy, workbench: bool) -> Router {
     Router::new()
         .route("/api/about", get(about))
         .route("/api/games", get(list).post(create))
         .route("/api/saves", post(import))
         .route("/api/games/{id}", post(ask).delete(delete))
         .route("/api/games/{id}/save", get(export))
-        .with_state(Api { games, heavy })
+        .with_state(Api { games, heavy, workbench })
 }
 
 /// What stands in for the game routes on a server that other computers can reach.
 pub(crate) fn withheld() -> Router {
     let refuse = any(async || ApiError::forbidden("games are served only on a loopback address"));
     Router::new()
-        .route("/api/about", get(Json(About { games: false, packs: Vec::new() })))
+        .route("/api/about", get(Json(About { games: false, workbench: false, packs: Vec::new() })))
         .route("/api/games", refuse.clone())
         .route("/api/games/{*rest}", refuse.clone())
         .route("/api/lab", refuse.clone())
@@ -54,12 +55,13 @@ pub(crate) fn withheld() -> Router {
 #[derive(Clone, Debug, Serialize)]
 struct About {
     games: bool,
+    workbench: bool,
     packs: Vec<Contents>,
 }
 
 async fn about(State(api): State<Api>, Lang(language): Lang) -> Json<About> {
-    let packs = api.games.shelf.offered().iter().map(|pack| Contents::of(pack, language));
-    Json(About { games: true, packs: packs.collect() })
+    let packs = api.games.shelf.offered().into_iter().map(|pack| Contents::of(&pack, language));
+    Json(About { games: true, workbench: api.workbench, packs: packs.collect() })
 }
 
 async fn list(State(api): State<Api>, Lang(language): Lang) -> Answer<Json<Vec<Listed>>> {
@@ -95,7 +97,7 @@ pub(crate) fn seed_or_random(digits: Option<&str>) -> Answer<u64> {
     }
 }
 
-async fn import(State(Api { games, heavy }): State<Api>, body: Body) -> Answer<Created> {
+async fn import(State(Api { games, heavy, .. }): State<Api>, body: Body) -> Answer<Created> {
     let place = match heavy.reserve() {
         Ok(place) => place,
         Err(busy) => {
@@ -112,7 +114,7 @@ pub(crate) fn created(id: String) -> Created {
 }
 
 async fn export(
-    State(Api { games, heavy }): State<Api>,
+    State(Api { games, heavy, .. }): State<Api>,
     Segments(id): Segments<String>,
 ) -> Answer<impl IntoResponse> {
     let write = move || Answer::Ok(games.copy(&id, Language::default())?.0.save().to_json()?);
@@ -146,7 +148,7 @@ struct Answered {
 }
 
 async fn ask(
-    State(Api { games, heavy }): State<Api>,
+    State(Api { games, heavy, .. }): State<Api>,
     Segments(id): Segments<String>,
     Lang(language): Lang,
     JsonBody(asked): JsonBody<Asked>,

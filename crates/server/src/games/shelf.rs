@@ -11,18 +11,28 @@ use super::lock;
 #[derive(Debug)]
 pub(super) struct Shelf {
     offered: Vec<Arc<Pack>>,
+    /// The one on the Workbench, which comes first and hides any other of its id.
+    edited: Mutex<Option<Arc<Pack>>>,
     /// Packs that came with saves. Each stays for as long as a live game holds it.
     others: Mutex<Vec<Weak<Pack>>>,
 }
 
 impl Shelf {
     pub(super) fn new(offered: &[Pack]) -> Self {
-        Self { offered: offered.iter().cloned().map(Arc::new).collect(), others: Mutex::default() }
+        let offered = offered.iter().cloned().map(Arc::new).collect();
+        Self { offered, edited: Mutex::default(), others: Mutex::default() }
     }
 
     /// The packs that a new game can be played under.
-    pub(super) fn offered(&self) -> &[Arc<Pack>] {
-        &self.offered
+    pub(super) fn offered(&self) -> Vec<Arc<Pack>> {
+        let edited = lock(&self.edited).clone().filter(|it| it.rules().starts().next().is_some());
+        let is_hidden =
+            |pack: &Pack| edited.as_ref().is_some_and(|it| it.rules().id() == pack.rules().id());
+        edited.iter().chain(self.offered.iter().filter(|pack| !is_hidden(pack))).cloned().collect()
+    }
+
+    pub(super) fn offer(&self, edited: &Pack) {
+        *lock(&self.edited) = Some(edited.clone().into());
     }
 
     /// Opens a save under its own pack, which is loaded only if it is not here.
@@ -40,6 +50,6 @@ impl Shelf {
 
     fn find(&self, source: &PackSource) -> Option<Arc<Pack>> {
         let others: Vec<_> = lock(&self.others).iter().filter_map(Weak::upgrade).collect();
-        self.offered.iter().cloned().chain(others).find(|pack| pack.source() == source)
+        self.offered().into_iter().chain(others).find(|pack| pack.source() == source)
     }
 }

@@ -14,9 +14,10 @@ struct Area {
     schemas: Map<String, Value>,
 }
 
-const AREAS: [&str; 4] = [
+const AREAS: [&str; 5] = [
     include_str!("games.json"),
     include_str!("lab.json"),
+    include_str!("workbench.json"),
     include_str!("dice.json"),
     include_str!("bcdice.json"),
 ];

@@ -17,7 +17,7 @@ async fn packs_are_listed_in_order_once_each_and_only_with_something_to_play() {
     let starts = json!([{ "start": { "encounter": "drill" }, "name": "稽古" }]);
     let packs = ["zoo", "yard"].map(|id| json!({ "id": id, "name": "中庭", "starts": starts }));
     let about = client.get("/api/about?lang=ja").await.json;
-    assert_eq!(about, json!({ "games": true, "packs": packs }));
+    assert_eq!(about, json!({ "games": true, "workbench": false, "packs": packs }));
 }
 
 #[tokio::test]

@@ -97,7 +97,10 @@ async fn the_ids_of_twin_games_have_little_in_common() {
 async fn beyond_loopback_there_is_the_page_and_no_games() {
     let client = Client::with(Ipv4Addr::UNSPECIFIED, |config| config.pack(pack(YARD)));
     assert_eq!(client.get("/").await.status, 200);
-    assert_eq!(client.get("/api/about").await.json, json!({ "games": false, "packs": [] }));
+    assert_eq!(
+        client.get("/api/about").await.json,
+        json!({ "games": false, "workbench": false, "packs": [] })
+    );
     for (method, path) in game_routes("1") {
         assert_eq!(client.send(request(method, &path), "{}").await.refusal(), (403, "forbidden"));
     }

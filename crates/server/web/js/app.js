@@ -12,22 +12,23 @@ import { about } from "./transport.js";
  * @typedef {object} Page
  * @property {string} route The address after `#`, where `ID` stands for one segment.
  * @property {Parameters<typeof say>[0]} tab The tab that it belongs under. A tab leads to its first page.
- * @property {boolean} games Whether it needs a server that serves games.
+ * @property {keyof import("./transport.js").Features} needs What the other end must offer.
  * @property {() => Promise<{ open: (root: HTMLElement, signal: AbortSignal, id: string) => unknown }>} load
  */
 
 /** @type {Page[]} */
 const PAGES = [
-  { route: "/", tab: "play", games: true, load: () => import("./shell/home/page.js") },
-  { route: "/game/ID", tab: "play", games: true, load: () => import("./play/page.js") },
-  { route: "/game/ID/replay", tab: "play", games: true, load: () => import("./play/replay/page.js") },
-  { route: "/lab", tab: "lab", games: true, load: () => import("./lab/page.js") },
-  { route: "/dice", tab: "dice", games: false, load: () => import("./dice/page.js") },
+  { route: "/", tab: "play", needs: "games", load: () => import("./shell/home/page.js") },
+  { route: "/game/ID", tab: "play", needs: "games", load: () => import("./play/page.js") },
+  { route: "/game/ID/replay", tab: "play", needs: "games", load: () => import("./play/replay/page.js") },
+  { route: "/workbench", tab: "workbench", needs: "workbench", load: () => import("./workbench/page.js") },
+  { route: "/lab", tab: "lab", needs: "games", load: () => import("./lab/page.js") },
+  { route: "/dice", tab: "dice", needs: "dice", load: () => import("./dice/page.js") },
 ];
 
 // If the server does not answer, each page says so for itself.
-const { games } = await about().catch(() => ({ games: true }));
-const pages = PAGES.filter((page) => games || !page.games);
+const features = { dice: true, ...(await about().catch(() => ({ games: true, workbench: false }))) };
+const pages = PAGES.filter((page) => features[page.needs]);
 let visit = new AbortController();
 
 addEventListener("hashchange", openPage);

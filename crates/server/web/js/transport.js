@@ -5,6 +5,9 @@ import { settings } from "./settings.js";
 /** @import { Contents, Outcome, Request, Response, Start } from "../types/protocol" */
 /** @import * as Dice from "./dice/types" */
 /** @import * as Lab from "./lab/types" */
+/** @import * as Bench from "./workbench/types" */
+
+/** @typedef {{ games: boolean, workbench: boolean, dice: boolean }} Features */
 
 /**
  * @typedef {object} SavedGame
@@ -34,11 +37,12 @@ export class Failure extends Error {
  * @param {string} method
  * @param {string} path
  * @param {BodyInit} [body]
+ * @param {AbortSignal} [signal]
  */
-export async function exchange(method, path, body) {
+export async function exchange(method, path, body, signal) {
   const headers = { "Content-Type": "application/json" };
   const url = `api/${path}?lang=${settings.language}`;
-  const answer = await fetch(url, { method, headers, body }).catch((cause) => {
+  const answer = await fetch(url, { method, headers, body, signal }).catch((cause) => {
     throw new Failure("offline", String(cause));
   });
   if (answer.ok) return answer;
@@ -55,7 +59,7 @@ export async function call(method, path, body) {
   return (await exchange(method, path, JSON.stringify(body))).json();
 }
 
-/** @returns {Promise<{ games: boolean, packs: Contents[] }>} Whether games are served at all, and their packs. */
+/** @returns {Promise<Omit<Features, "dice"> & { packs: Contents[] }>} What is served, and the packs to play. */
 export const about = () => call("GET", "about");
 
 /** @returns {Promise<SavedGame[]>} The latest first. */
@@ -110,6 +114,28 @@ export const reportAddress = (id, format) => `api/lab/${id}/report/${format}?lan
 
 /** @type {(id: string, run: Lab.Notable) => Promise<{ id: string }>} */
 export const openReplay = (id, run) => call("POST", `lab/${id}/replay/${run}`, {});
+
+/**
+ * The pack on the Workbench. If it is still the draft numbered `seen`, this waits a while for the next.
+ * @type {(seen: number, signal: AbortSignal) => Promise<Bench.Draft>}
+ */
+export const nextDraft = async (seen, signal) =>
+  (await exchange("GET", `workbench/drafts/${seen}`, undefined, signal)).json();
+
+/** @type {(wanted: Bench.Wanted) => Promise<Bench.Seated>} */
+export const seat = (wanted) => call("POST", "workbench/game", wanted);
+
+/** @param {string} action */
+export const intervene = (action) => exchange("POST", "workbench/act", JSON.stringify({ action }));
+
+/** @returns {Promise<Bench.Entry[]>} */
+export const listCodex = () => call("GET", "workbench/codex");
+
+/** @type {(kind: string, id: string) => Promise<{ text: string[] }>} */
+export const readCodex = (kind, id) => call("GET", `workbench/codex/${kind}/${encodeURIComponent(id)}`);
+
+/** @type {(filter: { debuff: string, creature: string }) => Promise<Bench.DebuffGrid>} */
+export const debuffGrid = (filter) => call("POST", "workbench/debuffs", filter);
 
 /** @returns {Promise<Dice.Catalog>} */
 export const diceCatalog = () => call("GET", "dice");

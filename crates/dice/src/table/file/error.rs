@@ -2,6 +2,7 @@
 
 use super::fault::Fault;
 use crate::Language;
+use crate::table::spelling::column_letters;
 use crate::words::{Page, say, words};
 
 /// Where in a file something is. Lines, rows and columns count from 1.
@@ -52,7 +53,7 @@ impl FileError {
             Place::File => {}
             Place::Line(line) => say!(page, "{line}行目", "line {line}"),
             Place::Cell { sheet, row, column } => {
-                let column = letters(*column);
+                let column = column_letters(*column);
                 say!(
                     page,
                     "シート「{sheet}」のセル{column}{row}",
@@ -66,11 +67,4 @@ impl FileError {
         self.fault.tell(&mut page);
         page.text
     }
-}
-
-/// A column as spreadsheets name it: 1 is `A`, and 27 is `AA`.
-fn letters(column: usize) -> String {
-    column.checked_sub(1).map_or_else(String::new, |index| {
-        format!("{}{}", letters(index / 26), char::from(b'A' + (index % 26) as u8))
-    })
 }

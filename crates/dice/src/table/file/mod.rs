@@ -11,6 +11,7 @@
 mod draft;
 mod error;
 mod fault;
+#[doc(hidden)]
 pub mod grid;
 mod sheet;
 mod spelling;
@@ -102,15 +103,24 @@ fn tables(name: &str, bytes: &[u8], language: Language) -> Result<Vec<UserTable>
             return Ok(vec![text::table(&text, stem(name))?]);
         }
     }
+    if !grid::is_workbook(bytes) {
+        require_fit(bytes)?;
+    }
     let sheets = grid::read(name, bytes)?;
     let drafts = sheets.iter().filter_map(|it| sheet::draft(it).transpose());
     draft::link(drafts.collect::<Result<_, _>>()?)
 }
 
+fn require_fit(text: &[u8]) -> Result<(), FileError> {
+    if text.len() > MOST_TEXT_BYTES { Err(Fault::TextTooLarge.at(Place::File)) } else { Ok(()) }
+}
+
 fn decode(bytes: &[u8]) -> Result<String, FileError> {
-    if bytes.len() > MOST_TEXT_BYTES {
-        return Err(Fault::TextTooLarge.at(Place::File));
-    }
+    require_fit(bytes)?;
+    decode_any_size(bytes)
+}
+
+fn decode_any_size(bytes: &[u8]) -> Result<String, FileError> {
     encoding::decode(bytes).map_err(|error| Fault::Encoding.at(Place::Line(error.line)))
 }
 

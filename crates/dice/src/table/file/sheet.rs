@@ -102,7 +102,7 @@ impl Layout<'_> {
             line.iter().filter(|cell| is_text(cell.column())).map(|cell| match cell.kind() {
                 CellKind::Error => Err(Fault::Formula(cell.text().into()).at(place(cell.column()))),
                 CellKind::Date => Err(Fault::Date(cell.text().into()).at(place(cell.column()))),
-                CellKind::Text => Ok(cell.text()),
+                CellKind::Text | CellKind::Number => Ok(cell.text()),
             });
         let text = parts.collect::<Result<Vec<_>, _>>()?.join(", ");
         Ok(Row { range, text, place: place(self.column) })

@@ -11,7 +11,7 @@ import { ledgerRow } from "./stat.js";
 const MOST_LABELS = 8;
 
 /**
- * @param {Game} game
+ * @param {Pick<Game, "name">} game
  * @param {ResistanceCheck} check
  */
 export function resistanceBands(game, check) {

@@ -4,6 +4,7 @@ export const say = phrasebook({
   pages: ["Pages", "ページ"],
   play: ["Play", "プレイ"],
   lab: ["Lab", "ラボ"],
+  workbench: ["Workbench", "作業台"],
   dice: ["Dice", "ダイス"],
   other_language: ["日本語", "English"],
   help: ["Help", "ヘルプ"],

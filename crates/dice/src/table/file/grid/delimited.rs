@@ -10,8 +10,7 @@ use crate::table::file::{Fault, FileError, Place};
 /// A last line of our own. If it is not read as a record, a quotation has swallowed it.
 const END: &str = "end";
 
-pub(super) fn cells(text: &str) -> Result<Vec<Cell>, FileError> {
-    let delimiter = delimiter(text);
+pub(super) fn cells(text: &str, delimiter: u8) -> Result<Vec<Cell>, FileError> {
     let text = format!("{text}\n{END}");
     let mut reader = reader(&text, delimiter);
     let (mut cells, mut record) = (Vec::new(), StringRecord::new());
@@ -46,7 +45,7 @@ fn fields<'a>(record: &'a StringRecord, typed: &'a str, delimiter: u8) -> Vec<&'
 }
 
 /// The one that splits the most lines, and of two such, the one that comes sooner in them.
-fn delimiter(text: &str) -> u8 {
+pub(super) fn delimiter(text: &str) -> u8 {
     let merit = |&delimiter: &u8| {
         let records = reader(text, delimiter).into_records().flatten();
         let (lines, lead) = records

@@ -5,7 +5,7 @@ mod workbook;
 
 pub(super) use workbook::{MOST_SHEETS, is_workbook};
 
-use super::{FileError, Place, decode, stem};
+use super::{FileError, Place, decode_any_size, stem};
 
 /// Reads the sheets of a workbook. Anything else is read as one sheet, named after the file, with
 /// commas, semicolons or tabs between its cells.
@@ -13,8 +13,11 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>, FileError> {
     let sheets = if is_workbook(bytes) {
         workbook::sheets(bytes)
     } else {
-        let cells = decode(bytes).and_then(|text| delimited::cells(&text));
-        cells.map(|cells| vec![Sheet { name: stem(name).to_owned(), in_workbook: false, cells }])
+        decode_any_size(bytes).and_then(|text| {
+            let delimiter = delimited::delimiter(&text);
+            let cells = delimited::cells(&text, delimiter)?;
+            Ok(vec![Sheet { name: stem(name).to_owned(), delimiter: Some(delimiter), cells }])
+        })
     };
     sheets.map_err(|error| error.in_file(name))
 }
@@ -23,7 +26,8 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>, FileError> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
     name: String,
-    in_workbook: bool,
+    /// A workbook has none.
+    delimiter: Option<u8>,
     /// In reading order.
     cells: Vec<Cell>,
 }
@@ -34,6 +38,11 @@ impl Sheet {
         &self.name
     }
 
+    /// What stands between its cells, unless it is in a workbook.
+    pub fn delimiter(&self) -> Option<u8> {
+        self.delimiter
+    }
+
     /// The rows from the top, each with at least one cell.
     pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
         self.cells.chunk_by(|left, right| left.row == right.row)
@@ -41,7 +50,7 @@ impl Sheet {
 
     /// How a message names a position in this sheet.
     pub fn place(&self, row: usize, column: usize) -> Place {
-        if self.in_workbook {
+        if self.delimiter.is_none() {
             Place::Cell { sheet: self.name.clone(), row, column }
         } else {
             Place::Line(row)
@@ -62,8 +71,10 @@ pub struct Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CellKind {
-    /// Text, a number or a truth value. Every cell of a CSV file is this.
+    /// Text or a truth value. Every cell of a CSV file is this.
     Text,
+    /// A number, with a point before its decimals. One shown as a percentage ends in `%`.
+    Number,
     /// A date or a time. Its text is the day, as `2026-01-03`.
     Date,
     /// A formula that failed. Its text is the error, such as `#NAME?`.

@@ -58,18 +58,32 @@ fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Fault> {
         // Cell by cell: a whole range would be as large as the distance to the farthest one.
         let mut reader = workbook.worksheet_cells_reader(&name).map_err(unreadable)?;
         let mut cells = Vec::new();
-        while let Some(cell) = reader.next_cell().map_err(unreadable)? {
-            let ((row, column), (kind, text)) = (cell.get_position(), content(cell.get_value()));
+        while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(unreadable)? {
+            let format = reader.styles().get(style).and_then(|it| it.number_format.as_ref());
+            let is_percentage = format.is_some_and(|it| shows_percentage(&it.format_code));
+            let (row, column) = cell.get_position();
+            let (kind, text) = content(cell.get_value(), is_percentage);
             room.take("<c/>".len() + text.len())?;
             cells.extend(Cell::new(row as usize + 1, column as usize + 1, kind, &text));
         }
         cells.sort_by_key(|cell| (cell.row, cell.column));
-        sheets.push(Sheet { name, in_workbook: true, cells });
+        sheets.push(Sheet { name, delimiter: None, cells });
     }
     Ok(sheets)
 }
 
-fn content(data: &DataRef) -> (CellKind, String) {
+/// Whether a number format multiplies by 100, as `0%` does and `0"%"` does not.
+fn shows_percentage(format: &str) -> bool {
+    format.replace("\\%", "").split('"').step_by(2).any(|unquoted| unquoted.contains('%'))
+}
+
+/// To 15 digits, as a spreadsheet shows it, so that `0.1 + 0.2` is 0.3.
+fn shown(number: f64, is_percentage: bool) -> String {
+    let (number, sign) = if is_percentage { (number * 100.0, "%") } else { (number, "") };
+    format!("{}{sign}", format!("{number:.14e}").parse().unwrap_or(number))
+}
+
+fn content(data: &DataRef, is_percentage: bool) -> (CellKind, String) {
     let text = match data {
         DataRef::DateTime(date) => {
             let (year, month, day, ..) = date.to_ymd_hms_milli();
@@ -78,8 +92,8 @@ fn content(data: &DataRef) -> (CellKind, String) {
         DataRef::DateTimeIso(date) => return (CellKind::Date, date.chars().take(10).collect()),
         DataRef::Error(error) => return (CellKind::Error, error.to_string()),
         DataRef::Empty => String::new(),
-        DataRef::Int(number) => number.to_string(),
-        DataRef::Float(number) => number.to_string(),
+        DataRef::Int(number) => return (CellKind::Number, shown(*number as f64, is_percentage)),
+        DataRef::Float(number) => return (CellKind::Number, shown(*number, is_percentage)),
         DataRef::Bool(truth) => truth.to_string().to_uppercase(),
         DataRef::SharedString(text) => text.replace("\r\n", "\n"),
         DataRef::String(text) | DataRef::DurationIso(text) => text.replace("\r\n", "\n"),

@@ -1,0 +1,112 @@
+//! `delvekit new`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+use delvekit::pack::{PackSource, schema};
+use serde_json::json;
+
+use super::{Failure, Output, files};
+
+const SCHEMA: &str = "pack.schema.json";
+
+#[derive(Debug, Args)]
+pub(super) struct Options {
+    /// The folder to make; its name becomes the pack's id
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+
+    /// The game to start from
+    #[arg(long, value_enum, value_name = "GAME", default_value_t = Template::Blank)]
+    from: Template,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Template {
+    /// Rules from nothing: one duel, with its own stats and attack
+    Blank,
+    /// A card dungeon with grid battles
+    Guild,
+    /// An auto-battler
+    Arena,
+    /// A d100 skirmish
+    Percentile,
+    /// A console RPG
+    Saga,
+}
+
+impl Template {
+    /// Its rules, less their `[pack]` table, and its tests.
+    fn texts(self) -> [&'static str; 2] {
+        macro_rules! texts {
+            ($name:literal) => {
+                [
+                    include_str!(concat!("../../templates/", $name, "/rules.toml")),
+                    include_str!(concat!("../../templates/", $name, "/tests.toml")),
+                ]
+            };
+        }
+        match self {
+            Self::Blank => texts!("blank"),
+            Self::Guild => texts!("guild"),
+            Self::Arena => texts!("arena"),
+            Self::Percentile => texts!("percentile"),
+            Self::Saga => texts!("saga"),
+        }
+    }
+
+    fn header(self, id: &str) -> String {
+        let name = self.to_possible_value().map(|it| it.get_name().to_owned());
+        let parent = name.filter(|_| !matches!(self, Self::Blank));
+        let extends = parent.map(|it| format!("extends = [\"{it}\"]    # all of its rules, which these files can add to and change\n"));
+        format!("[pack]\nid = \"{id}\"\nformat = 1\n{}", extends.unwrap_or_default())
+    }
+}
+
+pub(super) fn run(Options { folder, from }: &Options, output: Output) -> Result<(), Failure> {
+    let shown = folder.display().to_string();
+    let is_visible =
+        |entry: &std::fs::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+    if folder.read_dir().is_ok_and(|entries| entries.flatten().any(|it| is_visible(&it))) {
+        return Err(Failure::of(format!("`{shown}` has files in it; name a new or empty folder")));
+    }
+    let (id, [rules, tests]) = (id_of(folder), from.texts());
+    // Editors that know TOML take their completions from this line.
+    let file =
+        |name: &str, text: &str| (name.to_owned(), format!("#:schema ./{SCHEMA}\n\n{text}").into());
+    let files = [
+        file("pack.toml", &from.header(&id)),
+        file("rules.toml", rules),
+        file("tests.toml", tests),
+        (SCHEMA.to_owned(), schema::json().into()),
+    ];
+    let paths = files::write_all(folder, &files, false).map_err(Failure::of)?;
+    let mut out = anstream::stdout();
+    if output.json {
+        return Ok(writeln!(out, "{}", json!({ "id": id, "files": paths }))?);
+    }
+    let word = if shown.contains(' ') { format!("\"{shown}\"") } else { shown };
+    writeln!(out, "Made the pack `{id}`. Its rules are in {}.\n", paths[1])?;
+    for (command, purpose) in [
+        ("serve", "play it, and see each edit as you save"),
+        ("check", "find faults"),
+        ("test ", "run its tests"),
+        ("sim  ", "measure its balance"),
+    ] {
+        writeln!(out, "  delvekit {command} {word}    {purpose}")?;
+    }
+    Ok(())
+}
+
+/// An id of its own, since a pack hides a bundled one that has the same.
+fn id_of(folder: &Path) -> String {
+    let whole = folder.canonicalize().unwrap_or(folder.to_owned());
+    let name = whole.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());
+    match words.collect::<Vec<_>>().join("_") {
+        id if id.is_empty() => "my_game".to_owned(),
+        id if PackSource::bundled_ids().any(|bundled| bundled == id) => format!("my_{id}"),
+        id => id,
+    }
+}

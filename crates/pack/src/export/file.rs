@@ -1,0 +1,83 @@
+//! Rows of cells as CSV, TSV or xlsx.
+
+use std::error::Error;
+
+use rust_xlsxwriter::{Format, Workbook};
+
+use super::SheetFormat;
+use crate::tree::sheet::cell::needs_guard;
+
+/// A double holds this many decimal digits.
+const EXACT_DIGITS: usize = 15;
+
+type Written<T> = Result<T, Box<dyn Error>>;
+
+pub(super) struct Grid {
+    pub(super) name: &'static str,
+    /// The first is the header.
+    pub(super) rows: Vec<Vec<Option<Entry>>>,
+}
+
+#[derive(Clone)]
+pub(super) enum Entry {
+    Text(String),
+    Number(String),
+}
+
+impl Entry {
+    fn text(&self) -> String {
+        match self {
+            Self::Text(text) if needs_guard(text) => format!("'{text}"),
+            // Three decimals could be taken for thousands.
+            Self::Number(digits) if digits.split_once('.').is_some_and(|(_, it)| it.len() == 3) => {
+                format!("{digits}0")
+            }
+            Self::Text(text) | Self::Number(text) => text.clone(),
+        }
+    }
+}
+
+pub(super) fn write(grids: &[Grid], format: SheetFormat) -> Written<Vec<(String, Vec<u8>)>> {
+    let (extension, delimiter) = match format {
+        SheetFormat::Csv => ("csv", b','),
+        SheetFormat::Tsv => ("tsv", b'\t'),
+        SheetFormat::Xlsx if grids.is_empty() => return Ok(Vec::new()),
+        SheetFormat::Xlsx => return Ok(vec![("sheets.xlsx".to_owned(), workbook(grids)?)]),
+    };
+    let file =
+        |grid: &Grid| Ok((format!("{}.{extension}", grid.name), delimited(grid, delimiter)?));
+    grids.iter().map(file).collect()
+}
+
+fn delimited(grid: &Grid, delimiter: u8) -> Written<Vec<u8>> {
+    // Without this mark, Excel takes the file for the local code page.
+    let start = "\u{feff}".as_bytes().to_vec();
+    let mut writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer(start);
+    for row in &grid.rows {
+        writer.write_record(
+            row.iter().map(|cell| cell.as_ref().map(Entry::text).unwrap_or_default()),
+        )?;
+    }
+    Ok(writer.into_inner()?)
+}
+
+fn workbook(grids: &[Grid]) -> Written<Vec<u8>> {
+    let mut workbook = Workbook::new();
+    for grid in grids {
+        let sheet = workbook.add_worksheet().set_name(grid.name)?;
+        sheet.set_row_format(0, &Format::new().set_bold())?.set_freeze_panes(1, 1)?;
+        for (row, cells) in (0..).zip(&grid.rows) {
+            for (column, cell) in (0..=u16::MAX).zip(cells) {
+                match cell {
+                    Some(Entry::Number(digits)) if digits.len() <= EXACT_DIGITS => {
+                        sheet.write_number(row, column, digits.parse::<f64>()?)?
+                    }
+                    Some(entry) => sheet.write_string(row, column, entry.text())?,
+                    None => continue,
+                };
+            }
+        }
+        sheet.set_autofit_max_width(320).autofit();
+    }
+    Ok(workbook.save_to_buffer()?)
+}

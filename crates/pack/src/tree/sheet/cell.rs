@@ -1,0 +1,199 @@
+//! From the text of one cell to a value.
+
+use std::ops::{Deref, Range};
+
+use delvekit_dice::table::spelling::{self, NotARoll};
+
+use super::number::{self, Notation, Numeral};
+use crate::fault::Faults;
+use crate::source::{Cell, Content, Sheet};
+use crate::tree::parse::parse_inline;
+use crate::tree::{Node, Origin, Value};
+
+/// Text that starts with one of these is a formula to a spreadsheet, unless a `'` comes first.
+const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+const YES: [&str; 10] = ["true", "yes", "y", "1", "x", "✓", "○", "はい", "wahr", "vrai"];
+const NO: [&str; 8] = ["false", "no", "n", "0", "×", "いいえ", "falsch", "faux"];
+
+/// What a column holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Kind {
+    Text,
+    Truth,
+    /// A number or a formula.
+    Figure,
+    Roll,
+    List,
+}
+
+/// A cell, and the place that a fault in it points to.
+#[derive(Clone, Copy)]
+pub(super) struct Placed<'s> {
+    cell: &'s Cell,
+    pub(super) origin: Origin,
+}
+
+impl Deref for Placed<'_> {
+    type Target = Cell;
+
+    fn deref(&self) -> &Cell {
+        self.cell
+    }
+}
+
+impl Placed<'_> {
+    pub(super) fn node(&self, value: Value) -> Node {
+        Node { value, origin: self.origin, key: self.origin }
+    }
+}
+
+pub(super) fn place(sheet: &Sheet, file: usize) -> Vec<Placed<'_>> {
+    let origin = |index, cell: &Cell| Origin { file, cell: index, start: 0, end: cell.text.len() };
+    let cells = sheet.cells.iter().enumerate();
+    cells.map(|(index, cell)| Placed { cell, origin: origin(index, cell) }).collect()
+}
+
+pub(super) fn rows<'c, 's>(cells: &'c [Placed<'s>]) -> impl Iterator<Item = &'c [Placed<'s>]> {
+    cells.chunk_by(|left, right| left.row == right.row)
+}
+
+/// CSV does not mark them, but they all look like `#REF!` or `#NAME?`, or are `#N/A`.
+pub(super) fn is_failed_formula(cell: &Cell) -> bool {
+    let text = cell.text.as_str();
+    let is_shouted =
+        text.starts_with('#') && !text.contains(|it: char| it.is_lowercase() || it == ' ');
+    cell.content == Content::Error || is_shouted && (text.ends_with(['!', '?']) || text == "#N/A")
+}
+
+/// Whether `text` needs a `'` before it, to stay text in a spreadsheet and to come back whole.
+pub(crate) fn needs_guard(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(FORMULA_STARTS)
+}
+
+/// Whether a formula would be taken for something else in a column of figures.
+#[cfg(feature = "sheets")]
+pub(crate) fn passes_for_numeral(formula: &str) -> bool {
+    number::read(formula, Notation::default()) != Numeral::Formula
+}
+
+/// A cell's text, unless the spreadsheet has made something else of it.
+pub(super) fn text(cell: &Placed, faults: &mut Faults) -> Option<String> {
+    if cell.content == Content::Date {
+        return refuse_date(cell, faults);
+    } else if is_failed_formula(cell) {
+        let hint = "mend it or, if it is meant as text, start it with '";
+        faults.add(cell.origin, "the spreadsheet's formula gives an error").suggest(hint);
+        return None;
+    }
+    let guarded = cell.text.strip_prefix('\'').filter(|rest| needs_guard(rest));
+    Some(guarded.unwrap_or(&cell.text).to_owned())
+}
+
+fn refuse_date<T>(cell: &Placed, faults: &mut Faults) -> Option<T> {
+    faults
+        .add(cell.origin, "this is a date, which is what a spreadsheet makes of `1-3` or `1/2`")
+        .suggest("retype a range as `1..3`, and a formula in brackets");
+    None
+}
+
+/// The reader of one sheet's cells.
+pub(super) struct Values {
+    notation: Notation,
+}
+
+impl Values {
+    pub(super) fn new<'c>(sheet: &Sheet, figures: impl Iterator<Item = &'c Placed<'c>>) -> Self {
+        let typed = figures.filter(|cell| cell.content == Content::Text);
+        Self { notation: Notation::of(sheet.delimiter, typed.map(|cell| cell.text.as_str())) }
+    }
+
+    pub(super) fn read(&self, cell: &Placed, kind: Kind, faults: &mut Faults) -> Option<Node> {
+        let text = text(cell, faults)?;
+        Some(cell.node(match kind {
+            Kind::Text => Value::Text(text),
+            Kind::Truth => truth(text),
+            Kind::Figure => self.figure(cell, text, faults)?,
+            Kind::Roll => match spelling::roll(&text) {
+                Ok(sums) if sums.start() == sums.end() => Value::Number(sums.start().to_string()),
+                Ok(sums) => Value::Text(format!("{}..{}", sums.start(), sums.end())),
+                Err(NotARoll::Date) => refuse_date(cell, faults)?,
+                Err(NotARoll::Other) => Value::Text(text),
+            },
+            Kind::List => list(cell, faults)?,
+        }))
+    }
+
+    fn figure(&self, cell: &Placed, text: String, faults: &mut Faults) -> Option<Value> {
+        if cell.content == Content::Number {
+            return Some(Value::Number(text.trim_end_matches('%').to_owned()));
+        }
+        let (message, hint) = match number::read(&text, self.notation) {
+            Numeral::Number(digits) => return Some(Value::Number(digits)),
+            Numeral::Formula => return Some(truth_or_formula(text)),
+            Numeral::Date => return refuse_date(cell, faults),
+            Numeral::Range => (
+                "this could be a range or a subtraction".to_owned(),
+                "write one number, or a formula in brackets".to_owned(),
+            ),
+            Numeral::Ambiguous { whole, decimal } => (
+                format!("this could be {whole} or {decimal}"),
+                format!("write `{whole}`, or `{decimal}0`"),
+            ),
+        };
+        faults.add(cell.origin, message).suggest(hint);
+        None
+    }
+}
+
+fn truth(text: String) -> Value {
+    match spelling::plain(&text).as_str() {
+        word if YES.contains(&word) => Value::Truth(true),
+        word if NO.contains(&word) => Value::Truth(false),
+        _ => Value::Text(text),
+    }
+}
+
+/// A spreadsheet writes `true` in capitals, which no formula knows.
+fn truth_or_formula(text: String) -> Value {
+    text.to_lowercase().parse().map_or(Value::Text(text), Value::Truth)
+}
+
+/// Ids and inline tables, with commas, semicolons or line breaks between them.
+fn list(cell: &Placed, faults: &mut Faults) -> Option<Value> {
+    if cell.text.starts_with('[') {
+        return parse_inline(&cell.text, cell.origin, faults).map(|list| list.value);
+    }
+    let item = |span: Range<usize>| {
+        let padded = &cell.text[span.clone()];
+        let (text, start) = (padded.trim(), span.end - padded.trim_start().len());
+        let origin = Origin { start, end: start + text.len(), ..cell.origin };
+        match text.chars().next()? {
+            '{' | '"' => parse_inline(text, origin, faults),
+            _ => Some(Node { value: Value::Text(text.to_owned()), origin, key: origin }),
+        }
+    };
+    Some(Value::List(items(&cell.text).into_iter().filter_map(item).collect()))
+}
+
+/// Splits at each separator that is outside braces and quotes.
+fn items(text: &str) -> Vec<Range<usize>> {
+    let (mut items, mut start, mut depth) = (Vec::new(), 0, 0_usize);
+    let (mut quote, mut is_escaped) = (None, false);
+    for (at, letter) in text.char_indices() {
+        match (quote, letter) {
+            (Some(_), _) if std::mem::take(&mut is_escaped) => {}
+            (Some('"'), '\\') => is_escaped = true,
+            (Some(open), _) => quote = Some(open).filter(|&open| open != letter),
+            (None, '"' | '\'') => quote = Some(letter),
+            (None, '{') => depth += 1,
+            (None, '}') => depth = depth.saturating_sub(1),
+            (None, ',' | ';' | '\n' | '、' | '，') if depth == 0 => {
+                items.push(start..at);
+                start = at + letter.len_utf8();
+            }
+            _ => {}
+        }
+    }
+    items.push(start..text.len());
+    items
+}

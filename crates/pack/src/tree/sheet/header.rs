@@ -1,0 +1,258 @@
+//! Finding a sheet's header, and what each of its columns is for.
+
+use std::collections::HashMap;
+
+use delvekit_dice::table::spelling;
+
+use super::cell::{Kind, Placed, rows};
+use crate::fault::Faults;
+use crate::tree::{Node, Origin, Value};
+
+/// Titles above the header can take this many rows.
+const MOST_TITLES: usize = 50;
+const NOTES: [&str; 8] =
+    ["note", "notes", "comment", "comments", "memo", "remarks", "備考", "メモ"];
+
+/// What each row of a sheet is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Creatures,
+    Cards,
+    Rows,
+}
+
+/// A heading, the path of its values within a row, and their kind.
+pub(crate) type Column = (&'static str, &'static [&'static str], Kind);
+
+const CREATURE: &[Column] = &[
+    ("like", &["like"], Kind::Text),
+    ("name", &["name", "en"], Kind::Text),
+    ("name.ja", &["name", "ja"], Kind::Text),
+    ("tags", &["tags"], Kind::List),
+    ("skills", &["skills"], Kind::List),
+    ("passives", &["passives"], Kind::List),
+    ("items", &["items"], Kind::List),
+    ("column", &["column"], Kind::Figure),
+    ("cycle", &["cycle"], Kind::Truth),
+    ("plans", &["plans"], Kind::Truth),
+    ("object", &["object"], Kind::Truth),
+    ("icon", &["icon"], Kind::Text),
+    ("about", &["about", "en"], Kind::Text),
+    ("about.ja", &["about", "ja"], Kind::Text),
+];
+const CARD: &[Column] = &[
+    ("count", &["count"], Kind::Figure),
+    ("terrain", &["terrain"], Kind::Text),
+    ("battle", &["battle"], Kind::Text),
+    ("happening", &["happening"], Kind::Text),
+];
+const ROW: &[Column] = &[
+    ("roll", &["roll"], Kind::Roll),
+    ("text", &["text", "en"], Kind::Text),
+    ("text.ja", &["text", "ja"], Kind::Text),
+    ("actions", &["actions"], Kind::List),
+];
+
+/// Other headings that people use, as [`fold`] leaves them.
+const ALIASES: [(&str, &str); 11] = [
+    ("nameen", "name"),
+    ("abouten", "about"),
+    ("texten", "text"),
+    ("description", "about"),
+    ("range", "roll"),
+    ("result", "text"),
+    ("entry", "text"),
+    ("名前", "name"),
+    ("出目", "roll"),
+    ("内容", "text"),
+    ("結果", "text"),
+];
+
+impl Subject {
+    pub(crate) const ALL: [Self; 3] = [Self::Creatures, Self::Cards, Self::Rows];
+
+    /// Where in a pack its rows go. It is also the heading of their ids.
+    pub(crate) fn section(self) -> &'static str {
+        match self {
+            Self::Creatures => "creature",
+            Self::Cards => "dungeon",
+            Self::Rows => "table",
+        }
+    }
+
+    /// The list that its rows are items of, unless each is a definition.
+    pub(crate) fn list(self) -> Option<&'static str> {
+        match self {
+            Self::Creatures => None,
+            Self::Cards => Some("cards"),
+            Self::Rows => Some("rows"),
+        }
+    }
+
+    pub(crate) fn columns(self) -> &'static [Column] {
+        match self {
+            Self::Creatures => CREATURE,
+            Self::Cards => CARD,
+            Self::Rows => ROW,
+        }
+    }
+
+    fn of(row: &[Placed]) -> Option<Self> {
+        let has = |wanted: &[&str]| {
+            row.iter().any(|cell| wanted.contains(&canonical(&cell.text).as_str()))
+        };
+        let has_rolls =
+            has(&["roll"]) || row.iter().any(|it| spelling::dice_within(&it.text).is_some());
+        match row {
+            [] | [_] => None,
+            _ if has(&["creature"]) => Some(Self::Creatures),
+            _ if has(&["terrain", "battle", "happening"]) => Some(Self::Cards),
+            _ if has_rolls && has(&["text", "textja", "actions"]) => Some(Self::Rows),
+            _ if has(&["id"]) => Some(Self::Creatures),
+            _ => None,
+        }
+    }
+}
+
+/// The header, with what it says that the rows are, and the cells below it.
+pub(super) fn find<'c, 's>(
+    cells: &'c [Placed<'s>],
+) -> Option<(Subject, &'c [Placed<'s>], &'c [Placed<'s>])> {
+    let mut passed = 0;
+    let most = if is_lab_report(cells) { 0 } else { MOST_TITLES };
+    rows(cells).take(most).find_map(|row| {
+        passed += row.len();
+        Some((Subject::of(row)?, row, &cells[passed..]))
+    })
+}
+
+/// Designers keep these beside their packs.
+pub(super) fn is_lab_report(cells: &[Placed]) -> bool {
+    rows(cells).next().is_some_and(|row| row.iter().any(|cell| cell.text == "ci95_low"))
+}
+
+#[derive(Debug, PartialEq, Eq, Hash, Clone)]
+pub(super) enum Role {
+    Id,
+    Dice,
+    Notes,
+    Key(Vec<String>, Kind),
+}
+
+pub(super) struct Header {
+    pub(super) subject: Subject,
+    /// Those that the heading of the rolls names.
+    pub(super) dice: Option<Node>,
+    columns: HashMap<u32, (Role, Origin)>,
+}
+
+impl Header {
+    pub(super) fn new(
+        subject: Subject,
+        headings: &[Placed],
+        known: [&Node; 2],
+        faults: &mut Faults,
+    ) -> Self {
+        let stats = Ids::of(if subject == Subject::Cards { "card_stat" } else { "stat" }, known);
+        let mut header = Self { subject, dice: None, columns: HashMap::new() };
+        let mut seen = HashMap::new();
+        for cell in headings {
+            let role = header.role(cell, &stats).unwrap_or_else(|| {
+                let known = ["table", "dice", "notes"].into_iter().chain(ROW.iter().map(|it| it.0));
+                faults.unknown(cell.origin, "heading", &cell.text, known);
+                Role::Notes
+            });
+            if let Some(first) =
+                seen.insert(role.clone(), &cell.text).filter(|_| role != Role::Notes)
+            {
+                faults.add(cell.origin, format!("the column `{first}` holds this already"));
+            }
+            header.columns.insert(cell.column, (role, cell.origin));
+        }
+        header
+    }
+
+    fn role(&mut self, cell: &Placed, stats: &Ids) -> Option<Role> {
+        let mut heading = canonical(&cell.text);
+        if let Some(dice) =
+            spelling::dice_within(&cell.text).filter(|_| self.subject == Subject::Rows)
+        {
+            self.dice = Some(cell.node(Value::Text(dice.to_string())));
+            heading = "roll".to_owned();
+        }
+        let column = self.subject.columns().iter().find(|(name, ..)| fold(name) == heading);
+        let stat = || stats.matching(cell.text.strip_prefix("stats.").unwrap_or(&cell.text));
+        Some(match (column, self.subject) {
+            (Some(&(_, path, kind)), _) => {
+                Role::Key(path.iter().map(|&it| it.into()).collect(), kind)
+            }
+            _ if heading == "id" || heading == self.subject.section() => Role::Id,
+            _ if cell.text.starts_with('#') || NOTES.contains(&heading.as_str()) => Role::Notes,
+            (_, Subject::Creatures) => Role::Key(vec!["stats".into(), stat()], Kind::Figure),
+            (_, Subject::Cards) => Role::Key(vec![stat()], Kind::Figure),
+            (_, Subject::Rows) => return (heading == "dice").then_some(Role::Dice),
+        })
+    }
+
+    /// What a cell's column is for, and where its heading is.
+    pub(super) fn column(&self, cell: &Placed) -> Option<&(Role, Origin)> {
+        self.columns.get(&cell.column)
+    }
+
+    pub(super) fn holds_figure(&self, cell: &Placed) -> bool {
+        matches!(self.column(cell), Some((Role::Key(_, Kind::Figure), _)))
+    }
+}
+
+/// The id that a sheet's name stands for.
+pub(super) fn id_like(name: &str, subject: Subject, known: [&Node; 2]) -> String {
+    Ids::of(subject.section(), known).matching(name)
+}
+
+/// The ids of one section, by how they [`fold`].
+struct Ids<'n>(HashMap<String, Vec<&'n str>>);
+
+impl<'n> Ids<'n> {
+    fn of(section: &str, known: [&'n Node; 2]) -> Self {
+        let mut ids = HashMap::<_, Vec<_>>::new();
+        for (id, _) in known.iter().filter_map(|root| root.get(section)).flat_map(Node::entries) {
+            ids.entry(fold(id)).or_default().push(id);
+        }
+        Self(ids)
+    }
+
+    /// The one that `text` means, or else `text` made into an id.
+    fn matching(&self, text: &str) -> String {
+        match self.0.get(&fold(text)).map_or(&[][..], Vec::as_slice) {
+            [] => words(text).join("_"),
+            [first, others @ ..] if others.iter().all(|other| other == first) => {
+                (*first).to_owned()
+            }
+            _ => text.to_owned(),
+        }
+    }
+}
+
+/// Whether a stat could head a column by its id alone, with no `stats.` before it.
+#[cfg(feature = "sheets")]
+pub(crate) fn is_free(id: &str) -> bool {
+    let heading = canonical(id);
+    let keys = Subject::ALL.into_iter().flat_map(Subject::columns).map(|it| it.0);
+    !keys.chain(NOTES).chain(["id", "creature"]).any(|key| fold(key) == heading)
+}
+
+fn canonical(heading: &str) -> String {
+    let folded = fold(heading);
+    ALIASES.iter().find(|(alias, _)| *alias == folded).map_or(folded, |(_, it)| (*it).to_owned())
+}
+
+/// What is left of a heading without its case, width, spaces and signs: `Max Life (%)` is `maxlife`.
+fn fold(text: &str) -> String {
+    words(text).concat()
+}
+
+fn words(text: &str) -> Vec<String> {
+    let plain = spelling::plain(text).to_lowercase();
+    let words = plain.split(|letter: char| !letter.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}

@@ -1,0 +1,163 @@
+//! Warnings: what loads, but is probably a mistake. Only the pack's own files get them.
+
+use delvekit_engine::def::{Doubt, Kind, Part, Reach, doubts};
+use delvekit_engine::{Key, Rules};
+
+use crate::fault::{Faults, File};
+use crate::tree::{self, Node, Origin, Tree, Value};
+use crate::{Diagnostic, Pack};
+
+impl Pack {
+    /// What is probably a mistake in the pack's own files, such as a skill that nobody can afford.
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        let mut faults = Faults::new(self.source.files());
+        let Some(tree) = tree::build(&self.source, &mut faults) else { return Vec::new() };
+        let mut review = Review { rules: &self.rules, tree: &tree, faults };
+        let starts = self.rules.starts().chain(self.scenarios.iter().map(|it| it.start.clone()));
+        let mut tested = Reach::of(&self.rules, starts);
+        self.scenarios.iter().for_each(|scenario| scenario.extend(&mut tested));
+        for doubt in doubts(&self.rules, &tested) {
+            review.doubt(doubt);
+        }
+        review.translations();
+        for (file, contents) in self.source.files().iter().enumerate() {
+            if matches!(contents, File::Sheet(sheet) if tree::sheet::is_passed_over(sheet)) {
+                review.passed_over(Origin { file, ..Origin::default() });
+            }
+        }
+        let warning = |it| Diagnostic { is_warning: true, ..it };
+        review.faults.into_diagnostics().0.into_iter().map(warning).collect()
+    }
+}
+
+struct Review<'r, 's> {
+    rules: &'r Rules,
+    tree: &'r Tree,
+    faults: Faults<'s>,
+}
+
+impl<'r> Review<'r, '_> {
+    fn warn(&mut self, at: Origin, message: String, hint: impl Into<String>) -> Option<()> {
+        (at.file >= self.tree.first_own_file).then(|| self.faults.add(at, message).suggest(hint))
+    }
+
+    fn definition(&self, section: &str, id: &str) -> Option<&'r Node> {
+        self.tree.root.get(section)?.get(id)
+    }
+
+    fn doubt(&mut self, doubt: Doubt) -> Option<()> {
+        let rules = self.rules;
+        match doubt {
+            Doubt::Unused(part) => {
+                let (section, id) = name(rules, part);
+                if self.tree.models.contains(&(section.to_owned(), id.to_string())) {
+                    return None;
+                }
+                let (at, message) = (
+                    self.definition(section, &id)?.key,
+                    format!("the {section} `{id}` is never used"),
+                );
+                self.warn(
+                    at,
+                    message,
+                    match part {
+                        Part::Encounter(_) => "put it on a card, or give it a `left` side",
+                        Part::Dungeon(_) => "give it a `party`, or a quest that leads there",
+                        _ => "nothing that can be played leads to it",
+                    },
+                )
+            }
+            Doubt::UnreadStat(stat) => {
+                let id = rules.sheets[Kind::Unit].stats.key(stat);
+                let message = format!("the stat `{id}` has no effect");
+                self.warn(self.definition("stat", &id)?.key, message, "no formula in play reads it")
+            }
+            Doubt::Unaffordable { skill, currency, cost, most } => {
+                let id = rules.skills.key(skill);
+                let at = self.definition("skill", &id)?.get("cost")?.get(&currency)?.origin;
+                let hint =
+                    format!("it costs {cost} `{currency}`, and its users have at most {most}");
+                self.warn(at, format!("nobody can afford `{id}`"), hint)
+            }
+            Doubt::Shadowed { creature, place, by } => {
+                let (id, by) = (rules.creatures.key(creature), rules.skills.key(by));
+                let skill = rules.skills.key(rules.creatures[creature].skills[place].skill);
+                let at =
+                    self.definition("creature", &id)?.get("skills")?.items().get(place)?.origin;
+                let hint = format!(
+                    "`{by}` is ready whenever this is; put this first, or give `{by}` a limit"
+                );
+                self.warn(at, format!("`{id}` never comes to `{skill}` in its list"), hint)
+            }
+            Doubt::NeverLands { skill, modifier } => {
+                let (id, modifier) = (rules.skills.key(skill), rules.modifiers.key(modifier));
+                let message = format!("`{id}` lands `{modifier}` on nobody that its users meet");
+                let hint = "as they start, all of them resist it or are immune";
+                self.warn(self.definition("skill", &id)?.key, message, hint)
+            }
+        }
+    }
+
+    /// A pack in one language is whole as it is. One in two should have everything in both.
+    fn translations(&mut self) {
+        let mut texts = Vec::new();
+        let sections = self.tree.root.entries().filter(|(section, _)| *section != "test");
+        sections.for_each(|(_, section)| find_texts(section, &mut texts));
+        texts.retain(|(_, text)| text.origin.file >= self.tree.first_own_file);
+        let has = |text: &Node, language| {
+            text.get(language).is_some() || language == "en" && text.text().is_some()
+        };
+        // Plain text may be in any language.
+        let is_used = |language| texts.iter().any(|(_, text)| text.get(language).is_some());
+        if !(is_used("en") && is_used("ja")) {
+            return;
+        }
+        for &(key, text) in &texts {
+            for (code, language) in [("en", "English"), ("ja", "Japanese")] {
+                if !has(text, code) {
+                    let hint = "the pack is in two languages, so give both `en` and `ja`";
+                    self.warn(text.origin, format!("this `{key}` has no {language}"), hint);
+                }
+            }
+        }
+    }
+
+    fn passed_over(&mut self, at: Origin) {
+        let message = "this sheet has no header that delvekit knows, so nothing is read from it";
+        let hint =
+            "head a column `creature`, `happening` or `roll`, or start the sheet's name with `_`";
+        self.warn(at, message.to_owned(), hint);
+    }
+}
+
+fn name(rules: &Rules, part: Part) -> (&'static str, Key) {
+    match part {
+        Part::Attack(id) => ("attack", rules.attacks.key(id)),
+        Part::Campaign(id) => ("campaign", rules.campaigns.key(id)),
+        Part::Creature(id) => ("creature", rules.creatures.key(id)),
+        Part::Dungeon(id) => ("dungeon", rules.dungeons.key(id)),
+        Part::Encounter(id) => ("encounter", rules.encounters.key(id)),
+        Part::Happening(id) => ("happening", rules.happenings.key(id)),
+        Part::Item(id) => ("item", rules.items.key(id)),
+        Part::Modifier(id) => ("modifier", rules.modifiers.key(id)),
+        Part::Routine(id) => ("routine", rules.routines.key(id)),
+        Part::Skill(id) => ("skill", rules.skills.key(id)),
+        Part::Table(id) => ("table", rules.tables.key(id)),
+        Part::Terrain(id) => ("terrain", rules.terrains.key(id)),
+    }
+}
+
+/// Adds each value that players read, with its key.
+fn find_texts<'n>(node: &'n Node, texts: &mut Vec<(&'n str, &'n Node)>) {
+    if let Value::List(items) = &node.value {
+        items.iter().for_each(|item| find_texts(item, texts));
+    }
+    for (key, value) in node.entries() {
+        let is_text = value.text().is_some() || value.get("en").or(value.get("ja")).is_some();
+        match key {
+            "name" | "about" | "text" if is_text => texts.push((key, value)),
+            "stats" | "add" | "percent" | "scale" | "cost" => {}
+            _ => find_texts(value, texts),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "./bench.js";
+import { expect, expectAccessible } from "./fixtures.js";
+
+const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const place = (page, name) => page.getByRole("group", { name: "Field" }).getByRole("button", { name });
+
+/** Starts the duel, and has the knight strike the first goblin. */
+async function strike(page) {
+  await click(page, "Start");
+  await page.locator(".orders").getByRole("button", { name: /Strike/ }).click();
+  await place(page, /^Goblin A/).click();
+  await expect(page.locator(".play-log")).toContainText("Goblin A takes");
+}
+
+test.beforeEach(({ page }) => page.goto("/#/workbench"));
+
+test("a saved edit replays the game, and says where it diverges", async ({ page, edit, server }) => {
+  await strike(page);
+  await edit("max_life = 20 }", "max_life = 77 }");
+  await expect(page.locator(".bench-replayed")).toBeVisible();
+  await edit("might = 4", "might = 14");
+  await expect(page.locator(".bench-replayed")).toContainText("diverges at step 1");
+  await expect(page.locator(".bench-before")).toContainText(/Goblin A takes (\d|10) /);
+  await expect(page.locator(".bench-after")).toContainText(/Goblin A takes (1[5-9]|20) /);
+  await expectAccessible(page);
+  await edit('skills = ["brace", "strike"]', 'skills = ["brace"]');
+  await expect(page.locator(".bench-replayed")).toContainText("Step 1 of 1 is now refused");
+  // The game as it was played is kept, so taking the edit back brings its step back.
+  await edit('skills = ["brace"]', 'skills = ["brace", "strike"]');
+  await expect(page.locator(".bench-replayed")).toContainText("diverges at step 1");
+  expect((await server.call("GET", "games")).map(({ steps }) => steps)).toEqual([1, 1]);
+});
+
+test("a fault shows in place while the game goes on, until it is mended", async ({ page, edit }) => {
+  await click(page, "Start");
+  await edit('modifier = "braced"', 'modifier = "bracd"');
+  await expect(page.locator(".bench-faults")).toContainText(/rules\.toml:\d+:\d+[^]*did you mean `braced`\?/);
+  await expect(page.locator(".bench-verdict")).toContainText("last good rules are still running");
+  await expectAccessible(page);
+  await page.locator(".orders").getByRole("button", { name: /Brace/ }).click();
+  await expect(page.locator(".play-log")).toContainText("Braced");
+  await edit('"bracd", turns = 3', '"braced", turns = 5');
+  await expect(page.locator(".bench-faults")).toBeHidden();
+  await expect(page.locator(".bench-after")).toContainText("5 turns");
+});
+
+test("the sandbox places any creatures, and applies any modifier", async ({ page, expectedErrors }) => {
+  await click(page, "Sandbox…");
+  const [own, enemies] = ["Your side", "Enemies"].map((name) => page.getByRole("group", { name }));
+  await own.getByLabel("Creature").selectOption("Goblin");
+  await enemies.getByLabel("Creature").selectOption("Knight");
+  await enemies.getByRole("button", { name: "Add one" }).click();
+  await expectAccessible(page);
+  await click(page, "Begin the battle");
+  await expect(place(page, /^Knight B/)).toBeVisible();
+
+  await click(page, "Apply a modifier…");
+  await page.getByRole("combobox", { name: "Modifier" }).selectOption("Braced");
+  await page.getByRole("combobox", { name: "To", exact: true }).selectOption("right2");
+  await click(page, "Run");
+  await expect(page.locator(".play-log")).toContainText(/Knight B.*Braced/);
+
+  expectedErrors.push(/400/);
+  await click(page, "Apply a modifier…");
+  await page.getByLabel("The action").fill('{ do = "hael" }');
+  await click(page, "Run");
+  await expect(page.locator(".bench-form pre")).toContainText("did you mean `heal`?");
+});
+
+test("the codex follows the files, a new spreadsheet included", async ({ page, pack }) => {
+  await click(page, "Codex");
+  await writeFile(join(pack, "beasts.csv"), "Creature;Name;Max Life\r\nwolf;<b>Wolf</b>;12\r\n");
+  await page.getByLabel("Search").fill("wolf");
+  await click(page, "<b>Wolf</b>");
+  await expect(page.locator(".codex-page")).toContainText("12");
+  await page.getByText("Warnings: 1").click();
+  await expect(page.locator(".bench-warnings")).toContainText("beasts.csv, cell A2");
+  await expectAccessible(page);
+});
+
+test.describe("in the guild game", () => {
+  test.use({ from: "guild" });
+
+  test("the grid shows each debuff on each creature, and its bands", async ({ page, edit }) => {
+    await click(page, "Debuffs");
+    await page.getByLabel("Debuff, skill or user").fill("drench");
+    await page.getByLabel("Against").fill("rat");
+    const cell = page.getByTitle("Soaked on Cellar rat");
+    await expect(page.locator(".debuffs tbody tr")).toHaveCount(1);
+    await expect(cell).toHaveText("2t");
+    await edit('power = "user.strength_power"', "power = 1");
+    await expect(cell).toHaveText("–");
+    await expectAccessible(page);
+    await cell.click();
+    await expect(page.locator(".dialog .ledger")).toContainText("Resistance");
+  });
+});

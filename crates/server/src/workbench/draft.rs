@@ -1,0 +1,82 @@
+//! The pack as it was last saved.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use delvekit_pack::{Diagnostic, Diagnostics, Override, Pack, PackSource};
+use delvekit_protocol::Contents;
+use delvekit_text::Language;
+use serde_json::{Value, json};
+
+/// A page is sent this many faults, and as many warnings.
+const MOST_SHOWN: usize = 100;
+
+/// Where the pack is, and what the command line changes in it.
+#[derive(Clone, Debug)]
+pub(crate) struct Location {
+    pub(crate) path: String,
+    pub(crate) overrides: Vec<Override>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Draft {
+    /// It rises with every save that changes anything. The first is 1.
+    pub(super) number: u64,
+    /// The last rules that loaded, and the number of their draft.
+    pub(super) pack: Option<Pack>,
+    loaded: u64,
+    faults: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
+}
+
+impl Location {
+    pub(super) fn read(&self) -> Result<PackSource, Diagnostics> {
+        let mut source = PackSource::open(&self.path)?;
+        self.overrides.iter().for_each(|change| source.set(change.clone()));
+        Ok(source)
+    }
+
+    /// The folders that it and its parents are in. A bundled pack's files are in none.
+    pub(super) fn folders(&self, source: Option<&PackSource>) -> BTreeSet<PathBuf> {
+        let files = source.into_iter().flat_map(PackSource::file_names).chain([&*self.path]);
+        let real = files.filter_map(|name| Path::new(name).canonicalize().ok());
+        real.filter_map(
+            |path| if path.is_dir() { Some(path) } else { path.parent().map(Path::to_owned) },
+        )
+        .collect()
+    }
+}
+
+impl Draft {
+    /// What follows this one, now that the files are `source`.
+    pub(super) fn next(&self, source: Result<PackSource, Diagnostics>) -> Self {
+        let number = self.number + 1;
+        match source.and_then(Pack::load) {
+            Ok(pack) => {
+                let warnings = pack.warnings();
+                Self { number, pack: Some(pack), loaded: number, faults: Vec::new(), warnings }
+            }
+            Err(faults) => {
+                let (pack, faults) = (self.pack.clone(), faults.as_slice().to_vec());
+                Self { number, pack, loaded: self.loaded, faults, warnings: Vec::new() }
+            }
+        }
+    }
+
+    pub(super) fn describe(&self, language: Language) -> Value {
+        let shown = |all: &[Diagnostic]| {
+            let texts: Vec<_> = all.iter().take(MOST_SHOWN).map(Diagnostic::to_string).collect();
+            json!({ "count": all.len(), "texts": texts })
+        };
+        let board = self.pack.as_ref().and_then(|pack| pack.rules().battle.board);
+        json!({
+            "number": self.number,
+            "loaded": self.loaded,
+            "pack": self.pack.as_ref().map(|pack| Contents::of(pack, language)),
+            "usual": self.pack.as_ref().and_then(|pack| pack.rules().default_start()),
+            "field": board.map(|board| board.field()),
+            "faults": shown(&self.faults),
+            "warnings": shown(&self.warnings),
+        })
+    }
+}

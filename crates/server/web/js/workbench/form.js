@@ -1,0 +1,40 @@
+/** The parts that the Workbench's dialogs share. */
+
+import { h } from "../dom.js";
+import { openDialog } from "../shell/dialog.js";
+import { failureText } from "../shell/failure.js";
+import { Failure } from "../transport.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Entry } from "./types" */
+
+/**
+ * The dialog closes once `submit` has succeeded, and otherwise says why it did not.
+ * @param {string} title
+ * @param {string} verb
+ * @param {() => Promise<void>} submit
+ * @param {Child[]} fields
+ */
+export function openForm(title, verb, submit, ...fields) {
+  const refusal = h("pre", { class: "bench-bad", role: "alert" });
+  const buttons = h("div", { class: "dialog-buttons" }, h("button", { class: "primary" }, verb));
+  const form = h("form", { class: "bench-form" }, ...fields, refusal, buttons);
+  const dialog = openDialog(title, form);
+  const refuse = (/** @type {unknown} */ failure) => {
+    const isAboutInput = failure instanceof Failure && failure.code === "invalid_request";
+    refusal.textContent = isAboutInput ? failure.message : failureText(failure);
+  };
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit().then(() => dialog.close(), refuse);
+  });
+  return dialog;
+}
+
+/** @param {string} label @param {HTMLElement} control */
+export const labelled = (label, control) => h("label", {}, h("span", {}, label), control);
+
+/** @param {Entry[]} entries @param {string} chosen */
+export function entryMenu(entries, chosen) {
+  return h("select", {}, entries.map(({ id, name }) => h("option", { value: id, selected: id === chosen }, name)));
+}

@@ -1,0 +1,49 @@
+/** The dialog that applies any modifier, or runs any action, in the game that is showing. */
+
+import { h } from "../dom.js";
+import { intervene, listCodex } from "../transport.js";
+import { entryMenu, labelled, openForm } from "./form.js";
+import { say } from "./phrases.js";
+
+/** @import { Game } from "../play/game.js" */
+/** @import { Entry } from "./types" */
+
+/** The modifier that was last applied. */
+let last = "";
+
+/** The fields only write the action, which can be edited into any other. @param {Game} game @param {() => Promise<void>} redraw */
+export async function openIntervention(game, redraw) {
+  const modifiers = (await listCodex()).filter(({ kind }) => kind === "modifier");
+  const modifier = entryMenu(modifiers, last || (modifiers.at(-1)?.id ?? ""));
+  const unit = h("select", {}, game.view.units.map(({ id }) => h("option", { value: id }, `${game.unitName(id)} (${id})`)));
+  const amount = h("input", { type: "number", value: 1, required: true });
+  const turns = h("input", { type: "number", value: 3, min: 1 });
+  const action = h("textarea", { rows: 3, required: true, spellcheck: "false", autocapitalize: "off" });
+  const fields = h(
+    "div",
+    { class: "bench-fields" },
+    [labelled(say("modifier"), modifier), labelled(say("bearer"), unit)],
+    [labelled(say("amount"), amount), labelled(say("turns"), turns)],
+  );
+  const write = () => {
+    const entry = modifiers.find(({ id }) => id === modifier.value);
+    unit.disabled = entry?.bearer === "party" || entry?.bearer === "card";
+    if (entry) action.value = applying(entry, unit.value, amount.value, turns.value);
+  };
+  fields.addEventListener("input", write);
+  write();
+  const run = async () => {
+    last = modifier.value;
+    await intervene(action.value);
+    await redraw();
+  };
+  openForm(say("intervene_title"), say("run"), run, fields, labelled(say("action"), action));
+}
+
+/** @param {Entry} modifier @param {string} unit @param {string} amount @param {string} turns */
+function applying({ id, bearer }, unit, amount, turns) {
+  const to = bearer === "card" ? '{ zone = "offered" }' : JSON.stringify(bearer === "party" ? "party" : unit);
+  const clock = turns && `${bearer === "card" ? "adventure_turns" : "turns"} = ${turns}`;
+  const keys = ['do = "apply"', `modifier = ${JSON.stringify(id)}`, `to = ${to}`, `amount = ${amount}`, clock];
+  return `{ ${keys.filter(Boolean).join(", ")} }`;
+}
