@@ -8,6 +8,7 @@ const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) =
 }));
 
 export default [
+  { ignores: ["**/dist/"] },
   js.configs.recommended,
   {
     rules: {
@@ -18,15 +19,15 @@ export default [
     },
   },
   {
-    files: ["web/**"],
+    files: ["**/web/**", "**/js/src/**"],
     languageOptions: { globals: globals.browser },
     rules: { "no-restricted-properties": ["error", ...markup] },
   },
   {
     // A test runs in Node, and the functions that it hands to the page run in the browser.
-    files: ["browser/**"],
+    files: ["browser/**", "benches/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
   },
-  { files: ["tools/**"], languageOptions: { globals: globals.node } },
+  { files: ["**/tools/**", "**/js/{src,test}/**", "**/site/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -3,11 +3,10 @@
 //!
 //! ```
 //! use delvekit::bot::BotKind;
-//! use delvekit::engine::{Game, Start};
-//! use delvekit::pack::{Pack, PackSource};
+//! use delvekit::{Game, Pack, PackSource};
 //!
 //! let pack = Pack::load(PackSource::bundled("guild")?)?;
-//! let start: &Start = pack.rules().default_start().ok_or("nothing to play")?;
+//! let start = pack.rules().default_start().ok_or("nothing to play")?;
 //! let (mut game, _opening) = Game::new(pack.rules().clone(), start, 7)?;
 //! let mut bot = BotKind::Rules.build(7);
 //! while game.outcome().is_none() {
@@ -18,11 +17,25 @@
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A game depends on it with `default-features = false`, which leaves out the command line, the
+//! server and SQLite. What is left has no threads, clock or files, and builds for wasm.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `folders` | `PackSource::open`, which reads a pack from the file system |
+//! | `sheets` | Packs and roll tables in CSV, TSV and xlsx |
+//! | `lab` | Simulation on every core |
+//!
+//! The crate's `examples` roll dice, drive a game from its events, and write a bot.
 
 pub use delvekit_bot as bot;
 pub use delvekit_dice as dice;
 pub use delvekit_engine as engine;
+#[cfg(feature = "lab")]
 pub use delvekit_lab as lab;
 pub use delvekit_pack as pack;
 pub use delvekit_protocol as protocol;
 pub use delvekit_text as text;
+pub use engine::{Command, Event, Game, Outcome, Refusal, Start};
+pub use pack::{Pack, PackSource};

@@ -61,7 +61,7 @@ fn shell(desk: &Path, line: &str) -> (bool, String) {
 /// A server would never end, and other programs are not ours to test.
 fn is_ours(line: &str) -> bool {
     let mut words = line.split_whitespace().skip_while(|word| *word != "delvekit").skip(1);
-    !line.starts_with("cargo") && words.next().is_some_and(|word| !["serve", "#"].contains(&word))
+    (line.starts_with("delvekit ") || line.contains("| delvekit ")) && words.next().is_some_and(|word| !["serve", "#"].contains(&word))
 }
 
 fn fits(printed: &str, shown: &str) -> bool {

@@ -102,6 +102,7 @@ impl Refused {
 
 /// A command's result: `ok`, `text`, the five flags and `rands`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Rolled {
     ok: bool,
     text: String,
@@ -138,6 +139,7 @@ impl TableRolled {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Rand {
     kind: &'static str,
     sides: u32,

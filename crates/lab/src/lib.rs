@@ -26,6 +26,7 @@ mod play;
 mod question;
 pub mod report;
 mod shard;
+mod study;
 mod tally;
 mod watch;
 
@@ -35,6 +36,7 @@ pub use experiment::Experiment;
 pub use party::party;
 pub use question::{Span, Target};
 pub use shard::{Shard, Slice};
+pub use study::{Inquiry, Study};
 pub use watch::Watch;
 
 /// Reads a number, or a percentage such as `55%` as the share that it is.

@@ -27,7 +27,7 @@
 //! that it finds.
 
 mod diagnostic;
-#[cfg(feature = "sheets")]
+#[cfg(feature = "export")]
 mod export;
 mod fault;
 mod read;
@@ -44,7 +44,7 @@ use delvekit_engine::host::Intervention;
 use delvekit_engine::{Rules, Start};
 
 pub use diagnostic::{Diagnostic, Diagnostics};
-#[cfg(feature = "sheets")]
+#[cfg(feature = "export")]
 pub use export::SheetFormat;
 pub use scenario::TestResult;
 pub use source::{InvalidOverride, Override, PackSource};

@@ -29,10 +29,12 @@ pub enum ErrorCode {
     SaveImpossible,
     /// The save uses definitions that the pack lacks.
     UnknownIds,
-    /// The pack in the save does not load.
+    /// The pack, or the one in the save, does not load.
     PackInvalid,
     /// The save's commands do not lead to its snapshot.
     ReplayDiverged,
+    /// A dice command is not one, or cannot be rolled or worked out.
+    DiceRefused,
     /// A fault in delvekit itself.
     Internal,
 }
@@ -94,9 +96,8 @@ impl Error {
     }
 
     pub(crate) fn of_pack(diagnostics: Diagnostics) -> Self {
-        let message = format!("the pack in the save does not load:\n{diagnostics}");
-        let mut error = Self::new(ErrorCode::PackInvalid, message);
-        error.0.diagnostics = Some(diagnostics);
+        let mut error = Self::from(diagnostics);
+        error.0.message.insert_str(0, "the pack in the save does not load:\n");
         error
     }
 
@@ -124,5 +125,13 @@ impl Error {
     /// The definitions that the pack lacks, for [`ErrorCode::UnknownIds`].
     pub fn ids(&self) -> &[String] {
         &self.0.ids
+    }
+}
+
+impl From<Diagnostics> for Error {
+    fn from(diagnostics: Diagnostics) -> Self {
+        let mut error = Self::new(ErrorCode::PackInvalid, diagnostics.to_string());
+        error.0.diagnostics = Some(diagnostics);
+        error
     }
 }

@@ -18,6 +18,7 @@
 
 mod contents;
 mod divergence;
+mod endpoint;
 mod error;
 mod fields;
 mod json;
@@ -34,6 +35,7 @@ mod wire;
 
 pub use contents::{Contents, Playable};
 pub use divergence::{Divergence, Replayed};
+pub use endpoint::Endpoint;
 pub use error::{Error, ErrorCode};
 pub use names::{Name, Names};
 pub use request::Request;

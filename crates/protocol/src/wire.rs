@@ -26,14 +26,21 @@ impl Session {
     /// Answers one request in JSON, given as text or bytes, with one line of JSON. Whatever is
     /// wrong with the request, the answer is an error response and never a panic.
     pub fn handle_json(&mut self, request: impl AsRef<[u8]>) -> String {
-        match parse(request.as_ref()) {
-            Ok(mut request) => {
-                let id = request.as_object_mut().and_then(|fields| fields.shift_remove("id"));
-                let answer = Request::read(request).and_then(|request| self.handle(request));
-                write(id.as_ref(), answer.as_ref())
-            }
-            Err(error) => write(None, Err(&error)),
+        exchange(request.as_ref(), |request| self.handle(Request::read(request)?))
+    }
+}
+
+/// Has `answer` take the request less its `id`, which goes on the response.
+pub(crate) fn exchange<T: Serialize>(
+    request: &[u8],
+    answer: impl FnOnce(Value) -> Result<T, Error>,
+) -> String {
+    match parse(request) {
+        Ok(mut request) => {
+            let id = request.as_object_mut().and_then(|fields| fields.shift_remove("id"));
+            write(id.as_ref(), answer(request).as_ref())
         }
+        Err(error) => write::<T>(None, Err(&error)),
     }
 }
 
@@ -55,7 +62,7 @@ fn parse(request: &[u8]) -> Result<Value, Error> {
     json::parse(request).map_err(|cause| invalid(format!("the request is not JSON: {cause}")))
 }
 
-fn write(id: Option<&Value>, answer: Result<&Response, &Error>) -> String {
+fn write<T: Serialize>(id: Option<&Value>, answer: Result<&T, &Error>) -> String {
     let written = match answer {
         Ok(body) => json::write(&Envelope { id, body }),
         Err(error) => json::write(&Envelope { id, body: Failed { error } }),

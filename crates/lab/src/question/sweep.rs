@@ -2,10 +2,8 @@
 
 use std::str::FromStr;
 
-use delvekit_pack::Pack;
-
 use super::{Span, change};
-use crate::finding::{Axis, Point, Sweep};
+use crate::finding::{Axis, Point, Summary, Sweep};
 use crate::{Experiment, LabError};
 
 const MOST_POINTS: usize = 1_000;
@@ -15,18 +13,32 @@ const STEPS: u64 = 10;
 impl Experiment {
     /// Runs the experiment for each value of one axis, or each pair of values of two.
     pub fn sweep(&self, axes: &[Axis]) -> Result<Sweep, LabError> {
+        self.sweep_by(axes, |point| self.at_point(axes, point)?.run())
+    }
+
+    /// The values of each point. One that the pack refuses shows now, not after all before it.
+    pub(crate) fn grid(&self, axes: &[Axis]) -> Result<Vec<Vec<String>>, LabError> {
         let grid = grid(axes)?;
-        // A value that the pack refuses should show at once, not after all those before it.
         for axis in axes {
             for value in &axis.values {
                 self.pack.with([change(&axis.path, value)?])?;
             }
         }
+        Ok(grid)
+    }
+
+    /// A sweep whose points `measure` plays, given the index of each.
+    pub(crate) fn sweep_by(
+        &self,
+        axes: &[Axis],
+        mut measure: impl FnMut(usize) -> Result<Summary, LabError>,
+    ) -> Result<Sweep, LabError> {
+        let grid = self.grid(axes)?;
         let mut sweep =
             Sweep { setup: self.setup(), partial: false, axes: axes.to_vec(), points: Vec::new() };
-        for values in &grid {
-            self.plan(grid.len() - sweep.points.len());
-            let summary = self.on(&self.version(axes, values)?).run()?;
+        for (point, values) in grid.iter().enumerate() {
+            self.plan(grid.len() - point);
+            let summary = measure(point)?;
             if summary.partial {
                 return Ok(Sweep { partial: true, ..sweep });
             }
@@ -35,9 +47,11 @@ impl Experiment {
         Ok(sweep)
     }
 
-    fn version(&self, axes: &[Axis], values: &[String]) -> Result<Pack, LabError> {
-        let changes = axes.iter().zip(values).map(|(axis, value)| change(&axis.path, value));
-        Ok(self.pack.with(changes.collect::<Result<Vec<_>, _>>()?)?)
+    pub(crate) fn at_point(&self, axes: &[Axis], point: usize) -> Result<Self, LabError> {
+        let values = grid(axes)?.into_iter().nth(point);
+        let values = values.ok_or_else(|| LabError::invalid("the sweep has no such point"))?;
+        let changes = axes.iter().zip(&values).map(|(axis, value)| change(&axis.path, value));
+        Ok(self.on(&self.pack.with(changes.collect::<Result<Vec<_>, _>>()?)?))
     }
 }
 

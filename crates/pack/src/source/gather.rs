@@ -1,5 +1,8 @@
 //! Following `extends`.
 
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use include_dir::{Dir, include_dir};
 
 use super::{Layer, PackSource, no_such_pack};
@@ -16,7 +19,11 @@ const DEEPEST: usize = 16;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Address {
     Bundled(&'static str),
-    Memory,
+    /// Given as files: the pack itself, or one of the parents that came with it.
+    Memory {
+        name: Option<String>,
+        given: Rc<BTreeMap<String, Layer>>,
+    },
     #[cfg(feature = "folders")]
     Path(super::folder::PackPath),
 }
@@ -36,7 +43,9 @@ impl Address {
                         Some(BUNDLED.get_file(format!("{id}/{path}"))?.contents().to_vec())
                     })
             }
-            Self::Memory => Ok(Layer::default()),
+            Self::Memory { name, given } => {
+                Ok(name.as_ref().and_then(|it| given.get(it)).cloned().unwrap_or_default())
+            }
             #[cfg(feature = "folders")]
             Self::Path(path) => path.read(),
         }
@@ -47,6 +56,9 @@ impl Address {
     fn parent(&self, name: &str) -> Option<Self> {
         match self {
             _ if let Some(id) = bundled_ids().find(|&id| id == name) => Some(Self::Bundled(id)),
+            Self::Memory { given, .. } if given.contains_key(name) => {
+                Some(Self::Memory { name: Some(name.to_owned()), given: given.clone() })
+            }
             #[cfg(feature = "folders")]
             Self::Path(path) => path.neighbour(name),
             _ => None,

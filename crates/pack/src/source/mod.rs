@@ -8,6 +8,7 @@ mod sheet;
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::rc::Rc;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -68,11 +69,18 @@ impl PackSource {
     pub fn from_files(
         files: impl IntoIterator<Item = (String, Vec<u8>)>,
     ) -> Result<Self, Diagnostics> {
-        let (pictures, texts): (Vec<_>, Vec<_>) =
-            files.into_iter().partition(|(name, _)| icons::Format::of(name).is_some());
-        let mut pictures = BTreeMap::from_iter(pictures);
-        let layer = Layer::decode(texts)?.with_icons(|path| pictures.remove(path))?;
-        gather::gather(layer, Address::Memory)
+        Self::from_files_extending(files, [])
+    }
+
+    /// As [`from_files`](Self::from_files), with the files of the other packs that it extends, each
+    /// by the name that `extends` has for it.
+    pub fn from_files_extending(
+        files: impl IntoIterator<Item = (String, Vec<u8>)>,
+        parents: impl IntoIterator<Item = (String, Vec<(String, Vec<u8>)>)>,
+    ) -> Result<Self, Diagnostics> {
+        let parents = parents.into_iter().map(|(name, files)| Ok((name, Layer::of(files)?)));
+        let given = parents.collect::<Result<_, Diagnostics>>()?;
+        gather::gather(Layer::of(files)?, Address::Memory { name: None, given: Rc::new(given) })
     }
 
     /// The pack in a folder or a file or, if there is no such pack, the bundled one of that id.
@@ -134,6 +142,13 @@ impl Layer {
     fn size(&self) -> usize {
         let texts = self.files.iter().map(|file| &file.text).chain(self.icons.values());
         texts.map(String::len).chain(self.sheets.iter().map(Sheet::size)).sum()
+    }
+
+    fn of(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Self, Diagnostics> {
+        let (pictures, texts): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|(name, _)| icons::Format::of(name).is_some());
+        let mut pictures = BTreeMap::from_iter(pictures);
+        Self::decode(texts)?.with_icons(|path| pictures.remove(path))
     }
 
     fn decode(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Self, Diagnostics> {

@@ -2,11 +2,14 @@
 
 mod request;
 
+use std::collections::BTreeMap;
+
 use schemars::generate::SchemaSettings;
 use schemars::transform::{RecursiveTransform, RemoveRefSiblings, Transform};
 use schemars::{JsonSchema, Schema};
 use serde_json::{Map, Value, json};
 
+use crate::endpoint::message::{HostRequest, HostResponse};
 use crate::{Error, Response};
 
 type Definitions = Map<String, Value>;
@@ -20,6 +23,21 @@ pub(crate) type Opaque = Map<String, Value>;
 #[expect(dead_code, reason = "only its schema is used")]
 pub(crate) struct Seed(String);
 
+/// Every chance is a fraction in lowest terms, written `a/b`.
+#[derive(JsonSchema)]
+#[expect(dead_code, reason = "only its schema is used")]
+pub(crate) struct DiceOdds {
+    /// By value.
+    outcomes: BTreeMap<String, String>,
+    /// Of `success`, `failure`, `critical` and `fumble`.
+    flags: BTreeMap<String, String>,
+    /// By the words of each verdict.
+    verdicts: BTreeMap<String, String>,
+    mean: Option<String>,
+    /// What is left out of a roll that has no bound.
+    cut_off: String,
+}
+
 /// The answer to a request that failed.
 #[derive(JsonSchema)]
 #[schemars(tag = "response", rename_all = "snake_case")]
@@ -31,8 +49,10 @@ enum Failed {
 /// Derives afresh what [`SCHEMA`](crate::SCHEMA) holds.
 pub fn derive_schema() -> Value {
     let settings = SchemaSettings::draft2020_12().with_transform(RemoveRefSiblings::default());
-    let mut sent = definitions::<(Response, Failed)>(settings.clone().for_serialize());
-    let taken = inputs(definitions::<request::Request>(settings.for_deserialize()), &sent);
+    let mut sent =
+        definitions::<(Response, HostResponse, Failed)>(settings.clone().for_serialize());
+    let taken =
+        inputs(definitions::<(request::Request, HostRequest)>(settings.for_deserialize()), &sent);
     for definition in sent.values_mut() {
         if let Ok(schema) = <&mut Schema>::try_from(definition) {
             RecursiveTransform(drop_null).transform(schema);
@@ -45,7 +65,7 @@ pub fn derive_schema() -> Value {
         "title": "Message",
         "description": "One request or response of delvekit's game protocol. \
             A request may also have an `id` of any type, which its response repeats.",
-        "oneOf": (["Request", "Response", "Failed"].map(|name| json!({ "$ref": pointer(name) }))),
+        "oneOf": (["Request", "HostRequest", "Response", "HostResponse", "Failed"].map(|name| json!({ "$ref": pointer(name) }))),
         "$defs": sent,
     })
 }

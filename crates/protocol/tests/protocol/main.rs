@@ -3,6 +3,7 @@
 mod bad_requests;
 mod bad_saves;
 mod client;
+mod endpoint;
 mod hosting;
 mod requests;
 mod saga;

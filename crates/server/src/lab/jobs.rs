@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, OnceLock};
 
+use delvekit_lab::finding::Finding;
 use delvekit_lab::{LabError, Watch};
+use delvekit_pack::Pack;
 
-use super::study::Answer;
 use crate::error::ApiError;
 use crate::hash::random_id;
 use crate::lock;
@@ -69,4 +70,11 @@ impl Job {
         let answer = self.result.get().and_then(|result| result.as_ref().ok());
         answer.ok_or_else(|| ApiError::not_found("the job has no result"))
     }
+}
+
+/// A finding, and the version of the pack that it is about.
+#[derive(Debug)]
+pub(super) struct Answer {
+    pub(super) finding: Finding,
+    pub(super) pack: Pack,
 }

@@ -1,7 +1,6 @@
 //! The lab's routes under `/api/lab`.
 
 mod jobs;
-mod study;
 
 use std::sync::Arc;
 
@@ -11,18 +10,20 @@ use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use delvekit_bot::BotKind;
+use delvekit_engine::Start;
+use delvekit_lab::Study;
 use delvekit_lab::finding::Finding;
 use delvekit_lab::report::Kind;
 use delvekit_protocol::Session;
 use delvekit_text::{Language, Narrator};
-use serde_json::{Value, json};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
 
 use crate::error::ApiError;
 use crate::extract::{JsonBody, Lang, Segments};
 use crate::games::{Created, Games, created, require_own_start, seed_or_random};
 use crate::heavy::Heavy;
-use jobs::Jobs;
-use study::Study;
+use jobs::{Answer, Jobs};
 
 /// The Lab page shows a report in a frame.
 const REPORT_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'";
@@ -47,13 +48,32 @@ async fn about(State(lab): State<Lab>) -> Json<Value> {
     Json(json!({ "bots": BotKind::ALL, "latest": lab.jobs.latest() }))
 }
 
+/// A study, and what the server must look at before it is run.
+#[derive(Debug, Deserialize)]
+struct Asked {
+    pack: String,
+    start: Start,
+    seed: Option<String>,
+    #[serde(flatten)]
+    study: Map<String, Value>,
+}
+
 async fn start(
     State(lab): State<Lab>,
-    JsonBody(study): JsonBody<Study>,
+    JsonBody(Asked { pack, seed, start, mut study }): JsonBody<Asked>,
 ) -> Result<Created, ApiError> {
-    require_own_start(&study.start)?;
-    let (pack, seed) = (lab.games.offered(&study.pack)?, seed_or_random(study.seed.as_deref())?);
-    lab.jobs.start(move |watch| study.answer((*pack).clone(), seed, watch)).map(created)
+    require_own_start(&start)?;
+    study.insert("start".into(), json!(start));
+    study.insert("seed".into(), seed_or_random(seed.as_deref())?.to_string().into());
+    let study = Study::deserialize(Value::from(study)).map_err(ApiError::invalid)?;
+    let pack = lab.games.offered(&pack)?;
+    // One core is left to play and to roll on.
+    let threads = std::thread::available_parallelism().map_or(1, |it| (it.get() - 1).max(1));
+    let work = move |watch: &_| {
+        let inquiry = study.of(&pack, threads, watch)?;
+        Ok(Answer { finding: inquiry.answer()?, pack: inquiry.pack().clone() })
+    };
+    lab.jobs.start(work).map(created)
 }
 
 async fn look(

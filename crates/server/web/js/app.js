@@ -22,12 +22,12 @@ const PAGES = [
   { route: "/game/ID", tab: "play", needs: "games", load: () => import("./play/page.js") },
   { route: "/game/ID/replay", tab: "play", needs: "games", load: () => import("./play/replay/page.js") },
   { route: "/workbench", tab: "workbench", needs: "workbench", load: () => import("./workbench/page.js") },
-  { route: "/lab", tab: "lab", needs: "games", load: () => import("./lab/page.js") },
+  { route: "/lab", tab: "lab", needs: "lab", load: () => import("./lab/page.js") },
   { route: "/dice", tab: "dice", needs: "dice", load: () => import("./dice/page.js") },
 ];
 
 // If the server does not answer, each page says so for itself.
-const features = { dice: true, ...(await about().catch(() => ({ games: true, workbench: false }))) };
+const features = await about().catch(() => ({ games: true, lab: true, workbench: false, dice: true }));
 const pages = PAGES.filter((page) => features[page.needs]);
 let visit = new AbortController();
 

@@ -1,5 +1,6 @@
 /** The page's only way to the engine. */
 
+import { Failure } from "./failure.js";
 import { settings } from "./settings.js";
 
 /** @import { Contents, Outcome, Request, Response, Start } from "../types/protocol" */
@@ -7,7 +8,7 @@ import { settings } from "./settings.js";
 /** @import * as Lab from "./lab/types" */
 /** @import * as Bench from "./workbench/types" */
 
-/** @typedef {{ games: boolean, workbench: boolean, dice: boolean }} Features */
+/** @typedef {{ games: boolean, lab: boolean, workbench: boolean, dice: boolean }} Features */
 
 /**
  * @typedef {object} SavedGame
@@ -18,20 +19,6 @@ import { settings } from "./settings.js";
  * @property {Outcome | null} outcome
  * @property {number} updated In seconds since 1970.
  */
-
-/** A request that was refused, or that never arrived. */
-export class Failure extends Error {
-  /**
-   * @param {string} code The protocol's error code, or `stale`, `busy`, `not_found`, `storage` or `offline`.
-   * @param {string} message
-   * @param {Record<string, unknown>} [details] Whatever else the server said of it.
-   */
-  constructor(code, message, details = {}) {
-    super(message);
-    this.code = code;
-    this.details = details;
-  }
-}
 
 /**
  * @param {string} method
@@ -59,8 +46,11 @@ export async function call(method, path, body) {
   return (await exchange(method, path, JSON.stringify(body))).json();
 }
 
-/** @returns {Promise<Omit<Features, "dice"> & { packs: Contents[] }>} What is served, and the packs to play. */
-export const about = () => call("GET", "about");
+/** @returns {Promise<Features & { packs: Contents[] }>} What is served, and the packs to play. */
+export async function about() {
+  const served = await call("GET", "about");
+  return { ...served, lab: served.games, dice: true };
+}
 
 /** @returns {Promise<SavedGame[]>} The latest first. */
 export const listGames = () => call("GET", "games");
@@ -80,7 +70,7 @@ export const importGame = async (save) => (await exchange("POST", "saves", save)
 /** @param {string} id */
 export const exportGame = async (id) => (await exchange("GET", `${game(id)}/save`)).blob();
 
-/** @param {string} id */
+/** @type {(id: string) => Promise<unknown>} */
 export const deleteGame = (id) => exchange("DELETE", game(id));
 
 /**

@@ -3,7 +3,7 @@
 /**
  * One request or response of delvekit's game protocol. A request may also have an `id` of any type, which its response repeats.
  */
-export type Message = Request | Response | Failed;
+export type Message = Request | HostRequest | Response | HostResponse | Failed;
 /**
  * What a client can ask.
  */
@@ -235,6 +235,68 @@ export type Lasts =
  * A language, written `en` or `ja`.
  */
 export type Language = "en" | "ja";
+/**
+ * A request that the bindings answer, with a game or without one.
+ */
+export type HostRequest =
+  | {
+      request: "pack";
+      /**
+       * The id of a pack that comes with delvekit.
+       */
+      bundled?: string | null;
+      /**
+       * Each file, by its path within the pack.
+       */
+      files?: {
+        [k: string]: FileContents;
+      } | null;
+      /**
+       * With `files`, those of each pack that it extends, by the name that `extends` has for it.
+       */
+      parents?: {
+        [k: string]: {
+          [k: string]: FileContents;
+        };
+      };
+      /**
+       * A folder or a file, where there is a file system.
+       */
+      path?: string | null;
+      /**
+       * Each `PATH=VALUE`.
+       */
+      set?: string[];
+    }
+  | {
+      request: "roll";
+      command: string;
+      /**
+       * A game system's id.
+       */
+      system?: string | null;
+      /**
+       * The faces to use, in place of rolling.
+       */
+      dice?: number[] | null;
+      /**
+       * A seed, as a string of digits.
+       */
+      seed?: string | null;
+    }
+  | {
+      request: "odds";
+      command: string;
+      system?: string | null;
+    };
+/**
+ * A file's text, or its bytes.
+ */
+export type FileContents =
+  | string
+  | {
+      base64: string;
+    };
 /**
  * The answer to the [`Request`](crate::Request) of the same name.
  */
@@ -961,6 +1023,55 @@ export type Start =
  */
 export type Operation = "add" | "percent" | "scale";
 /**
+ * The answer to the `HostRequest` of the same name.
+ */
+export type HostResponse =
+  | {
+      response: "pack";
+      pack: Contents;
+    }
+  | {
+      response: "roll";
+      ok: boolean;
+      text: string;
+      secret: boolean;
+      success: boolean;
+      failure: boolean;
+      critical: boolean;
+      fumble: boolean;
+      rands: Rand[];
+      /**
+       * Its number in digits, if it has one.
+       */
+      value: string | null;
+    }
+  | {
+      response: "odds";
+      /**
+       * By value.
+       */
+      outcomes: {
+        [k: string]: string;
+      };
+      /**
+       * Of `success`, `failure`, `critical` and `fumble`.
+       */
+      flags: {
+        [k: string]: string;
+      };
+      /**
+       * By the words of each verdict.
+       */
+      verdicts: {
+        [k: string]: string;
+      };
+      mean: string | null;
+      /**
+       * What is left out of a roll that has no bound.
+       */
+      cut_off: string;
+    };
+/**
  * The answer to a request that failed.
  */
 export type Failed = {
@@ -982,6 +1093,7 @@ export type ErrorCode =
   | "unknown_ids"
   | "pack_invalid"
   | "replay_diverged"
+  | "dice_refused"
   | "internal";
 /**
  * Every fault that kept a pack from loading, in the order of its files.
@@ -1880,6 +1992,11 @@ export interface Save {
     [k: string]: unknown;
   }[];
 }
+export interface Rand {
+  kind: string;
+  sides: number;
+  value: number;
+}
 /**
  * Why a request failed. The session is exactly as it was.
  */
@@ -1892,7 +2009,7 @@ export interface Error {
   diagnostics?: Diagnostics;
 }
 /**
- * One fault: what is wrong, where, and what to do.
+ * One fault or warning: what is wrong, where, and what to do.
  */
 export interface Diagnostic {
   message: string;
@@ -1900,6 +2017,14 @@ export interface Diagnostic {
   line?: number;
   column?: number;
   source_line?: string;
+  /**
+   * The tab of a workbook.
+   */
+  sheet?: string;
+  /**
+   * In a spreadsheet, as in `C5`. The line and column are then the cell's.
+   */
+  cell?: string;
   hint: string | null;
   notes: string[];
 }

@@ -71,7 +71,7 @@ pub(crate) fn needs_guard(text: &str) -> bool {
 }
 
 /// Whether a formula would be taken for something else in a column of figures.
-#[cfg(feature = "sheets")]
+#[cfg(feature = "export")]
 pub(crate) fn passes_for_numeral(formula: &str) -> bool {
     number::read(formula, Notation::default()) != Numeral::Formula
 }

@@ -69,6 +69,7 @@ const ALIASES: [(&str, &str); 11] = [
 ];
 
 impl Subject {
+    #[cfg(feature = "export")]
     pub(crate) const ALL: [Self; 3] = [Self::Creatures, Self::Cards, Self::Rows];
 
     /// Where in a pack its rows go. It is also the heading of their ids.
@@ -234,7 +235,7 @@ impl<'n> Ids<'n> {
 }
 
 /// Whether a stat could head a column by its id alone, with no `stats.` before it.
-#[cfg(feature = "sheets")]
+#[cfg(feature = "export")]
 pub(crate) fn is_free(id: &str) -> bool {
     let heading = canonical(id);
     let keys = Subject::ALL.into_iter().flat_map(Subject::columns).map(|it| it.0);

@@ -1,7 +1,7 @@
 /** Numbers and failures, as the dice page words them. */
 
+import { Failure } from "../failure.js";
 import { settings } from "../settings.js";
-import { Failure } from "../transport.js";
 import { say } from "./phrases.js";
 
 /** @param {number} value */

@@ -1,8 +1,9 @@
 /** Comparing the odds of several commands. This browser remembers which. */
 
 import { h, show } from "../dom.js";
+import { Failure } from "../failure.js";
 import { recall, remember } from "../settings.js";
-import { Failure, diceOdds } from "../transport.js";
+import { diceOdds } from "../transport.js";
 import { Chart } from "./chart.js";
 import { Curve, READINGS } from "./curve.js";
 import { chanceAt, oddsTable, remarks } from "./figures.js";

@@ -1,8 +1,9 @@
 /** A table that is pasted or opened from a file: its rows, their odds and a roll. */
 
 import { h, show } from "../dom.js";
+import { Failure } from "../failure.js";
 import { recall, remember } from "../settings.js";
-import { Failure, readTable, rollTable } from "../transport.js";
+import { readTable, rollTable } from "../transport.js";
 import { meter, scrollingTable } from "./figures.js";
 import { complaint } from "./format.js";
 import { outcome } from "./history.js";

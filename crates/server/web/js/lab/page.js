@@ -1,8 +1,9 @@
 /** The balance lab: a question, its progress and its answer. The server draws the report. */
 
 import { h, show } from "../dom.js";
+import { Failure } from "../failure.js";
 import { report, toast } from "../shell/toast.js";
-import { about, aboutLab, Failure, lookAtJob, startJob } from "../transport.js";
+import { about, aboutLab, lookAtJob, startJob } from "../transport.js";
 import { answer } from "./answer.js";
 import { questionForm } from "./form.js";
 import { say } from "./phrases.js";

@@ -1,8 +1,9 @@
 /** One game on the server, as the page knows it, and what its player is about to do. */
 
 import { icon } from "../art.js";
+import { Failure } from "../failure.js";
 import { report as reportFailure, toast } from "../shell/toast.js";
-import { ask, Failure } from "../transport.js";
+import { ask } from "../transport.js";
 import { say } from "./phrases.js";
 
 /** @import { Aim, Choice, Command, Name, Report, Request, Response, Screen, Whom } from "../../types/protocol" */

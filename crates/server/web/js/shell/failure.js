@@ -2,7 +2,7 @@
 
 import { icon } from "../art.js";
 import { h } from "../dom.js";
-import { Failure } from "../transport.js";
+import { Failure } from "../failure.js";
 import { phrasebook } from "../words.js";
 import { say } from "./phrases.js";
 

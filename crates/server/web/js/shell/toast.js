@@ -18,7 +18,7 @@ export function toast(message) {
   notice.hidePopover();
   notice.showPopover();
   clearTimeout(timer);
-  timer = setTimeout(() => notice.hidePopover(), SHOWN_MS);
+  timer = window.setTimeout(() => notice.hidePopover(), SHOWN_MS);
 }
 
 /**

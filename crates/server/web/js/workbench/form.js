@@ -1,9 +1,9 @@
 /** The parts that the Workbench's dialogs share. */
 
 import { h } from "../dom.js";
+import { Failure } from "../failure.js";
 import { openDialog } from "../shell/dialog.js";
 import { failureText } from "../shell/failure.js";
-import { Failure } from "../transport.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Entry } from "./types" */

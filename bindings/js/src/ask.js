@@ -1,0 +1,34 @@
+/** Requests and answers as objects, and errors as exceptions. */
+
+/** @import { Endpoint } from "./wasm.js" */
+/** @import { Error as Details, HostResponse, Response } from "./protocol.js" */
+
+/** @typedef {Response | HostResponse} AnyResponse */
+/**
+ * @template {AnyResponse["response"]} Kind
+ * @typedef {Extract<AnyResponse, { response: Kind }>} Answer
+ */
+
+/** A request that failed, and so changed nothing. */
+export class DelvekitError extends Error {
+  /** @param {Details} details */
+  constructor(details) {
+    super(details.message);
+    this.name = "DelvekitError";
+    this.code = details.code;
+    /** For a pack, `diagnostics` has each fault with its place. For a command, `refusal` says why. */
+    this.details = details;
+  }
+}
+
+/**
+ * @template {AnyResponse["response"]} Kind
+ * @param {Endpoint} endpoint
+ * @param {{ request: Kind } & Record<string, unknown>} request
+ * @returns {Answer<Kind>}
+ */
+export function ask(endpoint, request) {
+  const answer = JSON.parse(endpoint.exchange(JSON.stringify(request)));
+  if (answer.response === "error") throw new DelvekitError(answer.error);
+  return answer;
+}

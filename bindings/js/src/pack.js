@@ -1,0 +1,70 @@
+/** Packs. */
+
+import { ask } from "./ask.js";
+import { Endpoint } from "./wasm.js";
+
+/** @import { Contents, HostRequest, Language } from "./protocol.js" */
+/** @typedef {Record<string, string | Uint8Array>} Files By their paths within the pack. */
+/** @typedef {Omit<Extract<HostRequest, { request: "pack" }>, "request">} Origin */
+
+/** A game's rules, which have loaded without a fault. */
+export class Pack {
+  /** @param {Origin} origin What `toJSON` gives. */
+  constructor(origin) {
+    /** @readonly */
+    this.origin = origin;
+    this.id = this.contents().id;
+  }
+
+  /** @param {string} id `guild`, `arena`, `percentile`, `saga` or `cookbook`. */
+  static bundled(id) {
+    return new Pack({ bundled: id });
+  }
+
+  /**
+   * @param {Files} files
+   * @param {Record<string, Files>} [parents] The packs that it extends, if not bundled ones, by the names in `extends`.
+   */
+  static fromFiles(files, parents = {}) {
+    return new Pack({ files: encoded(files), parents: mapValues(parents, encoded) });
+  }
+
+  /** A copy with values changed, as in `"creature.ghoul.stats.max_life=40"`. @param {string[]} changes */
+  set(...changes) {
+    return new Pack({ ...this.origin, set: [...(this.origin.set ?? []), ...changes] });
+  }
+
+  /**
+   * Its name, and all that can be played.
+   * @param {Language} [lang]
+   * @returns {Contents}
+   */
+  contents(lang = "en") {
+    const endpoint = new Endpoint();
+    try {
+      ask(endpoint, { request: "lang", lang });
+      return ask(endpoint, { request: "pack", ...this.origin }).pack;
+    } finally {
+      endpoint.close();
+    }
+  }
+
+  toJSON() {
+    return this.origin;
+  }
+}
+
+/** @param {Files} files */
+function encoded(files) {
+  const base64 = (/** @type {Uint8Array} */ bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return mapValues(files, (file) => (typeof file === "string" ? file : { base64: base64(file) }));
+}
+
+/**
+ * @template From, To
+ * @param {Record<string, From>} record
+ * @param {(value: From) => To} change
+ */
+function mapValues(record, change) {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+}

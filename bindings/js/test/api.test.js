@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Game, odds, Pack, roll } from "delvekit";
+import { readPack } from "delvekit/node";
+
+test("dice are rolled, and have exact odds", () => {
+  assert.equal(roll("2D6+3>=10", { dice: [2, 6] }).text, "(2D6+3>=10) > 8[2,6]+3 > 11 > Success");
+  assert.deepEqual(roll("20D20", { seed: 1 }), roll("20D20", { seed: 1n }));
+  assert.notDeepEqual(roll("20D20"), roll("20D20"));
+  assert.equal(odds("2D6>=10").flags.success, "1/6");
+  assert.throws(() => roll("hello"), { code: "dice_refused" });
+});
+
+test("a game previews, explains, undoes and saves", () => {
+  const pack = Pack.bundled("guild").set('encounter.rats.left=["warden"]', "creature.warden.stats.max_life=99");
+  const game = Game.start(pack, { start: { encounter: "rats" }, seed: 7 });
+  const [before, command] = [game.view(), game.hint()];
+  assert.deepEqual(game.preview(command).events, game.apply(command).events);
+  assert.deepEqual(game.undo(), command);
+  assert.equal(game.explain("left1", "max_life").explanation.base, 99);
+  assert.throws(() => game.apply({ do: "retry" }), { code: "refused" });
+  assert.deepEqual(Game.load(game.save()).view(), before);
+  game.close();
+  assert.throws(() => game.view(), /closed/);
+});
+
+test("a fault has its place", () => {
+  const load = () => Pack.fromFiles({ "a.toml": "pack = { id = 'a', format = 1, extends = ['base'] }\n[craeture]" });
+  assert.throws(load, ({ details }) => details.diagnostics[0].line === 2 && /did you mean/.test(details.message));
+});
+
+test("a runaway chain of actions is refused, and does not overflow the stack", () => {
+  const pack = Pack.bundled("arena").set(
+    'skill.attack.actions=[{ do = "heal", amount = 1 }]',
+    'modifier.gladiator.triggers=[{ on = "act", actions = [{ do = "apply", modifier = "gladiator" }] }]',
+    'modifier.gladiator.on_apply=[{ do = "apply", modifier = "gladiator", when = "round" }]',
+  );
+  assert.throws(() => Game.start(pack).apply({ do: "auto" }), ({ details }) => details.refusal.reason === "pack_fault");
+});
+
+test("a folder is read with its spreadsheets and the folder that it extends", (context) => {
+  const root = mkdtempSync(join(tmpdir(), "delvekit-"));
+  context.after(() => rmSync(root, { recursive: true }));
+  for (const name of ["core", "own"]) mkdirSync(join(root, name));
+  writeFileSync(join(root, "core/pack.toml"), "pack = { id = 'core', format = 1, extends = ['arena'] }");
+  writeFileSync(join(root, "own/pack.toml"), '[pack]\nid = "own"\nformat = 1\nextends = ["../core"]');
+  writeFileSync(join(root, "own/ghoul.csv"), Buffer.from("\ufeffCreature\tMax Life\r\nghoul\t77", "utf16le"));
+  assert.equal(Game.start(readPack(join(root, "own"))).explain("right1", "max_life").explanation.base, 77);
+});

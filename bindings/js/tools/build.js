@@ -1,0 +1,41 @@
+/** Fills `dist` with the wasm module, the types and the web app. */
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+const TARGET = "wasm32-unknown-unknown";
+const MOST_GZIPPED_BYTES = 1.5 * 2 ** 20;
+const WEB = "../../crates/server/web";
+/** These pages need a server. */
+const LEFT_OUT = /[\\/](types|js[\\/](dice|lab|workbench))$/;
+
+/** `npm pack` prints the tarball's name on standard output. @param {string[]} command */
+const run = (...[program = "", ...options]) => execFileSync(program, options, { stdio: ["ignore", 2, 2] });
+
+/** A cargo that has the wasm target: rustup's, or else conda-forge's. */
+function cargo() {
+  if (spawnSync("rustup", ["target", "add", TARGET], { timeout: 90_000 }).status === 0) return ["cargo"];
+  const prefix = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "delvekit/wasm-rust");
+  if (!existsSync(join(prefix, "bin/cargo"))) {
+    run("micromamba", "create", "-y", "-q", "-p", prefix, "-c", "conda-forge", "rust=1.96.0", `rust-std-${TARGET}=1.96.0`);
+  }
+  return ["micromamba", "run", "-p", prefix, "cargo"];
+}
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+rmSync("dist", { recursive: true, force: true });
+
+const build = ["build", "--locked", "--manifest-path", "../c/Cargo.toml", "--profile", "wasm", "--target", TARGET];
+run(...cargo(), ...build, "--target-dir", "../target/wasm");
+cpSync(`../target/wasm/${TARGET}/wasm/delvekit.wasm`, "dist/delvekit.wasm");
+const size = gzipSync(readFileSync("dist/delvekit.wasm"), { level: 9 }).length;
+console.error(`delvekit.wasm is ${(size / 2 ** 20).toFixed(2)} MiB gzipped`);
+if (size > MOST_GZIPPED_BYTES) throw new Error("the wasm module is over its limit of 1.5 MiB gzipped");
+
+cpSync(WEB, "dist/web", { recursive: true, filter: (path) => !LEFT_OUT.test(path) });
+for (const folder of ["src", "dist/types"]) cpSync(`${WEB}/types/protocol.d.ts`, `${folder}/protocol.d.ts`);
+run(process.execPath, "node_modules/typescript/bin/tsc");

@@ -1,0 +1,37 @@
+"""A rules engine for turn-based RPGs.
+
+>>> import delvekit
+>>> delvekit.odds("2D6>=10").success
+Fraction(1, 6)
+>>> game = delvekit.Game("arena", seed=7)
+>>> while game.outcome is None:
+...     report = game.apply(game.hint())
+>>> delvekit.simulate("arena", runs=100, seed=1)["runs"]
+100
+"""
+
+from ._dice import Odds, Roll, odds, roll
+from ._errors import DelvekitError, Diagnostic, PackError, Refused
+from ._finding import Finding
+from ._game import Game
+from ._lab import compare, simulate, sweep, tune, worth
+from ._pack import Pack
+
+__all__ = [
+    "DelvekitError",
+    "Diagnostic",
+    "Finding",
+    "Game",
+    "Odds",
+    "Pack",
+    "PackError",
+    "Refused",
+    "Roll",
+    "compare",
+    "odds",
+    "roll",
+    "simulate",
+    "sweep",
+    "tune",
+    "worth",
+]

@@ -1,0 +1,81 @@
+"""Packs."""
+
+import json
+import os
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from . import _native
+from ._errors import Diagnostic, Json, diagnostics, translated
+
+Changes: TypeAlias = Mapping[str, object]
+PackLike: TypeAlias = "Pack | str | os.PathLike[str]"
+
+
+class Pack:
+    """A game's rules: a folder, a TOML file or the id of a bundled pack. It can be pickled."""
+
+    def __init__(self, path_or_id: "str | os.PathLike[str]" = "guild") -> None:
+        with translated():
+            self._native = _native.Pack.open(os.fspath(path_or_id))
+
+    @classmethod
+    def from_files(cls, files: Mapping[str, str | bytes]) -> "Pack":
+        """The pack made of these files, by name."""
+        encoded = {name: it.encode() if isinstance(it, str) else it for name, it in files.items()}
+        with translated():
+            return cls._of(_native.Pack.from_files(encoded))
+
+    @classmethod
+    def _of(cls, native: _native.Pack) -> "Pack":
+        pack = cls.__new__(cls)
+        pack._native = native
+        return pack
+
+    def set(self, changes: Changes) -> "Pack":
+        """A copy with values changed, as in `{"creature.ghoul.stats.max_life": 40}`."""
+        with translated():
+            return self._of(self._native.changed(overrides(changes)))
+
+    @property
+    def id(self) -> str:
+        """The pack's id."""
+        return str(json.loads(self._native.contents())["id"])
+
+    @property
+    def starts(self) -> list[Json]:
+        """All that can be played, each as a `start` such as `{"dungeon": "mirefen"}`."""
+        return [it["start"] for it in json.loads(self._native.contents())["starts"]]
+
+    def warnings(self) -> list[Diagnostic]:
+        """What loads, but is probably a mistake."""
+        return diagnostics(json.loads(self._native.warnings()))
+
+    def __getstate__(self) -> str:
+        return self._native.source()
+
+    def __setstate__(self, source: str) -> None:
+        with translated():
+            self._native = _native.Pack.from_source(source)
+
+    def __repr__(self) -> str:
+        return f"<Pack {self.id}>"
+
+
+def loaded(pack: PackLike) -> Pack:
+    return pack if isinstance(pack, Pack) else Pack(pack)
+
+
+def overrides(changes: Changes) -> list[str]:
+    return [f"{path}={toml(value)}" for path, value in changes.items()]
+
+
+def toml(value: object) -> str:
+    """NumPy's numbers, which a sweep is often given, are written as Python's own."""
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{toml(key)} = {toml(it)}" for key, it in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(toml, value)) + "]"
+    if isinstance(value, str | bool):
+        return json.dumps(value, ensure_ascii=False)
+    return f"{value:.15g}" if isinstance(value, float) else str(value)

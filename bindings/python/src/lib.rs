@@ -1,0 +1,99 @@
+//! What the Python package is written on. Anything with a shape crosses as JSON.
+
+#![forbid(unsafe_code)]
+
+mod lab;
+
+use std::collections::BTreeMap;
+
+use delvekit_pack::{Diagnostics, Override, PackSource};
+use delvekit_protocol::{Contents, Error};
+use pyo3::exceptions::{PyException, PyOSError, PyValueError};
+use pyo3::prelude::*;
+use serde_json::json;
+
+pyo3::create_exception!(_native, Failure, PyException, "It holds the protocol's `error`, as JSON.");
+
+fn faulty(diagnostics: Diagnostics) -> PyErr {
+    Failure::new_err(json!(Error::from(diagnostics)).to_string())
+}
+
+fn invalid(cause: impl ToString) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}
+
+#[pyclass(frozen, module = "delvekit._native")]
+struct Pack(delvekit_pack::Pack);
+
+impl Pack {
+    fn load(
+        py: Python,
+        source: impl FnOnce() -> Result<PackSource, Diagnostics> + Send,
+    ) -> PyResult<Self> {
+        py.detach(|| delvekit_pack::Pack::load(source()?)).map(Self).map_err(faulty)
+    }
+}
+
+#[pymethods]
+impl Pack {
+    #[staticmethod]
+    fn open(py: Python, path_or_id: &str) -> PyResult<Self> {
+        Self::load(py, || PackSource::open(path_or_id))
+    }
+
+    #[staticmethod]
+    fn from_files(py: Python, files: BTreeMap<String, Vec<u8>>) -> PyResult<Self> {
+        Self::load(py, || PackSource::from_files(files))
+    }
+
+    #[staticmethod]
+    fn from_source(py: Python, source: &str) -> PyResult<Self> {
+        let source = serde_json::from_str(source).map_err(invalid)?;
+        Self::load(py, || Ok(source))
+    }
+
+    fn source(&self) -> String {
+        json!(self.0.source()).to_string()
+    }
+
+    fn changed(&self, py: Python, changes: Vec<String>) -> PyResult<Self> {
+        let changes: Result<Vec<Override>, _> = changes.iter().map(|it| it.parse()).collect();
+        let changes = changes.map_err(invalid)?;
+        py.detach(|| self.0.with(changes)).map(Self).map_err(faulty)
+    }
+
+    fn contents(&self) -> String {
+        json!(Contents::of(&self.0, Default::default())).to_string()
+    }
+
+    fn warnings(&self, py: Python) -> String {
+        py.detach(|| json!(self.0.warnings()).to_string())
+    }
+}
+
+#[pyclass(module = "delvekit._native")]
+struct Endpoint(delvekit_protocol::Endpoint);
+
+#[pymethods]
+impl Endpoint {
+    #[new]
+    fn new(pack: Option<&Pack>) -> PyResult<Self> {
+        let mut key = [0; 32];
+        getrandom::fill(&mut key).map_err(|cause| PyOSError::new_err(cause.to_string()))?;
+        let mut endpoint = delvekit_protocol::Endpoint::new(key);
+        pack.into_iter().for_each(|pack| endpoint.set_pack(pack.0.clone()));
+        Ok(Self(endpoint))
+    }
+
+    fn request(&mut self, py: Python, request: &str) -> String {
+        py.detach(|| self.0.handle_json(request))
+    }
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::lab::{Finding, Inquiry};
+    #[pymodule_export]
+    use super::{Endpoint, Failure, Pack};
+}

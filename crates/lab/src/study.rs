@@ -1,0 +1,140 @@
+//! Any of the lab's questions as data, for the web app and the bindings to ask.
+
+use delvekit_bot::BotKind;
+use delvekit_engine::Start;
+use delvekit_pack::{Override, Pack};
+use serde::Deserialize;
+
+use crate::finding::{Axis, Finding};
+use crate::{Experiment, LabError, Shard, Slice, Target, Watch, party};
+
+/// A question, read from JSON whose keys are the command line's options.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Study {
+    question: Question,
+    start: Option<Start>,
+    #[serde(default)]
+    bot: BotKind,
+    runs: u64,
+    until: Option<f64>,
+    #[serde(default = "usual_detail")]
+    detail: u64,
+    /// Digits.
+    seed: String,
+    #[serde(default)]
+    party: Vec<String>,
+    /// In a comparison, these make the second version.
+    #[serde(default)]
+    set: Vec<Override>,
+    #[serde(default)]
+    vary: Vec<String>,
+    target: Option<f64>,
+}
+
+fn usual_detail() -> u64 {
+    1_000
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Question {
+    Sim,
+    Compare,
+    Sweep,
+    Tune,
+    Worth,
+}
+
+/// A study of one pack, ready to run.
+#[derive(Clone, Debug)]
+pub struct Inquiry {
+    study: Study,
+    experiment: Experiment,
+    /// The pack with the study's changes.
+    changed: Pack,
+}
+
+impl Study {
+    /// Applies its changes to `pack`. With 0 `threads`, it plays on every core.
+    pub fn of(self, pack: &Pack, threads: usize, watch: &Watch) -> Result<Inquiry, LabError> {
+        let start = self.start.as_ref().or(pack.rules().default_start()).cloned();
+        let start = start.ok_or_else(|| LabError::invalid("the pack has nothing to play"))?;
+        let seed = self
+            .seed
+            .parse()
+            .map_err(|_| LabError::invalid("a seed is a whole number, below 2^64"))?;
+        let pack = match self.party.as_slice() {
+            [] => pack.clone(),
+            members => pack.with([party(pack.rules(), &start, members)?])?,
+        };
+        let changed = if self.set.is_empty() { pack.clone() } else { pack.with(self.set.clone())? };
+        let played = if self.question == Question::Compare { &pack } else { &changed };
+        let experiment = Experiment {
+            margin: self.until,
+            detailed: if self.question == Question::Sim { self.detail } else { 0 },
+            ..Experiment::new(played, start).bot(self.bot).runs(self.runs).seed(seed)
+        };
+        Ok(Inquiry { study: self, experiment: experiment.threads(threads).watch(watch), changed })
+    }
+}
+
+impl Inquiry {
+    /// The version of the pack that the finding is about.
+    pub fn pack(&self) -> &Pack {
+        &self.experiment.pack
+    }
+
+    /// Plays it all here.
+    pub fn answer(&self) -> Result<Finding, LabError> {
+        let Self { study, experiment, changed } = self;
+        Ok(match study.question {
+            Question::Sim => Finding::Sim(experiment.run()?.into()),
+            Question::Compare => Finding::Compare(experiment.compare(changed)?.into()),
+            Question::Sweep => Finding::Sweep(experiment.sweep(&self.axes()?)?),
+            Question::Tune => {
+                let ([range], Some(target)) = (study.vary.as_slice(), study.target) else {
+                    return Err(LabError::invalid("tuning takes one range and a target"));
+                };
+                Finding::Tune(experiment.tune(&Target::new(range, target)?)?)
+            }
+            Question::Worth => Finding::Worth(experiment.worth()?),
+        })
+    }
+
+    /// How many experiments it has to share out: one for a simulation, and one for each point of
+    /// a sweep.
+    pub fn points(&self) -> Result<usize, LabError> {
+        self.experiment.check_size()?;
+        match self.study.question {
+            Question::Sim => Ok(1),
+            Question::Sweep => Ok(self.experiment.grid(&self.axes()?)?.len()),
+            _ => Err(LabError::invalid("only a simulation or a sweep can be shared out")),
+        }
+    }
+
+    /// Plays one slice of one of its [`points`](Self::points), counted from 0.
+    pub fn shard(&self, point: usize, slice: Slice) -> Result<Shard, LabError> {
+        match self.study.question {
+            Question::Sweep => self.experiment.at_point(&self.axes()?, point)?.shard(slice),
+            _ => self.experiment.shard(slice),
+        }
+    }
+
+    /// What [`answer`](Self::answer) gives, from the shards of each point in turn.
+    pub fn merge(&self, points: Vec<Vec<Shard>>) -> Result<Finding, LabError> {
+        if points.len() != self.points()? {
+            return Err(LabError::invalid("the shards are of another number of points"));
+        }
+        let mut summaries = points.into_iter().map(Shard::merge);
+        let mut next = || summaries.next().unwrap_or_else(|| Shard::merge([]));
+        Ok(match self.study.question {
+            Question::Sweep => Finding::Sweep(self.experiment.sweep_by(&self.axes()?, |_| next())?),
+            _ => Finding::Sim(next()?.into()),
+        })
+    }
+
+    fn axes(&self) -> Result<Vec<Axis>, LabError> {
+        self.study.vary.iter().map(|axis| axis.parse()).collect()
+    }
+}

@@ -1,0 +1,151 @@
+//! The protocol as a binding speaks it: with no game at first, and with dice beside it.
+
+pub(crate) mod message;
+
+use delvekit_dice::api::Rolled;
+use delvekit_dice::odds::Odds;
+use delvekit_dice::{Rng, Scripted, Source, System, Unpredictable};
+use delvekit_pack::Pack;
+use delvekit_text::Language;
+use serde_json::{Value, json};
+
+use self::message::{Answer, HostRequest, HostResponse};
+use crate::{Contents, Error, ErrorCode, Request, Response, Session, wire};
+
+/// One pack, and at most one game of it. It answers all that a [`Session`] does, and also `pack`,
+/// `roll` and `odds`.
+///
+/// ```
+/// let mut endpoint = delvekit_protocol::Endpoint::new([7; 32]);
+/// endpoint.handle_json(r#"{"request": "pack", "bundled": "arena"}"#);
+/// let answer = endpoint.handle_json(r#"{"request": "start"}"#);
+/// assert!(answer.starts_with(r#"{"response":"start""#));
+/// ```
+#[derive(Debug)]
+pub struct Endpoint {
+    pack: Option<Pack>,
+    session: Option<Session>,
+    language: Language,
+    luck: Unpredictable,
+}
+
+impl Endpoint {
+    /// `key` decides each roll and seed that is not given one, so it should come from the system's
+    /// source of entropy.
+    pub fn new(key: [u8; 32]) -> Self {
+        Self {
+            pack: None,
+            session: None,
+            language: Language::default(),
+            luck: Unpredictable::new(key),
+        }
+    }
+
+    /// Takes up a pack that has loaded already, as a `pack` request would.
+    pub fn set_pack(&mut self, pack: Pack) {
+        (self.pack, self.session) = (Some(pack), None);
+    }
+
+    /// Answers one request with one line of JSON, as [`Session::handle_json`] does.
+    pub fn handle_json(&mut self, request: impl AsRef<[u8]>) -> String {
+        wire::exchange(request.as_ref(), |request| match request["request"].as_str() {
+            Some("pack" | "roll" | "odds") => {
+                self.host(HostRequest::read(request)?).map(Answer::Host)
+            }
+            _ => self.play(request).map(Answer::Game),
+        })
+    }
+
+    fn play(&mut self, mut request: Value) -> Result<Response, Error> {
+        if request["request"] == "start" {
+            self.complete_start(&mut request)?;
+        }
+        let (language, request) = (self.language, Request::read(request)?);
+        if let Request::Lang(language) = request {
+            self.language = language;
+        }
+        let (session, response) = match (&mut self.session, request) {
+            (Some(session), request) => return session.handle(request),
+            (None, Request::Lang(_)) => return Ok(Response::Lang {}),
+            (None, Request::Start { start, seed }) => {
+                let (session, opening) = Session::new(self.pack()?.clone(), start, seed, language)?;
+                (session, Response::Start(opening))
+            }
+            (None, Request::Load { save, keep_pack: true }) => {
+                (Session::open_under(self.pack()?.clone(), *save, language)?, Response::Load {})
+            }
+            (None, Request::Load { save, .. }) => {
+                (Session::open(*save, language)?, Response::Load {})
+            }
+            (None, _) => return Err(invalid("there is no game yet; send `start` or `load`")),
+        };
+        self.session = Some(session);
+        Ok(response)
+    }
+
+    /// With no `start`, the pack's first is played. With no `seed`, one is drawn.
+    fn complete_start(&mut self, request: &mut Value) -> Result<(), Error> {
+        if request["start"].is_null() {
+            let start = self.pack()?.rules().default_start();
+            request["start"] =
+                json!(start.ok_or_else(|| invalid("the pack has nothing to play").at("start"))?);
+        }
+        if request["seed"].is_null() {
+            let mut half = || self.luck.roll(u32::MAX).map(u64::from).unwrap_or_default();
+            request["seed"] = (half() << 32 | half()).to_string().into();
+        }
+        Ok(())
+    }
+
+    fn pack(&self) -> Result<&Pack, Error> {
+        let pack = self.session.as_ref().map(Session::pack).or(self.pack.as_ref());
+        pack.ok_or_else(|| invalid("there is no pack yet; send `pack`"))
+    }
+
+    fn host(&mut self, request: HostRequest) -> Result<HostResponse, Error> {
+        let tongue = if self.language == Language::Ja {
+            delvekit_dice::Language::Ja
+        } else {
+            delvekit_dice::Language::En
+        };
+        let refused = |message: &str| Error::new(ErrorCode::DiceRefused, message);
+        let parse = |system: Option<String>, text: &str| {
+            let system = system.map_or(Some(System::common()), |id| System::find(&id));
+            let system =
+                system.ok_or_else(|| invalid("there is no such game system").at("system"))?;
+            let command = system.parse(text).map_err(|it| refused(it.message(tongue)))?;
+            command.ok_or_else(|| refused(&format!("`{text}` is not a dice command")))
+        };
+        Ok(match request {
+            HostRequest::Pack(origin) => {
+                let pack = origin.load()?;
+                let contents = Contents::of(&pack, self.language);
+                self.set_pack(pack);
+                HostResponse::Pack { pack: contents }
+            }
+            HostRequest::Roll { command, system, dice, seed } => {
+                let source: &mut dyn Source = match (dice, seed) {
+                    (Some(_), Some(_)) => return Err(invalid("give `dice` or `seed`, not both")),
+                    (Some(faces), None) => &mut Scripted::new(faces),
+                    (None, Some(seed)) => &mut Rng::new(seed.0),
+                    (None, None) => &mut self.luck,
+                };
+                let command = parse(system, &command)?;
+                let roll = command.roll(source).map_err(|it| refused(it.message(tongue)))?;
+                HostResponse::Roll {
+                    roll: Rolled::new(&roll, tongue),
+                    value: roll.value().map(|it| it.to_string()),
+                }
+            }
+            HostRequest::Odds { command, system } => {
+                let odds = Odds::of(&parse(system, &command)?)
+                    .map_err(|it| refused(it.message(tongue)))?;
+                HostResponse::Odds { odds: json!(odds.json(tongue)) }
+            }
+        })
+    }
+}
+
+fn invalid(message: &str) -> Error {
+    Error::new(ErrorCode::InvalidRequest, message)
+}

@@ -1,0 +1,59 @@
+//! What the bindings answer beyond a session's requests.
+
+use delvekit_protocol::Endpoint;
+use serde_json::{Value, json};
+
+fn ask(endpoint: &mut Endpoint, request: Value) -> Value {
+    serde_json::from_str(&endpoint.handle_json(request.to_string())).unwrap_or_default()
+}
+
+#[test]
+fn each_request_says_what_must_come_before_it() {
+    let endpoint = &mut Endpoint::new([0; 32]);
+    let message = |answer: Value| answer["error"]["message"].to_string();
+    assert!(message(ask(endpoint, json!({ "request": "start" }))).contains("send `pack`"));
+    assert_eq!(
+        ask(endpoint, json!({ "request": "pack", "bundled": "arena" }))["pack"]["id"],
+        "arena"
+    );
+    assert!(
+        message(ask(endpoint, json!({ "request": "view" }))).contains("send `start` or `load`")
+    );
+    assert_eq!(ask(endpoint, json!({ "id": 4, "request": "start" }))["id"], 4);
+    assert_eq!(ask(endpoint, json!({ "request": "view" }))["response"], "view");
+    assert_eq!(ask(endpoint, json!([1]))["error"]["code"], "invalid_request");
+}
+
+#[test]
+fn a_seed_that_is_not_given_comes_from_the_key() {
+    let seed = |key| {
+        let endpoint = &mut Endpoint::new([key; 32]);
+        ask(endpoint, json!({ "request": "pack", "bundled": "arena" }));
+        ask(endpoint, json!({ "request": "start" }));
+        ask(endpoint, json!({ "request": "save" }))["save"]["seed"].clone()
+    };
+    assert!(seed(1) == seed(1) && seed(1) != seed(2));
+}
+
+#[test]
+fn a_pack_comes_as_files_with_its_parents_and_a_faulty_one_changes_nothing() {
+    let endpoint = &mut Endpoint::new([0; 32]);
+    let core = json!({ "core.toml": "pack = { id = 'core', format = 1, extends = ['arena'] }" });
+    let own = json!({ "own.toml": "pack = { id = 'own', format = 1, extends = ['../core'] }" });
+    let request = json!({ "request": "pack", "files": own, "parents": { "../core": core } });
+    assert_eq!(ask(endpoint, request)["pack"]["id"], "own");
+    let orphan = ask(endpoint, json!({ "request": "pack", "files": own }));
+    assert_eq!(orphan["error"]["diagnostics"][0]["file"], "own.toml");
+    assert_eq!(ask(endpoint, json!({ "request": "start" }))["response"], "start");
+}
+
+#[test]
+fn dice_need_no_pack() {
+    let endpoint = &mut Endpoint::new([0; 32]);
+    let roll = ask(endpoint, json!({ "request": "roll", "command": "2D6>=7", "dice": [3.0, 5] }));
+    assert_eq!((&roll["value"], &roll["success"]), (&json!("8"), &json!(true)));
+    let odds = ask(endpoint, json!({ "request": "odds", "command": "2D6>=10" }));
+    assert_eq!(odds["flags"]["success"], "1/6");
+    let chat = ask(endpoint, json!({ "request": "roll", "command": "hello" }));
+    assert_eq!(chat["error"]["code"], "dice_refused");
+}
