@@ -95,3 +95,15 @@ def test_the_manual_s_example_runs(language):
     program = page.split(f"```{language}\n")[1].split("```")[0]
     command = ["node", "--input-type=module", "-e"] if language == "js" else [sys.executable, "-c"]
     assert b"7/12" in subprocess.check_output([*command, program], cwd=BINDINGS / "js")
+
+
+def test_wasm_reads_a_workbook(tmp_path):
+    subprocess.run([NATIVE, "export", "arena", "--to", tmp_path], check=True)
+    (tmp_path / "pack.toml").write_text("pack = { id = 'own', format = 1, extends = ['base'] }")
+    program = "import { readPack } from 'delvekit/node'; readPack(process.argv[1])"
+    command = ["node", "--input-type=module", "-e", program, tmp_path]
+    result = subprocess.run(
+        command, cwd=BINDINGS / "js", capture_output=True, text=True, check=False
+    )
+    assert "unknown skill `blessed_shield`" in result.stderr
+    assert "sheets.xlsx, sheet `creatures`, cell" in result.stderr

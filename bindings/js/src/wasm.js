@@ -27,7 +27,18 @@ const bytes = (at, length) => new Uint8Array(/** @type {ArrayBuffer} */ (wasm.me
 /** @type {(at: number, length: number) => void} */
 const fill_random = (at, length) => void crypto.getRandomValues(bytes(at, length));
 
-const { instance } = await WebAssembly.instantiate(/** @type {ArrayBuffer} */ (await download()), { host: { fill_random } });
+const compiled = await WebAssembly.compile(/** @type {ArrayBuffer} */ (await download()));
+
+/** @type {Record<string, Record<string, Function>>} */
+const imports = { host: { fill_random } };
+// The zip library asks for wasm-bindgen's imports, though reading a workbook calls none of them.
+for (const { module, name } of WebAssembly.Module.imports(compiled)) {
+  (imports[module] ??= {})[name] ??= () => {
+    throw new Error(`delvekit called ${name}, which it has not been given`);
+  };
+}
+
+const instance = await WebAssembly.instantiate(compiled, imports);
 const wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
 const forgotten = new FinalizationRegistry(wasm.delvekit_close);
 

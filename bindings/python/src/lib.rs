@@ -12,7 +12,7 @@ use pyo3::exceptions::{PyException, PyOSError, PyValueError};
 use pyo3::prelude::*;
 use serde_json::json;
 
-pyo3::create_exception!(_native, Failure, PyException, "It holds the protocol's `error`, as JSON.");
+pyo3::create_exception!(delvekit._native, Failure, PyException, "It holds the protocol's `error`, as JSON.");
 
 fn faulty(diagnostics: Diagnostics) -> PyErr {
     Failure::new_err(json!(Error::from(diagnostics)).to_string())
