@@ -12,28 +12,46 @@ const PICTURE = /\.(svg|png)$/i;
 /** Only the engine can parse a pack, but a parent must be found before it can. */
 const EXTENDS = /^[^#\n]*\bextends\s*=\s*(\[[^\]]*\]|\S+)/m;
 
-/** The pack in a folder or a TOML file or, if there is no such path, the bundled one of that id. @param {string} pathOrId */
-export function readPack(pathOrId) {
+/**
+ * The pack in a folder or a TOML file or, if there is no such path, the bundled one of that id.
+ * @param {string} pathOrId
+ * @param {{ allow?: string[] }} [options] It reads nothing outside its own folder and those in `allow`.
+ */
+export function readPack(pathOrId, { allow = [] } = {}) {
   if (!existsSync(pathOrId)) return Pack.bundled(pathOrId);
+  const own = realpathSync(pathOrId);
+  const bounds = [folderOf(own), ...allow.map((folder) => realpathSync(folder))];
+  const permitted = (/** @type {string} */ path) => {
+    if (bounds.some((folder) => isInside(path, folder))) return realpathSync(path);
+    throw invalid(`\`${path}\` leads outside the pack's folder; if you trust the pack with it, allow its folder`);
+  };
   /** @type {Record<string, Files>} */
   const parents = {};
   /** @type {Map<string, string>} */
   const places = new Map();
   const gather = (/** @type {string} */ path) => {
-    const folder = statSync(path).isDirectory() ? path : dirname(path);
-    const files = folder === path ? readFolder(folder) : readLoneFile(path);
+    const folder = folderOf(path);
+    const names = folder === path ? namesInFolder(folder) : namesBeside(path);
+    const files = Object.fromEntries(names.map((name) => [name, readFileSync(permitted(join(folder, name)))]));
     for (const name of parentNames(files).filter((name) => existsSync(join(folder, name)))) {
-      const [place, known] = [realpathSync(join(folder, name)), places.get(name)];
-      if (known && known !== place) {
-        throw new DelvekitError({ code: "pack_invalid", message: `two different packs are extended as \`${name}\`` });
-      }
+      const [place, known] = [permitted(join(folder, name)), places.get(name)];
+      if (known && known !== place) throw invalid(`two different packs are extended as \`${name}\``);
       places.set(name, place);
       if (!known) parents[name] = gather(place);
     }
     return files;
   };
-  return Pack.fromFiles(gather(realpathSync(pathOrId)), parents);
+  return Pack.fromFiles(gather(own), parents);
 }
+
+/** @param {string} message */
+const invalid = (message) => new DelvekitError({ code: "pack_invalid", message });
+
+/** @param {string} path */
+const folderOf = (path) => (statSync(path).isDirectory() ? path : dirname(path));
+
+/** Whether it is there, once every link is followed. @param {string} path @param {string} folder */
+const isInside = (path, folder) => existsSync(path) && (realpathSync(path) + sep).startsWith(folder + sep);
 
 /** @param {Files} files */
 function parentNames(files) {
@@ -45,22 +63,16 @@ function parentNames(files) {
 /** Without its zero bytes, UTF-16 reads as ASCII. @param {Files[string]} bytes */
 const text = (bytes) => Buffer.from(bytes).toString().replaceAll("\0", "");
 
-/** @param {string} folder @returns {Files} */
-function readFolder(folder) {
+/** @param {string} folder */
+function namesInFolder(folder) {
   const names = list(folder).map((path) => relative(folder, path).replaceAll(sep, "/"));
-  const read = (/** @type {string} */ name) => [name, readFileSync(join(folder, name))];
-  const isInside = (/** @type {string} */ name) => realpathSync(join(folder, name)).startsWith(folder + sep);
-  const wanted = names.filter((name) => RULES.test(name) || (PICTURE.test(name) && isInside(name)));
-  return Object.fromEntries(wanted.map(read));
+  return names.filter((name) => RULES.test(name) || (PICTURE.test(name) && isInside(join(folder, name), folder)));
 }
 
-/** A lone file has only the pictures that it names. @param {string} path @returns {Files} */
-function readLoneFile(path) {
-  const [bytes, folder] = [readFileSync(path), dirname(path)];
-  const named = [...text(bytes).matchAll(/["']([^"'\n]+\.(?:svg|png))["']/gi)].map(([, name = ""]) => name);
-  const isInside = (/** @type {string} */ it) => existsSync(it) && realpathSync(it).startsWith(folder + sep);
-  const pictures = named.filter((name) => isInside(join(folder, name)));
-  return { ...Object.fromEntries(pictures.map((name) => [name, readFileSync(join(folder, name))])), [basename(path)]: bytes };
+/** A lone file, and the pictures that it names. @param {string} path */
+function namesBeside(path) {
+  const named = [...text(readFileSync(path)).matchAll(/["']([^"'\n]+\.(?:svg|png))["']/gi)].map(([, name = ""]) => name);
+  return [basename(path), ...named.filter((name) => isInside(join(dirname(path), name), dirname(path)))];
 }
 
 /** Hidden files, packs within this one and sites made from it are left out. @param {string} folder @returns {string[]} */

@@ -48,5 +48,7 @@ test("a folder is read with its spreadsheets and the folder that it extends", (c
   writeFileSync(join(root, "core/pack.toml"), "pack = { id = 'core', format = 1, extends = ['arena'] }");
   writeFileSync(join(root, "own/pack.toml"), '[pack]\nid = "own"\nformat = 1\nextends = ["../core"]');
   writeFileSync(join(root, "own/ghoul.csv"), Buffer.from("\ufeffCreature\tMax Life\r\nghoul\t77", "utf16le"));
-  assert.equal(Game.start(readPack(join(root, "own"))).explain("right1", "max_life").explanation.base, 77);
+  assert.throws(() => readPack(join(root, "own")), /leads outside/);
+  const game = Game.start(readPack(join(root, "own"), { allow: [root] }));
+  assert.equal(game.explain("right1", "max_life").explanation.base, 77);
 });

@@ -2,22 +2,24 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from . import _native
 from ._errors import Diagnostic, Json, diagnostics, translated
 
 Changes: TypeAlias = Mapping[str, object]
-PackLike: TypeAlias = "Pack | str | os.PathLike[str]"
+Path: TypeAlias = str | os.PathLike[str]
+PackLike: TypeAlias = "Pack | Path"
 
 
 class Pack:
     """A game's rules: a folder, a TOML file or the id of a bundled pack. It can be pickled."""
 
-    def __init__(self, path_or_id: "str | os.PathLike[str]" = "guild") -> None:
+    def __init__(self, path_or_id: Path = "guild", *, allow: Iterable[Path] = ()) -> None:
+        """It reads nothing outside its own folder and those in `allow`."""
         with translated():
-            self._native = _native.Pack.open(os.fspath(path_or_id))
+            self._native = _native.Pack.open(os.fspath(path_or_id), list(map(os.fspath, allow)))
 
     @classmethod
     def from_files(cls, files: Mapping[str, str | bytes]) -> "Pack":

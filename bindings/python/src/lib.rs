@@ -5,6 +5,7 @@
 mod lab;
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use delvekit_pack::{Diagnostics, Override, PackSource};
 use delvekit_protocol::{Contents, Error};
@@ -12,7 +13,12 @@ use pyo3::exceptions::{PyException, PyOSError, PyValueError};
 use pyo3::prelude::*;
 use serde_json::json;
 
-pyo3::create_exception!(delvekit._native, Failure, PyException, "It holds the protocol's `error`, as JSON.");
+pyo3::create_exception!(
+    delvekit._native,
+    Failure,
+    PyException,
+    "It holds the protocol's `error`, as JSON."
+);
 
 fn faulty(diagnostics: Diagnostics) -> PyErr {
     Failure::new_err(json!(Error::from(diagnostics)).to_string())
@@ -37,8 +43,8 @@ impl Pack {
 #[pymethods]
 impl Pack {
     #[staticmethod]
-    fn open(py: Python, path_or_id: &str) -> PyResult<Self> {
-        Self::load(py, || PackSource::open(path_or_id))
+    fn open(py: Python, path_or_id: &str, allowed: Vec<PathBuf>) -> PyResult<Self> {
+        Self::load(py, || PackSource::open_allowing(path_or_id, &allowed))
     }
 
     #[staticmethod]

@@ -55,3 +55,11 @@ fn the_schema_has_the_keys_that_only_one_action_takes() {
     assert_eq!(apply["properties"]["until"]["description"], "When it ends");
     assert!(apply["properties"]["cells"].is_null());
 }
+
+#[test]
+fn inside_a_pack_no_command_needs_its_name() {
+    let scratch = TempDir::new().unwrap();
+    run(scratch.path(), "new quest").unwrap();
+    assert_eq!(run(&scratch.path().join("quest"), "check").unwrap(), "`quest` has no faults\n");
+    assert_eq!(run(scratch.path(), "check").unwrap(), "`guild` has no faults\n");
+}

@@ -3,7 +3,8 @@
 //! A block marked `file=PATH` is saved as that file, and one marked `append=PATH` or `diff
 //! patch=PATH` changes it. All other TOML blocks, across the pages, make up the one pack `crypt`.
 //! In what a command prints, `…` stands for anything.
-#![cfg(all(test, unix))]
+#![cfg(test)]
+#![cfg(unix)]
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -61,7 +62,8 @@ fn shell(desk: &Path, line: &str) -> (bool, String) {
 /// A server would never end, and other programs are not ours to test.
 fn is_ours(line: &str) -> bool {
     let mut words = line.split_whitespace().skip_while(|word| *word != "delvekit").skip(1);
-    (line.starts_with("delvekit ") || line.contains("| delvekit ")) && words.next().is_some_and(|word| !["serve", "#"].contains(&word))
+    (line.starts_with("delvekit ") || line.contains("| delvekit "))
+        && words.next().is_some_and(|word| !["serve", "#"].contains(&word))
 }
 
 fn fits(printed: &str, shown: &str) -> bool {

@@ -12,7 +12,7 @@ use serde::Serialize;
 pub struct Diagnostic {
     pub(crate) message: String,
     #[serde(flatten)]
-    pub(crate) location: Option<Location>,
+    pub(crate) location: Option<Box<Location>>,
     pub(crate) hint: Option<String>,
     pub(crate) notes: Vec<String>,
     #[serde(skip)]
@@ -77,7 +77,18 @@ impl Diagnostic {
 
     /// With the colours of a terminal.
     pub fn styled(&self) -> String {
-        Renderer::styled().render(&[self.group()])
+        self.rendered(&Renderer::styled())
+    }
+
+    fn rendered(&self, renderer: &Renderer) -> String {
+        let text = renderer.render(&[self.group()]);
+        // A cell's text follows its place as if from another file, with an empty line to name that.
+        let is_filler = |line: &&str| {
+            line.contains(":::")
+                && !line.contains('|')
+                && self.location.as_ref().is_some_and(|it| it.cell.is_some())
+        };
+        text.lines().filter(|line| !is_filler(line)).collect::<Vec<_>>().join("\n")
     }
 
     fn group(&self) -> Group<'_> {
@@ -101,7 +112,7 @@ impl Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Renderer::plain().render(&[self.group()]))
+        f.write_str(&self.rendered(&Renderer::plain()))
     }
 }
 

@@ -111,7 +111,7 @@ impl<'a> Faults<'a> {
         self.found.dedup();
         let mut cursor = Cursor::default();
         let locate = |(at, diagnostic): (Origin, Diagnostic)| Diagnostic {
-            location: Some(cursor.advance(&self.files[at.file], at)),
+            location: Some(Box::new(cursor.advance(&self.files[at.file], at))),
             ..diagnostic
         };
         Diagnostics(self.found.into_iter().map(locate).collect())

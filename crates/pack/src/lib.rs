@@ -69,7 +69,7 @@ impl Pack {
             Some((rules, scenarios)) => {
                 Ok(Self { rules: rules.into(), scenarios: scenarios.into(), source: source.into() })
             }
-            None => Err(faults.into_diagnostics()),
+            None => Err(warning::with_unread_sheets(faults.into_diagnostics(), &source)),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Running a pack's scenario tests.
 
 use delvekit_engine::def::{Action, Formula, Reach, Sandbox, Scope};
-use delvekit_engine::{Command, Fixed, Refusal, Start};
+use delvekit_engine::{Command, Fixed, PackFault, Refusal, Start};
 use delvekit_text::{Language, Narrator};
 use indexmap::IndexSet;
 use serde::Serialize;
@@ -124,6 +124,10 @@ impl Step {
                 Err(format!("this went through, and was to be refused as `{reason}`"))
             }
             (Err(refusal), Some(reason)) if refusal.code() == reason => Ok(()),
+            (Err(Refusal::PackFault(PackFault::ScriptedFace)), _) => {
+                Err("a scripted face is too high for its die; are the faces in the order that the dice are rolled?".into())
+            }
+            (Err(refusal @ Refusal::NotItsTurn { .. }), None) => Err(format!("{refusal}; put `{{ end_turn = 1 }}` before this")),
             (Err(refusal), _) => {
                 Err(format!("this was refused as `{}`: {refusal}", refusal.code()))
             }

@@ -1,11 +1,15 @@
 //! Warnings: what loads, but is probably a mistake. Only the pack's own files get them.
 
 use delvekit_engine::def::{Doubt, Kind, Part, Reach, doubts};
-use delvekit_engine::{Key, Rules};
+use delvekit_engine::{Fixed, Key, Rules};
 
 use crate::fault::{Faults, File};
+use crate::source::Sheet;
 use crate::tree::{self, Node, Origin, Tree, Value};
-use crate::{Diagnostic, Pack};
+use crate::{Diagnostic, Diagnostics, Pack, PackSource};
+
+const NO_HEADER: &str =
+    "head a column `creature`, `happening` or `roll`, or start the sheet's name with `_`";
 
 impl Pack {
     /// What is probably a mistake in the pack's own files, such as a skill that nobody can afford.
@@ -20,6 +24,7 @@ impl Pack {
             review.doubt(doubt);
         }
         review.translations();
+        review.slips();
         for (file, contents) in self.source.files().iter().enumerate() {
             if matches!(contents, File::Sheet(sheet) if tree::sheet::is_passed_over(sheet)) {
                 review.passed_over(Origin { file, ..Origin::default() });
@@ -28,6 +33,17 @@ impl Pack {
         let warning = |it| Diagnostic { is_warning: true, ..it };
         review.faults.into_diagnostics().0.into_iter().map(warning).collect()
     }
+}
+
+/// A sheet that gave nothing may be why something is unknown.
+pub(crate) fn with_unread_sheets(mut faults: Diagnostics, source: &PackSource) -> Diagnostics {
+    let sheets = source.layers.iter().flat_map(|layer| &layer.sheets);
+    let note = |sheet: &Sheet| {
+        format!("nothing is read from the sheet `{}` in {}: {NO_HEADER}", sheet.name(), sheet.file)
+    };
+    let notes = sheets.filter(|sheet| tree::sheet::is_passed_over(sheet)).map(note);
+    faults.0.first_mut().into_iter().for_each(|first| first.notes.extend(notes.clone()));
+    faults
 }
 
 struct Review<'r, 's> {
@@ -122,11 +138,47 @@ impl<'r> Review<'r, '_> {
         }
     }
 
+    /// Numbers on the wrong scale, and blows that fall on their own user.
+    fn slips(&mut self) {
+        let number = |node: &Node| {
+            if let Value::Number(it) = &node.value { it.parse::<Fixed>().ok() } else { None }
+        };
+        let mut waiting: Vec<_> =
+            self.tree.root.entries().filter(|it| it.0 != "test").map(|it| it.1).collect();
+        while let Some(node) = waiting.pop() {
+            waiting.extend(node.children());
+            let chance = node.get("chance").and_then(|it| Some((it.origin, number(it)?)));
+            if let Some((at, chance)) =
+                chance.filter(|&(_, it)| Fixed::ZERO < it && it < Fixed::ONE)
+            {
+                self.warn(
+                    at,
+                    format!("this is a chance of {chance}%"),
+                    "half is 50; if it is meant, put it in quotes",
+                );
+            }
+            for (stat, factor) in node.get("scale").into_iter().flat_map(Node::entries) {
+                if let Some(times) = number(factor).filter(|&it| it >= Fixed::new(20)) {
+                    let hint = "a percentage goes in `percent`; if it is meant, put it in quotes";
+                    self.warn(factor.origin, format!("this multiplies `{stat}` by {times}"), hint);
+                }
+            }
+        }
+        for (id, skill) in self.tree.root.get("skill").into_iter().flat_map(Node::entries) {
+            let strikes = |it: &&Node| {
+                it.get("do").and_then(Node::text) == Some("damage") && it.get("to").is_none()
+            };
+            let blow = skill.get("actions").and_then(|it| it.items().iter().find(strikes));
+            if let Some(blow) = blow.filter(|_| skill.get("target").is_none()) {
+                let hint = "give the skill a `target`; if it is meant, add `to = \"user\"`";
+                self.warn(blow.origin, format!("`{id}` damages its own user"), hint);
+            }
+        }
+    }
+
     fn passed_over(&mut self, at: Origin) {
         let message = "this sheet has no header that delvekit knows, so nothing is read from it";
-        let hint =
-            "head a column `creature`, `happening` or `roll`, or start the sheet's name with `_`";
-        self.warn(at, message.to_owned(), hint);
+        self.warn(at, message.to_owned(), NO_HEADER);
     }
 }
 

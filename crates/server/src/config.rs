@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::middleware::map_response;
-use delvekit_pack::{Override, Pack};
+use delvekit_pack::Pack;
 
 use crate::dice::{self, HouseTables};
 use crate::games::{self, Games};
@@ -47,15 +47,11 @@ impl Config {
         self
     }
 
-    /// Puts the pack at `path` on the Workbench, which loads it again whenever it is saved. It is
+    /// Puts a pack on the Workbench, which loads it again whenever it is saved. It is
     /// offered first, once it has loaded.
     #[must_use]
-    pub fn workbench(
-        mut self,
-        path: impl Into<String>,
-        overrides: impl IntoIterator<Item = Override>,
-    ) -> Self {
-        self.workbench = Some(Location { path: path.into(), overrides: Vec::from_iter(overrides) });
+    pub fn workbench(mut self, location: Location) -> Self {
+        self.workbench = Some(location);
         self
     }
 

@@ -6,7 +6,7 @@ use std::net::Ipv4Addr;
 use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::Request;
-use delvekit_server::Config;
+use delvekit_server::{Config, Location};
 use serde_json::Value;
 use tempfile::TempDir;
 use tower::ServiceExt;
@@ -20,7 +20,7 @@ impl Api {
     fn new() -> Self {
         let data = tempfile::tempdir().unwrap();
         let arena = concat!(env!("CARGO_MANIFEST_DIR"), "/../pack/packs/arena");
-        let config = Config::new(data.path()).workbench(arena, []);
+        let config = Config::new(data.path()).workbench(Location::new(arena));
         let router = config.router(Ipv4Addr::LOCALHOST.into());
         Self { router: router.unwrap(), _data: data }
     }

@@ -4,16 +4,16 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use delvekit::pack::{Pack, PackSource, SheetFormat};
+use delvekit::pack::SheetFormat;
 use serde_json::json;
 
+use super::options::PackOptions;
 use super::{Failure, Output, files};
 
 #[derive(Debug, Args)]
 pub(super) struct Options {
-    /// A folder of TOML files, one such file, or the id of a bundled pack
-    #[arg(default_value = "guild")]
-    pack: String,
+    #[command(flatten)]
+    pack: PackOptions,
 
     /// The folder to write in, which is made if need be
     #[arg(long, value_name = "DIR")]
@@ -36,7 +36,10 @@ enum Format {
 }
 
 pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
-    let sheets = Pack::load(PackSource::open(&options.pack)?)?.export(match options.format {
+    if !options.pack.overrides.is_empty() {
+        return Err(Failure::of("a pack is exported as it is written, so --set has no place here"));
+    }
+    let sheets = options.pack.load()?.export(match options.format {
         Format::Xlsx => SheetFormat::Xlsx,
         Format::Csv => SheetFormat::Csv,
         Format::Tsv => SheetFormat::Tsv,

@@ -18,16 +18,23 @@ mod schema;
 mod serve;
 mod test;
 
+use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 use delvekit::text::Language;
 
 use failure::Failure;
 
+/// The end of a help text, from the arguments of each example.
+macro_rules! examples {
+    ($($arguments:literal),+) => { concat!("Examples:", $("\n  delvekit ", $arguments),+) };
+}
+
 /// A rules engine for turn-based RPGs: write rules as data, play them, and measure their balance.
 #[derive(Debug, Parser)]
-#[command(name = "delvekit", version)]
+#[command(name = "delvekit", version, after_help = examples!("new my_pack", "serve my_pack", "sim my_pack"))]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -44,37 +51,56 @@ struct Arguments {
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Serve the web app and the BCDice API, as `delvekit` alone does
+    #[command(after_help = examples!("serve my_pack", "serve --host 0.0.0.0 --no-open"))]
     Serve(serve::Options),
     /// Play in the terminal or, with --json, through the game protocol
+    #[command(after_help = examples!("play saga", "play --dungeon mirefen --seed 7"))]
     Play(play::Options),
     /// Let a bot play many times, and report how often it wins and why
+    #[command(after_help = examples!("sim --dungeon mirefen --report mirefen.html", "sim --seed 1 --expect 'win_rate in 0.85..0.99'"))]
     Sim(lab::sim::Options),
     /// Play two versions on the same seeds, and say whether they really differ
+    #[command(after_help = examples!("compare --set creature.warden.stats.max_life=70", "compare old_pack new_pack"))]
     Compare(lab::questions::Compare),
     /// Simulate each of some values, or each pair of values
+    #[command(after_help = examples!("sweep --vary creature.warden.stats.max_life=30..90:10"))]
     Sweep(lab::questions::Sweep),
     /// Find the value that gives a win rate
+    #[command(after_help = examples!("tune --vary creature.warden.stats.max_life=10..200 --target 90%"))]
     Tune(lab::questions::Tune),
     /// Rank the party's jobs and skills, by leaving each out
+    #[command(after_help = examples!("worth --dungeon mirefen --runs 1000"))]
     Worth(lab::questions::Worth),
     /// Join the shards of `sim --shard` into one result
+    #[command(after_help = examples!("merge 1.json 2.json --report whole.html"))]
     Merge(lab::merge::Options),
     /// Make a small pack to start from
+    #[command(after_help = examples!("new my_pack --from guild"))]
     New(new::Options),
     /// Load a pack, and report every fault and likely mistake in it
+    #[command(after_help = examples!("check my_pack --strict"))]
     Check(check::Options),
     /// Run a pack's scenario tests
+    #[command(after_help = examples!("test cookbook"))]
     Test(test::Options),
     /// Print the JSON Schema of packs, for an editor
+    #[command(after_help = examples!("schema > pack.schema.json"))]
     Schema(schema::Options),
     /// Write a pack's creatures, cards and tables as spreadsheets
+    #[command(after_help = examples!("export guild --to sheets --format csv"))]
     Export(export::Options),
     /// Roll a dice command, or open a prompt for many
+    #[command(after_help = examples!("roll '2D6+3>=10'", "roll --system Cthulhu7th 'CC<=60'"))]
     Roll(dice::roll::Options),
     /// Roll on a table from a text, CSV, xlsx or TOML file
+    #[command(after_help = examples!("table weather.csv"))]
     Table(dice::table::Options),
     /// Work out the exact odds of a dice command or a table
+    #[command(after_help = examples!("odds 4D6KH3"))]
     Odds(dice::odds::Options),
+    /// Print a script that completes these commands in a shell
+    #[command(after_help = examples!("completions bash > ~/.local/share/bash-completion/completions/delvekit"))]
+    Completions { shell: Shell },
 }
 
 /// How results are to be printed.
@@ -105,7 +131,35 @@ pub(crate) fn run() -> ExitCode {
         Command::Test(options) => test::run(&options, output),
         Command::Roll(options) => dice::roll::run(&options, output, arguments.lang),
         Command::Table(options) => dice::table::run(&options, output),
+        Command::Completions { shell } => completions(shell),
         Command::Odds(options) => dice::odds::run(&options, output),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn completions(shell: Shell) -> Result<(), Failure> {
+    // The library would panic on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "delvekit", &mut script);
+    Ok(std::io::stdout().write_all(&script)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_subcommand_has_examples_that_it_accepts() {
+        for command in Arguments::command().get_subcommands() {
+            let help = command.get_after_help().unwrap().to_string();
+            for example in help.lines().skip(1).map(|line| line.split(" > ").next().unwrap()) {
+                let parts = example.split('\'').zip([false, true].into_iter().cycle());
+                let words = parts.flat_map(|(part, is_quoted)| match is_quoted {
+                    true => vec![part],
+                    false => part.split_whitespace().collect(),
+                });
+                Arguments::try_parse_from(words).unwrap_or_else(|it| panic!("{example}: {it}"));
+            }
+        }
+    }
 }

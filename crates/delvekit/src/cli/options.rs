@@ -1,5 +1,7 @@
 //! The options that several subcommands take.
 
+use std::path::{Path, PathBuf};
+
 use clap::Args;
 use delvekit::engine::{Rules, Start};
 use delvekit::pack::{Diagnostics, Override, Pack, PackSource};
@@ -8,18 +10,28 @@ use super::Failure;
 
 #[derive(Debug, Args)]
 pub(super) struct PackOptions {
-    /// A folder of TOML files, one such file, or the id of a bundled pack [default: guild]
+    /// A folder of TOML files, one such file, or the id of a bundled pack [default: this
+    /// folder if it has a pack.toml, or else guild]
     pub(super) pack: Option<String>,
 
     /// Change one value of the pack, as in `creature.ghoul.stats.max_life=40`
     #[arg(long = "set", value_name = "PATH=VALUE")]
     pub(super) overrides: Vec<Override>,
+
+    /// Let the pack extend one in this folder; without it, nothing outside its own is read
+    #[arg(long = "allow", value_name = "DIR")]
+    pub(super) allowed: Vec<PathBuf>,
 }
 
 impl PackOptions {
+    pub(super) fn name(&self) -> &str {
+        let usual = if Path::new("pack.toml").is_file() { "." } else { "guild" };
+        self.pack.as_deref().unwrap_or(usual)
+    }
+
     /// The pack as it is written, with nothing set.
     pub(super) fn open(&self) -> Result<PackSource, Diagnostics> {
-        PackSource::open(self.pack.as_deref().unwrap_or("guild"))
+        PackSource::open_allowing(self.name(), &self.allowed)
     }
 
     pub(super) fn load(&self) -> Result<Pack, Diagnostics> {
@@ -69,6 +81,12 @@ impl StartOptions {
                 .cloned()
                 .map(Start::Campaign)
                 .ok_or_else(|| Failure::of("the pack has no campaign")),
+            (Some(id), _)
+                if rules.encounter_ids().any(|it| **it == *id)
+                    && !rules.dungeon_ids().any(|it| **it == *id) =>
+            {
+                Err(Failure::of(format!("`{id}` is an encounter; play it with --encounter")))
+            }
             (Some(id), _) => {
                 find("dungeon", id, rules.dungeon_ids().cloned().collect()).map(Start::Dungeon)
             }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use delvekit::pack::{Pack, PackSource};
-use delvekit_server::{Config, HouseTables, Server};
+use delvekit_server::{Config, HouseTables, Location, Server};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use serde_json::json;
 
@@ -61,6 +61,11 @@ pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
         anstream::eprintln!("Other computers can reach it, so it serves dice and no games.");
     }
     let first_page = if options.edited().is_some() { format!("{url}#/workbench") } else { url };
+    if let Some(path) = options.edited() {
+        anstream::eprintln!(
+            "The Workbench, which follows `{path}` as you save, is at {first_page}"
+        );
+    }
     if !options.no_open && open::that_detached(&first_page).is_err() {
         anstream::eprintln!("No browser could be opened; go to that address yourself.");
     }
@@ -71,16 +76,19 @@ pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
 impl Options {
     /// The pack's path, if it is the user's own and there are games to play it in.
     fn edited(&self) -> Option<&str> {
-        self.pack.pack.as_deref().filter(|path| self.host.is_loopback() && Path::new(path).exists())
+        Some(self.pack.name()).filter(|path| self.host.is_loopback() && Path::new(path).exists())
     }
 }
 
 fn configure(mut config: Config, options: &Options) -> Result<Config, Failure> {
     match (options.edited(), options.pack.load()) {
         (Some(path), loaded) => {
-            anstream::eprintln!("The Workbench loads `{path}` again whenever it is saved.");
             loaded.err().iter().for_each(|faults| anstream::eprintln!("{}", faults.styled()));
-            config = config.workbench(path, options.pack.overrides.clone());
+            config = config.workbench(
+                Location::new(path)
+                    .allow(options.pack.allowed.clone())
+                    .set(options.pack.overrides.clone()),
+            );
         }
         (None, loaded) => config = config.pack(loaded?),
     }

@@ -10,7 +10,7 @@ use crate::holder::{Holder, Subject};
 use crate::refusal::Flow;
 use crate::resolver::Resolver;
 use crate::world::World;
-use crate::{Ending, Event, Fixed, Role, SkillId};
+use crate::{Ending, Fixed, Role, SkillId};
 
 /// What a trigger can tell about its event.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,16 +40,8 @@ impl Occasion {
     }
 }
 
-/// Something about to happen, as `before` triggers have left it so far.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Pending {
-    target: Holder,
-    amount: Fixed,
-    cancelled: bool,
-}
-
 /// Instances by age, each with where to find it.
-type Listeners = SmallVec<[(InstanceId, Holder); 8]>;
+pub(super) type Listeners = SmallVec<[(InstanceId, Holder); 8]>;
 
 impl World<'_> {
     /// A hook acts for the modifier's source, on its bearer or on whoever stands there.
@@ -122,7 +114,7 @@ impl World<'_> {
     }
 
     #[inline(always)]
-    fn listeners(&self, moment: Moment, whose: Holder) -> Listeners {
+    pub(super) fn listeners(&self, moment: Moment, whose: Holder) -> Listeners {
         let modifiers = &self.state.modifiers;
         let is_private = !moment.is_general() && !modifiers.overheard.contains(moment);
         let near = if is_private { modifiers.on(whose) } else { modifiers.all() };
@@ -197,57 +189,8 @@ impl Resolver<'_> {
         Ok(())
     }
 
-    /// Lets `before` triggers have their say. Unless one cancels it, returns the target and
-    /// the amount as they leave them.
-    #[inline]
-    pub(crate) fn before(
-        &mut self,
-        moment: Moment,
-        target: Holder,
-        occasion: Occasion,
-    ) -> Flow<Option<(Holder, Fixed)>> {
-        let pending = Pending { target, amount: occasion.amount, cancelled: false };
-        let pending = match self.state.modifiers.awaited.contains(moment) {
-            true => self.consult(moment, pending, occasion)?,
-            false => pending,
-        };
-        Ok((!pending.cancelled).then_some((pending.target, pending.amount)))
-    }
-
-    fn consult(
-        &mut self,
-        moment: Moment,
-        mut pending: Pending,
-        occasion: Occasion,
-    ) -> Flow<Pending> {
-        let mut have_run = Listeners::new();
-        'redirected: loop {
-            let target = pending.target;
-            for &listener in &self.seen().listeners(moment, target) {
-                if have_run.contains(&listener) {
-                    continue;
-                }
-                let outer = self.pending.replace(pending);
-                let ran = self.notify(
-                    listener,
-                    moment,
-                    target,
-                    &Occasion { amount: pending.amount, ..occasion },
-                )?;
-                pending = std::mem::replace(&mut self.pending, outer).unwrap_or(pending);
-                have_run.extend(ran.then_some(listener));
-                if pending.cancelled {
-                    break;
-                } else if pending.target != target {
-                    continue 'redirected;
-                }
-            }
-            return Ok(pending);
-        }
-    }
-
     /// Runs one instance's triggers for a moment, and returns whether any ran.
-    fn notify(
+    pub(super) fn notify(
         &mut self,
         (id, bearer): (InstanceId, Holder),
         moment: Moment,
@@ -317,47 +260,6 @@ impl Resolver<'_> {
             self.end_together(&mut [spent], Ending::LastUse)?;
         }
         Ok(true)
-    }
-
-    /// The `cancel` action.
-    pub(crate) fn cancel(&mut self, frame: &Frame) -> bool {
-        let Some(pending) = &mut self.pending else { return false };
-        pending.cancelled = true;
-        let target = pending.target;
-        self.emit_about(target, |world, whom| Event::Cancelled { whom, cause: world.cause(frame) });
-        true
-    }
-
-    /// The `amend` action. Returns the change.
-    pub(crate) fn amend(&mut self, to: Fixed, frame: &Frame) -> Fixed {
-        let Some(pending) = &mut self.pending else { return Fixed::ZERO };
-        let (target, from) = (pending.target, std::mem::replace(&mut pending.amount, to));
-        if from != to {
-            self.emit_about(target, |world, whom| Event::Amended {
-                whom,
-                from,
-                to,
-                cause: world.cause(frame),
-            });
-        }
-        to.saturating_minus(from)
-    }
-
-    /// The `redirect` action.
-    pub(crate) fn redirect(&mut self, frame: &Frame) -> bool {
-        let to = self.state.standing_unit(frame.target().holder);
-        let Some((pending, to)) = self.pending.as_mut().zip(to) else { return false };
-        let from = pending.target;
-        if from.kind() != Kind::Unit || from == to.into() {
-            return false;
-        }
-        pending.target = to.into();
-        self.emit_about(from, |world, from| Event::Redirected {
-            from,
-            to,
-            cause: world.cause(frame),
-        });
-        true
     }
 }
 

@@ -32,7 +32,12 @@ pub(super) fn shadowed(rules: &Rules, reach: &Reach) -> Vec<Doubt> {
             let shadows = |earlier: &&SkillEntry| {
                 let draws_with = earlier.weight.is_some() && later.weight.is_some();
                 !draws_with
-                    && covers(rules, &rules.skills[earlier.skill], &rules.skills[later.skill])
+                    && covers(
+                        rules,
+                        &rules.skills[earlier.skill],
+                        &rules.skills[later.skill],
+                        enemies.contains(&creature),
+                    )
             };
             let by = list[..place.min(MOST_EARLIER)].iter().filter(is_always_ready).find(shadows);
             doubts.extend(by.map(|by| Doubt::Shadowed { creature, place, by: by.skill }));
@@ -51,10 +56,15 @@ fn is_unlimited(skill: &Skill) -> bool {
 }
 
 /// Whether `earlier` can be paid for and aimed whenever `later` can.
-fn covers(rules: &Rules, earlier: &Skill, later: &Skill) -> bool {
+fn covers(rules: &Rules, earlier: &Skill, later: &Skill, is_enemy: bool) -> bool {
+    let is_paid = |(currency, _): &&(Currency, Formula)| {
+        !(is_enemy && matches!(currency, Currency::Pool(pool) if pool.of != Kind::Unit))
+    };
+    let mut cost = earlier.cost.iter().filter(is_paid).peekable();
+    let is_free = cost.peek().is_none();
     // Where a turn goes on after a skill, a free one can be used only once.
     let turn_goes_on = rules.battle.turn_order == TurnOrder::Sides || rules.battle.several_skills;
-    let is_no_dearer = earlier.cost.iter().all(|(currency, price)| {
+    let is_no_dearer = cost.all(|(currency, price)| {
         later
             .cost
             .iter()
@@ -72,10 +82,7 @@ fn covers(rules: &Rules, earlier: &Skill, later: &Skill) -> bool {
             && is_in_range
             && (is_someone || other.is_some())
     });
-    is_no_dearer
-        && has_target
-        && !(turn_goes_on && earlier.cost.is_empty())
-        && later.usable == Usable::InBattle
+    is_no_dearer && has_target && !(turn_goes_on && is_free) && later.usable == Usable::InBattle
 }
 
 fn at_most(one: &Formula, other: &Formula) -> bool {

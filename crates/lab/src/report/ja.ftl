@@ -25,6 +25,7 @@ partial = 途中で中止されました。それまでに集まった結果を�
 faults = パックの不具合で中断した { $runs } 回は集計に含まれません。最初のシードは { $seed } です。
 footer = 小さな数字・ひげ・帯は95%区間です。試行を4倍にすると幅は約半分になります。delvekit で作成。
 more = ほか { $count } 件
+more-in-report = ほか { $count } 件は --report に
 owned = { $owner }：{ $thing }
 of-enemy = { $name }（敵）
 side-left = パーティ

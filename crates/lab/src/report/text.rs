@@ -88,7 +88,7 @@ fn breakdown(breakdown: &Breakdown, words: Words) -> [Table; 5] {
     tables.map(|mut table| {
         if table.len() > ROWS_SHOWN + 2 {
             let more = table.split_off(ROWS_SHOWN + 1).len();
-            table.push(vec![words.say("more", &[("count", &more)])]);
+            table.push(vec![words.say("more-in-report", &[("count", &more)])]);
         }
         table
     })

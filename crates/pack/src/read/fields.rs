@@ -8,7 +8,7 @@ use super::survey::Sketch;
 use super::{Context, Decode, Reader};
 use crate::Diagnostic;
 use crate::schema::Key;
-use crate::tree::Node;
+use crate::tree::{Node, Value};
 
 pub(super) struct Fields<'r, 'f, 's, 'n> {
     pub(super) reader: &'r mut Reader<'f, 's>,
@@ -32,7 +32,23 @@ impl<'f, 's> Reader<'f, 's> {
     ) -> Option<T> {
         self.unless_surveying(|it| it.survey_table(name, &mut read))?;
         if node.table().is_none() {
-            return self.expected(node, "a table");
+            return match (name, &node.value) {
+                ("stat", Value::Number(it)) => {
+                    self.rewrite(node, "a table", &format!("{{ default = {it} }}"))
+                }
+                ("pool", Value::Number(it)) => {
+                    self.rewrite(node, "a table", &format!("{{ max = {it} }}"))
+                }
+                ("card" | "entrance or exit", Value::Text(id)) => {
+                    let key = if self.defs.encounters.find(id).is_some() {
+                        "battle"
+                    } else {
+                        "happening"
+                    };
+                    self.rewrite(node, "a card", &format!("{{ {key} = \"{id}\" }}"))
+                }
+                _ => self.expected(node, "a table"),
+            };
         }
         let context = self.context.clone();
         let mut fields = Fields::new(self, node);

@@ -113,6 +113,11 @@ pub(super) fn sell_through(fields: &mut Fields, id: delvekit_engine::SkillId, op
 }
 
 fn counted(fields: &mut Fields) -> Option<(ItemId, Formula)> {
+    if fields.has("pool") {
+        fields.fault("do", "this action is for items").suggest("a pool takes `do = \"change\"`");
+        fields.abandon();
+        return None;
+    }
     if matches!(fields.context().targets, Some(Kind::Card | Kind::Cell | Kind::Guild)) {
         fields.fault("to", "only a unit or the party holds items").suggest("say which with `to`");
     }

@@ -6,6 +6,7 @@ mod adventure;
 mod attack;
 mod battle;
 mod campaign;
+mod catalogue;
 mod checks;
 mod fields;
 mod host;
@@ -21,6 +22,7 @@ mod table;
 mod target;
 mod value;
 mod verb;
+mod vocabulary;
 
 use delvekit_engine::def::{Focus, Kind, Meta, Scope};
 use delvekit_engine::{Rules, Start};

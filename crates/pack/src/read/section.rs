@@ -1,203 +1,16 @@
-//! The sections of a pack, and the order in which they are read.
+//! Reading a pack's sections: their names first, and then their definitions.
 
 use delvekit_engine::def::*;
 use delvekit_engine::{Id, SkillId};
 
+use super::catalogue::{SECTIONS, Shelf};
 use super::scenario::scenario;
 use super::survey::SAMPLE;
-use super::{
-    Context, Decode, Fields, Reader, adventure, attack, battle, campaign, item, modifier, skill,
-    stat, table,
-};
+use super::{Context, Decode, Fields, Reader};
 use crate::schema::{Key, Shape};
 use crate::tree::{Node, SETTINGS};
 
 const MOST_DEFINITIONS: usize = 65_000;
-
-type Shelf<T> = fn(&mut Definitions) -> &mut Catalog<T>;
-
-/// A section of definitions.
-struct Section<T> {
-    key: &'static str,
-    meaning: &'static str,
-    /// What the schema calls one of them.
-    form: &'static str,
-    shelf: Shelf<T>,
-    read: fn(&mut Fields, Id<T>) -> T,
-}
-
-/// A [`Section`] of any kind.
-trait Readable {
-    fn key(&self) -> &'static str;
-    fn meaning(&self) -> &'static str;
-    fn declare(&self, reader: &mut Reader, id: &str, node: &Node);
-    fn read(&self, reader: &mut Reader, id: &str, node: &Node);
-}
-
-impl<T: Default> Readable for Section<T> {
-    fn key(&self) -> &'static str {
-        self.key
-    }
-
-    fn meaning(&self) -> &'static str {
-        self.meaning
-    }
-
-    fn declare(&self, reader: &mut Reader, id: &str, node: &Node) {
-        // So that `has(card, chest)` needs no tag to be written.
-        let is_own_tag = ["creature", "encounter", "happening", "terrain"].contains(&self.key);
-        let own = is_own_tag.then(|| reader.defs.tags.declare(id));
-        reader.declare(self.shelf, id, node, own);
-    }
-
-    fn read(&self, reader: &mut Reader, id: &str, node: &Node) {
-        reader.define(self.shelf, self.form, id, node, self.read);
-    }
-}
-
-/// Terrains come before dungeons, which are checked against them, and items before what sells them.
-const SECTIONS: [&dyn Readable; 20] = [
-    &Section {
-        key: "stat",
-        meaning: "the numbers that every unit has",
-        form: "stat",
-        shelf: |it| &mut it.sheets[Kind::Unit].stats,
-        read: |it, _| stat::stat(it, Kind::Unit),
-    },
-    &Section {
-        key: "pool",
-        meaning: "what units spend and regain, such as life",
-        form: "pool",
-        shelf: |it| &mut it.sheets[Kind::Unit].pools,
-        read: |it, _| stat::pool(it, Kind::Unit),
-    },
-    &Section {
-        key: "party_stat",
-        meaning: "the numbers that the party has as a whole",
-        form: "stat",
-        shelf: |it| &mut it.sheets[Kind::Party].stats,
-        read: |it, _| stat::stat(it, Kind::Party),
-    },
-    &Section {
-        key: "party_pool",
-        meaning: "what the party spends together",
-        form: "pool",
-        shelf: |it| &mut it.sheets[Kind::Party].pools,
-        read: |it, _| stat::pool(it, Kind::Party),
-    },
-    &Section {
-        key: "card_stat",
-        meaning: "the numbers that a dungeon's cards have",
-        form: "stat",
-        shelf: |it| &mut it.sheets[Kind::Card].stats,
-        read: |it, _| stat::stat(it, Kind::Card),
-    },
-    &Section {
-        key: "chance",
-        meaning: "the names of chances, such as `dodged`",
-        form: "chance",
-        shelf: |it| &mut it.chances,
-        read: |_, _| NamedChance,
-    },
-    &Section {
-        key: "modifier",
-        meaning: "what units, cells, cards and the party can bear",
-        form: "modifier",
-        shelf: |it| &mut it.modifiers,
-        read: modifier::modifier,
-    },
-    &Section {
-        key: "attack",
-        meaning: "the ways that damage is worked out",
-        form: "attack",
-        shelf: |it| &mut it.attacks,
-        read: attack::attack,
-    },
-    &Section {
-        key: "routine",
-        meaning: "lists of actions to run by name",
-        form: "routine",
-        shelf: |it| &mut it.routines,
-        read: attack::routine,
-    },
-    &Section {
-        key: "skill",
-        meaning: "what units can do",
-        form: "skill",
-        shelf: |it| &mut it.skills,
-        read: skill::skill,
-    },
-    &Section {
-        key: "slot",
-        meaning: "the names of the places where items are equipped",
-        form: "slot",
-        shelf: |it| &mut it.slots,
-        read: |_, _| Slot,
-    },
-    &Section {
-        key: "item",
-        meaning: "equipment and consumables",
-        form: "item",
-        shelf: |it| &mut it.items,
-        read: item::item,
-    },
-    &Section {
-        key: "creature",
-        meaning: "the kinds of unit",
-        form: "creature",
-        shelf: |it| &mut it.creatures,
-        read: battle::creature,
-    },
-    &Section {
-        key: "encounter",
-        meaning: "the battles",
-        form: "encounter",
-        shelf: |it| &mut it.encounters,
-        read: battle::encounter,
-    },
-    &Section {
-        key: "table",
-        meaning: "tables to roll on",
-        form: "table",
-        shelf: |it| &mut it.tables,
-        read: table::table,
-    },
-    &Section {
-        key: "happening",
-        meaning: "what can happen on a card",
-        form: "happening",
-        shelf: |it| &mut it.happenings,
-        read: adventure::happening,
-    },
-    &Section {
-        key: "terrain",
-        meaning: "where a card can be",
-        form: "terrain",
-        shelf: |it| &mut it.terrains,
-        read: adventure::terrain,
-    },
-    &Section {
-        key: "dungeon",
-        meaning: "the decks of cards",
-        form: "dungeon",
-        shelf: |it| &mut it.dungeons,
-        read: adventure::dungeon,
-    },
-    &Section {
-        key: "guild_pool",
-        meaning: "what the guild spends in a campaign",
-        form: "pool",
-        shelf: |it| &mut it.sheets[Kind::Guild].pools,
-        read: |it, _| stat::pool(it, Kind::Guild),
-    },
-    &Section {
-        key: "campaign",
-        meaning: "games of many dungeons",
-        form: "campaign",
-        shelf: |it| &mut it.campaigns,
-        read: campaign::campaign,
-    },
-];
 
 /// The definitions of one section.
 pub(super) fn definitions<'n>(
@@ -334,7 +147,7 @@ impl Reader<'_, '_> {
     }
 
     /// Makes a name known, with its tags, which formulas anywhere may ask for.
-    fn declare<T: Default>(
+    pub(super) fn declare<T: Default>(
         &mut self,
         shelf: Shelf<T>,
         id: &str,
@@ -349,7 +162,7 @@ impl Reader<'_, '_> {
     }
 
     /// Reads one definition onto its shelf.
-    fn define<T: Default>(
+    pub(super) fn define<T: Default>(
         &mut self,
         shelf: Shelf<T>,
         form: &'static str,

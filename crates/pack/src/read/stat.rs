@@ -67,10 +67,13 @@ impl Reader<'_, '_> {
     ) -> Option<(Kind, StatId)> {
         let sheets = &self.defs.sheets;
         let found = kinds.iter().find_map(|&kind| Some((kind, sheets[kind].stats.find(key)?)));
-        if found.is_none() && sheets[Kind::Unit].pools.find(key).is_some() {
-            self.faults
-                .add(node.key, format!("`{key}` is a pool, not a stat"))
-                .suggest("change the stat that is its maximum");
+        if let Some(pool) = sheets[Kind::Unit].pools.find(key).filter(|_| found.is_none()) {
+            let max = sheets[Kind::Unit].pools[pool].max.as_ref().map(Formula::text);
+            let max = max.filter(|it| sheets[Kind::Unit].stats.find(it).is_some());
+            let hint = max.map_or("change the stat that is its maximum".into(), |it| {
+                format!("did you mean `{it}`?")
+            });
+            self.faults.add(node.key, format!("`{key}` is a pool, not a stat")).suggest(hint);
         } else if found.is_none() {
             let known = kinds.iter().flat_map(|&kind| sheets[kind].stats.keys()).map(|key| &**key);
             self.faults.unknown(node.key, kinds[0].stat_noun(), key, known);

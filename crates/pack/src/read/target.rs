@@ -37,6 +37,9 @@ impl Reader<'_, '_> {
         if node.table().is_some() {
             return self.target_rule(node, || Pick::Chosen).map(Some);
         }
+        if let Some(side @ ("enemy" | "ally" | "any")) = node.text() {
+            return self.rewrite(node, "a target rule", &format!("{{ side = \"{side}\" }}"));
+        }
         let is_party =
             self.word(node, "target", &[("self", false), ("user", false), ("party", true)])?;
         let among = Among::Units { team: Team::Party, fallen: false, objects: false };

@@ -1,7 +1,7 @@
 //! Reading plain values: numbers, words, formulas and ids.
 
 use delvekit_engine::def::*;
-use delvekit_engine::{Fixed, Id, Lasts, Outcome, Role, Side};
+use delvekit_engine::{Fixed, Id};
 
 use super::Reader;
 use super::survey::SAMPLE;
@@ -25,6 +25,14 @@ impl Reader<'_, '_> {
         let meaning = Some(self.meaning).filter(|it| !it.is_empty());
         self.faults.add(node.origin, format!("expected {wanted}, found {found}")).hint =
             meaning.map(|it| format!("this is {it}"));
+        None
+    }
+
+    /// A fault whose likely mend is to write `rewritten`.
+    pub(super) fn rewrite<T>(&mut self, node: &Node, wanted: &str, rewritten: &str) -> Option<T> {
+        self.faults
+            .add(node.origin, format!("expected {wanted}"))
+            .suggest(format!("write `{rewritten}`"));
         None
     }
 
@@ -135,6 +143,16 @@ impl Reader<'_, '_> {
     pub(super) fn report(&mut self, node: &Node, FormulaError { span, problem }: FormulaError) {
         let at = self.faults.within(node.origin, node.text().unwrap_or_default(), span);
         match problem {
+            Problem::Unknown { name, .. }
+                if name.strip_prefix(['d', 'D']).is_some_and(|it| it.parse::<u32>().is_ok()) =>
+            {
+                self.faults.add(at, "dice need their count").suggest(format!("write `1{name}`"));
+            }
+            Problem::Stray('%') => {
+                let hint =
+                    "a percentage is a plain number out of 100, and a remainder is `mod(a, b)`";
+                self.faults.add(at, problem.to_string()).suggest(hint);
+            }
             Problem::Unknown { what, name, known } => {
                 drop(self.faults.unknown(at, what, &name, known))
             }
@@ -232,87 +250,4 @@ impl Decode for Formula {
             }
         }
     }
-}
-
-macro_rules! decode_ids {
-    ($($kind:ty: $what:literal in $catalog:ident;)+) => {$(
-        impl Decode for Id<$kind> {
-            fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
-                reader.id(node, $what, |defs| &defs.$catalog)
-            }
-        }
-    )+};
-}
-
-decode_ids! {
-    Tag: "tag" in tags;
-    List: "list" in lists;
-    Modifier: "modifier" in modifiers;
-    Attack: "attack" in attacks;
-    Routine: "routine" in routines;
-    Table: "table" in tables;
-    Skill: "skill" in skills;
-    Item: "item" in items;
-    Creature: "creature" in creatures;
-    Encounter: "encounter" in encounters;
-    Happening: "happening" in happenings;
-    Terrain: "terrain" in terrains;
-    Dungeon: "dungeon" in dungeons;
-    Campaign: "campaign" in campaigns;
-}
-
-macro_rules! decode_words {
-    ($($kind:ty, $what:literal { $($word:literal => $value:expr),+ $(,)? })+) => {$(
-        impl Decode for $kind {
-            fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
-                reader.word(node, $what, &[$(($word, $value)),+])
-            }
-        }
-    )+};
-}
-
-decode_words! {
-    TurnOrder, "turn order" {
-        "sides" => Self::Sides, "alternating" => Self::Alternating,
-        "initiative" => Self::Initiative,
-    }
-    Luck, "kind of luck" { "dice" => Self::Dice, "gauge" => Self::Gauge }
-    Rounding, "rounding" {
-        "toward_zero" => Self::TowardZero, "down" => Self::Down, "up" => Self::Up,
-        "nearest" => Self::Nearest(0),
-    }
-    Bearer, "bearer" {
-        "object" => Self::Object, "party" => Self::Party, "floor" => Self::Floor,
-        "air" => Self::Air, "card" => Self::Card,
-    }
-    Condition, "condition" { "granted" => Self::Granted, "stance" => Self::Stance }
-    Countdown, "moment" { "turn_end" => Self::TurnEnd, "turn_start" => Self::TurnStart }
-    Merge, "way to merge" { "larger" => Self::Larger, "add" => Self::Add }
-    Role, "role" { "buff" => Self::Buff, "debuff" => Self::Debuff }
-    Lasts, "end" {
-        "battle_end" => Self::BattleEnd, "shuffle" => Self::Shuffle,
-        "adventure_end" => Self::AdventureEnd, "never" => Self::Never,
-    }
-    Earshot, "listener" {
-        "bearer" => Self::Bearer, "source" => Self::Source, "ally" => Self::Ally,
-        "enemy" => Self::Enemy, "anyone" => Self::Anyone,
-    }
-    Usable, "place of use" {
-        "battle" => Self::InBattle, "outside" => Self::OutsideBattle, "both" => Self::Anywhere,
-    }
-    Side, "side" { "left" => Self::Left, "right" => Self::Right }
-    Team, "side" {
-        "enemy" => Self::Enemy, "ally" => Self::Ally, "any" => Self::Any,
-        "left" => Self::Side(Side::Left), "right" => Self::Side(Side::Right),
-        "party" => Self::Party,
-    }
-    Zone, "zone" {
-        "offered" => Self::Offered, "deck" => Self::Deck, "discards" => Self::Discards,
-        "unresolved" => Self::Unresolved,
-    }
-    Pile, "pile" {
-        "top" => Self::Top, "bottom" => Self::Bottom, "discards" => Self::Discards,
-        "resolved" => Self::Resolved,
-    }
-    Outcome, "outcome" { "victory" => Self::Victory, "defeat" => Self::Defeat, "draw" => Self::Draw }
 }

@@ -3,9 +3,10 @@
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use super::icons::MOST_ICON_BYTES;
-use super::{Address, Layer, MOST_BYTES, check_limits, sheet};
+use super::{Address, Layer, MOST_BYTES, check_limits, no_such_pack, sheet};
 use crate::{Diagnostic, Diagnostics};
 
 #[derive(Clone, Debug, Eq)]
@@ -13,6 +14,8 @@ pub(super) struct PackPath {
     /// As the user wrote it, for messages.
     given: PathBuf,
     real: PathBuf,
+    /// The folders that the user gave. Nothing outside them is read.
+    bounds: Rc<[PathBuf]>,
 }
 
 impl PartialEq for PackPath {
@@ -21,15 +24,37 @@ impl PartialEq for PackPath {
     }
 }
 
-pub(super) fn locate(path: &Path) -> Option<Address> {
-    Some(Address::Path(PackPath { given: path.into(), real: path.canonicalize().ok()? }))
+/// The pack at `path`, which may draw on its own folder and on those `allowed`.
+pub(super) fn locate(path: &Path, allowed: &[PathBuf]) -> Result<Option<Address>, Diagnostics> {
+    let Ok(real) = path.canonicalize() else { return Ok(None) };
+    let own = if real.is_dir() { &real } else { real.parent().unwrap_or(&real) };
+    let allowed = allowed.iter().map(|folder| folder.canonicalize().map_err(unreadable(folder)));
+    let bounds = allowed.chain([Ok(own.to_owned())]).collect::<Result<_, _>>()?;
+    Ok(Some(Address::Path(PackPath { given: path.into(), real, bounds })))
+}
+
+fn out_of_bounds(name: impl std::fmt::Display) -> Diagnostic {
+    let mut fault = Diagnostic::unlocated(format!("`{name}` leads outside the pack's folder"));
+    fault.suggest("if you trust the pack with the folder that this is in, name that with --allow");
+    fault
 }
 
 impl PackPath {
+    fn may_read(&self, real: &Path) -> bool {
+        self.bounds.iter().any(|folder| real.starts_with(folder))
+    }
+
     /// The pack at `name`, reckoned from this one's folder.
-    pub(super) fn neighbour(&self, name: &str) -> Option<Address> {
-        let folder = if self.real.is_dir() { &self.given } else { self.given.parent()? };
-        locate(&folder.join(name))
+    pub(super) fn neighbour(&self, name: &str) -> Result<Address, Diagnostic> {
+        let folder = if self.real.is_dir() { Some(&*self.given) } else { self.given.parent() };
+        let given = folder.unwrap_or(&self.given).join(name);
+        match given.canonicalize() {
+            Ok(real) if self.may_read(&real) => {
+                Ok(Address::Path(Self { given, real, bounds: self.bounds.clone() }))
+            }
+            Ok(_) => Err(out_of_bounds(name)),
+            Err(_) => Err(no_such_pack(name)),
+        }
     }
 
     pub(super) fn read(&self) -> Result<Layer, Diagnostics> {
@@ -49,6 +74,9 @@ impl PackPath {
         paths.sort();
         let (mut files, mut size) = (Vec::new(), 0);
         for path in paths {
+            if !self.may_read(&path.canonicalize().map_err(unreadable(&path))?) {
+                return Err(out_of_bounds(path.display()).into());
+            }
             let mut bytes = Vec::new();
             let room = (MOST_BYTES - size + 1) as u64;
             size += fs::File::open(&path)

@@ -53,15 +53,15 @@ impl Address {
 
     /// What `name` means in this pack's `extends`. A bundled id wins, so that a pack means the
     /// same wherever it is put.
-    fn parent(&self, name: &str) -> Option<Self> {
+    fn parent(&self, name: &str) -> Result<Self, Diagnostic> {
         match self {
-            _ if let Some(id) = bundled_ids().find(|&id| id == name) => Some(Self::Bundled(id)),
+            _ if let Some(id) = bundled_ids().find(|&id| id == name) => Ok(Self::Bundled(id)),
             Self::Memory { given, .. } if given.contains_key(name) => {
-                Some(Self::Memory { name: Some(name.to_owned()), given: given.clone() })
+                Ok(Self::Memory { name: Some(name.to_owned()), given: given.clone() })
             }
             #[cfg(feature = "folders")]
             Self::Path(path) => path.neighbour(name),
-            _ => None,
+            _ => Err(no_such_pack(name)),
         }
     }
 }
@@ -86,18 +86,18 @@ impl Gathering {
         self.chain.push(address.clone());
         for (name, at) in parents(&layer) {
             match address.parent(&name) {
-                None => *faults.add(at, "") = no_such_pack(&name),
-                Some(parent) if self.done.contains(&parent) => {}
-                Some(parent) if self.chain.contains(&parent) => {
+                Err(fault) => *faults.add(at, "") = fault,
+                Ok(parent) if self.done.contains(&parent) => {}
+                Ok(parent) if self.chain.contains(&parent) => {
                     faults
                         .add(at, format!("`{name}` extends this pack in turn"))
                         .suggest("remove one of the two");
                 }
-                Some(_) if self.chain.len() > DEEPEST => {
+                Ok(_) if self.chain.len() > DEEPEST => {
                     *faults.add(at, "") =
                         Diagnostic::unlocated(format!("`extends` goes at most {DEEPEST} deep"));
                 }
-                Some(parent) => self.add(parent.read()?, parent)?,
+                Ok(parent) => self.add(parent.read()?, parent)?,
             }
         }
         if !faults.is_empty() {

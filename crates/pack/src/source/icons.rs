@@ -8,7 +8,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use super::{Layer, PackSource};
 use crate::Diagnostics;
 use crate::fault::Faults;
-use crate::tree::{self, Value};
+use crate::tree;
 
 pub(super) const MOST_ICON_BYTES: usize = 256 << 10;
 /// A glossary repeats a picture for each definition that shows it, so each use counts.
@@ -75,11 +75,7 @@ impl Layer {
             let mut unseen = vec![&root];
             while let Some(node) = unseen.pop() {
                 paths.extend(node.get("icon").and_then(|it| it.text()).map(str::to_owned));
-                match &node.value {
-                    Value::Table(table) => unseen.extend(table.values()),
-                    Value::List(items) => unseen.extend(items),
-                    _ => {}
-                }
+                unseen.extend(node.children());
             }
         }
         let cells = self.sheets.iter().flat_map(|sheet| &sheet.cells).map(|cell| &cell.text);

@@ -86,7 +86,17 @@ impl PackSource {
     /// The pack in a folder or a file or, if there is no such pack, the bundled one of that id.
     #[cfg(feature = "folders")]
     pub fn open(path_or_id: &str) -> Result<Self, Diagnostics> {
-        match folder::locate(path_or_id.as_ref()) {
+        Self::open_allowing(path_or_id, &[])
+    }
+
+    /// As [`open`](Self::open), where `extends` and links may also lead into the `allowed` folders.
+    /// Otherwise a stranger's pack could take the user's files into a save.
+    #[cfg(feature = "folders")]
+    pub fn open_allowing(
+        path_or_id: &str,
+        allowed: &[std::path::PathBuf],
+    ) -> Result<Self, Diagnostics> {
+        match folder::locate(path_or_id.as_ref(), allowed)? {
             Some(address) => gather::gather(address.read()?, address),
             None => Self::bundled(path_or_id),
         }

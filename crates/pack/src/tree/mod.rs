@@ -75,6 +75,12 @@ impl Node {
         self.table().into_iter().flatten().map(|(key, node)| (key.as_str(), node))
     }
 
+    /// The values of a table, or the items of a list.
+    pub(crate) fn children(&self) -> impl Iterator<Item = &Self> {
+        let items = if let Value::List(items) = &self.value { &items[..] } else { &[] };
+        self.entries().map(|(_, value)| value).chain(items)
+    }
+
     /// The items of a list. Anything else stands for a list of one.
     pub(crate) fn items(&self) -> &[Self] {
         if let Value::List(items) = &self.value { items } else { std::slice::from_ref(self) }

@@ -70,6 +70,9 @@ pub(crate) struct Origin {
     parents: BTreeMap<String, Files>,
     /// A folder or a file, where there is a file system.
     path: Option<String>,
+    /// With `path`, other folders that its `extends` may lead into.
+    #[cfg_attr(not(feature = "folders"), allow(dead_code))]
+    allow: Vec<std::path::PathBuf>,
     /// Each `PATH=VALUE`.
     #[cfg_attr(feature = "schema", schemars(with = "Vec<String>"))]
     set: Vec<Override>,
@@ -98,7 +101,7 @@ impl Origin {
                 )
             }
             #[cfg(feature = "folders")]
-            (None, None, Some(path)) => PackSource::open(&path),
+            (None, None, Some(path)) => PackSource::open_allowing(&path, &self.allow),
             #[cfg(not(feature = "folders"))]
             (None, None, Some(_)) => {
                 return Err(invalid("there is no file system here; send `files`").at("path"));

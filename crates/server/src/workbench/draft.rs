@@ -11,11 +11,12 @@ use serde_json::{Value, json};
 /// A page is sent this many faults, and as many warnings.
 const MOST_SHOWN: usize = 100;
 
-/// Where the pack is, and what the command line changes in it.
+/// Where a pack on the Workbench is, and how it is read.
 #[derive(Clone, Debug)]
-pub(crate) struct Location {
-    pub(crate) path: String,
-    pub(crate) overrides: Vec<Override>,
+pub struct Location {
+    pub(super) path: String,
+    allowed: Vec<PathBuf>,
+    overrides: Vec<Override>,
 }
 
 #[derive(Debug, Default)]
@@ -30,8 +31,25 @@ pub(super) struct Draft {
 }
 
 impl Location {
+    /// A folder, or a TOML file.
+    pub fn new(path: impl Into<String>) -> Self {
+        Self { path: path.into(), allowed: Vec::new(), overrides: Vec::new() }
+    }
+
+    /// Lets its `extends` lead into these folders too.
+    #[must_use]
+    pub fn allow(self, allowed: Vec<PathBuf>) -> Self {
+        Self { allowed, ..self }
+    }
+
+    /// Changes these values each time that it loads.
+    #[must_use]
+    pub fn set(self, overrides: Vec<Override>) -> Self {
+        Self { overrides, ..self }
+    }
+
     pub(super) fn read(&self) -> Result<PackSource, Diagnostics> {
-        let mut source = PackSource::open(&self.path)?;
+        let mut source = PackSource::open_allowing(&self.path, &self.allowed)?;
         self.overrides.iter().for_each(|change| source.set(change.clone()));
         Ok(source)
     }

@@ -22,7 +22,7 @@ use crate::extract::{Lang, Segments};
 use crate::games::Games;
 use crate::heavy::Heavy;
 use draft::Draft;
-pub(crate) use draft::Location;
+pub use draft::Location;
 
 /// A request that waits for an edit is answered after this long without one.
 const LONGEST_WAIT: Duration = Duration::from_secs(20);

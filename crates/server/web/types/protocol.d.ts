@@ -264,6 +264,10 @@ export type HostRequest =
        */
       path?: string | null;
       /**
+       * With `path`, other folders that its `extends` may lead into.
+       */
+      allow?: string[];
+      /**
        * Each `PATH=VALUE`.
        */
       set?: string[];

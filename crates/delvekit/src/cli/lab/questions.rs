@@ -34,7 +34,8 @@ impl Compare {
             ));
         }
         let before = Pack::load(design.pack.open()?)?;
-        let after = self.after.as_deref().map_or_else(|| design.pack.open(), PackSource::open)?;
+        let after = self.after.as_deref().unwrap_or(design.pack.name());
+        let after = PackSource::open_allowing(after, &design.pack.allowed)?;
         let start = design.start.start(before.rules())?;
         let before = design.with_party(before, &start)?;
         let after =

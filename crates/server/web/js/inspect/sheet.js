@@ -121,7 +121,11 @@ function pools(game, kind, all) {
   return h(
     "div",
     { class: "gauges" },
-    shown.map(({ id, value, max }) => gauge(game.name(kind, id), value, max, id === game.view.vital)),
+    shown.map(({ id, value, max }) => {
+      const about = game.about(kind, id);
+      const bar = gauge(game.name(kind, id), value, max, id === game.view.vital);
+      return h("div", {}, bar, about && h("small", { class: "muted" }, about));
+    }),
   );
 }
 

@@ -30,7 +30,7 @@ export const say = phrasebook({
   unknown_rest: ["What follows is not known yet.", "この先はまだ分かりません。"],
   forecast_idle: ["The enemy does nothing.", "敵は何もしません。"],
   advances: ["Moves", "移動"],
-  point_hint: ["Point at a target to see what would happen.", "対象を指すと、結果を先に確かめられます。"],
+  point_hint: ["Choose a skill, then point at a target to see what would happen.", "スキルを選んで対象を指すと、結果を先に確かめられます。"],
   skip_hint: ["Click or press a key to skip.", "クリックかキーで演出を飛ばせます。"],
   confirm: ["Do it", "決定"],
   skills: ["Skills", "スキル"],

@@ -27,7 +27,7 @@ export const say = phrasebook({
   key_cancel: ["Cancel or close", "キャンセル・閉じる"],
   key_next: ["Next unit that can act", "次に行動できるユニット"],
   key_undo: ["Undo", "戻す"],
-  key_auto: ["Let the party play by itself", "おまかせ"],
+  key_auto: ["Let the party fight this battle by itself", "この戦闘をおまかせにする"],
   key_end_turn: ["End the turn", "ターン終了"],
   key_replay: ["Step through a replay", "リプレイを1手ずつ動かす"],
 });

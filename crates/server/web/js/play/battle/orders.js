@@ -60,7 +60,7 @@ function skillButton(game, unit, { id, cost }, digit) {
   const reason = isOurs && !first ? game.reason(`${unit.id}/${id}`) : undefined;
   const note = h("span", { class: reason ? "skill-note refused" : "skill-note" }, reason);
   const described = game.describe("skill", id).catch(() => null);
-  if (!reason) void described.then((it) => note.append(it?.summary ?? it?.about ?? ""));
+  if (!reason) void described.then((it) => note.append(it?.about ?? it?.summary ?? ""));
   const read = () => openDefinition(game, "skill", id);
   const button = h(
     "button",

@@ -1,0 +1,148 @@
+//! Stats, damage and resistance checks, taken apart for the player.
+
+use crate::support::{begin, explain, perform};
+use delvekit_engine::{BandCheck, Event, Fixed, Operation};
+
+const PACK: &str = r#"
+[stat]
+block = { default = 40, min = 0, max = 100 }
+armour.default = 3
+will.default = 10
+ward.default = 0
+
+[attack.blade.damage]
+swing = "user.might * amount"
+armour = "damage - target.armour"
+
+[modifier]
+shielded.add.block = 20
+braced = { stacking = "strongest", percent.block = "amount" }
+doubled.scale.block = 2
+poison.trait = "ward"
+
+[skill]
+slash.actions = [{ do = "damage", attack = "blade", to = { side = "enemy" }, amount = 2 }]
+brace.actions = [
+    { do = "apply", modifier = "shielded" },
+    { do = "apply", modifier = "braced", amount = 50, turns = 1 },
+    { do = "apply", modifier = "braced", amount = 20, turns = 2 },
+    { do = "apply", modifier = "doubled" },
+]
+
+[[skill.spit.actions]]
+do = "apply"
+modifier = "poison"
+to = { side = "enemy" }
+debuff = { power = 16, against = "target.will", amount = { min = 0, max = 5 }, turns = { min = 0, max = 3 } }
+
+[creature]
+hero.skills = ["slash", "brace", "spit"]
+warded.stats.ward = 50
+stoic.stats.will = 32
+frail.stats.will = 7
+
+[encounter]
+trial = { left = ["hero"], right = ["warded", "stoic", "frail"] }
+"#;
+
+const fn n(whole: i32) -> Fixed {
+    Fixed::new(whole)
+}
+
+/// What spitting does to `right1`, `right2` and `right3`.
+fn spit() -> Vec<Event> {
+    let mut events = perform(&mut begin(PACK), "spit").unwrap();
+    events.retain(|event| matches!(event, Event::Applied { .. } | Event::Resisted { .. }));
+    events
+}
+
+/// Each band's value, and the percentage that must be passed to reach it.
+fn bands(check: &BandCheck) -> Vec<(i64, i64)> {
+    check.bands.iter().map(|band| (band.value.whole(), band.above.whole())).collect()
+}
+
+#[test]
+fn a_stat_shows_its_base_each_contribution_and_the_clamp() {
+    let mut game = begin(PACK);
+    perform(&mut game, "brace").unwrap();
+    let block = explain(&game, "left1", "block");
+    let parts = block.contributions.iter();
+    let parts: Vec<_> =
+        parts.map(|it| (&*it.modifier, it.operation, it.value, it.in_force)).collect();
+    let expected = [
+        ("shielded", Operation::Add, n(20), true),
+        ("braced", Operation::Percent, n(50), true),
+        ("braced", Operation::Percent, n(20), false),
+        ("doubled", Operation::Scale, n(2), true),
+    ];
+    assert_eq!(parts, expected);
+    assert!(block.contributions.iter().all(|it| it.source == "left1".parse().ok()));
+    // (40 + 20) × 1.5 × 2
+    assert_eq!((block.base, block.unclamped, block.value), (n(40), n(180), n(100)));
+    assert_eq!((block.min, block.max), (Some(n(0)), Some(n(100))));
+    assert!(explain(&game, "left1", "might").contributions.is_empty());
+}
+
+#[test]
+fn damage_shows_each_step_with_what_it_read() {
+    let events = perform(&mut begin(PACK), "slash").unwrap();
+    let hit = events.iter().find(|event| matches!(event, Event::Damaged { .. }));
+    let Some(Event::Damaged { amount, steps, .. }) = hit else { panic!("{events:?}") };
+    let shown: Vec<_> = steps.iter().map(|it| (&*it.step, &*it.formula, it.value)).collect();
+    let expected =
+        [("swing", "user.might * amount", n(10)), ("armour", "damage - target.armour", n(7))];
+    assert_eq!((*amount, shown), (n(7), expected.to_vec()));
+    for (step, name, value) in [(0, "user.might", 5), (1, "target.armour", 3)] {
+        let readings = &steps[step].readings;
+        assert!(readings.iter().any(|it| it.name == name && it.value == n(value)), "{readings:?}");
+    }
+}
+
+#[test]
+fn a_resistance_check_shows_its_figures_its_bands_and_the_next_power() {
+    let Event::Applied { check: Some(check), .. } = spit().remove(0) else { panic!("no check") };
+    assert_eq!((check.power, check.effective_power, check.resistance), (n(16), n(8), n(10)));
+    assert_eq!((check.defence_trait, check.ratio), (Some(("ward".into(), n(50))), Some(n(80))));
+    let (amount, duration) = (check.amount.unwrap(), check.duration.unwrap());
+    assert_eq!(bands(&amount), [(0, 0), (1, 50), (2, 75), (3, 100), (4, 150), (5, 200)]);
+    assert_eq!(bands(&duration), [(0, 0), (1, 50), (2, 100), (3, 200)]);
+    // A power of 20 is halved to a tie, which fails.
+    assert_eq!((amount.result, amount.next_power), (n(2), Some(n(21))));
+    assert_eq!((duration.result, duration.next_power), (n(1), Some(n(21))));
+}
+
+#[test]
+fn a_resisted_debuff_shows_the_power_that_it_needed() {
+    let Event::Resisted { check, .. } = spit().remove(1) else { panic!("not resisted") };
+    let amount = check.amount.unwrap();
+    assert_eq!((check.ratio, amount.result, amount.next_power), (Some(n(50)), n(0), Some(n(17))));
+}
+
+#[test]
+fn the_top_band_has_no_next_power() {
+    let Event::Applied { check: Some(check), .. } = spit().remove(2) else { panic!("no check") };
+    let amount = check.amount.unwrap();
+    assert_eq!((amount.result, amount.next_power), (n(5), None));
+}
+
+#[test]
+fn a_failed_test_shows_its_values_their_working_and_what_led_there() {
+    let text = r#"
+        modifier.weak.add.might = -2
+        creature.man = {}
+        [test.wrong]
+        left = ["man"]
+        right = ["man"]
+        steps = [
+            { do = "apply", modifier = "weak", turns = 2 },
+            { dice = [4] },
+            { do = "damage", attack = "direct", to = "right1", amount = "1d6" },
+            { expect = "left1.might + right1.life == turns(left1, weak)" },
+        ]
+    "#;
+    let result = crate::support::load(text).unwrap().run_tests().next().unwrap();
+    let [might, life, turns, log] = result.failure().unwrap().notes() else { panic!("{result:?}") };
+    assert!(might.starts_with("left1.might is 3\n") && might.contains("Weak"), "{might}");
+    assert_eq!([life, turns], ["right1.life is 6", "turns(left1, weak) is 2"]);
+    assert!(log.contains("takes 4"), "{log}");
+}

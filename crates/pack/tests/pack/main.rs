@@ -1,0 +1,19 @@
+//! Loading packs, and the engine's rules, which are tested here since they are written as packs.
+#![cfg(test)]
+
+mod arena;
+mod cards;
+mod cookbook;
+mod explanations;
+mod focus;
+mod icons;
+mod loading;
+mod modifier_laws;
+mod odds;
+mod pitfalls;
+mod rules;
+mod runaway;
+#[cfg(feature = "export")]
+mod sheets;
+mod support;
+mod warnings;

@@ -1,0 +1,211 @@
+//! Packs with spreadsheets in them, and exporting those.
+
+use delvekit_engine::{Command, Game, Start};
+use delvekit_pack::{Diagnostics, Pack, PackSource, SheetFormat};
+use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
+
+const RULES: &str = r#"
+stat = { max_life.default = 10, Speed.decimals = 3, dodge = {} }
+pool.life.max = "max_life"
+battle.vital = "life"
+skill = { bite = {}, howl = {} }
+pack = { id = "trial", format = 1 }
+"#;
+
+const CLEAN: &str = "\
+creature,name,skills,cycle,max_life,Speed,dodge
+wolf,\"Wolf, grey\",\"bite, howl\",true,1200,1.5,30
+rat,ネズミ,bite,,8,-0.25,
+";
+
+fn with(files: &[(&str, &[u8])]) -> Result<Pack, Diagnostics> {
+    let files = files.iter().copied().chain([("pack.toml", RULES.as_bytes())]);
+    let files = files.map(|(name, bytes)| (name.into(), bytes.into()));
+    Pack::load(PackSource::from_files(files)?)
+}
+
+fn exported(pack: &Pack) -> String {
+    let files = pack.export(SheetFormat::Csv).unwrap();
+    files.into_iter().map(|(_, bytes)| String::from_utf8(bytes).unwrap()).collect()
+}
+
+fn read(text: &str) -> String {
+    exported(&with(&[("a.csv", text.as_bytes())]).unwrap())
+}
+
+fn fault(text: &str) -> String {
+    with(&[("a.csv", text.as_bytes())]).unwrap_err().to_string()
+}
+
+#[test]
+fn a_row_is_a_creature() {
+    let bout = b"encounter.trial = { left = ['wolf'], right = ['rat'] }";
+    let pack = with(&[("a.csv", CLEAN.as_bytes()), ("b.toml", bout)]).unwrap();
+    let game = Game::new(pack.rules().clone(), &Start::Encounter("trial".into()), 1).unwrap().0;
+    let stats =
+        ["max_life", "Speed", "dodge"].map(|it| crate::support::stat(&game, it).to_string());
+    assert_eq!(stats, ["1200", "1.5", "30"]);
+    assert_eq!(crate::support::explain(&game, "right1", "Speed").value.to_string(), "-0.25");
+    assert_eq!(game.seen().skills("left1".parse().unwrap()).count(), 2);
+}
+
+#[test]
+fn every_ordinary_way_to_save_it_reads_the_same() {
+    let european = "Monsters;;\r\nsecond draft\r\n\r\n ID ;Name (en);Skills;Cycle;Max Life;speed;Dodge (%);Notes\r\n\
+        wolf;Wolf, grey;\"bite\nhowl\";WAHR;1.200;1,5;30 %;too strong?\r\n;;;\r\n# small fry\r\n\
+        rat;ネス\u{3099}ミ;bite;;８;−0,25\r\nTotal;;;;1.208\r\n";
+    assert_eq!(read(european), read(CLEAN));
+    let tabbed = "creature\tname\tskills\tcycle\tMAXLIFE\tSpeed\tdodge\n\
+        wolf\tWolf, grey\tbite; howl\tyes\t1,200\t1.50\t30%\nrat\tネズミ\tbite\t\t8\t-0.25\t\n";
+    let utf16: Vec<_> =
+        format!("\u{feff}{tabbed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [&utf16[..], &encoding_rs::SHIFT_JIS.encode(tabbed).0] {
+        assert_eq!(exported(&with(&[("a.tsv", bytes)]).unwrap()), read(CLEAN));
+    }
+}
+
+fn workbook(fill: impl FnOnce(&mut rust_xlsxwriter::Worksheet)) -> Result<Pack, Diagnostics> {
+    let mut workbook = Workbook::new();
+    workbook.add_worksheet().set_name("_sums").unwrap().write_row(0, 0, ["id", "junk"]).unwrap();
+    let sheet = workbook.add_worksheet().set_name("Beasts").unwrap();
+    sheet.write_row(2, 1, ["Creature", "Dodge", "Speed"]).unwrap().write(3, 1, "wolf").unwrap();
+    fill(sheet);
+    with(&[("book.xlsx", &workbook.save_to_buffer().unwrap())])
+}
+
+#[test]
+fn a_workbook_gives_the_numbers_that_it_shows() {
+    let pack = workbook(|sheet| {
+        sheet.write_with_format(3, 2, 0.07, &Format::new().set_num_format_index(9)).unwrap();
+        sheet.write(3, 3, 1.1 + 0.025).unwrap();
+    });
+    assert_eq!(exported(&pack.unwrap()), read("creature,dodge,Speed\nwolf,7,1.125"));
+}
+
+#[test]
+fn a_fault_in_a_workbook_names_its_sheet_and_cell() {
+    let date = ExcelDateTime::from_ymd(2026, 1, 2).unwrap();
+    let shown = workbook(|sheet| {
+        drop(sheet.write_with_format(3, 3, date, &Format::new().set_num_format("d-mmm")))
+    });
+    let shown = shown.unwrap_err().to_string();
+    assert!(
+        shown.contains("this is a date") && shown.contains("book.xlsx, sheet `Beasts`, cell D4"),
+        "{shown}"
+    );
+}
+
+#[test]
+fn what_is_wrong_or_in_doubt_is_refused_at_its_cell() {
+    let cases = [
+        ("id,max_life\nwolf,\"1,200\"", "B2", "could be 1200 or 1.200"),
+        ("id,max_life\nwolf,2026-01-03", "B2", "is a date"),
+        ("id,max_life\nwolf,10-20", "B2", "a range or a subtraction"),
+        ("id,name\nwolf,#REF!", "B2", "gives an error"),
+        ("id,max_life\nwolf,1,5", "C2", "has no heading"),
+        ("id,Max Lfie\nwolf,1\nrat,2", "B1", "did you mean `max_life`?"),
+        ("id,max_life,Max life\nwolf,1,2", "C1", "holds this already"),
+        ("id,max_life\nwolf,1\nwolf,2", "A3", "has a row already"),
+        ("id,max_life\nwolf,1\n,2", "B3", "has no id"),
+        ("id,skills\nwolf,\"bite, hwol\"", "B2", "did you mean `howl`?"),
+        ("id,skills\nwolf,{ skill = “bite” }", "B2", "a straight quote"),
+        ("id,cycle\nwolf,maybe", "B2", "`true` or `false`"),
+        ("roll,text,dice\n1..3,a,1D6\n4..6,b,1D8", "C3", "has this table on 1D6"),
+    ];
+    for (text, cell, cause) in cases {
+        let shown = fault(text);
+        assert!(shown.contains(&format!("a.csv, cell {cell}")) && shown.contains(cause), "{shown}");
+        assert_eq!(shown.matches("error:").count(), 1, "{shown}");
+    }
+}
+
+#[test]
+fn cards_and_rows_go_to_the_dungeon_or_table_above_or_else_that_of_the_sheet() {
+    let files: [(_, &[u8]); 3] = [
+        ("d.toml", b"dungeon = { well.goal = 2, pit.goal = 1 }"),
+        ("deck.csv", b"Dungeon,Happening,Count,Progress\nwell,,,\n,empty,2,1\n,,,3\npit,empty,,"),
+        ("Foul Weather.csv", "d6,Result\n1–5,Rain\n6,Hail".as_bytes()),
+    ];
+    assert_eq!(
+        exported(&with(&files).unwrap()).replace('\u{feff}', ""),
+        "dungeon,count,happening,progress\nwell,2,empty,1\nwell,1,,3\npit,1,empty,\n\
+         table,dice,roll,text\nfoul_weather,1D6,1..5,Rain\nfoul_weather,1D6,6,Hail\n"
+    );
+}
+
+#[test]
+fn a_sheet_with_no_known_header_is_warned_of() {
+    let warnings = with(&[("a.csv", b"monster,life\nwolf,3")]).unwrap().warnings();
+    assert!(
+        matches!(&warnings[..], [only] if only.message().contains("no header")),
+        "{warnings:?}"
+    );
+}
+
+#[test]
+fn exported_text_is_never_a_formula_and_comes_back_whole() {
+    let toml = r#"
+        creature.a = { name = "=HYPERLINK(1)", about = "'+1", stats = { dodge = "-max_life", Speed = "1/2" } }
+        creature.b = { name = "@b", about = "'tis", skills = [], stats = { dodge = -3, Speed = 1.125 } }
+    "#;
+    let pack = with(&[("a.toml", toml.as_bytes())]).unwrap();
+    assert_eq!(
+        exported(&pack),
+        "\u{feff}creature,like,name,skills,dodge,Speed,about\n\
+         a,,'=HYPERLINK(1),,'-max_life,(1/2),''+1\nb,,'@b,[],-3,1.1250,'tis\n"
+    );
+    for format in [SheetFormat::Csv, SheetFormat::Tsv, SheetFormat::Xlsx] {
+        let (name, bytes) = pack.export(format).unwrap().remove(0);
+        let again = with(&[(&name, &bytes)]).unwrap();
+        assert_eq!(exported(&again), exported(&pack));
+        assert_eq!(again.rules().creatures.metas()[0].name.en.as_deref(), Some("=HYPERLINK(1)"));
+    }
+}
+
+/// The pack's files with its creatures, cards and rows cut out, so that only sheets can give them.
+fn without_what_is_exported(id: &str) -> Vec<(String, Vec<u8>)> {
+    let strip = |path: std::path::PathBuf| {
+        let mut file: toml::Table = std::fs::read_to_string(&path).unwrap().parse().unwrap();
+        file.remove("creature");
+        for (section, key) in [("dungeon", "cards"), ("table", "rows"), ("table", "dice")] {
+            let definitions = file.get_mut(section).and_then(toml::Value::as_table_mut);
+            definitions
+                .into_iter()
+                .flatten()
+                .for_each(|(_, it)| drop(it.as_table_mut().unwrap().remove(key)));
+        }
+        (path.display().to_string(), file.to_string().into_bytes())
+    };
+    let folder = std::fs::read_dir(format!("{}/packs/{id}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let mut files: Vec<_> = folder.map(|entry| strip(entry.unwrap().path())).collect();
+    files.sort();
+    files
+}
+
+#[test]
+fn each_bundled_game_plays_the_same_from_its_exported_sheets() {
+    let play = |pack: &Pack, start: &Start| {
+        let (mut game, mut events) = Game::new(pack.rules().clone(), start, 3).unwrap();
+        for turn in 0..40 {
+            let mut commands = game.legal_commands();
+            commands.retain(|it| !matches!(it, Command::Concede | Command::Retreat));
+            let auto = commands.iter().find(|it| **it == Command::Auto);
+            let Some(command) = auto.or(commands.iter().cycle().nth(turn)) else { break };
+            events.extend(game.apply(command).unwrap());
+        }
+        events
+    };
+    for id in ["guild", "arena", "percentile", "saga"] {
+        let pack = Pack::load(PackSource::bundled(id).unwrap()).unwrap();
+        for format in [SheetFormat::Csv, SheetFormat::Tsv, SheetFormat::Xlsx] {
+            let files =
+                without_what_is_exported(id).into_iter().chain(pack.export(format).unwrap());
+            let again = Pack::load(PackSource::from_files(files).unwrap()).unwrap();
+            assert_eq!(exported(&again), exported(&pack), "{id}");
+            crate::support::assert_passes(&again);
+            for start in pack.rules().starts() {
+                assert_eq!(play(&again, &start), play(&pack, &start), "{start:?}");
+            }
+        }
+    }
+}
