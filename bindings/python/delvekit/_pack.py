@@ -19,7 +19,9 @@ class Pack:
     def __init__(self, path_or_id: Path = "guild", *, allow: Iterable[Path] = ()) -> None:
         """It reads nothing outside its own folder and those in `allow`."""
         with translated():
-            self._native = _native.Pack.open(os.fspath(path_or_id), list(map(os.fspath, allow)))
+            self._native = _native.Pack.open(
+                os.fspath(path_or_id), [os.fspath(folder) for folder in allow]
+            )
 
     @classmethod
     def from_files(cls, files: Mapping[str, str | bytes]) -> "Pack":

@@ -14,7 +14,7 @@ async function plant(id, folder) {
     const text = (await readFile(join(PACKS, id, file), "utf8"))
       .replaceAll('{ en = "', `{ en = "${MARKUP}`)
       .replace(`id = "${id}"`, `id = "marked_${id}"`)
-      .replace('extends = ["base"]', 'extends = ["../base"]');
+      .replace('extends = ["base"]', 'extends = ["parent"]');
     await writeFile(join(folder, file), text);
   }
   return folder;
@@ -22,7 +22,7 @@ async function plant(id, folder) {
 
 test.use({
   pack: async ({}, use, testInfo) => {
-    await plant("base", testInfo.outputPath("base"));
+    await plant("base", testInfo.outputPath("guild", "parent"));
     await use(await plant("guild", testInfo.outputPath("guild")));
   },
 });
