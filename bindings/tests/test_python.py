@@ -6,6 +6,7 @@ from fractions import Fraction
 
 import delvekit
 import numpy
+import pandas
 import pytest
 
 LIFE = "creature.ghoul.stats.max_life"
@@ -30,7 +31,7 @@ def test_dice_are_rolled_and_their_odds_are_fractions():
 
 def test_a_game_previews_explains_and_refuses():
     game = delvekit.Game("saga", start={"encounter": "shore"}, seed=1, lang="ja")
-    assert game.hint() in game.commands()
+    assert game.hint() in [it["command"] for it in game.commands()]
     assert game.preview(game.hint())["events"]
     assert game.explain("left1", "max_life")["explanation"]["value"] == 52
     with pytest.raises(delvekit.Refused) as refusal:
@@ -79,3 +80,13 @@ except KeyboardInterrupt:
     print("stopped")
 """
     assert subprocess.check_output([sys.executable, "-c", program], timeout=120) == b"stopped\n"
+
+
+def test_a_hosted_unit_takes_its_figures_from_a_data_frame_and_comes_back():
+    life = pandas.DataFrame({"life": [12]}).life[0]
+    units = {
+        "left": [{"creature": "maren", "pools": {"life": life}}],
+        "right": [{"creature": "maren"}],
+    }
+    game = delvekit.Game("saga", start={"battle": {**units, "commands_both": True}})
+    assert game.lineup()["left"][0]["pools"]["life"] == 12

@@ -32,3 +32,9 @@ export function ask(endpoint, request) {
   if (answer.response === "error") throw new DelvekitError(answer.error);
   return answer;
 }
+
+/** A misspelt option must not pass for one that was left out. @param {object} unknown */
+export function refuseOptions(unknown) {
+  const [name] = Object.keys(unknown);
+  if (name) throw new TypeError(`there is no option \`${name}\``);
+}

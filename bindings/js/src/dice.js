@@ -1,6 +1,6 @@
 /** Dice commands, and their exact odds. */
 
-import { ask } from "./ask.js";
+import { ask, refuseOptions } from "./ask.js";
 import { Endpoint } from "./wasm.js";
 
 /** @import { Answer } from "./ask.js" */
@@ -14,7 +14,8 @@ const endpoint = new Endpoint();
  * @param {{ system?: string, seed?: number | bigint | string, dice?: number[], lang?: Language }} [options]
  * @returns {Answer<"roll">}
  */
-export function roll(command, { system, seed, dice, lang = "en" } = {}) {
+export function roll(command, { system, seed, dice, lang = "en", ...others } = {}) {
+  refuseOptions(others);
   ask(endpoint, { request: "lang", lang });
   return ask(endpoint, { request: "roll", command, system, seed: seed?.toString(), dice });
 }
@@ -25,7 +26,8 @@ export function roll(command, { system, seed, dice, lang = "en" } = {}) {
  * @param {{ system?: string, lang?: Language }} [options]
  * @returns {Answer<"odds">}
  */
-export function odds(command, { system, lang = "en" } = {}) {
+export function odds(command, { system, lang = "en", ...others } = {}) {
+  refuseOptions(others);
   ask(endpoint, { request: "lang", lang });
   return ask(endpoint, { request: "odds", command, system });
 }

@@ -1,11 +1,11 @@
 /** One game, through the game protocol. */
 
-import { ask } from "./ask.js";
+import { ask, refuseOptions } from "./ask.js";
 import { Endpoint } from "./wasm.js";
 
 /** @import { Answer } from "./ask.js" */
 /** @import { Pack } from "./pack.js" */
-/** @import { BotKind, Choice, Command, Language, Report, Request, StartInput, View } from "./protocol.js" */
+/** @import { BotKind, Choice, Command, Language, Lineup, Report, Request, StartInput, View } from "./protocol.js" */
 
 /** A game in play. `Game.start` and `Game.load` make one. */
 export class Game {
@@ -24,17 +24,23 @@ export class Game {
    * @param {{ start?: StartInput, seed?: number | bigint | string, lang?: Language }} [options]
    * By default it is the pack's first dungeon or encounter, from a random seed.
    */
-  static start(pack, { start, seed, lang = "en" } = {}) {
+  static start(pack, { start, seed, lang = "en", ...others } = {}) {
+    refuseOptions(others);
     const game = new Game(lang);
     ask(game.#endpoint, { request: "pack", ...pack.origin });
     game.opening = ask(game.#endpoint, { request: "start", start, seed: seed?.toString() });
     return game;
   }
 
-  /** Opens a save, which holds its own pack. @param {string} save @param {{ lang?: Language }} [options] */
-  static load(save, { lang = "en" } = {}) {
+  /**
+   * Opens a save, which holds its own pack.
+   * @param {string | Uint8Array} save
+   * @param {{ lang?: Language }} [options]
+   */
+  static load(save, { lang = "en", ...others } = {}) {
+    refuseOptions(others);
     const game = new Game(lang);
-    ask(game.#endpoint, { request: "load", save });
+    ask(game.#endpoint, { request: "load", save: ArrayBuffer.isView(save) ? new TextDecoder().decode(save) : save });
     return game;
   }
 
@@ -91,6 +97,11 @@ export class Game {
   /** Takes the last command back, and returns it. @returns {Command} */
   undo() {
     return this.request({ request: "undo" }).command;
+  }
+
+  /** The units as they leave the battle, in the shape that starts one. @returns {Lineup} */
+  lineup() {
+    return this.request({ request: "lineup" }).lineup;
   }
 
   /** The game as a document, which any delvekit opens. */

@@ -7,6 +7,8 @@ export { Pack } from "./pack.js";
 
 /** @typedef {import("./protocol.js").Command} Command */
 /** @typedef {import("./protocol.js").Event} Event */
+/** @typedef {import("./protocol.js").LineupInput} Lineup */
+/** @typedef {import("./protocol.js").ProfileInput} Profile */
 /** @typedef {import("./protocol.js").Report} Report */
 /** @typedef {import("./protocol.js").Request} Request */
 /** @typedef {import("./protocol.js").StartInput} Start */

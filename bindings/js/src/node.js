@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
-import { DelvekitError } from "./ask.js";
+import { DelvekitError, refuseOptions } from "./ask.js";
 import { Pack } from "./pack.js";
 
 /** @import { Files } from "./pack.js" */
@@ -17,7 +17,8 @@ const EXTENDS = /^[^#\n]*\bextends\s*=\s*(\[[^\]]*\]|\S+)/m;
  * @param {string} pathOrId
  * @param {{ allow?: string[] }} [options] It reads nothing outside its own folder and those in `allow`.
  */
-export function readPack(pathOrId, { allow = [] } = {}) {
+export function readPack(pathOrId, { allow = [], ...others } = {}) {
+  refuseOptions(others);
   if (!existsSync(pathOrId)) return Pack.bundled(pathOrId);
   const own = realpathSync(pathOrId);
   const bounds = [folderOf(own), ...allow.map((folder) => realpathSync(folder))];

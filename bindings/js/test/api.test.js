@@ -27,6 +27,13 @@ test("a game previews, explains, undoes and saves", () => {
   assert.throws(() => game.view(), /closed/);
 });
 
+test("a misspelt option is refused, and a save opens from its bytes", () => {
+  assert.throws(() => Game.start(Pack.bundled("arena"), { sead: 7 }), /no option `sead`/);
+  assert.throws(() => roll("1D6", { sytem: "Cthulhu" }), /no option `sytem`/);
+  const save = Game.start(Pack.bundled("arena")).save();
+  assert.equal(Game.load(Buffer.from(save)).save(), save);
+});
+
 test("a fault has its place", () => {
   const load = () => Pack.fromFiles({ "a.toml": "pack = { id = 'a', format = 1, extends = ['base'] }\n[craeture]" });
   assert.throws(load, ({ details }) => details.diagnostics[0].line === 2 && /did you mean/.test(details.message));

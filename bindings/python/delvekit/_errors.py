@@ -67,8 +67,17 @@ def translated() -> Iterator[None]:
         raise exception(json.loads(str(failure))) from None
 
 
+def plain(value: Any) -> Any:
+    """NumPy's numbers and arrays, as a row of a data frame gives them."""
+    if not hasattr(value, "tolist"):
+        raise TypeError(
+            f"a {type(value).__name__} cannot be sent: give text, numbers, lists or dicts"
+        )
+    return value.tolist()
+
+
 def ask(endpoint: _native.Endpoint, request: Json) -> Json:
-    answer: Json = json.loads(endpoint.request(json.dumps(request)))
+    answer: Json = json.loads(endpoint.request(json.dumps(request, default=plain)))
     if answer["response"] == "error":
         raise exception(answer["error"])
     return answer

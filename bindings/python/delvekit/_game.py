@@ -35,7 +35,7 @@ class Game:
         game = cls.__new__(cls)
         game._endpoint, game.opening = _native.Endpoint(None), {"events": [], "lines": []}
         game.request("lang", lang=lang)
-        game.request("load", save=save if isinstance(save, str) else save.decode())
+        game.request("load", save=save.decode() if isinstance(save, bytes) else save)
         return game
 
     def request(self, request: str, /, **fields: Any) -> Json:
@@ -52,8 +52,8 @@ class Game:
         return self.view().get("outcome")
 
     def commands(self) -> list[Json]:
-        """Every legal command."""
-        return [it["command"] for it in self.request("commands")["commands"]]
+        """Every legal `command`, with a `label` for its button."""
+        return list(self.request("commands")["commands"])
 
     def hint(self, bot: Bot = "rules") -> Json:
         """The command that a bot would give."""
@@ -75,6 +75,10 @@ class Game:
     def undo(self) -> Json:
         """Takes the last command back, and returns it."""
         return dict(self.request("undo")["command"])
+
+    def lineup(self) -> Json:
+        """The units as they leave the battle, in the shape that starts one."""
+        return dict(self.request("lineup")["lineup"])
 
     def save(self) -> str:
         """The game as a document, which any delvekit opens."""

@@ -135,6 +135,13 @@ fn the_reference_is_that_of_this_version() {
 }
 
 #[test]
+fn the_protocol_schema_is_that_of_this_version() {
+    let file = fs::read_to_string(root().join("crates/protocol/protocol.schema.json")).unwrap();
+    let is_current = file == format!("{:#}\n", delvekit::protocol::derive_schema());
+    assert!(is_current, "run `npm run generate` in crates/server");
+}
+
+#[test]
 fn every_formula_function_is_in_the_manual() {
     let page = fs::read_to_string(root().join("docs/formulas.md")).unwrap();
     for (name, _) in FUNCTIONS.map(|usage| usage.split_once('(').unwrap()) {

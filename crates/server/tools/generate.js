@@ -1,23 +1,26 @@
 /**
  * Writes the protocol's JSON Schema from the Rust types, and the web app's types from that.
- * With `--check` it writes nothing, and fails if either file is stale.
+ * With `--check` it writes nothing, and fails if the types are stale; `cargo test` checks the schema.
  */
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
 
+const SCHEMA = "../protocol/protocol.schema.json";
+const TYPES = "web/types/protocol.d.ts";
 const DERIVE = "run --locked -p delvekit-protocol --features schema --example schema".split(" ");
 
-/** The compiler knows only draft 7's way to write a tuple. */
-function withOldTuples(_key, value) {
+/** The compiler knows only draft 7's way to write a tuple, and takes a default for a second type. */
+function forCompiler(_key, value) {
+  if (value?.allOf) delete value.default;
   if (!value?.prefixItems) return value;
   const { prefixItems, ...rest } = value;
   return { ...rest, items: prefixItems };
 }
 
 function declarations(schemaText) {
-  const schema = JSON.parse(schemaText, withOldTuples);
+  const schema = JSON.parse(schemaText, forCompiler);
   // The rare string is only ever shown, and allowing for it would take a cast at every sum.
   schema.$defs.Fixed.type = "number";
   return compile(schema, "Message", {
@@ -27,16 +30,11 @@ function declarations(schemaText) {
   });
 }
 
-const schema = execFileSync("cargo", DERIVE, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
-const files = {
-  "../protocol/protocol.schema.json": schema,
-  "web/types/protocol.d.ts": await declarations(schema),
-};
-for (const [path, text] of Object.entries(files)) {
-  if (!process.argv.includes("--check")) {
-    writeFileSync(path, text);
-  } else if (readFileSync(path, "utf8") !== text) {
-    console.error(`${path} is stale: run \`npm run generate\` in crates/server`);
-    process.exitCode = 1;
-  }
+if (!process.argv.includes("--check")) {
+  const schema = execFileSync("cargo", DERIVE, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+  writeFileSync(SCHEMA, schema);
+  writeFileSync(TYPES, await declarations(schema));
+} else if (readFileSync(TYPES, "utf8") !== (await declarations(readFileSync(SCHEMA, "utf8")))) {
+  console.error(`${TYPES} is stale: run \`npm run generate\` in crates/server`);
+  process.exitCode = 1;
 }

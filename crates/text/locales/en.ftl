@@ -282,7 +282,7 @@ refusal-party-incomplete = { $missing ->
 refusal-party-full = The party is full.
 refusal-party-settled = A party that has set out keeps its members until it retires.
 refusal-hidden = That is hidden.
-refusal-nothing-to-undo = There is nothing to undo.
+refusal-nothing-to-undo = There is nothing to undo. A roll, a draw or a reveal cannot be taken back.
 refusal-pack-fault = The pack has a fault: { $fault }.
 refusal-other = That cannot be done: { $reason }.
 

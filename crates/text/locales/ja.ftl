@@ -250,7 +250,7 @@ refusal-party-incomplete = パーティのメンバーがあと{ $missing }人�
 refusal-party-full = パーティは満員です。
 refusal-party-settled = 一度出発したパーティは、引退するまでメンバーを変えられません。
 refusal-hidden = その情報は伏せられています。
-refusal-nothing-to-undo = これ以上は戻せません。
+refusal-nothing-to-undo = これ以上は戻せません。ダイスやドロー、公開された情報は取り消せません。
 refusal-pack-fault = パックに不具合があります：{ $fault }。
 refusal-other = 実行できません：{ $reason }
 

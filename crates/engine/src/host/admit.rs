@@ -163,6 +163,10 @@ impl Resolver<'_> {
             let fits = self.rules.modifiers[id].bearer.kind() == holder.kind();
             let problem = format_args!("a {} cannot bear it", holder.kind().noun());
             field.key("modifier").require(fits, problem)?;
+            let is_given = borne.amount.is_some() || !self.rules.modifiers[id].needs_amount;
+            field
+                .key("amount")
+                .require(is_given, format_args!("the modifier works by its amount"))?;
             let is_whole = borne.amount.is_none_or(Fixed::is_whole);
             field.key("amount").require(is_whole, format_args!("an amount is a whole number"))?;
             let spent = format_args!("with 0 it has run out");

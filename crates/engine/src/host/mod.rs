@@ -32,7 +32,7 @@ pub struct Lineup {
 /// One unit. Whatever is left out is as its creature has it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "an object such as {\"creature\": \"ghoul\"}")]
 #[non_exhaustive]
 pub struct Profile {
     pub creature: Key,
@@ -78,7 +78,7 @@ pub struct Party {
 /// Some of one item.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "an object such as {\"item\": \"salve\"}")]
 #[non_exhaustive]
 pub struct Carried {
     pub item: Key,

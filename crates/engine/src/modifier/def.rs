@@ -16,6 +16,8 @@ pub struct Modifier {
     pub dispel_level: u8,
     /// The bearer's stat that takes a percentage off a debuff's power.
     pub defence_trait: Option<StatId>,
+    /// It would do nothing without an amount.
+    pub needs_amount: bool,
     pub min_amount: Option<Fixed>,
     pub max_amount: Option<Fixed>,
     pub max_turns: Option<u32>,

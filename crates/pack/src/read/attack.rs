@@ -4,6 +4,7 @@ use delvekit_engine::def::*;
 use delvekit_engine::{Fixed, Id};
 
 use super::{Decode, Fields, Owner, Reader};
+use crate::schema::Shape;
 use crate::tree::Node;
 
 /// A parameter is given beside these keys, so it cannot be called any of them.
@@ -154,6 +155,8 @@ impl Reader<'_, '_> {
             let list = fields.optional("list", "the list that its value is a member of");
             let default =
                 fields.optional_with("default", "its value where none is given", |reader, node| {
+                    // A survey names no list, and so would hear only of the number.
+                    reader.unless_surveying(|_| Shape::Text);
                     match list {
                         Some(list) => reader.member(node, list),
                         None => Fixed::decode(reader, node),

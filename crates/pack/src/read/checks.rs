@@ -102,10 +102,13 @@ impl Reader<'_, '_> {
     }
 
     fn check_amounts(&mut self) {
+        let nets = self.defs.modifiers.iter().filter(|(_, it)| it.stacking == Stacking::Net);
+        self.ledger.reads_amount.extend(nets.map(|(id, _)| id));
+        for &id in &self.ledger.reads_amount {
+            self.defs.modifiers[id].needs_amount = true;
+        }
         for &(id, at) in &self.ledger.without_amount {
-            if self.ledger.reads_amount.contains(&id)
-                || self.defs.modifiers[id].stacking == Stacking::Net
-            {
+            if self.defs.modifiers[id].needs_amount {
                 let message = format!(
                     "`{}` works by its amount, and is given none",
                     self.defs.modifiers.key(id)

@@ -82,6 +82,10 @@ fn a_bad_unit_is_refused_with_the_field_at_fault() {
         (json!({ "items": [{ "item": "herb", "equipped": true }] }), "items[0].equipped"),
         (json!({ "modifiers": [{ "modifier": "luck", "role": "buff" }] }), "modifiers[0].modifier"),
         (json!({ "modifiers": [{ "modifier": "curse" }] }), "modifiers[0].role"),
+        (
+            json!({ "modifiers": [{ "modifier": "curse", "role": "debuff" }] }),
+            "modifiers[0].amount",
+        ),
         (json!({ "cell": [2, 0] }), "cell"),
         (json!({ "level": 2 }), "level"),
     ] {

@@ -1199,7 +1199,7 @@ export interface BorneInput {
   role: Role;
   amount?: Fixed | null;
   power?: Fixed;
-  lasts?: Lasts & string;
+  lasts?: Lasts;
   /**
    * The modifier's own number, if absent.
    */
@@ -1922,7 +1922,7 @@ export interface Borne {
   role: Role;
   amount: Fixed | null;
   power: Fixed;
-  lasts: Lasts & string;
+  lasts: Lasts;
   /**
    * The modifier's own number, if absent.
    */
