@@ -20,6 +20,7 @@ pub mod host;
 mod legal;
 mod minutes;
 mod modifier;
+mod near_miss;
 mod number;
 mod odds;
 mod refusal;
@@ -72,6 +73,7 @@ pub mod def {
     pub use crate::holder::Kind;
     pub use crate::minutes::{Census, Minutes};
     pub use crate::modifier::def::*;
+    pub use crate::near_miss::near_miss;
     pub use crate::review::{DebuffUse, Doubt, Trial, doubts};
     pub use crate::rules::Definitions;
     pub use crate::sandbox::Sandbox;

@@ -18,6 +18,8 @@ pub enum Refusal {
     NotNow,
     #[error("there is no {kind} `{id}`")]
     UnknownId { kind: &'static str, id: Key },
+    #[error("`{pool}` is a pool, and only a stat is worked out from parts")]
+    NotAStat { pool: Key },
     #[error("`{id}` names no units for the left side, so it cannot be played on its own")]
     NoParty { id: Key },
     #[error("there is no unit {unit}")]

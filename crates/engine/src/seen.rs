@@ -122,10 +122,10 @@ impl<'a> Seen<'a> {
             }
             _ => return Err(Refusal::WrongTarget),
         };
-        let id = self.rules.sheets[holder.kind()].stats.find(stat);
-        let id = id.ok_or_else(|| Refusal::UnknownId {
-            kind: holder.kind().stat_noun(),
-            id: stat.into(),
+        let sheet = &self.rules.sheets[holder.kind()];
+        let id = sheet.stats.find(stat).ok_or_else(|| match sheet.pools.find(stat) {
+            Some(_) => Refusal::NotAStat { pool: stat.into() },
+            None => Refusal::UnknownId { kind: holder.kind().stat_noun(), id: stat.into() },
         })?;
         if world.is_face_down(holder) || world.is_secret(holder, def::Figure::Stat(id)) {
             return Err(Refusal::Hidden);

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use delvekit_dice::table::spelling::column_letters;
+use delvekit_engine::def::near_miss;
 
 use crate::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::source::Sheet;
@@ -71,7 +72,7 @@ impl<'a> Faults<'a> {
     ) -> Option<String> {
         let known: Vec<T> =
             known.into_iter().take_while(|_| self.found.len() < MOST_SUGGESTIONS).collect();
-        let meant = nearest(name, known.iter().map(T::as_ref)).map(str::to_owned);
+        let meant = near_miss(name, known.iter().map(T::as_ref)).map(str::to_owned);
         let listed =
             || known.iter().map(|it| format!("`{}`", it.as_ref())).collect::<Vec<_>>().join(", ");
         self.add(at, format!("unknown {what} `{name}`")).hint = match &meant {
@@ -172,18 +173,4 @@ impl Cursor {
         }
         location
     }
-}
-
-/// The name in `known` that `name` is most likely a slip for.
-pub(crate) fn nearest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Option<&'k str> {
-    let name = name.trim().to_lowercase();
-    let allowed = name.chars().count().div_ceil(3).min(4);
-    let comparable = known
-        .into_iter()
-        .filter(|it| name.len() < 100 && it.len().abs_diff(name.len()) <= 4 * allowed);
-    let distances = comparable.map(|it| (strsim::osa_distance(&name, &it.to_lowercase()), it));
-    distances
-        .filter(|&(distance, _)| distance <= allowed)
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, it)| it)
 }

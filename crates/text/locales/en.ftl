@@ -250,6 +250,7 @@ check-next-power = The next band needs power { $power }
 refusal-game-over = The game is over.
 refusal-not-now = That cannot be done now.
 refusal-unknown-id = There is no { $kind } `{ $id }`.
+refusal-not-a-stat = `{ $pool }` is a pool, and only a stat is worked out from parts.
 refusal-no-party = `{ $id }` names no party, so it cannot be played on its own.
 refusal-no-such-unit = There is no unit { $unit }.
 refusal-not-its-turn = It is not { $unit }'s turn.

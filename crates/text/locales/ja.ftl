@@ -224,6 +224,7 @@ check-next-power = 次の段階には威力{ $power }が必要
 refusal-game-over = ゲームはすでに終了しています。
 refusal-not-now = 今はできません。
 refusal-unknown-id = { $kind }「{ $id }」はありません。
+refusal-not-a-stat = 「{ $pool }」は能力値ではないため、内訳はありません。
 refusal-no-party = 「{ $id }」にはパーティが設定されていないため、単独では遊べません。
 refusal-no-such-unit = ユニット{ $unit }はいません。
 refusal-not-its-turn = { $unit }のターンではありません。

@@ -19,6 +19,9 @@ impl Narrator {
                 "refusal-unknown-id",
                 &[("kind", &self.kind_of_id(kind)), ("id", &printable(id))],
             ),
+            Refusal::NotAStat { pool } => {
+                self.say("refusal-not-a-stat", &[("pool", &printable(pool))])
+            }
             Refusal::NoParty { id } => self.say("refusal-no-party", &[("id", &printable(id))]),
             Refusal::NoSuchUnit { unit } => self.say("refusal-no-such-unit", &[("unit", unit)]),
             Refusal::NotItsTurn { unit } => of_unit("refusal-not-its-turn", unit),

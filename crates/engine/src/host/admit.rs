@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use super::{Borne, Carried, Lineup, Profile};
 use crate::battle::{Posture, Unit};
-use crate::def::{Catalog, Figure, HOSTED, Kind, MOST_HELD, MOST_UNITS};
+use crate::def::{Catalog, Figure, HOSTED, Kind, MOST_HELD, MOST_UNITS, near_miss};
 use crate::gain::OwnBase;
 use crate::holder::Holder;
 use crate::modifier::MOST_MODIFIERS;
@@ -36,7 +36,12 @@ impl Field {
 
     fn find<T>(&self, what: &str, catalog: &Catalog<T>, key: &Key) -> Flow<Id<T>> {
         let found = catalog.find(key).filter(|&id| !catalog.meta(id).is_nested());
-        found.ok_or_else(|| self.fault(format_args!("the pack has no {what} `{key}`")))
+        found.ok_or_else(|| {
+            let named = catalog.metas().iter().filter(|it| !it.is_nested());
+            let meant = near_miss(key, named.map(|it| &*it.key));
+            let hint = meant.map(|it| format!("; did you mean `{it}`?")).unwrap_or_default();
+            self.fault(format_args!("the pack has no {what} `{key}`{hint}"))
+        })
     }
 }
 

@@ -11,6 +11,7 @@ use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
 
+use delvekit_engine::def::near_miss;
 use serde::{Deserialize, Serialize};
 
 use crate::fault::File;
@@ -190,7 +191,7 @@ fn check_limits(files: usize, bytes: usize) -> Result<(), Diagnostics> {
 fn no_such_pack(name: &str) -> Diagnostic {
     let mut diagnostic = Diagnostic::unlocated(format!("there is no pack `{name}`"));
     let ids: Vec<_> = PackSource::bundled_ids().map(|id| format!("`{id}`")).collect();
-    diagnostic.suggest(match crate::fault::nearest(name, PackSource::bundled_ids()) {
+    diagnostic.suggest(match near_miss(name, PackSource::bundled_ids()) {
         Some(meant) => format!("did you mean `{meant}`?"),
         None => format!("give a folder of TOML files, one such file, or one of {}", ids.join(", ")),
     });

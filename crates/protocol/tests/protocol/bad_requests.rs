@@ -72,6 +72,16 @@ fn a_refused_command_carries_the_engines_reason() {
 }
 
 #[test]
+fn a_pool_is_not_explained_as_a_stat() {
+    let explain = |stat| json!({ "request": "explain", "whom": { "unit": "left1" }, "stat": stat });
+    let mut client = Client::pantry();
+    let error = client.error(explain("life"));
+    assert_eq!(error["refusal"], json!({ "reason": "not_a_stat", "pool": "life" }));
+    assert!(error["message"].as_str().unwrap().starts_with("`life` is a pool"), "{error}");
+    assert_eq!(client.error(explain("lift"))["refusal"]["reason"], "unknown_id");
+}
+
+#[test]
 fn a_finished_game_gives_no_hint() {
     let mut client = Client::pantry();
     assert_eq!(client.apply(&json!({ "do": "concede" }))["outcome"], "defeat");

@@ -100,6 +100,16 @@ fn a_bad_unit_is_refused_with_the_field_at_fault() {
 }
 
 #[test]
+fn a_misspelt_id_in_a_lineup_gets_a_suggestion() {
+    let message = |creature| {
+        let lineup = against_a_man(json!({ "creature": creature }));
+        Client::host().error(start(&lineup))["message"].as_str().unwrap().to_owned()
+    };
+    assert!(message("mna").ends_with("no creature `mna`; did you mean `man`?"));
+    assert!(message("dragon").ends_with("no creature `dragon`"));
+}
+
+#[test]
 fn commands_of_both_sides_and_the_hosts_actions_replay_and_reload() {
     let mut client = hosted(&json!({ "encounter": "bout", "commands_both": true }));
     client.apply(&json!({ "do": "end_turn" }));

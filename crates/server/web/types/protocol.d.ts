@@ -853,6 +853,10 @@ export type Refusal =
       id: Key;
     }
   | {
+      reason: "not_a_stat";
+      pool: Key;
+    }
+  | {
       reason: "no_party";
       id: Key;
     }
