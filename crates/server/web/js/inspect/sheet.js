@@ -120,11 +120,15 @@ function pools(game, kind, all) {
   const shown = all.filter((pool) => pool.max !== 0 && (game.view.battle || !pool.battle_only));
   return h(
     "div",
-    { class: "gauges" },
-    shown.map(({ id, value, max }) => {
+    {},
+    h(
+      "div",
+      { class: "gauges" },
+      shown.map(({ id, value, max }) => gauge(game.name(kind, id), value, max, id === game.view.vital)),
+    ),
+    shown.map(({ id }) => {
       const about = game.about(kind, id);
-      const bar = gauge(game.name(kind, id), value, max, id === game.view.vital);
-      return h("div", {}, bar, about && h("small", { class: "muted" }, about));
+      return about && h("p", { class: "pool-note muted" }, h("strong", {}, game.name(kind, id)), " ", about);
     }),
   );
 }
