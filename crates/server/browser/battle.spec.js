@@ -55,6 +55,26 @@ test.describe("a duel", () => {
     await expect(label(page, /^Fencer/)).toHaveCount(0);
   });
 
+  test("an order does not overtake its own preview", async ({ page }) => {
+    await expect(page.locator(".forecast")).toBeVisible();
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    const asked = [];
+    await page.route("**/api/games/*", async (route) => {
+      const { request } = route.request().postDataJSON();
+      asked.push(request);
+      if (request === "preview") await released;
+      await route.continue();
+    });
+    await place(page, "Cell a1").click();
+    await expect(page.locator(".play")).toHaveAttribute("aria-busy", "true");
+    // Whatever the click sent has been seen by the time this is answered.
+    await page.evaluate(() => fetch("api/about"));
+    expect(asked).toEqual(["preview"]);
+    release();
+    await expect(place(page, "Cell a1")).toHaveAccessibleName(/^Fencer/);
+  });
+
   test("a double click ends one turn", async ({ page }) => {
     await button(page, "End turn").dblclick({ delay: 150 });
     await expect(life(page, "left1")).toHaveText("26");

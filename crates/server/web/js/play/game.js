@@ -241,6 +241,8 @@ export class Game extends EventTarget {
     this.#send("busy");
     let next = this.#position;
     try {
+      // A preview that this order overtook would be asked of the wrong position.
+      await Promise.allSettled(this.#previews.values());
       next = await work();
       return true;
     } catch (failure) {
