@@ -67,7 +67,8 @@ pub mod def {
     pub use crate::catalog::{Catalog, Meta, Tag, Tags, Text};
     pub use crate::focus::{Absence, Focus, Part, Reach};
     pub use crate::formula::{
-        FUNCTIONS, Formula, FormulaError, Local, Locals, Mark, Problem, Read, Scope, Who,
+        FUNCTIONS, Form, Formula, FormulaError, Level, Local, Locals, Mark, Problem, Read, Scope,
+        Syntax, Who, Word,
     };
     pub use crate::gain::def::*;
     pub use crate::holder::Kind;

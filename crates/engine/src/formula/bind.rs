@@ -3,7 +3,7 @@
 use delvekit_dice::Dice;
 
 use super::code::{Code, Combine};
-use super::syntax::{Form, Syntax, Word};
+use super::syntax::{Form, Level, Syntax, Word};
 use super::{Facts, Formula, FormulaError, Problem, Scope, Who};
 use crate::def::{Definitions, Kind, List};
 use crate::state::State;
@@ -87,7 +87,7 @@ impl<'a> Binder<'a> {
     fn try_bind(&mut self, syntax: &Syntax<'a>) -> Bound {
         self.facts.computes |= match &syntax.form {
             Form::Call(..) | Form::Negative(_) => true,
-            Form::Chain(_, rest) => rest.iter().any(|(sign, _)| "+-*/".contains(sign)),
+            Form::Chain(level, ..) => *level >= Level::Sum,
             _ => false,
         };
         match &syntax.form {
@@ -102,7 +102,7 @@ impl<'a> Binder<'a> {
             Form::Each { .. } => Err(Problem::Expected("a value").at(&syntax.span)),
             Form::Not(operand) => Ok(self.bind(operand).map(|value| Ok((!value.is_true()).into()))),
             Form::Negative(operand) => Ok(self.bind(operand).map(|value| Fixed::ZERO.minus(value))),
-            Form::Chain(first, rest) => Ok(self.chain(first, rest)),
+            Form::Chain(_, first, rest) => Ok(self.chain(first, rest)),
         }
     }
 

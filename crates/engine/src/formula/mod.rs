@@ -21,6 +21,7 @@ pub use frame::{Local, Who};
 pub use function::FUNCTIONS;
 pub use scope::{Locals, Scope};
 pub use subject::Mark;
+pub use syntax::{Form, Level, Syntax, Word};
 
 use crate::Fixed;
 use crate::def::{Definitions, Figure, Kind};
@@ -78,10 +79,15 @@ impl Formula {
         &self.facts.text
     }
 
+    /// Its shape, read again from the text since only closures are kept.
+    pub fn syntax(&self) -> Option<Syntax<'_>> {
+        syntax::parse(self.text()).ok()
+    }
+
     /// Its names and calls, each before those within it.
     pub fn terms(&self) -> Vec<&str> {
         let mut spans = Vec::new();
-        syntax::parse(self.text()).iter().for_each(|syntax| syntax.find_terms(&mut spans));
+        self.syntax().iter().for_each(|syntax| syntax.find_terms(&mut spans));
         spans.into_iter().filter_map(|span| self.text().get(span)).collect()
     }
 

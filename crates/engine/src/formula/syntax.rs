@@ -11,19 +11,48 @@ use crate::Fixed;
 pub(super) const LONGEST: usize = 4096;
 pub(super) const DEEPEST: usize = 64;
 
-/// Operators from the loosest to the tightest. `not` binds just tighter than `and`.
-const LEVELS: [&[&str]; 5] =
-    [&["or"], &["and"], &["==", "!=", "<", "<=", ">", ">="], &["+", "-"], &["*", "/"]];
-const COMPARISONS: usize = 2;
+/// How tightly operators bind, from the loosest. `not` binds just tighter than `and`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Or,
+    And,
+    Comparison,
+    Sum,
+    Product,
+    Operand,
+}
 
-#[derive(Debug)]
-pub(super) struct Syntax<'a> {
-    pub(super) form: Form<'a>,
-    pub(super) span: Range<usize>,
+impl Level {
+    pub fn tighter(self) -> Self {
+        match self {
+            Self::Or => Self::And,
+            Self::And => Self::Comparison,
+            Self::Comparison => Self::Sum,
+            Self::Sum => Self::Product,
+            Self::Product | Self::Operand => Self::Operand,
+        }
+    }
+
+    fn operators(self) -> &'static [&'static str] {
+        match self {
+            Self::Or => &["or"],
+            Self::And => &["and"],
+            Self::Comparison => &["==", "!=", "<", "<=", ">", ">="],
+            Self::Sum => &["+", "-"],
+            Self::Product => &["*", "/"],
+            Self::Operand => &[],
+        }
+    }
 }
 
 #[derive(Debug)]
-pub(super) enum Form<'a> {
+pub struct Syntax<'a> {
+    pub form: Form<'a>,
+    pub span: Range<usize>,
+}
+
+#[derive(Debug)]
+pub enum Form<'a> {
     Number(Fixed),
     Dice(Dice),
     Name(Word<'a>),
@@ -39,16 +68,24 @@ pub(super) enum Form<'a> {
     Not(Box<Syntax<'a>>),
     Negative(Box<Syntax<'a>>),
     /// Operands joined by operators of one level. It is flat so that a long sum is not deep.
-    Chain(Box<Syntax<'a>>, Vec<(&'static str, Syntax<'a>)>),
+    Chain(Level, Box<Syntax<'a>>, Vec<(&'static str, Syntax<'a>)>),
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Word<'a> {
-    pub(super) text: &'a str,
-    pub(super) span: Range<usize>,
+pub struct Word<'a> {
+    pub text: &'a str,
+    pub span: Range<usize>,
 }
 
-impl Syntax<'_> {
+impl<'a> Syntax<'a> {
+    /// The word, if it is a name with no owner.
+    pub fn word(&self) -> Option<&'a str> {
+        match &self.form {
+            Form::Name(name) => Some(name.text),
+            _ => None,
+        }
+    }
+
     /// Adds where its names and calls are written.
     pub(super) fn find_terms(&self, spans: &mut Vec<Range<usize>>) {
         match &self.form {
@@ -59,7 +96,7 @@ impl Syntax<'_> {
                 arguments.iter().for_each(|argument| argument.find_terms(spans));
             }
             Form::Not(operand) | Form::Negative(operand) => operand.find_terms(spans),
-            Form::Chain(first, rest) => {
+            Form::Chain(_, first, rest) => {
                 first.find_terms(spans);
                 rest.iter().for_each(|(_, operand)| operand.find_terms(spans));
             }
@@ -74,7 +111,7 @@ pub(super) fn parse(text: &str) -> Parsed<'_> {
         return Err(Problem::TooLong.at(&(0..0)));
     }
     let mut parser = Parser { tokens: tokens(text)?, next: 0, depth: 0 };
-    let syntax = parser.level(0)?;
+    let syntax = parser.level(Level::Or)?;
     match parser.peek() {
         Token::End => Ok(syntax),
         _ => Err(parser.expected("an operator or the end of the formula")),
@@ -88,23 +125,29 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn level(&mut self, level: usize) -> Parsed<'a> {
+    fn level(&mut self, level: Level) -> Parsed<'a> {
+        if level == Level::Operand {
+            return self.operand();
+        }
         let start = self.span().start;
-        let Some(operators) = LEVELS.get(level) else { return self.operand() };
-        if level == COMPARISONS && self.eat("not") {
-            let operand = self.nested(|parser| parser.level(COMPARISONS))?;
+        if level == Level::Comparison && self.eat("not") {
+            let operand = self.nested(|parser| parser.level(Level::Comparison))?;
             return Ok(self.since(start, Form::Not(Box::new(operand))));
         }
-        let first = self.level(level + 1)?;
+        let first = self.level(level.tighter())?;
         let mut rest = Vec::new();
-        while let Some(&operator) = operators.iter().find(|operator| self.is_at(operator)) {
-            if level == COMPARISONS && !rest.is_empty() {
+        while let Some(&operator) = level.operators().iter().find(|it| self.is_at(it)) {
+            if level == Level::Comparison && !rest.is_empty() {
                 return Err(self.expected("`and` between two comparisons"));
             }
             self.next += 1;
-            rest.push((operator, self.level(level + 1)?));
+            rest.push((operator, self.level(level.tighter())?));
         }
-        Ok(if rest.is_empty() { first } else { self.since(start, Form::Chain(first.into(), rest)) })
+        Ok(if rest.is_empty() {
+            first
+        } else {
+            self.since(start, Form::Chain(level, first.into(), rest))
+        })
     }
 
     fn operand(&mut self) -> Parsed<'a> {
@@ -116,7 +159,7 @@ impl<'a> Parser<'a> {
             _ if self.eat("-") => Form::Negative(Box::new(self.nested(Self::operand)?)),
             _ if self.eat("+") => self.nested(Self::operand)?.form,
             _ if self.eat("(") => {
-                let inner = self.nested(|parser| parser.level(0))?;
+                let inner = self.nested(|parser| parser.level(Level::Or))?;
                 self.close()?;
                 inner.form
             }
@@ -143,12 +186,12 @@ impl<'a> Parser<'a> {
 
     fn argument(&mut self) -> Parsed<'a> {
         if !matches!(self.tokens.get(self.next + 1), Some((Token::Word("in"), _))) {
-            return self.level(0);
+            return self.level(Level::Or);
         }
         let variable = self.word()?;
         self.next += 1;
         let group = self.word()?;
-        let filter = self.eat("where").then(|| self.level(0)).transpose()?.map(Box::new);
+        let filter = self.eat("where").then(|| self.level(Level::Or)).transpose()?.map(Box::new);
         Ok(self.since(variable.span.start, Form::Each { variable, group, filter }))
     }
 

@@ -2,14 +2,12 @@
 
 mod condition;
 mod name;
-mod term;
 mod value;
 
-use delvekit_engine::def::Formula;
+use delvekit_engine::def::{Formula, Level, Syntax};
 
 use super::Voice;
 use crate::names::printable;
-use term::{PRODUCT, SUM, Term};
 
 /// One formula, being put into words.
 struct Wording<'a> {
@@ -20,17 +18,17 @@ struct Wording<'a> {
 impl Voice<'_> {
     /// A number that stands by itself.
     pub(super) fn value(&self, formula: &Formula) -> String {
-        self.number(formula, SUM)
+        self.number(formula, Level::Sum)
     }
 
     /// A number within a sentence, where a sum needs brackets.
     pub(super) fn amount(&self, formula: &Formula) -> String {
-        self.number(formula, PRODUCT)
+        self.number(formula, Level::Product)
     }
 
     /// A number beside a sign such as `%`, where a product needs brackets too.
     pub(super) fn factor(&self, formula: &Formula) -> String {
-        self.number(formula, PRODUCT + 1)
+        self.number(formula, Level::Operand)
     }
 
     /// Whether it is written as a loss, and its size.
@@ -58,16 +56,15 @@ impl Voice<'_> {
         self.worded(formula, |wording, term| wording.clause(term, false))
     }
 
-    fn number(&self, formula: &Formula, loosest: usize) -> String {
+    fn number(&self, formula: &Formula, loosest: Level) -> String {
         match formula.as_constant() {
             Some(constant) => constant.to_string(),
             None => self.worded(formula, |wording, term| wording.operand(term, loosest)),
         }
     }
 
-    /// A formula of a shape that is not known here is shown as the pack wrote it.
-    fn worded(&self, formula: &Formula, word: impl Fn(&Wording, &Term) -> String) -> String {
-        match Term::parse(formula.text()) {
+    fn worded(&self, formula: &Formula, word: impl Fn(&Wording, &Syntax) -> String) -> String {
+        match formula.syntax() {
             Some(term) => word(&Wording { voice: self.clone(), formula }, &term),
             None => printable(formula.text()),
         }

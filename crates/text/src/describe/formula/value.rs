@@ -1,58 +1,61 @@
 //! Formulas that stand for numbers.
 
+use delvekit_engine::def::{Form, Level, Syntax};
+
 use super::Wording;
-use super::term::{PRODUCT, SUM, Term};
 use crate::Noun;
 
 impl Wording<'_> {
     /// A value, in brackets if its operators are looser than `loosest`.
-    pub(super) fn operand(&self, term: &Term, loosest: usize) -> String {
-        match term {
-            Term::Chain(level, ..) if (SUM..loosest).contains(level) => {
+    pub(super) fn operand(&self, term: &Syntax, loosest: Level) -> String {
+        match &term.form {
+            Form::Chain(level, ..) if (Level::Sum..loosest).contains(level) => {
                 say!(self.voice, "term-bracketed", term = self.value(term))
             }
             _ => self.value(term),
         }
     }
 
-    pub(super) fn value(&self, term: &Term) -> String {
+    pub(super) fn value(&self, term: &Syntax) -> String {
         let voice = &self.voice;
         if let Some(condition) = self.statement(term, true) {
             return say!(voice, "term-if", condition = condition, then = 1, otherwise = 0);
         }
-        match term {
-            Term::Literal(text) => text.to_uppercase(),
-            Term::Name(owner, word, at) => self.name(*owner, word, *at),
-            Term::Call(function, arguments) => {
-                self.call(function, arguments).unwrap_or_else(|| {
+        match &term.form {
+            Form::Number(number) => number.to_string(),
+            Form::Dice(dice) => dice.to_string(),
+            Form::Name(name) => self.name(None, name.text, name.span.start),
+            Form::Field(owner, field) => self.name(Some(owner.text), field.text, owner.span.start),
+            Form::Call(function, arguments) => {
+                self.call(function.text, arguments).unwrap_or_else(|| {
                     let arguments = arguments.iter().map(|it| self.value(it));
-                    voice.noted(voice.pack_word(function), arguments)
+                    voice.noted(voice.pack_word(function.text), arguments)
                 })
             }
-            Term::Each(_, group, _) => self.group(group),
-            Term::Not(_) => self.clause(term, true),
-            Term::Negative(inner) => format!("-{}", self.operand(inner, PRODUCT)),
-            Term::Chain(level, first, rest) => {
+            Form::Each { group, .. } => self.group(group.text),
+            Form::Not(_) => self.clause(term, true),
+            Form::Negative(inner) => format!("-{}", self.operand(inner, Level::Product)),
+            Form::Chain(level, first, rest) => {
                 rest.iter().fold(self.operand(first, *level), |left, (sign, right)| {
                     let sign = match *sign {
                         "*" => "×",
                         "/" => "÷",
                         sign => sign,
                     };
-                    let right = self.operand(right, level + 1);
+                    let right = self.operand(right, level.tighter());
                     say!(voice, "term-operation", left = left, sign = sign, right = right)
                 })
             }
         }
     }
 
-    fn call(&self, function: &str, arguments: &[Term]) -> Option<String> {
+    fn call(&self, function: &str, arguments: &[Syntax]) -> Option<String> {
         let voice = &self.voice;
-        let of = |id, term| say!(voice, id, value = self.operand(term, PRODUCT));
+        let of = |id, term| say!(voice, id, value = self.operand(term, Level::Product));
         let among = |id| {
             say!(voice, id, values = voice.narrator.list(arguments.iter().map(|it| self.value(it))))
         };
-        let held = |id, owner: &Term, mark: &Term| {
+        let held = |id, owner: &Syntax, mark: &Syntax| {
             Some(say!(voice, id, who = self.owner(owner.word()?), name = self.mark(mark.word()?)))
         };
         Some(match (function, arguments) {
@@ -66,7 +69,8 @@ impl Wording<'_> {
             ("min", _) => among("term-min"),
             ("max", _) => among("term-max"),
             ("clamp", [value, min, max]) => {
-                let [value, min, max] = [value, min, max].map(|it| self.operand(it, PRODUCT));
+                let [value, min, max] =
+                    [value, min, max].map(|it| self.operand(it, Level::Product));
                 say!(voice, "term-clamp", value = value, min = min, max = max)
             }
             ("floor", [value]) => of("term-floor", value),
@@ -75,7 +79,7 @@ impl Wording<'_> {
             ("trunc", [value]) => of("term-trunc", value),
             ("abs", [value]) => of("term-abs", value),
             ("mod", [value, by]) => {
-                let [value, by] = [value, by].map(|it| self.operand(it, PRODUCT + 1));
+                let [value, by] = [value, by].map(|it| self.operand(it, Level::Operand));
                 say!(voice, "term-mod", value = value, by = by)
             }
             // The formula's own reads already tell a base or a maximum from the plain figure.
@@ -106,9 +110,11 @@ impl Wording<'_> {
         })
     }
 
-    fn aggregate(&self, id: &str, over: &Term, value: Option<&Term>) -> Option<String> {
-        let (variable, group, filter) = match over {
-            Term::Each(variable, group, filter) => (*variable, *group, filter.as_deref()),
+    fn aggregate(&self, id: &str, over: &Syntax, value: Option<&Syntax>) -> Option<String> {
+        let (variable, group, filter) = match &over.form {
+            Form::Each { variable, group, filter } => {
+                (variable.text, group.text, filter.as_deref())
+            }
             _ => ("", over.word()?, None),
         };
         let mut inner = Self { voice: self.voice.clone(), formula: self.formula };
@@ -116,7 +122,7 @@ impl Wording<'_> {
         let filter = filter.map(|it| inner.clause(it, true));
         let filter = filter.map(|it| say!(self.voice, "rule-filter", condition = it));
         let group = self.voice.noted(self.group(group), filter);
-        let value = value.map(|it| inner.operand(it, PRODUCT + 1)).unwrap_or_default();
+        let value = value.map(|it| inner.operand(it, Level::Operand)).unwrap_or_default();
         Some(say!(self.voice, id, group = group, value = value))
     }
 }
