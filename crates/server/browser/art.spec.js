@@ -15,7 +15,7 @@ const DRAWN_KINDS = [
 ];
 
 /** What the packs define for their own scenario tests. No player meets these. */
-const TEST_PROPS = /^(test\..*|dummy|idler|kite|drilled)$/;
+const TEST_PROPS = /^test\./;
 
 /** What `icon` gives for each `[kind, id, name]`: a picture's id, an image's URL, or an initial. */
 function draw(page, requests) {

@@ -4,9 +4,10 @@ use delvekit_engine::view::CardView;
 use delvekit_engine::{Command, Event, Fixed, Game, Refusal, Start, Unknown, Whom};
 use delvekit_pack::{Diagnostics, Pack, PackSource};
 
+/// Loads `text` beside the adventure's scenarios, whose plain creatures and encounters it can use.
 fn load(text: &str) -> Result<Pack, Diagnostics> {
-    let text = format!("pack = {{ id = 'trial', format = 1, extends = ['guild'] }}\n{text}");
-    Pack::load(PackSource::from_files([("trial.toml".into(), text.into())])?)
+    let files = [("adventure.toml", include_str!("../rules/adventure.toml")), ("trial.toml", text)];
+    Pack::load(PackSource::from_files(files.map(|(name, text)| (name.into(), text.into())))?)
 }
 
 /// A game in a dungeon of three `cards`, which are all on offer.

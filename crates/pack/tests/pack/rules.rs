@@ -20,8 +20,8 @@ macro_rules! topics {
 }
 
 topics! {
-    alternating attacks base bearers board campaign clocks dice dispel edges formulas gauges growth hooks
-    initiative intents interference items pitfalls preferences
+    adventure alternating attacks base bearers board campaign clocks dice dispel edges formulas gauges
+    growth hooks initiative intents interference items pitfalls preferences
     skills stacking stats strength targets triggers
 }
 
