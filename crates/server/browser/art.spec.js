@@ -14,9 +14,6 @@ const DRAWN_KINDS = [
   "terrain",
 ];
 
-/** What the packs define for their own scenario tests. No player meets these. */
-const TEST_PROPS = /^test\./;
-
 /** What `icon` gives for each `[kind, id, name]`: a picture's id, an image's URL, or an initial. */
 function draw(page, requests) {
   return page.evaluate(async (requests) => {
@@ -40,9 +37,7 @@ for (const id of ["guild", "saga", "arena", "percentile", "cookbook"]) {
     expect(names).toHaveProperty("creature");
 
     const requests = DRAWN_KINDS.flatMap((kind) =>
-      Object.entries(names[kind] ?? {})
-        .filter(([key]) => !TEST_PROPS.test(key))
-        .map((entry) => [kind, ...entry]),
+      Object.entries(names[kind] ?? {}).map((entry) => [kind, ...entry]),
     ).concat([["pack", id, pack]]);
     const drawn = await draw(page, requests);
     const undrawn = requests.filter(([, , { icon }], index) =>

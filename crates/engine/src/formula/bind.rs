@@ -102,7 +102,7 @@ impl<'a> Binder<'a> {
             Form::Each { .. } => Err(Problem::Expected("a value").at(&syntax.span)),
             Form::Not(operand) => Ok(self.bind(operand).map(|value| Ok((!value.is_true()).into()))),
             Form::Negative(operand) => Ok(self.bind(operand).map(|value| Fixed::ZERO.minus(value))),
-            Form::Chain(_, first, rest) => Ok(self.chain(first, rest)),
+            Form::Chain(level, first, rest) => Ok(self.chain(*level, first, rest)),
         }
     }
 
@@ -111,23 +111,28 @@ impl<'a> Binder<'a> {
         Code::new(move |world, _| world.roll(dice).map(Fixed::from))
     }
 
-    fn chain(&mut self, first: &Syntax<'a>, rest: &[(&'static str, Syntax<'a>)]) -> Code {
+    fn chain(
+        &mut self,
+        level: Level,
+        first: &Syntax<'a>,
+        rest: &[(&'static str, Syntax<'a>)],
+    ) -> Code {
         let (operator, second) = &rest[0];
         if let Some(code) = self.identity(first, operator, second) {
             return code;
         }
         let first = self.bind(first);
         let mut rest = rest.iter().map(|(operator, operand)| (*operator, self.bind(operand)));
-        match *operator {
-            "or" | "and" => {
+        match level {
+            Level::Or | Level::And => {
                 let operands = [first].into_iter().chain(rest.map(|(_, operand)| operand));
-                Code::logic(operands.collect(), *operator == "or")
+                Code::logic(operands.collect(), level == Level::Or)
             }
-            "+" | "-" => {
+            Level::Sum => {
                 let combine = |sign| if sign == "+" { Combine::Add } else { Combine::Subtract };
                 first.fold(rest.map(|(sign, term)| (combine(sign), term)).collect())
             }
-            "*" | "/" => {
+            Level::Product => {
                 let factors = rest.map(|(sign, factor)| (sign == "/", factor));
                 Code::product([(false, first)].into_iter().chain(factors).collect())
             }
