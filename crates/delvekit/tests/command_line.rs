@@ -167,9 +167,8 @@ fn ctrl_c_prints_what_has_been_gathered() {
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     // The seed is printed once Ctrl-C is caught.
     BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
-    assert!(
-        Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap().success()
-    );
+    let interrupt = format!("kill -INT {}", child.id());
+    assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
     let output = child.wait_with_output().unwrap();
     let summary: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!((output.status.code(), &summary["partial"]), (Some(130), &true.into()));
