@@ -92,9 +92,12 @@ impl Fields {
     }
 
     fn fault_within(&self, path: &str, cause: &serde_json::Error) -> Error {
-        match lacking(cause) {
-            Some(field) => self.missing(&format!("{path}.{field}")),
-            None => self.fault(path, cause),
+        match (lacking(cause), example(path, cause)) {
+            (Some(field), _) => self.missing(&format!("{path}.{field}")),
+            (None, Some(example)) => {
+                self.fault(path, format!("expected a value such as {example}"))
+            }
+            (None, None) => self.fault(path, cause),
         }
     }
 
@@ -107,4 +110,20 @@ impl Fields {
 /// The field whose absence `cause` reports, if that is what it does.
 fn lacking(cause: &serde_json::Error) -> Option<String> {
     Some(cause.to_string().strip_prefix("missing field `")?.strip_suffix('`')?.to_owned())
+}
+
+/// How to write a field that takes one of several forms, where serde would speak of Rust's enums.
+fn example(path: &str, cause: &serde_json::Error) -> Option<&'static str> {
+    let mut outwards = path.rsplit('.');
+    let field = match cause.to_string().rsplit_once(", expected ")?.1 {
+        "string or map" | "map with a single key" => outwards.next(),
+        "newtype variant" => outwards.nth(1),
+        _ => None,
+    };
+    match field? {
+        "start" => Some(r#"{"dungeon": "ID"} or {"encounter": "ID"}"#),
+        "lasts" => Some(r#"{"turns": 3} or "battle_end""#),
+        "whom" => Some(r#"{"unit": "left1"} or "party""#),
+        _ => None,
+    }
 }

@@ -57,6 +57,27 @@ fn a_malformed_request_names_the_field_at_fault() {
 }
 
 #[test]
+fn a_field_in_the_wrong_form_is_shown_a_right_one() {
+    let start = |start| json!({ "request": "start", "seed": "1", "start": start });
+    let lasting = |lasts| {
+        let modifier = json!({ "modifier": "sore", "role": "debuff", "lasts": lasts });
+        start(json!({ "battle": { "left": [{ "creature": "rat", "modifiers": [modifier] }] } }))
+    };
+    let cases = [
+        (start(json!("dungeon")), r#"{"dungeon": "ID"}"#),
+        (start(json!({ "dungeon": "a", "encounter": "b" })), r#"{"dungeon": "ID"}"#),
+        (lasting(json!(3)), r#"{"turns": 3}"#),
+        (lasting(json!("turns")), r#"{"turns": 3}"#),
+        (json!({ "request": "explain", "whom": 1, "stat": "might" }), r#"{"unit": "left1"}"#),
+    ];
+    let mut client = Client::pantry();
+    for (request, example) in cases {
+        let error = client.error(request);
+        assert!(error["message"].as_str().unwrap().contains(example), "{error}");
+    }
+}
+
+#[test]
 fn a_refused_command_carries_the_engines_reason() {
     let mut client = Client::pantry();
     client.apply(&roar());
