@@ -25,6 +25,48 @@ test("a roll shows its dice and verdict, is remembered, and can be rolled again"
   await expect(rolls(page)).toHaveCount(0);
 });
 
+test("two tabs share one history, and neither erases the other's plots", async ({ page, context }) => {
+  await expect(plot(page, "3D6")).toBeVisible();
+  const other = await context.newPage();
+  await other.goto("/#/dice");
+  await send(other, "1D1+1", "Roll");
+  await send(other, "1D4", "Odds");
+  await expect(rolls(page)).toHaveCount(1);
+  await send(page, "1D1+2", "Roll");
+  await send(page, "1D8", "Odds");
+  await expect(rolls(other)).toContainText(["1D1+2", "1D1+1"]);
+  await page.reload();
+  await expect(rolls(page)).toContainText(["1D1+2", "1D1+1"]);
+  await expect(page.locator(".dice-key code")).toHaveText(["3D6", "4D6KH3", "1D4", "1D8"]);
+});
+
+test("a line gives no chance to a value that cannot be rolled", async ({ page }) => {
+  await button(page, "Remove 3D6").click();
+  await button(page, "Remove 4D6KH3").click();
+  await send(page, "1D2*4", "Odds");
+  await send(page, "1D2*4+8", "Odds");
+  const lines = page.locator(".dice-chart polyline");
+  await expect(lines).toHaveCount(2);
+  /** The first line's height in percent at each of 4, 5, 6, 7 and 8, given that it starts at `first`. */
+  const heights = (first) =>
+    lines.first().evaluate((line, first) => {
+      const [floor, corners] = [line.ownerSVGElement.querySelector("line").y1.baseVal.value, [...line.points]];
+      const [start, end] = line.parentNode.querySelectorAll("circle");
+      return [0, 1, 2, 3, 4].map((step) => {
+        const x = start.cx.baseVal.value + ((end.cx.baseVal.value - start.cx.baseVal.value) * step) / 4;
+        const at = Math.max(1, corners.findIndex((corner) => corner.x >= x - 0.01));
+        const [a, b] = [corners[at - 1], corners[at]];
+        const y = a.y + ((b.y - a.y) * (x - a.x)) / (b.x - a.x);
+        return Math.abs(Math.round((first * (floor - y)) / (floor - corners[0].y)));
+      });
+    }, first);
+  expect(await heights(50)).toEqual([50, 0, 0, 0, 50]);
+  await page.getByRole("radio", { name: "At least" }).check();
+  expect(await heights(100)).toEqual([100, 50, 50, 50, 50]);
+  await page.getByRole("radio", { name: "At most" }).check();
+  expect(await heights(50)).toEqual([50, 50, 50, 50, 100]);
+});
+
 test("a system brings its commands and its help", async ({ page, expectedErrors }) => {
   expectedErrors.push(REFUSED);
   await send(page, "CC<=50", "Roll");

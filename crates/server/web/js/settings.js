@@ -19,7 +19,8 @@ export const settings = {
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  remember(KEY, Object.assign(settings, changes));
+  // Another tab may have changed some other setting since this one opened.
+  remember(KEY, { ...Object.assign(settings, changes), ...recall(KEY, {}), ...changes });
 }
 
 /**

@@ -8,6 +8,8 @@ import { say } from "./phrases.js";
 /** @import { Curve, Point, Reading } from "./curve.js" */
 
 const MARGIN = { left: 52, right: 14, top: 10, bottom: 24 };
+/** In pixels. */
+const NARROWEST_VISIBLE_GAP = 2;
 
 /** @type {Record<string, number | undefined>} How many values each key moves the cursor by. */
 const MOVES = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
@@ -100,7 +102,7 @@ export class Chart {
       svg(
         "g",
         { "data-hue": curve.hue },
-        lines.length === 1 ? this.#bars(points, room) : this.#line(points, room),
+        lines.length === 1 ? this.#bars(points, room) : this.#line(curve, points, room),
       ),
     );
     const axes = svg("g", { class: "dice-axes" }, levels, ticks);
@@ -138,13 +140,27 @@ export class Chart {
   }
 
   /**
+   * @param {Curve} curve
    * @param {Point[]} points
    * @param {number} room
    */
-  #line(points, room) {
-    const corners = points.map(({ value, chance }) => `${this.#x(value)},${this.#y(chance)}`);
+  #line(curve, points, room) {
+    const path = points.flatMap((point, at) => [...this.#between(curve, points[at - 1], point), point]);
+    const corners = path.map(({ value, chance }) => `${this.#x(value)},${this.#y(chance)}`);
     const dots = room >= 9 || points.length <= 20 ? points.map((point) => this.#dot(point, 3)) : [];
     return [svg("polyline", { points: corners.join(" ") }), ...dots];
+  }
+
+  /**
+   * The corners that a line needs between two points. A straight one would give a chance to values
+   * that cannot be rolled.
+   * @param {Curve} curve
+   * @param {Point | undefined} left
+   * @param {Point} right
+   */
+  #between(curve, left, right) {
+    if (!left || this.#x(right.value) - this.#x(left.value) < NARROWEST_VISIBLE_GAP) return [];
+    return curve.gapsBetween(left.value, right.value).map((value) => curve.at(this.#reading, value));
   }
 
   /**

@@ -43,6 +43,18 @@ export class Curve {
   }
 
   /**
+   * The first and last values between `low` and `high` that cannot be rolled, if there are any.
+   * @param {number} low
+   * @param {number} high
+   */
+  gapsBetween(low, high) {
+    let [first, last] = [low + 1, high - 1];
+    for (let at = firstFrom(this.values, first); this.values[at] === first; at++) first++;
+    for (let at = firstFrom(this.values, last); this.values[at] === last; at--) last--;
+    return first <= last ? [first, last] : [];
+  }
+
+  /**
    * @param {Reading} reading
    * @param {number} value It need not be one that can be rolled.
    * @returns {Point & { fraction?: string }}

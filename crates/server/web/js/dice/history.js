@@ -1,8 +1,8 @@
-/** The rolls so far, latest first. This browser remembers them. */
+/** The rolls so far, latest first. This browser remembers them, and shows them in every tab. */
 
 import { h, show } from "../dom.js";
-import { recall, remember } from "../settings.js";
 import { handful } from "./die.js";
+import { KeptList } from "./kept.js";
 import { say } from "./phrases.js";
 
 /** @import { Order, Roll } from "./types" */
@@ -16,8 +16,8 @@ const MOST_ENTRIES = 50;
 const FLAGS = /** @type {const} */ (["critical", "fumble", "success", "failure"]);
 
 export class RollHistory {
-  /** @type {Entry[]} */
-  #entries = recall(KEY, []);
+  /** @type {KeptList<Entry>} */
+  #entries = new KeptList(KEY, []);
   #list = h("ol", { class: "dice-rolls" });
   #announcer = h("p", { class: "for-readers", role: "status" });
   #actions;
@@ -36,16 +36,20 @@ export class RollHistory {
     this.#announcer,
   );
 
-  /** @param {Actions} actions */
-  constructor(actions) {
+  /**
+   * @param {Actions} actions
+   * @param {AbortSignal} signal
+   */
+  constructor(actions, signal) {
     this.#actions = actions;
-    show(this.#list, this.#entries.map((entry) => this.#item(entry)));
+    const draw = () => show(this.#list, this.#entries.items.map((entry) => this.#item(entry)));
+    this.#entries.watch(draw, signal);
+    draw();
   }
 
   /** @param {Entry} entry */
   add(entry) {
-    this.#entries = [entry, ...this.#entries].slice(0, MOST_ENTRIES);
-    remember(KEY, this.#entries);
+    this.#entries.update((entries) => [entry, ...entries].slice(0, MOST_ENTRIES));
     const item = this.#item(entry);
     item.classList.add("fresh");
     this.#list.prepend(item);
@@ -55,8 +59,7 @@ export class RollHistory {
   }
 
   #clear() {
-    this.#entries = [];
-    remember(KEY, []);
+    this.#entries.update(() => []);
     show(this.#list);
     show(this.#announcer);
   }

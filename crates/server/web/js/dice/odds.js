@@ -2,12 +2,12 @@
 
 import { h, show } from "../dom.js";
 import { Failure } from "../failure.js";
-import { recall, remember } from "../settings.js";
 import { diceOdds } from "../transport.js";
 import { Chart } from "./chart.js";
 import { Curve, READINGS } from "./curve.js";
 import { chanceAt, oddsTable, remarks } from "./figures.js";
 import { complaint, decimal } from "./format.js";
+import { KeptList } from "./kept.js";
 import { say } from "./phrases.js";
 import { COMMON } from "./roller.js";
 
@@ -30,7 +30,12 @@ const HUES = [0, 1, 2, 3, 4];
 const SAMPLE_ROLLS = 100_000;
 const FIRST_VISIT = ["3D6", "4D6KH3"].map((command) => ({ system: COMMON, command }));
 
+/** @param {Order} order @returns {(other: Order) => boolean} */
+const unlike = (order) => (other) => other.system !== order.system || other.command !== order.command;
+
 export class OddsPanel {
+  /** Each tab draws its own plots, and a new one starts with the latest of them all. */
+  #remembered = new KeptList(KEY, FIRST_VISIT);
   /** @type {Plot[]} */
   #plots = [];
   /** @type {Reading} */
@@ -60,7 +65,7 @@ export class OddsPanel {
       this.#hint,
       this.#details,
     );
-    for (const order of recall(KEY, FIRST_VISIT)) this.add(order);
+    for (const order of this.#remembered.items) this.add(order);
     this.#draw();
   }
 
@@ -69,9 +74,7 @@ export class OddsPanel {
    * @param {Order} order
    */
   add(order) {
-    const differs = (/** @type {Plot} */ { order: { system, command } }) =>
-      system !== order.system || command !== order.command;
-    const kept = this.#plots.filter((plot) => differs(plot) && !plot.failure).slice(1 - HUES.length);
+    const kept = this.#plots.filter((plot) => unlike(order)(plot.order) && !plot.failure).slice(1 - HUES.length);
     const hue = HUES.find((free) => kept.every((plot) => plot.hue !== free)) ?? 0;
     const plot = { order, hue, readout: h("span", { class: "dice-readout" }) };
     this.#plots = [...kept, plot];
@@ -84,6 +87,7 @@ export class OddsPanel {
    */
   #workOut(plot, sample) {
     plot.failure = undefined;
+    this.#remember(plot.order);
     this.#draw();
     this.#queue = this.#queue.then(async () => {
       if (!this.#plots.includes(plot)) return;
@@ -92,13 +96,25 @@ export class OddsPanel {
         plot.curve = new Curve(plot.order.command, plot.hue, plot.odds);
       } catch (failure) {
         plot.failure = failure;
+        this.#forget(plot.order);
       }
       this.#draw();
     });
   }
 
+  /** @param {Order} order */
+  #remember(order) {
+    this.#remembered.update((orders) => [...orders.filter(unlike(order)), order].slice(-HUES.length));
+  }
+
+  /** @param {Order} order */
+  #forget(order) {
+    this.#remembered.update((orders) => orders.filter(unlike(order)));
+  }
+
   /** @param {Plot} plot */
   #remove(plot) {
+    this.#forget(plot.order);
     this.#plots = this.#plots.filter((other) => other !== plot);
     this.#draw();
   }
@@ -108,7 +124,6 @@ export class OddsPanel {
   }
 
   #draw() {
-    remember(KEY, this.#plots.filter((plot) => !plot.failure).map((plot) => plot.order));
     const curves = this.#curves;
     this.#chart.plot(curves, this.#reading);
     this.#details.hidden = curves.length === 0;

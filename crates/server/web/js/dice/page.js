@@ -7,6 +7,8 @@ import { say } from "./phrases.js";
 import { roller } from "./roller.js";
 import { TablePanel } from "./tables.js";
 
+/** @import { Order } from "./types" */
+
 /**
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
@@ -15,17 +17,17 @@ export async function open(root, signal) {
   const catalog = await diceCatalog();
   if (signal.aborted) return;
   const odds = new OddsPanel(signal);
-  const controls = roller(catalog, (order) => {
+  const plot = (/** @type {Order} */ order) => {
     odds.add(order);
     odds.element.scrollIntoView({ block: "nearest" });
-  });
+  };
   show(
     root,
     h(
       "div",
       { class: "dice-page" },
       h("h1", { class: "for-readers" }, say("title")),
-      controls,
+      roller(catalog, plot, signal),
       h("div", { class: "dice-column" }, odds.element, new TablePanel().element),
     ),
   );

@@ -18,9 +18,10 @@ const USUAL_SIDES = [4, 6, 8, 10, 12, 20, 100];
 /**
  * @param {Catalog} catalog
  * @param {(order: Order) => unknown} plot
+ * @param {AbortSignal} signal
  */
-export function roller({ systems, tables }, plot) {
-  const history = new RollHistory({ roll, plot });
+export function roller({ systems, tables }, plot, signal) {
+  const history = new RollHistory({ roll, plot }, signal);
   const fault = h("p", { class: "dice-fault", role: "alert" });
   const help = h("div", { class: "dice-help", tabindex: 0, role: "group", "aria-label": say("help") });
   const chosen = recall(KEY, COMMON);
