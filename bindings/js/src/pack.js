@@ -40,17 +40,34 @@ export class Pack {
    * @returns {Contents}
    */
   contents(lang = "en") {
-    const endpoint = new Endpoint();
-    try {
+    return briefly((endpoint) => {
       ask(endpoint, { request: "lang", lang });
       return ask(endpoint, { request: "pack", ...this.origin }).pack;
-    } finally {
-      endpoint.close();
-    }
+    });
   }
 
+  /**
+   * Only what its rules read, since this is the form in which a pack is handed on.
+   * @returns {Origin}
+   */
   toJSON() {
-    return this.origin;
+    return briefly((endpoint) => {
+      ask(endpoint, { request: "pack", ...this.origin });
+      return { source: ask(endpoint, { request: "source" }).source };
+    });
+  }
+}
+
+/**
+ * @template Result
+ * @param {(endpoint: Endpoint) => Result} work
+ */
+function briefly(work) {
+  const endpoint = new Endpoint();
+  try {
+    return work(endpoint);
+  } finally {
+    endpoint.close();
   }
 }
 

@@ -34,6 +34,18 @@ test("a misspelt option is refused, and a save opens from its bytes", () => {
   assert.equal(Game.load(Buffer.from(save)).save(), save);
 });
 
+test("a pack's JSON, which a site serves, has only what is read", () => {
+  const pack = Pack.fromFiles({
+    "pack.toml": "pack = { id = 'own', format = 1, extends = ['arena'] }",
+    "dead.csv": "creature,max_life,notes\nghoul,77,SECRET",
+    "fees.csv": "item,fee\nSECRET,400",
+    "SECRET.svg": "<svg/>",
+  });
+  const json = JSON.stringify(pack);
+  assert.doesNotMatch(json, /SECRET/);
+  assert.equal(Game.start(new Pack(JSON.parse(json))).explain("right1", "max_life").explanation.base, 77);
+});
+
 test("a fault has its place", () => {
   const load = () => Pack.fromFiles({ "a.toml": "pack = { id = 'a', format = 1, extends = ['base'] }\n[craeture]" });
   assert.throws(load, ({ details }) => details.diagnostics[0].line === 2 && /did you mean/.test(details.message));

@@ -173,3 +173,21 @@ fn ctrl_c_prints_what_has_been_gathered() {
     let summary: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!((output.status.code(), &summary["partial"]), (Some(130), &true.into()));
 }
+
+#[test]
+fn every_command_reports_a_sheet_that_gives_nothing_and_no_shard_carries_it() {
+    let folder = folder_with(DUEL);
+    let fees = format!("Item,Fee\n{}", "SECRET,400\n".repeat(1000));
+    std::fs::write(folder.path().join("duel/fees.csv"), fees).unwrap();
+    for command in [
+        "test duel",
+        "play duel --seed 1",
+        "sim duel --runs 4 --seed 1 --shard 1/2",
+        "compare duel --runs 4 --seed 1 --set creature.boxer.stats.max_life=31",
+        "export duel --to sheets",
+    ] {
+        let (status, out, errors) = run_in(&folder, command);
+        assert_eq!((status, errors.matches("nothing is read").count()), (0, 1), "{command}");
+        assert!(errors.contains("fees.csv") && !out.contains("SECRET"), "{command}");
+    }
+}

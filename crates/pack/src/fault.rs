@@ -109,7 +109,10 @@ impl<'a> Faults<'a> {
         self.found.sort_by(|(at, fault), (other_at, other)| {
             (at, &fault.message).cmp(&(other_at, &other.message))
         });
-        self.found.dedup();
+        // Only the first of many get a suggestion, so that does not tell two faults apart.
+        self.found.dedup_by(|(at, fault), (first_at, first)| {
+            at == first_at && fault.message == first.message
+        });
         let mut cursor = Cursor::default();
         let locate = |(at, diagnostic): (Origin, Diagnostic)| Diagnostic {
             location: Some(Box::new(cursor.advance(&self.files[at.file], at))),

@@ -37,7 +37,7 @@ mod source;
 mod tree;
 mod warning;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use delvekit_engine::def::{Absence, Focus};
 use delvekit_engine::host::Intervention;
@@ -55,7 +55,9 @@ const MOST_ACTION_BYTES: usize = 64 << 10;
 #[derive(Clone, Debug)]
 pub struct Pack {
     rules: Arc<Rules>,
+    /// As it is written, for faults and warnings to point into.
     source: Arc<PackSource>,
+    portable: Arc<OnceLock<PackSource>>,
     scenarios: Arc<[scenario::Scenario]>,
 }
 
@@ -66,9 +68,12 @@ impl Pack {
         let mut faults = fault::Faults::new(source.files());
         let loaded = read(&source, None, &mut faults);
         match loaded.filter(|_| faults.is_empty()) {
-            Some((rules, scenarios)) => {
-                Ok(Self { rules: rules.into(), scenarios: scenarios.into(), source: source.into() })
-            }
+            Some((rules, scenarios)) => Ok(Self {
+                rules: rules.into(),
+                scenarios: scenarios.into(),
+                source: source.into(),
+                portable: Arc::default(),
+            }),
             None => Err(warning::with_unread_sheets(faults.into_diagnostics(), &source)),
         }
     }
@@ -98,14 +103,14 @@ impl Pack {
 
     /// The same pack with some values changed.
     pub fn with(&self, changes: impl IntoIterator<Item = Override>) -> Result<Self, Diagnostics> {
-        let mut source = self.source().clone();
+        let mut source = PackSource::clone(&self.source);
         changes.into_iter().for_each(|change| source.set(change));
         Self::load(source)
     }
 
-    /// The text that it was loaded from.
+    /// What it was loaded from, in the [portable](PackSource::portable) form that is fit to share.
     pub fn source(&self) -> &PackSource {
-        &self.source
+        self.portable.get_or_init(|| self.source.portable())
     }
 
     /// Reads an action for a host game to run, written as in a pack:

@@ -68,7 +68,7 @@ struct Failure {
 impl Scenario {
     pub(crate) fn run(&self, pack: &Pack) -> TestResult {
         let failure = self.play(pack).err().and_then(|Failure { at, message, notes }| {
-            let mut faults = Faults::new(pack.source().files());
+            let mut faults = Faults::new(pack.source.files());
             faults.add(at, format!("test `{}`: {message}", self.name)).notes = notes;
             faults.into_diagnostics().0.pop()
         });

@@ -93,7 +93,7 @@ impl Save {
             }
         }
         let save = Self::new(
-            fields.required("pack")?,
+            fields.required::<PackSource>("pack")?.portable(),
             read_seed(&mut fields)?,
             fields.required("start")?,
             fields.required("snapshot")?,

@@ -22,7 +22,7 @@ pub(super) struct Options {
 /// The faults are this command's result, so they go to standard output.
 pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     let mut out = anstream::stdout();
-    let loaded = options.pack.load();
+    let loaded = options.pack.load_quietly();
     let faults = loaded.as_ref().err().map_or(&[][..], |faults| faults.as_slice());
     let warnings = loaded.as_ref().map(Pack::warnings).unwrap_or_default();
     let ok = faults.is_empty() && (warnings.is_empty() || !options.strict);

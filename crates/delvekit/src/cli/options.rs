@@ -35,10 +35,18 @@ impl PackOptions {
     }
 
     pub(super) fn load(&self) -> Result<Pack, Diagnostics> {
+        self.load_quietly().inspect(warn_of_unread_sheets)
+    }
+
+    pub(super) fn load_quietly(&self) -> Result<Pack, Diagnostics> {
         let mut source = self.open()?;
         self.overrides.iter().for_each(|change| source.set(change.clone()));
         Pack::load(source)
     }
+}
+
+pub(super) fn warn_of_unread_sheets(pack: &Pack) {
+    pack.unread_sheets().iter().for_each(|warning| anstream::eprintln!("{}\n", warning.styled()));
 }
 
 #[derive(Debug, Args)]

@@ -44,10 +44,14 @@ impl PackPath {
         self.bounds.iter().any(|folder| real.starts_with(folder))
     }
 
+    /// As the user wrote it.
+    fn folder(&self) -> &Path {
+        self.given.parent().filter(|_| !self.real.is_dir()).unwrap_or(&self.given)
+    }
+
     /// The pack at `name`, reckoned from this one's folder.
     pub(super) fn neighbour(&self, name: &str) -> Result<Address, Diagnostic> {
-        let folder = if self.real.is_dir() { Some(&*self.given) } else { self.given.parent() };
-        let given = folder.unwrap_or(&self.given).join(name);
+        let given = self.folder().join(name);
         match given.canonicalize() {
             Ok(real) if self.may_read(&real) => {
                 Ok(Address::Path(Self { given, real, bounds: self.bounds.clone() }))
@@ -85,7 +89,8 @@ impl PackPath {
             check_limits(files.len(), size)?;
             files.push((path.display().to_string(), bytes));
         }
-        Layer::decode(files)?.with_icons(|path| self.icon(path))
+        let folder = Some(self.folder().display().to_string());
+        Layer { folder, ..Layer::decode(files)? }.with_icons(|path| self.icon(path))
     }
 
     /// The start of a file that, with every link followed, is in this pack's folder.

@@ -45,7 +45,7 @@ impl Format {
 }
 
 /// Whether a path only goes down from where it starts, on every platform.
-fn descends(path: &str) -> bool {
+pub(super) fn descends(path: &str) -> bool {
     path.split('/').all(|part| !matches!(part, "" | "." | "..") && !part.contains(['\\', ':']))
 }
 
@@ -67,7 +67,7 @@ impl Layer {
         Ok(self)
     }
 
-    fn icon_paths(&self) -> BTreeSet<String> {
+    pub(super) fn icon_paths(&self) -> BTreeSet<String> {
         let files = self.files.iter().filter(|file| file.text.contains("icon"));
         let mut paths = BTreeSet::new();
         for file in files {

@@ -4,6 +4,7 @@
 mod folder;
 mod gather;
 mod icons;
+mod portable;
 mod sheet;
 
 use std::collections::BTreeMap;
@@ -18,12 +19,13 @@ use crate::fault::File;
 use crate::{Diagnostic, Diagnostics};
 use gather::Address;
 pub(crate) use icons::Icons;
-pub(crate) use sheet::{Cell, Content, Sheet};
+pub(crate) use sheet::{Cell, Content, Form, Sheet};
 
 const MOST_BYTES: usize = 64 << 20;
 const MOST_FILES: usize = 10_000;
 
-/// All that is needed to load a pack again, anywhere. A save holds one.
+/// All that is needed to load a pack again, anywhere. A save holds its [`portable`](Self::portable)
+/// form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PackSource {
@@ -42,6 +44,9 @@ pub(crate) struct Layer {
     /// In base64, by their paths from the pack's folder.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     icons: BTreeMap<String, String>,
+    /// What the names of its files start with, if they were read from a file system.
+    #[serde(skip)]
+    folder: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -17,6 +17,21 @@ pub(crate) struct Sheet {
     pub(crate) delimiter: Option<char>,
     /// Those that are not blank, in reading order.
     pub(crate) cells: Vec<Cell>,
+    #[serde(default)]
+    pub(crate) form: Form,
+}
+
+/// How much of a sheet is there. One in a save has loaded before, so nothing in it is in doubt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Form {
+    /// As its author left it.
+    File,
+    /// Every cell, as the first saves have it. It keeps the rows that it had when it was played.
+    #[default]
+    Whole,
+    /// Only the cells that are read.
+    Trimmed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +57,8 @@ pub(crate) enum Content {
 impl Sheet {
     /// Its tab's name, or its file's without the extension.
     pub(crate) fn name(&self) -> &str {
-        let stem = || Path::new(&self.file).file_stem()?.to_str();
+        // The file may have been named on another platform.
+        let stem = || Path::new(self.file.rsplit(['/', '\\']).next()?).file_stem()?.to_str();
         self.tab.as_deref().or_else(stem).unwrap_or_default()
     }
 
@@ -82,6 +98,7 @@ pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostics> 
         tab: sheet.delimiter().is_none().then(|| sheet.name().to_owned()),
         delimiter: sheet.delimiter().map(char::from),
         cells: sheet.rows().flatten().map(cell).collect(),
+        form: Form::File,
     };
     let sheets = grid::read(file, bytes).map_err(|it| Diagnostic::unlocated(it.to_string()))?;
     Ok(sheets.iter().filter(|it| !it.name().starts_with('_')).map(sheet).collect())

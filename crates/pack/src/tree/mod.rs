@@ -12,6 +12,7 @@ use indexmap::IndexMap;
 
 pub(crate) use parse::{parse, parse_value};
 
+use self::sheet::header::Known;
 use crate::PackSource;
 use crate::fault::Faults;
 use crate::source::Layer;
@@ -106,20 +107,27 @@ pub(crate) fn as_written(source: &PackSource, faults: &mut Faults) -> Option<Tre
         first_own_file: 0,
         models: HashSet::new(),
     };
-    let mut next_file = 0;
+    let (mut written, mut were_sound, mut next_file) = (Vec::new(), Vec::new(), 0);
     for layer in &source.layers {
-        let (start, before) = (Origin { file: next_file, ..Origin::default() }, faults.count());
-        let mut own = Node::empty_table(start);
-        for file in &layer.files {
-            merge::unite(&mut own, parse(&file.text, next_file, faults), "", faults);
-            next_file += 1;
+        let before = faults.count();
+        let mut own = Node::empty_table(Origin { file: next_file, ..Origin::default() });
+        for (file, index) in layer.files.iter().zip(next_file..) {
+            merge::unite(&mut own, parse(&file.text, index, faults), "", faults);
         }
-        for sheet in &layer.sheets {
-            let read = sheet::read(sheet, next_file, [&own, &tree.root], faults);
+        next_file += layer.files().count();
+        were_sound.push(faults.count() == before);
+        written.push(own);
+    }
+    let mut written = written.into_iter();
+    for (layer, was_sound) in source.layers.iter().zip(were_sound) {
+        let (mut own, before) = (written.next()?, faults.count());
+        let start = own.origin;
+        for (sheet, index) in layer.sheets.iter().zip(start.file + layer.files.len()..) {
+            let known = Known { earlier: &[&own, &tree.root], later: written.as_slice() };
+            let read = sheet::read(sheet, index, known, faults);
             merge::unite(&mut own, read, "", faults);
-            next_file += 1;
         }
-        if own.get("pack").is_none() && faults.count() == before {
+        if own.get("pack").is_none() && was_sound && faults.count() == before {
             faults
                 .add(start, "the pack has no `[pack]` table")
                 .suggest("add `[pack]` with an `id` and `format = 1`");

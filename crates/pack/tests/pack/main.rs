@@ -11,6 +11,7 @@ mod loading;
 mod modifier_laws;
 mod odds;
 mod pitfalls;
+mod portable;
 mod rules;
 mod runaway;
 #[cfg(feature = "export")]

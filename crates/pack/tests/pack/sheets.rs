@@ -99,6 +99,13 @@ fn a_fault_in_a_workbook_names_its_sheet_and_cell() {
 fn what_is_wrong_or_in_doubt_is_refused_at_its_cell() {
     let cases = [
         ("id,max_life\nwolf,\"1,200\"", "B2", "could be 1200 or 1.200"),
+        ("id,max_life\nwolf,1.200", "B2", "could be 1200 or 1.200"),
+        ("id;max_life\nwolf;1,200", "B2", "could be 1200 or 1.200"),
+        ("id,max_life,Speed\nwolf,1.125,0.5", "B2", "could be 1125 or 1.125"),
+        ("id,Speed\nwolf,1.200", "B2", "could be 1200 or 1.200"),
+        ("id,Habitat\nwolf,dark wood\nrat,10-20\nbat,#REF!", "B1", "unknown stat `habitat`"),
+        ("id,life\nwolf,3\nrat,4", "B1", "did you mean `max_life`?"),
+        ("id,max_life\nwolf,1,old\nrat,2,new", "C2", "has no heading"),
         ("id,max_life\nwolf,2026-01-03", "B2", "is a date"),
         ("id,max_life\nwolf,10-20", "B2", "a range or a subtraction"),
         ("id,name\nwolf,#REF!", "B2", "gives an error"),
@@ -139,6 +146,69 @@ fn a_sheet_with_no_known_header_is_warned_of() {
     assert!(
         matches!(&warnings[..], [only] if only.message().contains("no header")),
         "{warnings:?}"
+    );
+}
+
+#[test]
+fn a_sheet_whose_rows_are_all_passed_over_is_warned_of_and_an_empty_one_is_not() {
+    let unread = |text: &str| with(&[("a.csv", text.as_bytes())]).unwrap().unread_sheets().len();
+    assert_eq!(unread("wolf,3\nid,max_life"), 1);
+    assert_eq!(unread("id,max_life\n#wolf,3"), 1);
+    assert_eq!(unread("id,max_life"), 0);
+}
+
+#[test]
+fn three_decimals_are_read_where_their_column_has_others() {
+    assert_eq!(read("id,Speed\nwolf,1.200\nrat,0.5"), read("id,Speed\nwolf,1.2\nrat,0.5"));
+}
+
+#[test]
+fn an_unknown_column_is_one_fault_however_long_it_is() {
+    let rows: String = (0..300).map(|row| format!("rat{row},deep sewer\n")).collect();
+    assert_eq!(fault(&format!("id,Habitat\n{rows}")).matches("error:").count(), 1);
+}
+
+#[test]
+fn a_sheet_may_give_a_stat_that_an_extending_pack_declares() {
+    let file = |name: &str, text: &str| (name.to_owned(), text.as_bytes().to_vec());
+    let own = "pack = { id = 'own', format = 1, extends = ['core'] }\nstat.luck = {}";
+    let core = vec![file("pack.toml", RULES), file("a.csv", "id,luck\nwolf,7\nrat,8")];
+    let source = PackSource::from_files_extending([file("own.toml", own)], [("core".into(), core)]);
+    assert!(exported(&Pack::load(source.unwrap()).unwrap()).contains('8'));
+}
+
+#[test]
+fn a_row_stays_whatever_its_note_or_name_says() {
+    let noted =
+        "Notes,id,max_life\nAverage,wolf,3\n#12 needs art,rat,4\nTotal,,7\n#,bat,5\nok,#owl,6";
+    assert_eq!(read(noted), read("id,max_life\nwolf,3\nrat,4"));
+    assert_eq!(read("name,id\nMean,wolf"), read("id,name\nwolf,Mean"));
+    assert_eq!(read("Notes,d2,Text\n#1,1,Rain\nTotal,2,Sun"), read("d2,Text\n1,Rain\n2,Sun"));
+}
+
+#[test]
+fn a_column_that_starts_with_a_hash_is_passed_over_even_if_it_names_a_key() {
+    assert_eq!(read("#id,max_life,#skills\nwolf,3,bite"), read("id,max_life\nwolf,3"));
+}
+
+#[test]
+fn a_base_that_rounding_or_bounds_will_change_is_warned_of() {
+    let toml = "stat.luck = { min = 1, max = 99, default = 0 }
+        creature.cub = { like = 'wolf', stats.Speed = '1 / 16' }
+        dungeon.well = { goal = 1, cards = [{ progress = 1.5 }] }";
+    let sheet = "id,dodge,luck,Speed\nwolf,0.2,500000,0.125\nrat,20%,99,1";
+    let pack = with(&[("b.toml", toml.as_bytes()), ("a.csv", sheet.as_bytes())]).unwrap();
+    let warnings = pack.warnings();
+    let messages = warnings.iter().map(|it| it.message()).filter(|it| it.contains("will not be"));
+    assert_eq!(
+        messages.collect::<Vec<_>>(),
+        [
+            "`luck` is at least 1, so it will not be 0",
+            "`Speed` is rounded to 3 decimals, so it will not be 0.0625",
+            "`progress` is rounded to a whole number, so it will not be 1.5",
+            "`dodge` is rounded to a whole number, so it will not be 0.2",
+            "`luck` is at most 99, so it will not be 500000",
+        ]
     );
 }
 

@@ -19,6 +19,8 @@ use crate::{Contents, Error, Response, json};
 pub(crate) enum HostRequest {
     /// Loads a pack, and ends any game.
     Pack(Origin),
+    /// Gives the pack as a save holds it.
+    Source {},
     /// Rolls a dice command.
     Roll {
         command: String,
@@ -57,7 +59,7 @@ impl TryFrom<String> for Digits {
     }
 }
 
-/// One of `bundled`, `files` and `path`.
+/// One of `bundled`, `files`, `path` and `source`.
 #[derive(Debug, Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(default, deny_unknown_fields)]
@@ -73,6 +75,9 @@ pub(crate) struct Origin {
     /// With `path`, other folders that its `extends` may lead into.
     #[cfg_attr(not(feature = "folders"), allow(dead_code))]
     allow: Vec<std::path::PathBuf>,
+    /// What a `source` request gave.
+    #[cfg_attr(feature = "schema", schemars(with = "Option<crate::schema::Opaque>"))]
+    source: Option<PackSource>,
     /// Each `PATH=VALUE`.
     #[cfg_attr(feature = "schema", schemars(with = "Vec<String>"))]
     set: Vec<Override>,
@@ -91,9 +96,10 @@ enum FileContents {
 
 impl Origin {
     pub(super) fn load(self) -> Result<Pack, Error> {
-        let source = match (self.bundled, self.files, self.path) {
-            (Some(id), None, None) => PackSource::bundled(&id),
-            (None, Some(files), None) => {
+        let source = match (self.bundled, self.files, self.path, self.source) {
+            (None, None, None, Some(source)) => Ok(source),
+            (Some(id), None, None, None) => PackSource::bundled(&id),
+            (None, Some(files), None, None) => {
                 let parents = self.parents.into_iter().map(|(name, it)| Ok((name, decoded(it)?)));
                 PackSource::from_files_extending(
                     decoded(files)?,
@@ -101,12 +107,12 @@ impl Origin {
                 )
             }
             #[cfg(feature = "folders")]
-            (None, None, Some(path)) => PackSource::open_allowing(&path, &self.allow),
+            (None, None, Some(path), None) => PackSource::open_allowing(&path, &self.allow),
             #[cfg(not(feature = "folders"))]
-            (None, None, Some(_)) => {
+            (None, None, Some(_), None) => {
                 return Err(invalid("there is no file system here; send `files`").at("path"));
             }
-            _ => return Err(invalid("give one of `bundled`, `files` and `path`")),
+            _ => return Err(invalid("give one of `bundled`, `files`, `path` and `source`")),
         };
         let loaded = source.and_then(|mut source| {
             self.set.into_iter().for_each(|change| source.set(change));
@@ -134,6 +140,10 @@ fn decoded(files: Files) -> Result<Vec<(String, Vec<u8>)>, Error> {
 pub(crate) enum HostResponse {
     Pack {
         pack: Contents,
+    },
+    Source {
+        #[cfg_attr(feature = "schema", schemars(with = "crate::schema::Opaque"))]
+        source: PackSource,
     },
     Roll {
         #[serde(flatten)]

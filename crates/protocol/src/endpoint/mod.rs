@@ -13,7 +13,7 @@ use self::message::{Answer, HostRequest, HostResponse};
 use crate::{Contents, Error, ErrorCode, Request, Response, Session, wire};
 
 /// One pack, and at most one game of it. It answers all that a [`Session`] does, and also `pack`,
-/// `roll` and `odds`.
+/// `source`, `roll` and `odds`.
 ///
 /// ```
 /// let mut endpoint = delvekit_protocol::Endpoint::new([7; 32]);
@@ -49,7 +49,7 @@ impl Endpoint {
     /// Answers one request with one line of JSON, as [`Session::handle_json`] does.
     pub fn handle_json(&mut self, request: impl AsRef<[u8]>) -> String {
         wire::exchange(request.as_ref(), |request| match request["request"].as_str() {
-            Some("pack" | "roll" | "odds") => {
+            Some("pack" | "source" | "roll" | "odds") => {
                 self.host(HostRequest::read(request)?).map(Answer::Host)
             }
             _ => self.play(request).map(Answer::Game),
@@ -122,6 +122,9 @@ impl Endpoint {
                 let contents = Contents::of(&pack, self.language);
                 self.set_pack(pack);
                 HostResponse::Pack { pack: contents }
+            }
+            HostRequest::Source {} => {
+                HostResponse::Source { source: self.pack()?.source().clone() }
             }
             HostRequest::Roll { command, system, dice, seed } => {
                 let source: &mut dyn Source = match (dice, seed) {

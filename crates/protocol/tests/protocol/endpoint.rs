@@ -57,3 +57,20 @@ fn dice_need_no_pack() {
     let chat = ask(endpoint, json!({ "request": "roll", "command": "hello" }));
     assert_eq!(chat["error"]["code"], "dice_refused");
 }
+
+#[test]
+fn a_source_has_only_what_is_read_and_loads_again() {
+    let endpoint = &mut Endpoint::new([0; 32]);
+    let files = json!({
+        "own.toml": "pack = { id = 'own', format = 1, extends = ['arena'] }",
+        "dead.csv": "creature,max_life,notes\nghoul,77,SECRET",
+        "fees.csv": "item,fee\nSECRET,400",
+    });
+    ask(endpoint, json!({ "request": "pack", "files": files }));
+    let source = ask(endpoint, json!({ "request": "source" }))["source"].take();
+    assert!(!source.to_string().contains("SECRET"));
+    let site = &mut Endpoint::new([0; 32]);
+    assert_eq!(ask(site, json!({ "request": "pack", "source": source }))["pack"]["id"], "own");
+    ask(site, json!({ "request": "start" }));
+    assert_eq!(ask(site, json!({ "request": "save" }))["save"]["pack"], source);
+}

@@ -268,9 +268,18 @@ export type HostRequest =
        */
       allow?: string[];
       /**
+       * What a `source` request gave.
+       */
+      source?: {
+        [k: string]: unknown;
+      } | null;
+      /**
        * Each `PATH=VALUE`.
        */
       set?: string[];
+    }
+  | {
+      request: "source";
     }
   | {
       request: "roll";
@@ -1037,6 +1046,12 @@ export type HostResponse =
   | {
       response: "pack";
       pack: Contents;
+    }
+  | {
+      response: "source";
+      source: {
+        [k: string]: unknown;
+      };
     }
   | {
       response: "roll";

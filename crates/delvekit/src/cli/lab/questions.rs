@@ -8,6 +8,7 @@ use delvekit::pack::{Pack, PackSource};
 use super::Design;
 use super::delivery::{Expectations, Reports};
 use super::progress::with_bar;
+use crate::cli::options::warn_of_unread_sheets;
 use crate::cli::{Failure, Output};
 
 #[derive(Debug, Args)]
@@ -33,13 +34,15 @@ impl Compare {
                 "there is nothing to compare; name a second pack, or change this one with --set",
             ));
         }
-        let before = Pack::load(design.pack.open()?)?;
+        let before = Pack::load(design.pack.open()?).inspect(warn_of_unread_sheets)?;
         let after = self.after.as_deref().unwrap_or(design.pack.name());
-        let after = PackSource::open_allowing(after, &design.pack.allowed)?;
+        let after = Pack::load(PackSource::open_allowing(after, &design.pack.allowed)?)?;
+        if self.after.is_some() {
+            warn_of_unread_sheets(&after);
+        }
         let start = design.start.start(before.rules())?;
         let before = design.with_party(before, &start)?;
-        let after =
-            design.with_party(Pack::load(after)?, &start)?.with(design.pack.overrides.clone())?;
+        let after = design.with_party(after, &start)?.with(design.pack.overrides.clone())?;
         let experiment = design.experiment(&before, start)?;
         let comparison = with_bar(|| experiment.compare(&after))?;
         let finding = Finding::Compare(comparison.into());

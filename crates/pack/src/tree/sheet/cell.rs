@@ -1,12 +1,13 @@
 //! From the text of one cell to a value.
 
+use std::collections::HashSet;
 use std::ops::{Deref, Range};
 
 use delvekit_dice::table::spelling::{self, NotARoll};
 
-use super::number::{self, Notation, Numeral};
+use super::number::{self, Notation, Numeral, Trust};
 use crate::fault::Faults;
-use crate::source::{Cell, Content, Sheet};
+use crate::source::{Cell, Content, Form, Sheet};
 use crate::tree::parse::parse_inline;
 use crate::tree::{Node, Origin, Value};
 
@@ -73,7 +74,7 @@ pub(crate) fn needs_guard(text: &str) -> bool {
 /// Whether a formula would be taken for something else in a column of figures.
 #[cfg(feature = "export")]
 pub(crate) fn passes_for_numeral(formula: &str) -> bool {
-    number::read(formula, Notation::default()) != Numeral::Formula
+    number::read(formula, Notation::default(), Trust::None) != Numeral::Formula
 }
 
 /// A cell's text, unless the spreadsheet has made something else of it.
@@ -99,12 +100,38 @@ fn refuse_date<T>(cell: &Placed, faults: &mut Faults) -> Option<T> {
 /// The reader of one sheet's cells.
 pub(super) struct Values {
     notation: Notation,
+    form: Form,
+    /// The columns in which some number shows which mark is the decimal one.
+    fractional: HashSet<u32>,
+    /// The columns whose stats keep three decimals or more.
+    fine: HashSet<u32>,
 }
 
 impl Values {
-    pub(super) fn new<'c>(sheet: &Sheet, figures: impl Iterator<Item = &'c Placed<'c>>) -> Self {
+    pub(super) fn new<'c>(
+        sheet: &Sheet,
+        figures: impl Iterator<Item = &'c Placed<'c>>,
+        fine: HashSet<u32>,
+    ) -> Self {
         let typed = figures.filter(|cell| cell.content == Content::Text);
-        Self { notation: Notation::of(sheet.delimiter, typed.map(|cell| cell.text.as_str())) }
+        let proofs: Vec<_> =
+            typed.filter_map(|it| Some((it.column, number::decimal_mark(&it.text)?))).collect();
+        Self {
+            notation: Notation::of(sheet.delimiter, proofs.iter().map(|&(_, mark)| mark)),
+            form: sheet.form,
+            fractional: proofs.iter().map(|&(column, _)| column).collect(),
+            fine,
+        }
+    }
+
+    fn trust(&self, cell: &Placed) -> Trust {
+        if self.form != Form::File || self.fractional.contains(&cell.column) {
+            Trust::Full
+        } else if self.fine.contains(&cell.column) {
+            Trust::UnlessRound
+        } else {
+            Trust::None
+        }
     }
 
     pub(super) fn read(&self, cell: &Placed, kind: Kind, faults: &mut Faults) -> Option<Node> {
@@ -127,7 +154,7 @@ impl Values {
         if cell.content == Content::Number {
             return Some(Value::Number(text.trim_end_matches('%').to_owned()));
         }
-        let (message, hint) = match number::read(&text, self.notation) {
+        let (message, hint) = match number::read(&text, self.notation, self.trust(cell)) {
             Numeral::Number(digits) => return Some(Value::Number(digits)),
             Numeral::Formula => return Some(truth_or_formula(text)),
             Numeral::Date => return refuse_date(cell, faults),

@@ -1,17 +1,27 @@
 //! Finding a sheet's header, and what each of its columns is for.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use delvekit_dice::table::spelling;
 
 use super::cell::{Kind, Placed, rows};
 use crate::fault::Faults;
+use crate::source::Form;
 use crate::tree::{Node, Origin, Value};
 
 /// Titles above the header can take this many rows.
 const MOST_TITLES: usize = 50;
 const NOTES: [&str; 8] =
     ["note", "notes", "comment", "comments", "memo", "remarks", "備考", "メモ"];
+
+/// The TOML and sheets that a sheet's headings and name are matched against.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Known<'n> {
+    /// Its own pack so far, and then those that it extends.
+    pub(crate) earlier: &'n [&'n Node],
+    /// The packs that extend its own, which may declare a stat that it gives.
+    pub(crate) later: &'n [Node],
+}
 
 /// What each row of a sheet is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,14 +108,13 @@ impl Subject {
         }
     }
 
-    fn of(row: &[Placed]) -> Option<Self> {
-        let has = |wanted: &[&str]| {
-            row.iter().any(|cell| wanted.contains(&canonical(&cell.text).as_str()))
-        };
-        let has_rolls =
-            has(&["roll"]) || row.iter().any(|it| spelling::dice_within(&it.text).is_some());
+    fn of(row: &[Placed], form: Form) -> Option<Self> {
+        let texts = || row.iter().filter(|it| !is_muted(it, row, form)).map(|it| &it.text);
+        let has = |wanted: &[&str]| texts().any(|it| wanted.contains(&canonical(it).as_str()));
+        let has_rolls = has(&["roll"]) || texts().any(|it| spelling::dice_within(it).is_some());
         match row {
-            [] | [_] => None,
+            // It is a title, unless titles have been trimmed away.
+            [_] if form != Form::Trimmed => None,
             _ if has(&["creature"]) => Some(Self::Creatures),
             _ if has(&["terrain", "battle", "happening"]) => Some(Self::Cards),
             _ if has_rolls && has(&["text", "textja", "actions"]) => Some(Self::Rows),
@@ -115,15 +124,21 @@ impl Subject {
     }
 }
 
+/// Whether a `#` sets a column aside. On the first heading, it may mark the header as a whole.
+fn is_muted(heading: &Placed, headings: &[Placed], form: Form) -> bool {
+    form == Form::File && heading.text.starts_with('#') && heading.column != headings[0].column
+}
+
 /// The header, with what it says that the rows are, and the cells below it.
 pub(super) fn find<'c, 's>(
     cells: &'c [Placed<'s>],
+    form: Form,
 ) -> Option<(Subject, &'c [Placed<'s>], &'c [Placed<'s>])> {
     let mut passed = 0;
     let most = if is_lab_report(cells) { 0 } else { MOST_TITLES };
     rows(cells).take(most).find_map(|row| {
         passed += row.len();
-        Some((Subject::of(row)?, row, &cells[passed..]))
+        Some((Subject::of(row, form)?, row, &cells[passed..]))
     })
 }
 
@@ -138,12 +153,16 @@ pub(super) enum Role {
     Dice,
     Notes,
     Key(Vec<String>, Kind),
+    /// A stat that no pack declares.
+    Unknown(Vec<String>),
 }
 
 pub(super) struct Header {
     pub(super) subject: Subject,
     /// Those that the heading of the rolls names.
     pub(super) dice: Option<Node>,
+    /// Those whose stats keep three decimals or more.
+    pub(super) fine_columns: HashSet<u32>,
     columns: HashMap<u32, (Role, Origin)>,
 }
 
@@ -151,14 +170,17 @@ impl Header {
     pub(super) fn new(
         subject: Subject,
         headings: &[Placed],
-        known: [&Node; 2],
+        form: Form,
+        known: Known,
         faults: &mut Faults,
     ) -> Self {
-        let stats = Ids::of(if subject == Subject::Cards { "card_stat" } else { "stat" }, known);
-        let mut header = Self { subject, dice: None, columns: HashMap::new() };
+        let stats = Stats::of(subject, known);
+        let mut header =
+            Self { subject, dice: None, fine_columns: HashSet::new(), columns: HashMap::new() };
         let mut seen = HashMap::new();
         for cell in headings {
-            let role = header.role(cell, &stats).unwrap_or_else(|| {
+            let muted = is_muted(cell, headings, form).then_some(Role::Notes);
+            let role = muted.or_else(|| header.role(cell, &stats)).unwrap_or_else(|| {
                 let known = ["table", "dice", "notes"].into_iter().chain(ROW.iter().map(|it| it.0));
                 faults.unknown(cell.origin, "heading", &cell.text, known);
                 Role::Notes
@@ -173,7 +195,7 @@ impl Header {
         header
     }
 
-    fn role(&mut self, cell: &Placed, stats: &Ids) -> Option<Role> {
+    fn role(&mut self, cell: &Placed, stats: &Stats) -> Option<Role> {
         let mut heading = canonical(&cell.text);
         if let Some(dice) =
             spelling::dice_within(&cell.text).filter(|_| self.subject == Subject::Rows)
@@ -182,22 +204,34 @@ impl Header {
             heading = "roll".to_owned();
         }
         let column = self.subject.columns().iter().find(|(name, ..)| fold(name) == heading);
-        let stat = || stats.matching(cell.text.strip_prefix("stats.").unwrap_or(&cell.text));
         Some(match (column, self.subject) {
             (Some(&(_, path, kind)), _) => {
                 Role::Key(path.iter().map(|&it| it.into()).collect(), kind)
             }
             _ if heading == "id" || heading == self.subject.section() => Role::Id,
             _ if cell.text.starts_with('#') || NOTES.contains(&heading.as_str()) => Role::Notes,
-            (_, Subject::Creatures) => Role::Key(vec!["stats".into(), stat()], Kind::Figure),
-            (_, Subject::Cards) => Role::Key(vec![stat()], Kind::Figure),
+            (_, Subject::Creatures) => self.stat_role(cell, Some("stats"), stats),
+            (_, Subject::Cards) => self.stat_role(cell, None, stats),
             (_, Subject::Rows) => return (heading == "dice").then_some(Role::Dice),
         })
+    }
+
+    fn stat_role(&mut self, heading: &Placed, table: Option<&str>, stats: &Stats) -> Role {
+        let id = stats.ids.matching(heading.text.strip_prefix("stats.").unwrap_or(&heading.text));
+        let path = table.into_iter().chain([&*id]).map(str::to_owned).collect();
+        if stats.decimals(&id) >= Some(3) {
+            self.fine_columns.insert(heading.column);
+        }
+        if stats.has(&id) { Role::Key(path, Kind::Figure) } else { Role::Unknown(path) }
     }
 
     /// What a cell's column is for, and where its heading is.
     pub(super) fn column(&self, cell: &Placed) -> Option<&(Role, Origin)> {
         self.columns.get(&cell.column)
+    }
+
+    pub(super) fn holds_note(&self, cell: &Placed) -> bool {
+        matches!(self.column(cell), Some((Role::Notes, _)))
     }
 
     pub(super) fn holds_figure(&self, cell: &Placed) -> bool {
@@ -206,15 +240,39 @@ impl Header {
 }
 
 /// The id that a sheet's name stands for.
-pub(super) fn id_like(name: &str, subject: Subject, known: [&Node; 2]) -> String {
-    Ids::of(subject.section(), known).matching(name)
+pub(super) fn id_like(name: &str, subject: Subject, known: Known) -> String {
+    Ids::of(subject.section(), known.earlier).matching(name)
+}
+
+/// The stats that a sheet's columns can be for.
+struct Stats<'n> {
+    ids: Ids<'n>,
+    sections: Vec<&'n Node>,
+}
+
+impl<'n> Stats<'n> {
+    fn of(subject: Subject, known: Known<'n>) -> Self {
+        let section = if subject == Subject::Cards { "card_stat" } else { "stat" };
+        let roots = known.earlier.iter().copied().chain(known.later);
+        let sections = roots.filter_map(|root| root.get(section)).collect();
+        Self { ids: Ids::of(section, known.earlier), sections }
+    }
+
+    fn has(&self, id: &str) -> bool {
+        self.sections.iter().any(|section| section.get(id).is_some())
+    }
+
+    fn decimals(&self, id: &str) -> Option<u8> {
+        let given = self.sections.iter().find_map(|section| section.get(id)?.get("decimals"))?;
+        if let Value::Number(digits) = &given.value { digits.parse().ok() } else { None }
+    }
 }
 
 /// The ids of one section, by how they [`fold`].
 struct Ids<'n>(HashMap<String, Vec<&'n str>>);
 
 impl<'n> Ids<'n> {
-    fn of(section: &str, known: [&'n Node; 2]) -> Self {
+    fn of(section: &str, known: &[&'n Node]) -> Self {
         let mut ids = HashMap::<_, Vec<_>>::new();
         for (id, _) in known.iter().filter_map(|root| root.get(section)).flat_map(Node::entries) {
             ids.entry(fold(id)).or_default().push(id);

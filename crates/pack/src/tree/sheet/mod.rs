@@ -1,32 +1,56 @@
 //! From a spreadsheet to the tree. Its header tells whether each row is a creature, a card or a
 //! row of a table.
 
+mod aside;
 pub(crate) mod cell;
 pub(crate) mod header;
 mod number;
 
+use std::collections::HashSet;
+
 use delvekit_dice::table::spelling;
 
 use self::cell::{Placed, Values};
-use self::header::{Header, Role};
+use self::header::{Header, Known, Role};
 use super::{Node, Origin, Table, Value};
 use crate::fault::Faults;
-use crate::source::Sheet;
+use crate::source::{Cell, Form, Sheet};
 
-const SUMS: [&str; 7] = ["total", "totals", "sum", "average", "mean", "合計", "平均"];
+/// The part of a sheet that is read.
+struct Layout<'c, 's> {
+    headings: &'c [Placed<'s>],
+    header: Header,
+    rows: Vec<&'c [Placed<'s>]>,
+}
 
-/// `known` holds what the pack has declared so far, which headings are matched against.
-pub(super) fn read(sheet: &Sheet, file: usize, known: [&Node; 2], faults: &mut Faults) -> Node {
+impl<'c, 's> Layout<'c, 's> {
+    fn of(cells: &'c [Placed<'s>], form: Form, known: Known, faults: &mut Faults) -> Option<Self> {
+        let (subject, headings, body) = header::find(cells, form)?;
+        let header = Header::new(subject, headings, form, known, faults);
+        let rows = cell::rows(body).filter(|row| !aside::is_aside(row, headings, &header, form));
+        Some(Self { headings, rows: rows.collect(), header })
+    }
+
+    /// Which cells are read depends neither on the rest of the pack nor on what is wrong in them.
+    fn alone(cells: &'c [Placed<'s>], form: Form) -> Option<Self> {
+        Self::of(cells, form, Known::default(), &mut Faults::new(Vec::new()))
+    }
+}
+
+pub(super) fn read(sheet: &Sheet, file: usize, known: Known, faults: &mut Faults) -> Node {
     let cells = cell::place(sheet, file);
     let mut root = Node::empty_table(Origin { file, ..Origin::default() });
-    let Some((subject, headings, body)) = header::find(&cells) else { return root };
-    let header = Header::new(subject, headings, known, faults);
-    let rows: Vec<_> = cell::rows(body).filter(|row| !is_aside(row, headings)).collect();
+    let Some(Layout { headings, header, rows }) = Layout::of(&cells, sheet.form, known, faults)
+    else {
+        return root;
+    };
+    let subject = header.subject;
     let figures = rows.iter().copied().flatten().filter(|cell| header.holds_figure(cell));
     let mut reading = Reading {
-        values: Values::new(sheet, figures),
+        values: Values::new(sheet, figures, header.fine_columns.clone()),
         owner: (header::id_like(sheet.name(), subject, known), headings[0].origin),
         section: Table::new(),
+        strays: HashSet::new(),
         header,
         faults,
     };
@@ -35,11 +59,42 @@ pub(super) fn read(sheet: &Sheet, file: usize, known: [&Node; 2], faults: &mut F
     root
 }
 
-/// Whether a row is a comment, a sum of the others, or the header again.
-fn is_aside(row: &[Placed], headings: &[Placed]) -> bool {
-    let is_comment = row[0].text.starts_with('#') && !cell::is_failed_formula(&row[0]);
-    let is_sum = SUMS.contains(&spelling::plain(&row[0].text).trim_end_matches(':'));
-    is_comment || is_sum || row.iter().map(|it| &it.text).eq(headings.iter().map(|it| &it.text))
+/// A sheet without its titles, notes and asides, unless nothing at all is read from it.
+pub(crate) fn trim(sheet: &Sheet) -> Option<Sheet> {
+    let cells = cell::place(sheet, 0);
+    let Layout { headings, header, rows } = Layout::alone(&cells, sheet.form)?;
+    rows.first()?;
+    let read =
+        headings.iter().chain(rows.into_iter().flatten()).filter(|it| !header.holds_note(it));
+    Some(Sheet {
+        file: sheet.file.clone(),
+        tab: sheet.tab.clone(),
+        delimiter: sheet.delimiter,
+        cells: read.map(|cell| Cell::clone(cell)).collect(),
+        form: Form::Trimmed,
+    })
+}
+
+/// Why a sheet that has something in it gives the pack nothing.
+pub(crate) struct Unread {
+    pub(crate) cause: &'static str,
+    pub(crate) remedy: &'static str,
+}
+
+pub(crate) fn why_unread(sheet: &Sheet) -> Option<Unread> {
+    let cells = cell::place(sheet, 0);
+    match Layout::alone(&cells, sheet.form) {
+        None if cells.is_empty() || header::is_lab_report(&cells) => None,
+        None => Some(Unread {
+            cause: "no header that delvekit knows",
+            remedy: "head a column `creature`, `happening` or `roll`, or start the sheet's name with `_`",
+        }),
+        // A header alone is a sheet that is yet to be filled in.
+        Some(it) => (it.rows.is_empty() && cells.len() > it.headings.len()).then_some(Unread {
+            cause: "no rows under its header but notes, comments and sums",
+            remedy: "put the header above the rows, or start the sheet's name with `_`",
+        }),
+    }
 }
 
 struct Reading<'r, 's> {
@@ -48,6 +103,8 @@ struct Reading<'r, 's> {
     /// The dungeon or table of a row that names none: that of the row above, or else the sheet's.
     owner: (String, Origin),
     section: Table,
+    /// The columns that are at fault as a whole, and have been reported once.
+    strays: HashSet<u32>,
     faults: &'r mut Faults<'s>,
 }
 
@@ -57,9 +114,16 @@ impl Reading<'_, '_> {
         let mut is_blank = true;
         for cell in row {
             match self.header.column(cell) {
+                None | Some((Role::Unknown(_), _)) if !self.strays.insert(cell.column) => {}
                 None => self.faults.add(cell.origin, "this cell's column has no heading").suggest(
                     "head it `notes` to have it ignored; in CSV, quote a cell that has a comma",
                 ),
+                // Reading the pack reports the heading, with what was probably meant.
+                Some((Role::Unknown(path), heading)) => {
+                    is_blank = false;
+                    let stand_in = cell.node(Value::Number("0".to_owned()));
+                    put(&mut entry, path, Node { key: *heading, ..stand_in });
+                }
                 Some((Role::Notes, _)) => {}
                 Some((Role::Id, _)) => id = Some(cell),
                 Some((Role::Dice, _)) => dice = Some(cell),
@@ -130,10 +194,4 @@ fn put(mut node: &mut Node, path: &[impl AsRef<str>], value: Node) {
         node = table.entry(key.as_ref().to_owned()).or_insert(Node::empty_table(value.origin));
     }
     *node = value;
-}
-
-/// Whether a sheet has something in it, and yet gives the pack nothing.
-pub(crate) fn is_passed_over(sheet: &Sheet) -> bool {
-    let cells = cell::place(sheet, 0);
-    !cells.is_empty() && header::find(&cells).is_none() && !header::is_lab_report(&cells)
 }

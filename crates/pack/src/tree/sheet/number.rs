@@ -26,9 +26,9 @@ pub(super) struct Notation {
 }
 
 impl Notation {
-    pub(super) fn of<'t>(delimiter: Option<char>, figures: impl Iterator<Item = &'t str>) -> Self {
-        let mut marks: Vec<_> =
-            figures.filter_map(|text| Parts::of(&bare(text))?.proves()).collect();
+    /// `marks` are the [`decimal_mark`]s of its numbers.
+    pub(super) fn of(delimiter: Option<char>, marks: impl Iterator<Item = char>) -> Self {
+        let mut marks: Vec<_> = marks.collect();
         marks.dedup();
         let decimal_mark = match (&marks[..], delimiter) {
             (&[mark], _) => Some(mark),
@@ -40,17 +40,34 @@ impl Notation {
     }
 }
 
-pub(super) fn read(text: &str, notation: Notation) -> Numeral {
+/// How far three digits after the sheet's decimal mark are believed to be decimals. Each column has
+/// a format of its own, and some programs write commas between cells in every country.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Trust {
+    None,
+    /// `1.125` is believed, but `1.200` would have been written `1.2`.
+    UnlessRound,
+    Full,
+}
+
+/// The decimal mark that a number leaves no doubt of.
+pub(super) fn decimal_mark(text: &str) -> Option<char> {
+    Parts::of(&bare(text))?.proves()
+}
+
+pub(super) fn read(text: &str, notation: Notation, trust: Trust) -> Numeral {
     let bare = bare(text);
     let Some(parts) = Parts::of(&bare) else { return not_a_number(&bare) };
     let Parts { whole, mark, last, .. } = &parts;
     let (decimal, joined) = (format!("{whole}.{last}"), format!("{whole}{last}"));
+    let is_believed = trust == Trust::Full || trust == Trust::UnlessRound && !last.ends_with('0');
+    let is_decimal_mark = *mark == notation.decimal_mark;
     match *mark {
         None => Numeral::Number(joined),
-        _ if !parts.could_be_thousands() || *mark == notation.decimal_mark => {
+        _ if !parts.could_be_thousands() || is_decimal_mark && is_believed => {
             Numeral::Number(decimal)
         }
-        _ if notation.is_proven => Numeral::Number(joined),
+        _ if notation.is_proven && !is_decimal_mark => Numeral::Number(joined),
         _ => Numeral::Ambiguous { whole: joined, decimal },
     }
 }
@@ -132,7 +149,6 @@ impl Parts {
             && !lead.starts_with('0')
     }
 
-    /// The decimal mark that it leaves no doubt of.
     fn proves(&self) -> Option<char> {
         match (self.mark, self.grouping) {
             (Some(mark), _) => (!self.could_be_thousands()).then_some(mark),
@@ -148,7 +164,8 @@ mod tests {
     use super::*;
 
     fn among(delimiter: char, others: &[&str], text: &str) -> Numeral {
-        read(text, Notation::of(Some(delimiter), others.iter().copied()))
+        let marks = others.iter().copied().filter_map(decimal_mark);
+        read(text, Notation::of(Some(delimiter), marks), Trust::UnlessRound)
     }
 
     #[test]
@@ -174,8 +191,10 @@ mod tests {
     fn three_digits_after_a_mark_go_by_the_rest_of_the_sheet() {
         let number = |digits: &str| Numeral::Number(digits.into());
         let in_doubt = || Numeral::Ambiguous { whole: "1250".into(), decimal: "1.250".into() };
-        assert_eq!(among(',', &[], "1.250"), number("1.250"));
-        assert_eq!(among(';', &[], "1,250"), number("1.250"));
+        assert_eq!(among(',', &[], "1.125"), number("1.125"));
+        assert_eq!(among(',', &[], "1.250"), in_doubt());
+        assert_eq!(among(';', &[], "1,125"), number("1.125"));
+        assert_eq!(among(';', &[], "1,250"), in_doubt());
         assert_eq!(among(',', &["0.5"], "1,250"), number("1250"));
         assert_eq!(among(';', &["0,5"], "1.250"), number("1250"));
         assert_eq!(among(',', &[], "1,250"), in_doubt());

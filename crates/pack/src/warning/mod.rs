@@ -1,15 +1,15 @@
 //! Warnings: what loads, but is probably a mistake. Only the pack's own files get them.
 
+mod bases;
+
 use delvekit_engine::def::{Doubt, Kind, Part, Reach, doubts};
 use delvekit_engine::{Fixed, Key, Rules};
 
 use crate::fault::{Faults, File};
 use crate::source::Sheet;
+use crate::tree::sheet::Unread;
 use crate::tree::{self, Node, Origin, Tree, Value};
 use crate::{Diagnostic, Diagnostics, Pack, PackSource};
-
-const NO_HEADER: &str =
-    "head a column `creature`, `happening` or `roll`, or start the sheet's name with `_`";
 
 impl Pack {
     /// What is probably a mistake in the pack's own files, such as a skill that nobody can afford.
@@ -25,13 +25,33 @@ impl Pack {
         }
         review.translations();
         review.slips();
-        for (file, contents) in self.source.files().iter().enumerate() {
-            if matches!(contents, File::Sheet(sheet) if tree::sheet::is_passed_over(sheet)) {
-                review.passed_over(Origin { file, ..Origin::default() });
-            }
+        review.bases();
+        note_unread_sheets(&self.source, &mut review.faults);
+        as_warnings(review.faults)
+    }
+
+    /// Those of its [`warnings`](Self::warnings) that are about a sheet from which nothing is read.
+    /// Whatever is played or measured lacks that sheet, so they are always worth showing.
+    pub fn unread_sheets(&self) -> Vec<Diagnostic> {
+        let mut faults = Faults::new(self.source.files());
+        note_unread_sheets(&self.source, &mut faults);
+        as_warnings(faults)
+    }
+}
+
+fn as_warnings(faults: Faults) -> Vec<Diagnostic> {
+    let warning = |it| Diagnostic { is_warning: true, ..it };
+    faults.into_diagnostics().0.into_iter().map(warning).collect()
+}
+
+fn note_unread_sheets(source: &PackSource, faults: &mut Faults) {
+    for (file, contents) in source.files().iter().enumerate() {
+        if let File::Sheet(sheet) = contents
+            && let Some(Unread { cause, remedy }) = tree::sheet::why_unread(sheet)
+        {
+            let message = format!("this sheet has {cause}, so nothing is read from it");
+            faults.add(Origin { file, ..Origin::default() }, message).suggest(remedy);
         }
-        let warning = |it| Diagnostic { is_warning: true, ..it };
-        review.faults.into_diagnostics().0.into_iter().map(warning).collect()
     }
 }
 
@@ -39,9 +59,10 @@ impl Pack {
 pub(crate) fn with_unread_sheets(mut faults: Diagnostics, source: &PackSource) -> Diagnostics {
     let sheets = source.layers.iter().flat_map(|layer| &layer.sheets);
     let note = |sheet: &Sheet| {
-        format!("nothing is read from the sheet `{}` in {}: {NO_HEADER}", sheet.name(), sheet.file)
+        let (name, remedy) = (sheet.name(), tree::sheet::why_unread(sheet)?.remedy);
+        Some(format!("nothing is read from the sheet `{name}` in {}: {remedy}", sheet.file))
     };
-    let notes = sheets.filter(|sheet| tree::sheet::is_passed_over(sheet)).map(note);
+    let notes = sheets.filter_map(note);
     faults.0.first_mut().into_iter().for_each(|first| first.notes.extend(notes.clone()));
     faults
 }
@@ -174,11 +195,6 @@ impl<'r> Review<'r, '_> {
                 self.warn(blow.origin, format!("`{id}` damages its own user"), hint);
             }
         }
-    }
-
-    fn passed_over(&mut self, at: Origin) {
-        let message = "this sheet has no header that delvekit knows, so nothing is read from it";
-        self.warn(at, message.to_owned(), NO_HEADER);
     }
 }
 
