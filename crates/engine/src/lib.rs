@@ -72,7 +72,7 @@ pub mod def {
     };
     pub use crate::gain::def::*;
     pub use crate::holder::Kind;
-    pub use crate::minutes::{Census, Minutes};
+    pub use crate::minutes::{Census, Deed, Impact, Minutes};
     pub use crate::modifier::def::*;
     pub use crate::near_miss::near_miss;
     pub use crate::review::{DebuffUse, Doubt, Trial, doubts};

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::def::{Attack, AttackId, Figure, Formula, Local, Moment, Read, Step, Who};
+use crate::def::{Attack, AttackId, Figure, Formula, Impact, Local, Moment, Read, Step, Who};
 use crate::formula::Frame;
 use crate::holder::Holder;
 use crate::modifier::Occasion;
@@ -147,6 +147,8 @@ impl Resolver<'_> {
             left.negated(),
             frame,
         )?);
+        self.note_deed(unit, Impact::Absorbed, damage.saturating_minus(left), frame);
+        self.note_deed(unit, Impact::Overkill, overkill, frame);
         Ok(damage.saturating_minus(overkill))
     }
 

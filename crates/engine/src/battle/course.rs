@@ -34,6 +34,13 @@ pub struct Tally {
     pub rounds: u32,
     /// Turns begun by a standing unit, those lost included.
     pub unit_turns: u32,
+    /// Battles that the round limit ended.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub round_limits: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -99,6 +99,7 @@ impl Resolver<'_> {
         }
         let Some(battle) = &mut self.state.battle else { return Ok(()) };
         if battle.round >= MOST_ROUNDS {
+            self.state.tally.round_limits = self.state.tally.round_limits.saturating_add(1);
             self.decide_battle(Outcome::Draw);
             return Ok(());
         }

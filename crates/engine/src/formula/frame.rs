@@ -132,6 +132,10 @@ impl Frame {
         self.seats[3]
     }
 
+    pub(crate) fn source(&self) -> Subject {
+        self.seats[4]
+    }
+
     /// Seats `subject` as `who`, which must be a name that a frame holds.
     #[inline]
     pub(crate) fn seat(&mut self, who: Who, subject: Subject) {

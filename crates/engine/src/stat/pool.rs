@@ -1,7 +1,7 @@
 //! Filling, spending and reporting pools, and setting up new sheets.
 
 use super::Headroom;
-use crate::def::{Figure, Kind, Moment, Pool, PoolId, PoolRef};
+use crate::def::{Figure, Impact, Kind, Moment, Pool, PoolId, PoolRef};
 use crate::formula::Frame;
 use crate::holder::{Holder, Subject};
 use crate::modifier::Occasion;
@@ -29,6 +29,10 @@ impl Resolver<'_> {
         if new != old {
             self.state.sheets.set(subject.sheet, slot, new);
             self.report_pool(holder, pool, old, new, frame);
+            if let Some(unit) = holder.unit().filter(|_| pool == self.rules.battle.vital) {
+                self.note_deed(unit, Impact::LifeLost, change.negated(), frame);
+                self.note_deed(unit, Impact::LifeGained, change, frame);
+            }
             let reached = self.rules.derivation.reached_by_pool(kind, pool, slot);
             if !reached.is_empty() {
                 self.derive(subject, kind, reached, Headroom::LeftEmpty)?;
