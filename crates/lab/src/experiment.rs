@@ -139,9 +139,18 @@ impl Experiment {
     }
 
     pub(crate) fn setup(&self) -> Setup {
+        let rules = self.pack.rules();
+        let members = rules.party(&self.start).unwrap_or_default();
+        let party: Vec<_> = members.iter().map(|it| rules.creatures.key(it.creature)).collect();
+        // The change that chooses a party says no more than `party` does.
+        let ids: Vec<_> = party.iter().map(|id| &**id).collect();
+        let chosen = crate::party(rules, &self.start, &ids).ok();
+        let changes = self.pack.changes().iter().filter(|&it| Some(it) != chosen.as_ref());
         Setup {
-            pack: self.rules.id().clone(),
+            pack: rules.id().clone(),
             start: self.start.clone(),
+            party,
+            changes: changes.map(ToString::to_string).collect(),
             bot: self.bot,
             seed: self.seed.to_string(),
         }

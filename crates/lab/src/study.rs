@@ -38,7 +38,7 @@ fn usual_detail() -> u64 {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Question {
+pub(crate) enum Question {
     Sim,
     Compare,
     Sweep,

@@ -108,6 +108,20 @@ impl Pack {
         Self::load(source)
     }
 
+    /// The paths at which its rules differ from those of `earlier`, each with `=` and its value
+    /// here if that is a plain one. With none, the two play every seed alike.
+    pub fn differences_from(&self, earlier: &Self) -> Vec<String> {
+        let [old, new] = [&earlier.source, &self.source]
+            .map(|source| tree::build(source, &mut fault::Faults::new(source.files())));
+        // Both have loaded, so both have a tree.
+        old.zip(new).map(|(old, new)| tree::differences(old.root, new.root)).unwrap_or_default()
+    }
+
+    /// The values that were set in it, in order.
+    pub fn changes(&self) -> &[Override] {
+        &self.source.overrides
+    }
+
     /// What it was loaded from, in the [portable](PackSource::portable) form that is fit to share.
     pub fn source(&self) -> &PackSource {
         self.portable.get_or_init(|| self.source.portable())

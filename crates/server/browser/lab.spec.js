@@ -1,3 +1,4 @@
+import { test as onTheBench } from "./bench.js";
 import { expect, expectAccessible, test } from "./fixtures.js";
 
 const run = (page) => page.getByRole("button", { name: "Run", exact: true }).click();
@@ -35,4 +36,36 @@ test("a mistyped path is shown with its cause, and can be put right", async ({ p
   await page.getByLabel("Changes").fill("creature.warden.stats.max_life=1");
   await run(page);
   await expect(answer(page)).toContainText("lowers the win rate");
+});
+
+test("each question keeps its own changes and party, and its report names them", async ({ page }) => {
+  const report = page.frameLocator("iframe").locator("header");
+  await page.getByLabel("Compare").check();
+  await page.getByLabel("Runs").fill("20");
+  await page.getByLabel("Changes").fill("creature.warden.stats.max_life=1");
+  await page.getByLabel("Party").fill("warden, mage");
+  await run(page);
+  await expect(report).toContainText("Changes after: creature.warden.stats.max_life=1");
+  await expect(report).toContainText("Party: Warden, Mage");
+  await page.getByLabel("Simulate").check();
+  await expect(page.getByLabel("Changes")).toBeEmpty();
+  await expect(page.getByLabel("Party")).toBeEmpty();
+  await run(page);
+  await expect(report).toContainText("Changes: none");
+  await page.getByLabel("Compare").check();
+  await expect(page.getByLabel("Changes")).toHaveValue("creature.warden.stats.max_life=1");
+});
+
+onTheBench("a pack that was saved with a fault is not measured as it was before", async ({ page, server, edit, expectedErrors }) => {
+  expectedErrors.push(/422/);
+  await page.goto("/#/lab");
+  await page.getByLabel("Runs").fill("20");
+  await edit("skills =", "skils =");
+  const { number } = await server.call("GET", "workbench/drafts/1");
+  await run(page);
+  await expect(page.locator(".lab-result pre")).toContainText("did you mean `skills`?");
+  await edit("skils =", "skills =");
+  await server.call("GET", `workbench/drafts/${number}`);
+  await run(page);
+  await expect(answer(page)).toContainText("The party wins");
 });

@@ -56,7 +56,8 @@ pub enum Source {
     Rules,
 }
 
-/// Means for a run, with all the units of one creature on one side taken together.
+/// Means for a run, with all the units of one creature on one side taken together. What a modifier
+/// does is credited to whoever applied it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Contribution {
@@ -66,8 +67,29 @@ pub struct Contribution {
     pub source: Option<Source>,
     /// Of skills.
     pub uses: Estimate,
+    /// The life that units lost to it.
     pub damage: Estimate,
+    /// The part of that which its own side lost, costs included.
+    pub friendly_damage: Estimate,
+    /// What other pools paid in the place of life.
+    pub absorbed: Estimate,
+    /// What its blows had left when the life ran out.
+    pub overkill: Estimate,
+    /// The life that units gained.
     pub healing: Estimate,
+}
+
+impl Contribution {
+    /// Each of its amounts, by its key in JSON.
+    pub(crate) fn amounts(&self) -> [(&'static str, Estimate); 5] {
+        [
+            ("damage", self.damage),
+            ("friendly_damage", self.friendly_damage),
+            ("absorbed", self.absorbed),
+            ("overkill", self.overkill),
+            ("healing", self.healing),
+        ]
+    }
 }
 
 /// How one modifier fared on the units of one side.

@@ -9,8 +9,10 @@ use super::{Estimate, Figure, Summary};
 #[non_exhaustive]
 pub struct Comparison {
     pub partial: bool,
-    /// The seeds on which both finished.
+    /// The seeds on which both finished, which a change in a mean is taken from.
     pub pairs: u64,
+    /// The paths at which the rules differ, each with `=` and its value after if that is a plain one.
+    pub differing: Vec<String>,
     /// One for each of [`Figure::ALL`], so the win rate's is first.
     pub differences: Vec<Difference>,
     pub before: Summary,
@@ -38,6 +40,6 @@ pub enum Verdict {
     Lower,
     /// Chance could explain it.
     Unclear,
-    /// Not one pair of runs differed.
+    /// The rules are equal, so no run can differ.
     Identical,
 }

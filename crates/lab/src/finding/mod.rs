@@ -57,6 +57,22 @@ impl Finding {
         }
     }
 
+    /// How many of its runs a fault in the pack cut short.
+    pub fn faults(&self) -> u64 {
+        self.summaries().iter().map(|it| it.faults).sum()
+    }
+
+    /// In how many of its runs the round limit ended a battle.
+    pub fn round_limits(&self) -> u64 {
+        match self {
+            Self::Tune(it) => it.trials.iter().chain(&it.answer).map(|it| it.round_limits).sum(),
+            Self::Worth(it) => {
+                it.ranking.iter().map(|it| it.round_limits).chain([it.round_limits]).sum()
+            }
+            _ => self.summaries().iter().map(|it| it.round_limits).sum(),
+        }
+    }
+
     /// Whether the work was cancelled before it was all done.
     pub fn is_partial(&self) -> bool {
         match self {

@@ -6,19 +6,24 @@ use serde::{Deserialize, Serialize};
 
 use super::{Breakdown, Estimate, Figure};
 
-/// What was played, by whom, and from which seed.
+/// What was played, with which changes, by whom, and from which seed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Setup {
     pub pack: Key,
     #[serde(flatten)]
     pub start: Start,
+    /// The creatures that set out. It is empty for a campaign, where the bot picks them.
+    pub party: Vec<Key>,
+    /// The values set in the pack, each as `PATH=VALUE`.
+    pub changes: Vec<String>,
     pub bot: BotKind,
     /// As text, since some readers of JSON round large numbers.
     pub seed: String,
 }
 
-/// What the runs came to. Rates go from 0 to 1; they and the means are over the runs that finished.
+/// What the runs came to. Rates go from 0 to 1 and are shares of all the runs, those that faulted
+/// included. Means are over the runs that finished.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Summary {
@@ -36,6 +41,8 @@ pub struct Summary {
     /// Runs that a fault in the pack cut short.
     pub faults: u64,
     pub first_fault: Option<FaultedRun>,
+    /// Finished runs in which the round limit ended a battle.
+    pub round_limits: u64,
     pub win_rate: f64,
     pub win_rate_ci95: [f64; 2],
     pub defeat_rate: f64,
@@ -62,6 +69,9 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// The names that [`seeds_to_replay`](Self::seeds_to_replay) may give.
+    pub const REPLAYS: [&'static str; 4] = ["typical", "best", "worst", "fault"];
+
     /// One of the figures with its interval.
     pub fn estimate(&self, figure: Figure) -> Estimate {
         let (value, ci95) = match figure {
@@ -80,15 +90,15 @@ impl Summary {
 
     /// The seeds of the `typical`, `best` and `worst` runs, and of the first with a `fault`.
     pub fn seeds_to_replay(&self) -> impl Iterator<Item = (&'static str, u64)> {
-        let notable = self.notable_runs.iter().flat_map(|runs| {
-            [
-                ("typical", &runs.typical.seed),
-                ("best", &runs.best.seed),
-                ("worst", &runs.worst.seed),
-            ]
-        });
-        let all = notable.chain(self.first_fault.iter().map(|run| ("fault", &run.seed)));
-        all.filter_map(|(name, seed)| Some((name, seed.parse().ok()?)))
+        let runs = self.notable_runs.as_ref();
+        let seeds = [
+            runs.map(|it| &it.typical.seed),
+            runs.map(|it| &it.best.seed),
+            runs.map(|it| &it.worst.seed),
+            self.first_fault.as_ref().map(|it| &it.seed),
+        ];
+        let named = Self::REPLAYS.into_iter().zip(seeds);
+        named.filter_map(|(name, seed)| Some((name, seed?.parse().ok()?)))
     }
 }
 

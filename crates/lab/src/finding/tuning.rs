@@ -16,9 +16,13 @@ pub struct Tuning {
     pub target: f64,
     /// In the order tried, all on the same seeds.
     pub trials: Vec<Trial>,
-    /// The nearest of them, measured again on fresh seeds. Absent, as is `reach`, if cancelled.
+    /// The nearest of them, measured again on fresh seeds. Absent if cancelled, or if the value
+    /// has no effect.
     pub answer: Option<Trial>,
+    /// Absent if cancelled.
     pub reach: Option<Reach>,
+    /// Whether the answer is one to use: confirmed, or nearest and within 5 points of the target.
+    pub answered: bool,
 }
 
 /// The win rate at one value.
@@ -28,6 +32,8 @@ pub struct Trial {
     pub value: String,
     pub runs: u64,
     pub win_rate: Estimate,
+    /// Runs in which the round limit ended a battle.
+    pub round_limits: u64,
 }
 
 /// Whether the answer meets the target.
@@ -39,6 +45,8 @@ pub enum Reach {
     Confirmed,
     /// The win rate passes the target here, but fresh seeds put this value to one side of it.
     Nearest,
-    /// Both ends of the range fall on the same side of the target.
+    /// Every value tried falls on the same side of the target.
     OutOfReach,
+    /// The win rate is near the target, but these runs cannot tell that the value moves it.
+    NoEffect,
 }

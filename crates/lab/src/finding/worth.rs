@@ -17,6 +17,8 @@ pub struct Worth {
     pub runs: u64,
     /// Of the whole party.
     pub win_rate: Estimate,
+    /// The whole party's runs in which the round limit ended a battle.
+    pub round_limits: u64,
     /// The most valuable first.
     pub ranking: Vec<Omission>,
 }
@@ -39,6 +41,8 @@ pub struct Omission {
     #[serde(flatten)]
     pub part: Part,
     pub win_rate_without: Estimate,
+    /// The runs without it in which the round limit ended a battle.
+    pub round_limits: u64,
     /// The win rate with it, less the win rate without.
     pub worth: Estimate,
     /// `Higher` if the party really wins more with it.

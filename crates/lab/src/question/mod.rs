@@ -1,6 +1,7 @@
 //! The questions that take more than one experiment.
 
 mod compare;
+mod search;
 mod span;
 mod sweep;
 mod tune;
@@ -20,7 +21,7 @@ fn change(path: &str, value: &str) -> Result<Override, LabError> {
     })
 }
 
-/// A rate over only the runs that finished would mislead, where nothing says how many did not.
+/// A search or a ranking would take a fault for an effect of what it changed.
 fn require_no_fault(summary: &Summary, case: impl FnOnce() -> String) -> Result<(), LabError> {
     let Some(run) = summary.first_fault.clone() else { return Ok(()) };
     Err(LabError::Faulted { case: case(), seed: run.seed, cause: run.cause })

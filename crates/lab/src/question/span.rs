@@ -45,7 +45,9 @@ impl FromStr for Span {
         let number =
             |text: &str| text.trim().parse().map(Fixed::millionths).map_err(|_| malformed());
         let (ends, step) = text.split_once(':').map_or((text, None), |(a, b)| (a, Some(b)));
-        let (low, high) = ends.split_once("..").ok_or_else(malformed)?;
+        // With a third dot, the high end would be read as a fraction.
+        let (low, high) =
+            ends.split_once("..").filter(|_| !ends.contains("...")).ok_or_else(malformed)?;
         let decimals = |text: &str| text.trim().split_once('.').map_or(0, |it| it.1.len());
         let finest = 10_i64.pow(6_usize.saturating_sub(decimals(low).max(decimals(high))) as u32);
         let span = Self {
@@ -80,7 +82,7 @@ mod tests {
 
     #[test]
     fn a_span_that_goes_nowhere_is_refused() {
-        for text in ["5..5", "5..1", "1..5:0", "1..5:-1", "1-5", "a..b", "1..1e99"] {
+        for text in ["5..5", "5..1", "1..5:0", "1..5:-1", "1-5", "0...5", "a..b", "1..1e99"] {
             assert!(text.parse::<Span>().is_err(), "{text}");
         }
     }

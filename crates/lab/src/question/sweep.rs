@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use delvekit_engine::Fixed;
+
 use super::{Span, change};
 use crate::finding::{Axis, Point, Summary, Sweep};
 use crate::{Experiment, LabError};
@@ -94,11 +96,27 @@ impl FromStr for Axis {
             listed => listed.iter().map(|&value| value.to_owned()).collect::<Vec<_>>(),
         };
         change(path, "0")?;
+        if let Some((value, range)) = values.iter().find_map(|it| Some((it, meant_range(it)?))) {
+            return Err(LabError::invalid(format!(
+                "`{value}` would be tried as one value; write a range as `{range}`"
+            )));
+        }
         if values.len() > MOST_POINTS {
             return Err(too_many());
         }
         Ok(Self { path: path.trim().to_owned(), values })
     }
+}
+
+/// The range that a value such as `20-60` was meant to be. A pack would take it for a subtraction.
+fn meant_range(value: &str) -> Option<String> {
+    const DASHES: [&str; 10] = ["-", "–", "—", "−", "－", "~", "～", "〜", "…", "to"];
+    let is_number = |text: &str| text.trim().parse::<Fixed>().is_ok();
+    let mut breaks = DASHES.iter().flat_map(|dash| value.match_indices(dash));
+    breaks.find_map(|(at, dash)| {
+        let (low, rest) = (value[..at].trim(), value[at + dash.len()..].trim());
+        (is_number(low) && rest.splitn(2, ':').all(is_number)).then(|| format!("{low}..{rest}"))
+    })
 }
 
 /// Splits at the commas that are outside quotes and brackets.
@@ -124,6 +142,21 @@ mod tests {
     fn a_comma_inside_a_value_does_not_end_it() {
         let axis: Axis = r#"a.b = 1, max(2, 3), ["x", "y"], "p,q""#.parse().unwrap();
         assert_eq!(axis.values, ["1", "max(2, 3)", r#"["x", "y"]"#, r#""p,q""#]);
+    }
+
+    #[test]
+    fn a_range_written_with_a_dash_is_refused_with_its_right_form() {
+        for (text, meant) in [
+            ("20-60", "20..60"),
+            ("20 – 60", "20..60"),
+            ("-5--1", "-5..-1"),
+            ("0.5〜2:0.5", "0.5..2:0.5"),
+            ("1,20-60", "20..60"),
+        ] {
+            let refusal = format!("a.b={text}").parse::<Axis>().unwrap_err().to_string();
+            assert!(refusal.ends_with(&format!("as `{meant}`")), "{refusal}");
+        }
+        assert_eq!("a.b=-5,1D6-1,(9-2)".parse::<Axis>().unwrap().values.len(), 3);
     }
 
     #[test]

@@ -22,15 +22,17 @@ impl Experiment {
         for &absence in absences.iter().take_while(|_| !self.watch.is_cancelled()) {
             each.plan(absences.len() - ranking.len());
             let without = self.pack.rules_without(&self.start, absence).ok_or_else(no_party)?;
-            let (comparison, part) = (each.pair(&without, &self.rules)?, part(rules, absence));
-            require_no_fault(&comparison.before, || match &part {
+            let (pairs, is_whole) = each.pair(&without, &self.rules)?;
+            let (wins, part) = (pairs.difference(Figure::WinRate), part(rules, absence));
+            let without = pairs.before.summary(self.setup(), self.seed, !is_whole);
+            require_no_fault(&without, || match &part {
                 Part::Job { creature } => format!("no `{creature}`"),
                 Part::Skill { creature, skill } => format!("no `{skill}` for `{creature}`"),
             })?;
-            let wins = comparison.differences[Figure::WinRate as usize];
-            ranking.extend((!comparison.partial).then(|| Omission {
+            ranking.extend(is_whole.then(|| Omission {
                 part,
-                win_rate_without: comparison.before.estimate(Figure::WinRate),
+                win_rate_without: without.estimate(Figure::WinRate),
+                round_limits: without.round_limits,
                 worth: wins.change,
                 verdict: wins.verdict,
             }));
@@ -40,6 +42,7 @@ impl Experiment {
             partial: whole.partial || ranking.len() < absences.len(),
             runs: whole.runs,
             win_rate: whole.estimate(Figure::WinRate),
+            round_limits: whole.round_limits,
             setup: whole.setup,
             ranking,
         })

@@ -25,6 +25,11 @@ pub(super) fn sections(breakdown: &Breakdown, start: &Start, words: Words) -> Ma
             (amounts("damage-by-source", sources, |it| it.damage, words))
         }
         div.pair {
+            (amounts("absorbed-by-source", sources, |it| it.absorbed, words))
+            (amounts("overkill-by-source", sources, |it| it.overkill, words))
+        }
+        (amounts("friendly-by-source", sources, |it| it.friendly_damage, words))
+        div.pair {
             (amounts("healing-by-unit", units, |it| it.healing, words))
             (amounts("healing-by-source", sources, |it| it.healing, words))
         }

@@ -28,10 +28,18 @@ pub(super) fn content(comparison: &Comparison, words: Words) -> Content {
 }
 
 fn answer(wins: &Difference, words: Words) -> String {
-    let points = format!("{:.1}", wins.change.value.abs() * 100.0);
+    let points = Format::Points.value(wins.change.value.abs()).replace('+', "");
     let [low, high] = wins.change.ci95.map(|end| Format::Points.value(end));
-    let id = format!("answer-{}", wins.verdict);
+    let id = format!("answer-{}", verdict_id(wins));
     words.say(&id, &[("points", &points), ("low", &low), ("high", &high)])
+}
+
+/// Names a verdict's phrases. No change at all is not something for chance to explain.
+pub(super) fn verdict_id(difference: &Difference) -> String {
+    match difference.verdict {
+        Verdict::Unclear if difference.change.value == 0.0 => "unseen".into(),
+        verdict => verdict.to_string(),
+    }
 }
 
 fn rates(comparison: &Comparison, words: Words) -> Markup {
@@ -49,7 +57,8 @@ fn rates(comparison: &Comparison, words: Words) -> Markup {
 
 fn figures(comparison: &Comparison, words: Words) -> Markup {
     let rows = html! {
-        @for &Difference { figure, change, verdict } in &comparison.differences {
+        @for it in &comparison.differences {
+            @let (figure, verdict) = (it.figure, verdict_id(it));
             tr {
                 th scope="row" {
                     (words.figure(figure)) small { (words.word(&format!("verdict-{verdict}"))) }
@@ -57,7 +66,7 @@ fn figures(comparison: &Comparison, words: Words) -> Markup {
                 @for summary in [&comparison.before, &comparison.after] {
                     td { (Format::of(figure).figure(summary.estimate(figure))) }
                 }
-                td { (Format::of_change(figure).figure(change)) }
+                td { (Format::of_change(figure).figure(it.change)) }
             }
         }
     };

@@ -5,24 +5,39 @@ answer-sim = The party wins { $rate } of its runs (95% interval: { $low } to { $
 answer-higher = The change raises the win rate by { $points } points (95% interval: { $low } to { $high }).
 answer-lower = The change lowers the win rate by { $points } points (95% interval: { $low } to { $high }).
 answer-unclear = These runs cannot tell the change from chance: it moves the win rate by { $low } to { $high } points.
-answer-identical = Both versions won on exactly the same seeds.
+answer-unseen = Both versions won equally often in these runs. The change may still move the win rate by { $low } to { $high } points.
+answer-identical = The two versions have the same rules, so nothing changes.
 answer-sweep = The win rate is lowest at { $worst } ({ $low }) and highest at { $best } ({ $high }).
 answer-flat = The win rate is { $low } at every value tried.
 answer-confirmed = A value of { $value } meets the target of { $target }: it wins { $rate } on fresh seeds (95% interval: { $low } to { $high }).
 answer-nearest = A value of { $value } comes nearest to the target of { $target }: it wins { $rate } on fresh seeds (95% interval: { $low } to { $high }).
-answer-out_of_reach = Neither end of the range passes the target of { $target }. The nearest value, { $value }, wins { $rate }.
+answer-out_of_reach = None of the { $tried } values tried reaches the target of { $target }. The nearest, { $value }, wins { $rate }.
+answer-leaps = The win rate leaps past the target of { $target }. The nearest value, { $value }, wins { $rate }.
+answer-unmoved = This value shows no effect: the win rate is { $low } at each of the { $tried } values tried.
+answer-no_effect = These runs cannot tell that this value has any effect: the { $tried } values tried win { $low } to { $high }.
 answer-unfinished = The search stopped before it found a value.
 answer-worth = The party owes most to “{ $part }”: without it, the win rate falls from { $with } to { $without }.
 answer-no-worth = No one job or skill clearly raises the win rate.
 answer-unranked = No job or skill was measured.
+lead-faults = A fault in the pack cut short { $runs } of { $all } runs ({ $share }). { $rest }
+lead-round-limits = The round limit ended a battle in { $runs } of { $all } runs ({ $share }). { $rest }
 
 ## Every page
 
 runs = Runs: { $runs }
 bot = Bot: { $bot }
 seed = Seed: { $seed }
+party = Party: { $list }
+party-before = Party before: { $list }
+party-after = Party after: { $list }
+changes = Changes: { $list }
+changes-before = Changes before: { $list }
+changes-after = Changes after: { $list }
+differing = Rules that differ: { $list }
+varied = Varied: { $list }
+none = none
 partial = This was cancelled early. It shows what had been gathered by then.
-faults = Runs cut short by a fault in the pack, and left out of every figure: { $runs }. The first has seed { $seed }.
+faults = Runs cut short by a fault in the pack count as not won, and are left out of the means and the breakdown: { $runs }. The first has seed { $seed }.
 footer = Small figures, whiskers and bands are 95% intervals: four times the runs makes them about half as wide. Made by delvekit.
 more = { $count } more
 more-in-report = { $count } more in --report
@@ -68,12 +83,18 @@ ends-when-note = The same runs, earliest first.
 at-turn = Turn { $number }
 at-round = Round { $number }
 damage-by-unit = Damage by unit
-damage-by-unit-note = Dealt in a run, by all the units of one creature.
-damage-by-source = Damage by skill
-damage-by-source-note = Dealt in a run, with modifiers and happenings.
+damage-by-unit-note = The life that it took in a run, by all the units of one creature.
+damage-by-source = Damage by source
+damage-by-source-note = The life that each skill, modifier and happening took in a run. A modifier is credited to whoever applied it.
+absorbed-by-source = Absorbed, by source
+absorbed-by-source-note = What other pools, such as a shield, paid for its blows in a run.
+overkill-by-source = Overkill by source
+overkill-by-source-note = What its blows had left when the life ran out, in a run.
+friendly-by-source = Damage to its own side
+friendly-by-source-note = The part of the damage above that its own side lost, costs in life included.
 healing-by-unit = Healing by unit
 healing-by-unit-note = Given in a run, by all the units of one creature.
-healing-by-source = Healing by skill
+healing-by-source = Healing by source
 healing-by-source-note = Given in a run, with modifiers and happenings.
 modifiers-left = Modifiers on the party
 modifiers-left-note = Uptime is the share of standing members that bore it as a turn began.
@@ -102,6 +123,7 @@ change = Change
 verdict-higher = ▲ higher
 verdict-lower = ▼ lower
 verdict-unclear = could be chance
+verdict-unseen = none seen
 verdict-identical = identical
 
 ## A sweep
@@ -113,6 +135,8 @@ sweep-length-note = Rounds of battle in a run.
 sweep-points = Every value
 sweep-points-note = In the order played.
 value = Value
+fault-count = Faults
+round-limit-count = At the round limit
 
 ## A tuning
 
@@ -134,7 +158,12 @@ worth-skills-note = Points of win rate lost without that skill. Below zero, the 
 
 ## Columns in a terminal
 
-damage = Damage
+damage = Life lost
+friendly_damage = Of that, own side
+absorbed = Absorbed
+overkill = Overkill
 healing = Healing
+unit = By unit
+source = By source
 worth = Worth, in points
 without = Win rate without

@@ -4,6 +4,8 @@ use maud::{Markup, html};
 
 use crate::finding::{Estimate, Figure};
 
+const MOST_DECIMALS: usize = 8;
+
 /// What a number stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Format {
@@ -25,20 +27,27 @@ impl Format {
         if figure.is_rate() { Self::Points } else { Self::Change }
     }
 
+    /// It takes more decimals where fewer would pass off a little as none, or nearly all as all.
     pub(super) fn value(self, value: f64) -> String {
-        let decimals = match value.abs() {
+        let is_share = matches!(self, Self::Rate | Self::Points);
+        let number = if is_share { value * 100.0 } else { value };
+        let usual = match number.abs() {
+            _ if is_share => 1,
             100.0.. => 0,
             10.0.. => 1,
             _ => 2,
         };
-        let text = match self {
-            Self::Rate => format!("{:.1}%", value * 100.0),
-            Self::Points => format!("{:+.1}", value * 100.0),
-            Self::Number => format!("{value:.decimals$}"),
-            Self::Change => format!("{value:+.decimals$}"),
+        let digits = |decimals: usize| format!("{:.decimals$}", number.abs());
+        let reads_as = |digits: &str, round: f64| digits.parse() == Ok(round);
+        let is_telling = |it: &String| !(reads_as(it, 0.0) || is_share && reads_as(it, 100.0));
+        let digits = (usual..=MOST_DECIMALS).map(digits).find(is_telling).unwrap_or(digits(usual));
+        let sign = match self {
+            _ if reads_as(&digits, 0.0) => "",
+            _ if number < 0.0 => "−",
+            Self::Points | Self::Change => "+",
+            Self::Rate | Self::Number => "",
         };
-        let is_zero = !text.contains(|it| matches!(it, '1'..='9'));
-        if is_zero { text.replace(['+', '-'], "") } else { text.replace('-', "−") }
+        format!("{sign}{digits}{}", if self == Self::Rate { "%" } else { "" })
     }
 
     pub(super) fn interval(self, estimate: Estimate) -> String {
@@ -75,9 +84,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_change_has_a_sign_unless_it_rounds_to_nothing() {
-        let points = [0.0312, -0.0312, -0.0004].map(|it| Format::Points.value(it));
-        assert_eq!(points, ["+3.1", "−3.1", "0.0"]);
+    fn a_change_has_a_sign_unless_it_is_nothing() {
+        let points = [0.0312, -0.0312, -0.0004, -0.0].map(|it| Format::Points.value(it));
+        assert_eq!(points, ["+3.1", "−3.1", "−0.04", "0.0"]);
+    }
+
+    #[test]
+    fn only_all_reads_as_all_and_only_none_as_none() {
+        let rates = [1.0, 0.9999, 0.00002, 0.0].map(|it| Format::Rate.value(it));
+        assert_eq!(rates, ["100.0%", "99.99%", "0.002%", "0.0%"]);
     }
 
     #[test]

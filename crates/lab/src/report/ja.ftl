@@ -5,24 +5,39 @@ answer-sim = パーティの勝率は { $rate } です（95%区間：{ $low }〜
 answer-higher = この変更で勝率は { $points } ポイント上がります（95%区間：{ $low }〜{ $high }）。
 answer-lower = この変更で勝率は { $points } ポイント下がります（95%区間：{ $low }〜{ $high }）。
 answer-unclear = この試行数では偶然と区別できません。勝率の変化は { $low }〜{ $high } ポイントです。
-answer-identical = どちらの版も、まったく同じシードで勝利しました。
+answer-unseen = この試行では、どちらの版も勝利数は同じでした。それでも勝率は { $low }〜{ $high } ポイント変わる可能性があります。
+answer-identical = 2つの版のルールは同じなので、何も変わりません。
 answer-sweep = 勝率は { $low }（{ $worst } のとき）から { $high }（{ $best } のとき）まで変わります。
 answer-flat = 試したどの値でも、勝率は { $low } です。
 answer-confirmed = 値を { $value } にすると目標の { $target } に届きます。新しいシードでの勝率は { $rate } です（95%区間：{ $low }〜{ $high }）。
 answer-nearest = 目標の { $target } に最も近い値は { $value } です。新しいシードでの勝率は { $rate } です（95%区間：{ $low }〜{ $high }）。
-answer-out_of_reach = 範囲のどちらの端でも目標の { $target } をまたぎません。最も近い値 { $value } での勝率は { $rate } です。
+answer-out_of_reach = 試した { $tried } 個の値は、どれも目標の { $target } に届きません。最も近い値 { $value } での勝率は { $rate } です。
+answer-leaps = 勝率は目標の { $target } を飛び越えます。最も近い値 { $value } での勝率は { $rate } です。
+answer-unmoved = この値の効果は見られません。試した { $tried } 個のどの値でも、勝率は { $low } です。
+answer-no_effect = この試行数では、この値に効果があるとは言えません。試した { $tried } 個の値での勝率は { $low }〜{ $high } です。
 answer-unfinished = 値が見つかる前に探索を中止しました。
 answer-worth = 最も貢献しているのは「{ $part }」です。外すと勝率は { $with } から { $without } に下がります。
 answer-no-worth = 単独で勝率をはっきり上げているジョブやスキルはありません。
 answer-unranked = 測定したジョブやスキルはありません。
+lead-faults = { $all } 回中 { $runs } 回（{ $share }）がパックの不具合で中断しました。{ $rest }
+lead-round-limits = { $all } 回中 { $runs } 回（{ $share }）で、戦闘がラウンド上限により終了しました。{ $rest }
 
 ## Every page
 
 runs = 試行：{ $runs } 回
 bot = ボット：{ $bot }
 seed = シード：{ $seed }
+party = パーティ：{ $list }
+party-before = 変更前のパーティ：{ $list }
+party-after = 変更後のパーティ：{ $list }
+changes = 変更：{ $list }
+changes-before = 変更前の版の設定：{ $list }
+changes-after = 変更後の版の設定：{ $list }
+differing = ルールの相違：{ $list }
+varied = 変化させた値：{ $list }
+none = なし
 partial = 途中で中止されました。それまでに集まった結果を示します。
-faults = パックの不具合で中断した { $runs } 回は集計に含まれません。最初のシードは { $seed } です。
+faults = パックの不具合で中断した { $runs } 回は勝てなかった試行として数え、平均と内訳には含めません。最初のシードは { $seed } です。
 footer = 小さな数字・ひげ・帯は95%区間です。試行を4倍にすると幅は約半分になります。delvekit で作成。
 more = ほか { $count } 件
 more-in-report = ほか { $count } 件は --report に
@@ -68,12 +83,18 @@ ends-when-note = 同じ試行を、早い順に並べています。
 at-turn = ターン { $number }
 at-round = ラウンド { $number }
 damage-by-unit = ユニット別ダメージ
-damage-by-unit-note = 1試行で与えた量です。同じ種類のユニットは合計しています。
-damage-by-source = スキル別ダメージ
-damage-by-source-note = 1試行で与えた量です。モディファイアや出来事も含みます。
+damage-by-unit-note = 1試行で実際に減らしたライフです。同じ種類のユニットは合計しています。
+damage-by-source = 発生源別ダメージ
+damage-by-source-note = スキル・モディファイア・出来事が1試行で減らしたライフです。モディファイアの分は、付与した者に数えます。
+absorbed-by-source = 発生源別の吸収量
+absorbed-by-source-note = シールドなど、ライフ以外のプールが1試行で肩代わりした量です。
+overkill-by-source = 発生源別の超過ダメージ
+overkill-by-source-note = ライフが尽きたあとに余った、1試行あたりの量です。
+friendly-by-source = 味方へのダメージ
+friendly-by-source-note = 上のダメージのうち、味方が失った分です。コストとして払ったライフも含みます。
 healing-by-unit = ユニット別回復
 healing-by-unit-note = 1試行で回復した量です。同じ種類のユニットは合計しています。
-healing-by-source = スキル別回復
+healing-by-source = 発生源別回復
 healing-by-source-note = 1試行で回復した量です。モディファイアや出来事も含みます。
 modifiers-left = パーティのモディファイア
 modifiers-left-note = 維持率は、ターン開始時に付与されていたメンバーの割合です。
@@ -102,6 +123,7 @@ change = 差
 verdict-higher = ▲ 上昇
 verdict-lower = ▼ 低下
 verdict-unclear = 偶然の範囲
+verdict-unseen = 差は見られず
 verdict-identical = 同一
 
 ## A sweep
@@ -113,6 +135,8 @@ sweep-length-note = 1試行あたりの戦闘ラウンド数です。
 sweep-points = すべての値
 sweep-points-note = 試行した順に並べています。
 value = 値
+fault-count = 不具合
+round-limit-count = ラウンド上限
 
 ## A tuning
 
@@ -134,7 +158,12 @@ worth-skills-note = そのスキルを外すと失う勝率（ポイント）で
 
 ## Columns in a terminal
 
-damage = ダメージ
+damage = 減らしたライフ
+friendly_damage = うち味方
+absorbed = 吸収
+overkill = 超過
 healing = 回復
+unit = ユニット別
+source = 発生源別
 worth = 貢献（ポイント）
 without = 外したときの勝率

@@ -3,6 +3,7 @@
 mod breakdown;
 mod comparison;
 mod format;
+mod heading;
 mod page;
 mod plot;
 mod scale;
@@ -15,12 +16,14 @@ mod words;
 mod worth;
 
 use delvekit_text::Narrator;
+use serde::Deserialize;
 
 use crate::finding::Finding;
+use crate::study::Question;
 use words::Words;
 
 /// A kind of report, named as its files' extension is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::EnumString)]
 #[serde(rename_all = "snake_case")]
 #[strum(ascii_case_insensitive)]
 #[non_exhaustive]
@@ -38,6 +41,17 @@ impl Kind {
             Self::Csv => csv(finding, narrator),
             // A finding has only text for keys, so it always has a JSON form.
             Self::Json => serde_json::to_string(finding).unwrap_or_default() + "\n",
+        }
+    }
+
+    /// Whether `document` is a report of this kind, from this version or an earlier one.
+    pub fn recognises(self, document: &str) -> bool {
+        match self {
+            Self::Html => page::is_ours(document),
+            Self::Csv => sheet::is_ours(document),
+            Self::Json => serde_json::from_str(document).is_ok_and(|it: serde_json::Value| {
+                Question::deserialize(&it["finding"]).is_ok() && it["partial"].is_boolean()
+            }),
         }
     }
 }
@@ -65,8 +79,9 @@ fn content(finding: &Finding, words: Words) -> page::Content {
     }
 }
 
-/// A row for each measurement. The first columns say what was measured, and the last are always
-/// `figure`, `value`, `ci95_low`, `ci95_high`, `runs` and `partial`.
+/// A row for each measurement. The first columns say what was measured, the next how it was
+/// played, and the last are always `figure`, `value`, `ci95_low`, `ci95_high`, `runs` and
+/// `partial`.
 ///
 /// Text that a spreadsheet would run as a formula gets a `'` in front. A table that is not all
 /// ASCII starts with a byte order mark, without which Excel misreads it.

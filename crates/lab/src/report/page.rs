@@ -5,6 +5,7 @@ use delvekit_text::Noun;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::format::{Format, count};
+use super::heading::{conditions, headline, method};
 use super::words::Words;
 use crate::finding::{Estimate, Finding, Summary, Verdict};
 
@@ -37,12 +38,9 @@ pub(super) fn around(content: &Content, finding: &Finding, words: Words) -> Mark
                 main {
                     header {
                         p.subject { (subject) }
-                        h1 { (content.answer) }
-                        ul.chips {
-                            li { (words.say("runs", &[("runs", &count(content.runs))])) }
-                            li { (words.say("bot", &[("bot", &setup.bot)])) }
-                            li { (words.say("seed", &[("seed", &setup.seed)])) }
-                        }
+                        h1 { (headline(finding, content, words)) }
+                        ul.chips { @for it in method(setup, content, words) { li { (it) } } }
+                        @for it in conditions(finding, words) { p.condition { (it) } }
                     }
                     @if finding.is_partial() { p.warning { (words.word("partial")) } }
                     (content.body)
@@ -51,6 +49,12 @@ pub(super) fn around(content: &Content, finding: &Finding, words: Words) -> Mark
             }
         }
     }
+}
+
+pub(super) fn is_ours(page: &str) -> bool {
+    let footer = page.trim_end().strip_suffix("</footer></main></body></html>");
+    let footer = footer.and_then(|it| it.rsplit_once("<footer>"));
+    page.contains(POLICY) && footer.is_some_and(|(_, text)| text.contains("delvekit"))
 }
 
 /// A panel under the phrase `id`, explained by the phrase `id-note`.
@@ -101,7 +105,7 @@ pub(super) fn faults<'a>(all: impl IntoIterator<Item = &'a Summary>, words: Word
     }
 }
 
-/// Rates and means rest on these runs, so with none they say nothing.
+/// Means rest on these runs, so with none they say nothing.
 pub(super) fn finished(summary: &Summary) -> u64 {
     summary.runs.saturating_sub(summary.faults)
 }

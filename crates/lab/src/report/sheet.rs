@@ -10,13 +10,16 @@ use super::page::finished;
 use super::plot::extent;
 use super::words::Words;
 use crate::finding::{
-    Breakdown, Comparison, Estimate, Figure, Finding, Part, Summary, Sweep, Tuning, Worth,
+    Breakdown, Comparison, Estimate, Figure, Finding, Part, Setup, Summary, Sweep, Tuning, Worth,
 };
 
+const PLAYED: [&str; 8] =
+    ["pack", "start", "party", "changes", "bot", "seed", "faults", "round_limits"];
 const MEASUREMENT: [&str; 6] = ["figure", "value", "ci95_low", "ci95_high", "runs", "partial"];
 
 pub(super) fn of(finding: &Finding, words: Words) -> String {
-    let mut sheet = Sheet { rows: Vec::new(), partial: finding.is_partial() };
+    let mut sheet =
+        Sheet { rows: Vec::new(), played: Default::default(), partial: finding.is_partial() };
     match finding {
         Finding::Sim(summary) => sheet.simulation(summary, words),
         Finding::Compare(comparison) => sheet.comparison(comparison),
@@ -27,8 +30,16 @@ pub(super) fn of(finding: &Finding, words: Words) -> String {
     sheet.text()
 }
 
+/// Whether its header ends as every report's does.
+pub(super) fn is_ours(table: &str) -> bool {
+    let mut reader = csv::Reader::from_reader(table.as_bytes());
+    reader.headers().is_ok_and(|header| Vec::from_iter(header).ends_with(&MEASUREMENT))
+}
+
 struct Sheet {
     rows: Vec<Vec<String>>,
+    /// What the next rows were played with.
+    played: [String; PLAYED.len()],
     partial: bool,
 }
 
@@ -64,8 +75,9 @@ impl Sheet {
                 let ([kind, id], name) = (kind_and_id(&it.source), name.unwrap_or_default());
                 let subject = [table, &key(it.side), &key(&it.creature), &kind, &id, &name];
                 self.row(&subject, "uses", it.uses, runs);
-                self.row(&subject, "damage", it.damage, runs);
-                self.row(&subject, "healing", it.healing, runs);
+                for (figure, amount) in it.amounts() {
+                    self.row(&subject, figure, amount, runs);
+                }
             }
         }
         for it in &breakdown.modifiers {
@@ -86,10 +98,14 @@ impl Sheet {
 
     fn comparison(&mut self, comparison: &Comparison) {
         self.head(&["version", "verdict"]);
-        self.figures(&["before", ""], &comparison.before);
-        self.figures(&["after", ""], &comparison.after);
+        let Comparison { before, after, .. } = comparison;
+        self.figures(&["before", ""], before);
+        self.figures(&["after", ""], after);
+        let change = Setup { changes: comparison.differing.clone(), ..after.setup.clone() };
+        self.play(&change, before.faults + after.faults, before.round_limits + after.round_limits);
         for it in &comparison.differences {
-            self.row(&["change", &key(it.verdict)], it.figure, it.change, comparison.pairs);
+            let runs = if it.figure.is_rate() { after.runs } else { comparison.pairs };
+            self.row(&["change", &key(it.verdict)], it.figure, it.change, runs);
         }
     }
 
@@ -105,12 +121,14 @@ impl Sheet {
         self.head(&["stage", &tuning.path]);
         let trials = tuning.trials.iter().map(|trial| ("trial", trial));
         for (stage, trial) in trials.chain(tuning.answer.iter().map(|it| ("answer", it))) {
+            self.play(&tuning.setup, 0, trial.round_limits);
             self.row(&[stage, &trial.value], Figure::WinRate, trial.win_rate, trial.runs);
         }
     }
 
     fn worth(&mut self, worth: &Worth, words: Words) {
         self.head(&["kind", "creature", "skill", "name", "verdict"]);
+        self.play(&worth.setup, 0, worth.round_limits);
         self.row(&["party", "", "", "", ""], Figure::WinRate, worth.win_rate, worth.runs);
         for it in &worth.ranking {
             let (kind, creature, skill) = match &it.part {
@@ -118,18 +136,36 @@ impl Sheet {
                 Part::Skill { creature, skill } => ("skill", creature, &**skill),
             };
             let subject = [kind, creature, skill, &words.part(&it.part), &key(it.verdict)];
+            self.play(&worth.setup, 0, it.round_limits);
             self.row(&subject, "win_rate_without", it.win_rate_without, worth.runs);
             self.row(&subject, "worth", it.worth, worth.runs);
         }
     }
 
     fn head(&mut self, subject: &[&str]) {
-        self.rows.push(subject.iter().chain(&MEASUREMENT).map(|text| inert(text)).collect());
+        let columns = subject.iter().chain(&PLAYED).chain(&MEASUREMENT);
+        self.rows.push(columns.map(|text| inert(text)).collect());
+    }
+
+    fn play(&mut self, setup: &Setup, faults: u64, round_limits: u64) {
+        let start = json(&setup.start);
+        self.played = [
+            setup.pack.to_string(),
+            key(start.as_object().and_then(|kinds| kinds.values().next())),
+            setup.party.iter().map(|it| &**it).collect::<Vec<_>>().join(", "),
+            setup.changes.join("; "),
+            setup.bot.to_string(),
+            setup.seed.clone(),
+            faults.to_string(),
+            round_limits.to_string(),
+        ];
     }
 
     fn figures(&mut self, subject: &[&str], summary: &Summary) {
+        self.play(&summary.setup, summary.faults, summary.round_limits);
         for &figure in Figure::ALL {
-            self.row(subject, figure, summary.estimate(figure), finished(summary));
+            let runs = if figure.is_rate() { summary.runs } else { finished(summary) };
+            self.row(subject, figure, summary.estimate(figure), runs);
         }
     }
 
@@ -137,7 +173,8 @@ impl Sheet {
         let [low, value, high] = extent(estimate).map(|it| it.to_string());
         let measurement =
             [figure.to_string(), value, low, high, runs.to_string(), self.partial.to_string()];
-        self.rows.push(subject.iter().map(|text| inert(text)).chain(measurement).collect());
+        let texts = subject.iter().copied().chain(self.played.iter().map(String::as_str));
+        self.rows.push(texts.map(inert).chain(measurement).collect());
     }
 
     fn text(self) -> String {

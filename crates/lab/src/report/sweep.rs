@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::format::Format;
+use super::format::{Format, count};
 use super::page::{Content, faults, finished, section, table};
 use super::plot::{Frame, Row, bars, extent, heat};
 use super::scale::Scale;
@@ -23,7 +23,7 @@ pub(super) fn content(sweep: &Sweep, words: Words) -> Content {
         @if !points.is_empty() {
             (section("sweep-wins", words, &plot(Figure::WinRate)))
             (section("sweep-length", words, &plot(Figure::MeanRounds)))
-            (section("sweep-points", words, &figures(&points, words)))
+            (section("sweep-points", words, &figures(&sweep.points, words)))
         }
     };
     let runs = sweep.points.iter().map(|it| it.summary.runs).sum();
@@ -87,7 +87,8 @@ fn heat_map([rows, columns]: [&Axis; 2], points: &[&Point], figure: Figure) -> M
     }
 }
 
-fn figures(points: &[&Point], words: Words) -> Markup {
+fn figures(points: &[Point], words: Words) -> Markup {
+    let has_mishaps = points.iter().any(|it| it.summary.faults + it.summary.round_limits > 0);
     let rows = html! {
         @for point in points {
             tr {
@@ -95,9 +96,14 @@ fn figures(points: &[&Point], words: Words) -> Markup {
                 @for figure in TABULATED {
                     td { (Format::of(figure).figure(point.summary.estimate(figure))) }
                 }
+                @if has_mishaps {
+                    td { (count(point.summary.faults)) }
+                    td { (count(point.summary.round_limits)) }
+                }
             }
         }
     };
+    let mishaps = ["fault-count", "round-limit-count"].into_iter().filter(|_| has_mishaps);
     let headings = [words.word("value")].into_iter().chain(TABULATED.map(|it| words.figure(it)));
-    table(&headings.collect::<Vec<_>>(), &rows)
+    table(&headings.chain(mishaps.map(|it| words.word(it))).collect::<Vec<_>>(), &rows)
 }

@@ -3,11 +3,13 @@
 use delvekit_text::Noun;
 use unicode_width::UnicodeWidthStr;
 
+use super::comparison::verdict_id;
 use super::format::{Format, count};
+use super::heading::{conditions, headline, method};
 use super::page::Content;
 use super::words::Words;
 use crate::finding::{Breakdown, Comparison, Contribution, Estimate, Figure, Finding, Summary};
-use crate::finding::{Sweep, Tuning, Worth};
+use crate::finding::{Point, Sweep, Tuning, Worth};
 
 /// The rest of a long list is left to the other reports.
 const ROWS_SHOWN: usize = 8;
@@ -17,13 +19,10 @@ type Table = Vec<Vec<String>>;
 
 pub(super) fn of(finding: &Finding, content: &Content, words: Words) -> String {
     let setup = finding.setup();
-    let facts = [
-        words.start(&setup.start),
-        words.say("runs", &[("runs", &count(content.runs))]),
-        words.say("bot", &[("bot", &setup.bot)]),
-        words.say("seed", &[("seed", &setup.seed)]),
-    ];
-    let mut paragraphs = vec![facts.join(" · "), content.answer.clone()];
+    let method =
+        format!("{} · {}", words.start(&setup.start), method(setup, content, words).join(" · "));
+    let facts = [vec![method], conditions(finding, words)].concat();
+    let mut paragraphs = vec![facts.join("\n"), headline(finding, content, words)];
     paragraphs.extend(finding.is_partial().then(|| words.word("partial")));
     let tables = match finding {
         Finding::Sim(summary) => simulation(summary, words),
@@ -63,9 +62,6 @@ fn breakdown(breakdown: &Breakdown, words: Words) -> [Table; 5] {
             cell(Format::Rate, end.share),
         ]
     });
-    let deeds = |it: &Contribution| {
-        vec![words.doer(it), cell(Format::Number, it.damage), cell(Format::Number, it.healing)]
-    };
     let modifiers = breakdown.modifiers.iter().map(|it| {
         let name = words.on_side(Some(it.side), words.narrator.name(Noun::Modifier, &it.modifier));
         let resisted = it.resist_rate.map_or("–".into(), |rate| cell(Format::Rate, rate));
@@ -76,12 +72,8 @@ fn breakdown(breakdown: &Breakdown, words: Words) -> [Table; 5] {
         unused.map(|it| vec![words.on_side(Some(it.side), words.skill(&it.creature, &it.skill))]);
     let tables = [
         table(&["ends-where", "outcome", "value"], ends, words),
-        table(&["damage-by-unit", "damage", "healing"], breakdown.units.iter().map(deeds), words),
-        table(
-            &["damage-by-source", "damage", "healing"],
-            breakdown.sources.iter().map(deeds),
-            words,
-        ),
+        deeds("unit", &breakdown.units, words),
+        deeds("source", &breakdown.sources, words),
         table(&["modifier", "uptime", "resisted"], modifiers, words),
         table(&["unused"], unused, words),
     ];
@@ -94,11 +86,26 @@ fn breakdown(breakdown: &Breakdown, words: Words) -> [Table; 5] {
     })
 }
 
+/// It has a column for each amount that any of them has.
+fn deeds(heading: &str, all: &[Contribution], words: Words) -> Table {
+    let shown = |deeds: &Contribution| {
+        let amounts = deeds.amounts().into_iter().enumerate();
+        let is_had = |column: usize| all.iter().any(|it| it.amounts()[column].1.value > 0.0);
+        amounts.filter(move |&(column, _)| is_had(column)).map(|(_, amount)| amount)
+    };
+    let ids = all.iter().take(1).flat_map(shown).map(|(id, _)| id);
+    let rows = all.iter().map(|it| {
+        let cells = shown(it).map(|(_, amount)| cell(Format::Number, amount));
+        [words.doer(it)].into_iter().chain(cells).collect()
+    });
+    table(&[heading].into_iter().chain(ids).collect::<Vec<_>>(), rows, words)
+}
+
 fn comparison(comparison: &Comparison, words: Words) -> Table {
     let rows = comparison.differences.iter().map(|it| {
         let [before, after] = [&comparison.before, &comparison.after]
             .map(|summary| Format::of(it.figure).value(summary.estimate(it.figure).value));
-        let verdict = words.word(&format!("verdict-{}", it.verdict));
+        let verdict = words.word(&format!("verdict-{}", verdict_id(it)));
         vec![
             words.figure(it.figure),
             before,
@@ -113,11 +120,16 @@ fn comparison(comparison: &Comparison, words: Words) -> Table {
 fn sweep(sweep: &Sweep, words: Words) -> Table {
     const FIGURES: [Figure; 2] = [Figure::WinRate, Figure::MeanRounds];
     let paths = sweep.axes.iter().map(|axis| axis.path.clone());
-    let rows = sweep.points.iter().map(|point| {
-        let figures = FIGURES.map(|it| cell(Format::of(it), point.summary.estimate(it)));
-        point.values.iter().cloned().chain(figures).collect()
+    let has_mishaps = sweep.points.iter().any(|it| it.summary.faults + it.summary.round_limits > 0);
+    let rows = sweep.points.iter().map(|Point { values, summary }| {
+        let figures = FIGURES.map(|it| cell(Format::of(it), summary.estimate(it)));
+        let mishaps = [summary.faults, summary.round_limits].into_iter().filter(|_| has_mishaps);
+        values.iter().cloned().chain(figures).chain(mishaps.map(count)).collect()
     });
-    [paths.chain(FIGURES.map(|it| words.figure(it))).collect()].into_iter().chain(rows).collect()
+    let mishaps = ["fault-count", "round-limit-count"].into_iter().filter(|_| has_mishaps);
+    let head =
+        paths.chain(FIGURES.map(|it| words.figure(it))).chain(mishaps.map(|it| words.word(it)));
+    [head.collect()].into_iter().chain(rows).collect()
 }
 
 fn tuning(tuning: &Tuning, words: Words) -> Table {

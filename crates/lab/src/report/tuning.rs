@@ -7,11 +7,11 @@ use super::page::{Content, section, table};
 use super::plot::{Frame, extent};
 use super::scale::Scale;
 use super::words::Words;
-use crate::finding::{Figure, Trial, Tuning};
+use crate::finding::{Figure, Reach, Trial, Tuning};
 
 pub(super) fn content(tuning: &Tuning, words: Words) -> Content {
     let body = html! {
-        @if let Some(answer) = &tuning.answer {
+        @if let Some(answer) = tuning.answer.as_ref().filter(|_| tuning.answered) {
             p { code.gold { (tuning.path) "=" (answer.value) } }
         }
         @if !tuning.trials.is_empty() {
@@ -24,14 +24,30 @@ pub(super) fn content(tuning: &Tuning, words: Words) -> Content {
 }
 
 fn answer(tuning: &Tuning, words: Words) -> String {
-    let (Some(answer), Some(reach)) = (&tuning.answer, tuning.reach) else {
-        return words.word("answer-unfinished");
+    let Some(reach) = tuning.reach else { return words.word("answer-unfinished") };
+    let rates = || tuning.trials.iter().map(|it| it.win_rate.value);
+    let [least, most] = [rates().fold(1.0, f64::min), rates().fold(0.0, f64::max)];
+    let (target, tried) = (Format::Rate.tick(tuning.target), tuning.trials.len());
+    let Some(answer) = tuning.answer.as_ref().filter(|_| least < most || tuning.answered) else {
+        let id = if least < most { "answer-no_effect" } else { "answer-unmoved" };
+        let [low, high] = [least, most].map(|it| Format::Rate.value(it));
+        return words.say(id, &[("tried", &tried), ("low", &low), ("high", &high)]);
+    };
+    let id = match reach {
+        Reach::Nearest if !tuning.answered => "answer-leaps".into(),
+        _ => format!("answer-{reach}"),
     };
     let [low, rate, high] = extent(answer.win_rate).map(|it| Format::Rate.value(it));
-    let (value, target) = (&answer.value, Format::Rate.tick(tuning.target));
     words.say(
-        &format!("answer-{reach}"),
-        &[("value", value), ("target", &target), ("rate", &rate), ("low", &low), ("high", &high)],
+        &id,
+        &[
+            ("value", &answer.value),
+            ("target", &target),
+            ("tried", &tried),
+            ("rate", &rate),
+            ("low", &low),
+            ("high", &high),
+        ],
     )
 }
 

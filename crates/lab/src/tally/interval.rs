@@ -33,6 +33,12 @@ pub(super) fn student(mean: f64, variance: f64, samples: u64) -> [f64; 2] {
     [mean - reach, mean + reach]
 }
 
+/// What to add to a variance for runs of `size` that a sample may have missed. It makes Student's
+/// interval reach about as far as Wilson's for something rare, and fades as that gets common.
+pub(super) fn unseen(size: f64, samples: u64) -> f64 {
+    Z * Z * size * size / samples.max(1) as f64
+}
+
 /// Tango's score interval of a change in a rate, where of `pairs` some went `up` and some `down`.
 /// It leaves out zero exactly when McNemar's test finds a change.
 pub(super) fn tango(up: f64, down: f64, pairs: f64) -> [f64; 2] {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use delvekit_engine::def::Minutes;
+use delvekit_engine::def::{Impact, Minutes};
 use delvekit_engine::{Fixed, Key, Outcome, Rules, Side};
 use serde::{Deserialize, Serialize};
 
@@ -69,7 +69,7 @@ impl Ledger {
                     unused_skills.push(UnusedSkill { side, creature, skill });
                 }
                 _ if sums.total == 0 => {}
-                Count::Uses(doer) | Count::Damage(doer) | Count::Healing(doer) => {
+                Count::Uses(doer) | Count::Done(_, doer) | Count::FriendlyDamage(doer) => {
                     _ = doers.insert(doer)
                 }
                 Count::Applied(side, id) | Count::Resisted(side, id) | Count::Borne(side, id) => {
@@ -80,7 +80,7 @@ impl Ledger {
         }
         ends_by_place.sort_by_key(|end| Reverse(end.runs));
         let mut deeds: Vec<_> = doers.into_iter().map(|doer| self.contribution(doer)).collect();
-        let weight = |it: &Contribution| it.damage.value + it.healing.value;
+        let weight = |it: &Contribution| it.damage.value + it.absorbed.value + it.healing.value;
         deeds.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
         let (sources, units) = deeds.into_iter().partition(|it| it.source.is_some());
         let mut modifiers: Vec<_> = modifiers.into_iter().map(|it| self.modifier_use(it)).collect();
@@ -104,12 +104,16 @@ impl Ledger {
     fn contribution(&self, doer: Doer) -> Contribution {
         let unit = Fixed::new(1).millionths() as f64;
         let (side, creature) = doer.0.clone().unzip();
+        let done = |impact| self.mean(&Count::Done(impact, doer.clone()), unit);
         Contribution {
             side,
             creature,
             uses: self.mean(&Count::Uses(doer.clone()), 1.0),
-            damage: self.mean(&Count::Damage(doer.clone()), unit),
-            healing: self.mean(&Count::Healing(doer.clone()), unit),
+            damage: done(Impact::LifeLost),
+            friendly_damage: self.mean(&Count::FriendlyDamage(doer.clone()), unit),
+            absorbed: done(Impact::Absorbed),
+            overkill: done(Impact::Overkill),
+            healing: done(Impact::LifeGained),
             source: doer.1,
         }
     }

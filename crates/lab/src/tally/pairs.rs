@@ -2,7 +2,7 @@
 
 use super::Totals;
 use super::sums::Sums;
-use crate::finding::{Difference, Estimate, Figure, Verdict};
+use crate::finding::{Difference, Figure, Verdict};
 use crate::play::{Played, Sample};
 
 #[derive(Clone, Debug, Default)]
@@ -18,24 +18,25 @@ impl Pairs {
     pub(crate) fn add(&mut self, index: u64, before: &Played, after: &Played) {
         self.before.add(index, before);
         self.after.add(index, after);
-        let (Ok(before), Ok(after)) = (before, after) else { return };
-        self.count += 1;
+        let both_finished = before.is_ok() && after.is_ok();
+        self.count += u64::from(both_finished);
         for (sums, &figure) in self.changes.iter_mut().zip(Figure::ALL) {
-            sums.add(after.figure(figure) - before.figure(figure));
+            // A run that faulted has come to no outcome, and has no length to compare.
+            if both_finished || figure.is_rate() {
+                let number = |played: &Played| played.as_ref().map_or(0, |run| run.figure(figure));
+                sums.add(number(after) - number(before));
+            }
         }
     }
 
+    /// For rules that are not equal, and so may differ on seeds that were not played.
     pub(crate) fn difference(&self, figure: Figure) -> Difference {
         let sums = self.changes[figure as usize];
-        // Games that differ in other ways could differ in this one too, on seeds not yet played.
-        let games_are_alike = self.count > 0 && self.changes.iter().all(|it| it.squares == 0);
         let change = match figure.is_rate() {
-            _ if games_are_alike => Estimate::default(),
-            true => sums.change_in_rate(self.count),
-            false => sums.mean(self.count),
+            true => sums.change_in_rate(self.runs()),
+            false => sums.change_in_mean(self.count, self.before.size(figure)),
         };
         let verdict = match change.ci95 {
-            _ if self.count > 0 && sums.squares == 0 => Verdict::Identical,
             [low, _] if low > 0.0 => Verdict::Higher,
             [_, high] if high < 0.0 => Verdict::Lower,
             _ => Verdict::Unclear,
@@ -57,7 +58,6 @@ impl Sample for Pairs {
     }
 
     fn margin(&self) -> Option<f64> {
-        let change = || self.changes[Figure::WinRate as usize].change_in_rate(self.count);
-        (self.count == self.runs()).then(|| change().margin())
+        (self.count == self.runs()).then(|| self.difference(Figure::WinRate).change.margin())
     }
 }

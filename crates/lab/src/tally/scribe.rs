@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use delvekit_engine::def::Minutes;
+use delvekit_engine::def::{Deed, Impact, Minutes};
 use delvekit_engine::{Cause, Event, Key, Outcome, Rules, Side, UnitId, Whom};
 use serde::{Deserialize, Serialize};
 
@@ -21,9 +21,10 @@ pub(super) enum Count {
     EndedOnTurn(u32, Outcome),
     /// It is there, as 0, for every skill that a unit had.
     Uses(Doer),
-    /// In millionths, as is healing.
-    Damage(Doer),
-    Healing(Doer),
+    /// In millionths.
+    Done(Impact, Doer),
+    /// The life lost by the doer's own side, in millionths.
+    FriendlyDamage(Doer),
     Applied(Side, Key),
     /// Attempts that had resistance to overcome.
     Contested(Side, Key),
@@ -53,6 +54,7 @@ pub(super) fn count(minutes: &Minutes, outcome: Outcome, rules: &Rules) -> BTree
         turn: None,
     };
     minutes.events.iter().for_each(|event| scribe.note(event));
+    minutes.census.deeds.iter().for_each(|deed| scribe.weigh(deed));
     for side in Side::BOTH {
         scribe.add(Count::Standing(side), minutes.census.standing[side as usize] as i64);
     }
@@ -90,13 +92,8 @@ impl Scribe<'_> {
             Event::RoundBegan { round } => self.round = *round,
             Event::Entered { unit, creature, .. } => self.meet(*unit, creature),
             Event::Used { unit, skill, .. } => {
-                self.credit(Count::Uses, *unit, Source::Skill(skill.clone()), 1);
-            }
-            Event::Damaged { amount, cause, .. } => {
-                self.blame(Count::Damage, cause, amount.millionths())
-            }
-            Event::Healed { amount, cause, .. } => {
-                self.blame(Count::Healing, cause, amount.millionths())
+                let kin = unit.and_then(|it| Some((it.side(), self.creatures.get(&it)?.clone())));
+                self.credit(Count::Uses, &kin, &Source::Skill(skill.clone()), 1);
             }
             Event::Applied { whom, modifier, check, .. } if let Some(side) = side_of(*whom) => {
                 self.add(Count::Applied(side, modifier.clone()), 1);
@@ -112,36 +109,40 @@ impl Scribe<'_> {
 
     fn meet(&mut self, unit: UnitId, creature: &Key) {
         self.creatures.insert(unit, creature.clone());
-        let rules = self.rules;
+        let (rules, kin) = (self.rules, Some((unit.side(), creature.clone())));
         for entry in
             rules.creatures.find(creature).iter().flat_map(|&it| &rules.creatures[it].skills)
         {
-            self.credit(Count::Uses, Some(unit), Source::Skill(rules.skills.key(entry.skill)), 0);
+            self.credit(Count::Uses, &kin, &Source::Skill(rules.skills.key(entry.skill)), 0);
         }
     }
 
-    fn blame(&mut self, count: fn(Doer) -> Count, cause: &Cause, amount: i64) {
-        let (unit, source) = match cause {
-            Cause::Skill { unit, skill } => (*unit, Source::Skill(skill.clone())),
-            Cause::Modifier { unit, modifier } => (*unit, Source::Modifier(modifier.clone())),
-            Cause::Happening { happening } => (None, Source::Happening(happening.clone())),
-            _ => (None, Source::Rules),
+    fn weigh(&mut self, deed: &Deed) {
+        let source = match &deed.cause {
+            Cause::Skill { skill, .. } => Source::Skill(skill.clone()),
+            Cause::Modifier { modifier, .. } => Source::Modifier(modifier.clone()),
+            Cause::Happening { happening } => Source::Happening(happening.clone()),
+            _ => Source::Rules,
         };
-        self.credit(count, unit, source, amount);
+        let kin = deed.doer.map(|(side, creature)| (side, self.rules.creatures.key(creature)));
+        let amount = deed.amount.millionths();
+        self.credit(|doer| Count::Done(deed.impact, doer), &kin, &source, amount);
+        if deed.impact == Impact::LifeLost && deed.doer.is_some_and(|(side, _)| side == deed.to) {
+            self.credit(Count::FriendlyDamage, &kin, &source, amount);
+        }
     }
 
     fn credit(
         &mut self,
-        count: fn(Doer) -> Count,
-        unit: Option<UnitId>,
-        source: Source,
+        count: impl Fn(Doer) -> Count,
+        kin: &Option<Kin>,
+        source: &Source,
         amount: i64,
     ) {
-        let kin = unit.and_then(|unit| Some((unit.side(), self.creatures.get(&unit)?.clone())));
         if kin.is_some() {
             self.add(count((kin.clone(), None)), amount);
         }
-        self.add(count((kin, Some(source))), amount);
+        self.add(count((kin.clone(), Some(source.clone()))), amount);
     }
 
     fn add(&mut self, count: Count, amount: i64) {

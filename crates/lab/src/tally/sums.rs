@@ -2,33 +2,53 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::interval::{student, tango, wilson};
+use super::interval::{student, tango, unseen, wilson};
 use crate::finding::Estimate;
 
 /// A run whose number is 0 need not be added, so the count of runs is kept elsewhere.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Sums {
     pub(super) total: i128,
-    pub(super) squares: i128,
+    squares: i128,
+    /// The runs whose number is not 0.
+    nonzero: u64,
 }
 
 impl Sums {
     #[inline]
     pub(super) fn add(&mut self, number: i64) {
         let number = i128::from(number);
-        self.merge(Self { total: number, squares: number * number });
+        self.merge(Self { total: number, squares: number * number, nonzero: (number != 0).into() });
     }
 
     #[inline]
     pub(super) fn merge(&mut self, other: Self) {
         self.total = self.total.saturating_add(other.total);
         self.squares = self.squares.saturating_add(other.squares);
+        self.nonzero = self.nonzero.saturating_add(other.nonzero);
     }
 
+    /// The rarer it is for a run to have any, the more room is left for runs that were not seen.
     pub(super) fn mean(self, runs: u64) -> Estimate {
+        let rarity = 1.0 - self.nonzero as f64 / runs.max(1) as f64;
+        self.mean_allowing(rarity * self.size().unwrap_or(0.0), runs)
+    }
+
+    /// For differences between whole numbers. If none was seen, one may be as large as `usual`.
+    pub(super) fn change_in_mean(self, pairs: u64, usual: Option<f64>) -> Estimate {
+        self.mean_allowing(self.size().or(usual).unwrap_or(1.0), pairs)
+    }
+
+    /// With room for a few more runs of `size` than were seen.
+    fn mean_allowing(self, size: f64, runs: u64) -> Estimate {
         let value = self.per_run(runs);
-        let variance = self.spread(runs) / (runs as f64 - 1.0);
+        let variance = self.spread(runs) / (runs as f64 - 1.0) + unseen(size, runs);
         Estimate { value, ci95: student(value, variance, runs) }
+    }
+
+    /// The root mean square of the numbers that are not 0.
+    pub(super) fn size(self) -> Option<f64> {
+        (self.nonzero > 0).then(|| (self.squares as f64 / self.nonzero as f64).sqrt())
     }
 
     /// For numbers that are 0 or 1.

@@ -17,6 +17,7 @@ pub(crate) struct Totals {
     pub(super) finished: u64,
     sums: [Sums; Figure::ALL.len()],
     faults: u64,
+    round_limits: u64,
     /// The faulted run of the lowest index, and why.
     first_fault: Option<(u64, String)>,
     first_runs: Vec<Mark>,
@@ -69,6 +70,7 @@ impl Totals {
 
     fn add_run(&mut self, index: u64, run: &Run) {
         self.finished += 1;
+        self.round_limits += u64::from(run.tally.round_limits > 0);
         for (sums, &figure) in self.sums.iter_mut().zip(Figure::ALL) {
             sums.add(run.figure(figure));
         }
@@ -89,6 +91,7 @@ impl Totals {
         self.finished = self.finished.saturating_add(other.finished);
         self.sums.iter_mut().zip(other.sums).for_each(|(sums, more)| sums.merge(more));
         self.faults = self.faults.saturating_add(other.faults);
+        self.round_limits = self.round_limits.saturating_add(other.round_limits);
         self.first_fault = self.first_fault.take().into_iter().chain(other.first_fault).min();
         other.best.into_iter().chain(other.worst).for_each(|mark| self.rank(mark));
         self.first_runs.extend(other.first_runs);
@@ -98,7 +101,12 @@ impl Totals {
 
     pub(crate) fn estimate(&self, figure: Figure) -> Estimate {
         let sums = self.sums[figure as usize];
-        if figure.is_rate() { sums.rate(self.finished) } else { sums.mean(self.finished) }
+        if figure.is_rate() { sums.rate(self.played()) } else { sums.mean(self.finished) }
+    }
+
+    /// How large a run's number for `figure` is, when it is not 0.
+    pub(super) fn size(&self, figure: Figure) -> Option<f64> {
+        self.sums[figure as usize].size()
     }
 
     pub(crate) fn summary(mut self, setup: Setup, seed: u64, partial: bool) -> Summary {
@@ -126,6 +134,7 @@ impl Totals {
             first_fault: self
                 .first_fault
                 .map(|(index, cause)| FaultedRun { seed: seed_of(index), cause }),
+            round_limits: self.round_limits,
             win_rate: win.value,
             win_rate_ci95: win.ci95,
             defeat_rate: defeat.value,

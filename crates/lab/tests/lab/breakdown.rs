@@ -74,3 +74,56 @@ fn every_run_that_is_not_won_ends_somewhere() {
     let resisted = breakdown.modifiers.iter().filter_map(|it| it.resist_rate);
     assert!(resisted.into_iter().any(|rate| 0.0 < rate.value && rate.value < 1.0));
 }
+
+/// One round, in which the mage uses `cast` on an ogre with 30 life and a ward of 8. Gives each
+/// source's doer, and its damage, friendly damage, absorbed, overkill and healing.
+fn deeds_of(cast: &str) -> Vec<(Option<String>, [f64; 5])> {
+    let pack = load(&format!(
+        r#"
+        pack = {{ id = "yard", format = 1 }}
+        battle.vital = "life"
+        pool = {{ life.max = 30, ward.max = 8 }}
+        attack.blow = {{ damage = "amount", absorb = [{{ pool = "ward", amount = "damage" }}] }}
+        attack.sting.damage = "amount"
+        modifier.burn.triggers = [{{ on = "round_end", actions = [{{ do = "damage", attack = "sting", amount = 7 }}] }}]
+        skill.cast = {{ target.side = "enemy", {cast} }}
+        creature = {{ mage.skills = ["cast"], ogre = {{}} }}
+        encounter.yard = {{ left = ["mage"], right = ["ogre"], lose = "round > 1" }}
+        "#
+    ));
+    let sources = experiment(&pack).runs(1).detail(1).run().unwrap().breakdown.unwrap().sources;
+    let amounts = sources.into_iter().map(|it| {
+        let amounts = [it.damage, it.friendly_damage, it.absorbed, it.overkill, it.healing];
+        (it.creature.as_deref().map(str::to_owned), amounts.map(|it| it.value))
+    });
+    amounts.filter(|(_, amounts)| *amounts != [0.0; 5]).collect()
+}
+
+fn by_the_mage(amounts: [f64; 5]) -> [(Option<String>, [f64; 5]); 1] {
+    [(Some("mage".into()), amounts)]
+}
+
+#[test]
+fn a_blow_is_split_into_life_lost_absorbed_and_overkill() {
+    let blow = |it| {
+        deeds_of(&format!(r#"actions = [{{ do = "damage", attack = "blow", amount = {it} }}]"#))
+    };
+    assert_eq!(blow(5), by_the_mage([0.0, 0.0, 5.0, 0.0, 0.0]));
+    assert_eq!(blow(50), by_the_mage([30.0, 0.0, 8.0, 12.0, 0.0]));
+}
+
+#[test]
+fn life_counts_however_it_is_lost_or_gained() {
+    let drain = r#"per_battle = 1, cost.life = 4, actions = [
+        { do = "change", pool = "life", amount = -9 },
+        { do = "change", pool = "ward", amount = -2 },
+        { do = "change", pool = "life", amount = 9, to = "user" },
+    ]"#;
+    assert_eq!(deeds_of(drain), by_the_mage([13.0, 4.0, 0.0, 0.0, 4.0]));
+}
+
+#[test]
+fn a_trigger_is_credited_to_whoever_applied_its_modifier() {
+    let burn = deeds_of(r#"actions = [{ do = "apply", modifier = "burn" }]"#);
+    assert_eq!(burn, by_the_mage([7.0, 0.0, 0.0, 0.0, 0.0]));
+}

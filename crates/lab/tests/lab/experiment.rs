@@ -54,12 +54,12 @@ fn the_notable_seeds_play_as_they_are_said_to() {
 }
 
 #[test]
-fn faulted_runs_are_counted_apart_and_the_first_is_named() {
+fn a_faulted_run_is_not_won_and_the_first_is_named() {
     let experiment = experiment(&duel("1 / (1D2 - 1)")).runs(1_000);
     let summary = experiment.clone().threads(4).run().unwrap();
     assert_eq!(summary.faults + summary.wins, 1_000);
     assert!((400..600).contains(&summary.faults));
-    assert_eq!(summary.win_rate, 1.0);
+    assert_eq!(summary.win_rate, summary.wins as f64 / 1_000.0);
     let cause = &summary.first_fault.as_ref().unwrap().cause;
     assert!(cause.contains("division by zero in `1 / (1D2 - 1)`"), "{cause}");
     assert_eq!(summary, experiment.threads(1).run().unwrap());

@@ -32,8 +32,9 @@ fn of_a_rate_that_was_played_to_a_margin() {
 
 #[test]
 fn of_a_mean() {
-    assert_covers(7.0, &experiment(&duel("2D6")).runs(30).detail(30), |experiment| {
-        experiment.run().unwrap().breakdown.unwrap().units[0].damage
+    // The bag has one life, so the rest of the blow is overkill.
+    assert_covers(6.0, &experiment(&duel("2D6")).runs(30).detail(30), |experiment| {
+        experiment.run().unwrap().breakdown.unwrap().units[0].overkill
     });
 }
 
@@ -73,4 +74,34 @@ fn versions_that_differ_only_in_luck_are_called_different_one_time_in_twenty() {
     let verdict = |seed| low.clone().seed(seed).compare(&high).unwrap().differences[0].verdict;
     let alarms = (0..REPEATS).filter(|&seed| verdict(seed) != Verdict::Unclear).count();
     assert!((25..=75).contains(&alarms), "{alarms}");
+}
+
+/// Where most samples show nothing at all, no interval can be exact, so these may cover more often.
+fn assert_covers_the_rare(truth: f64, measure: impl Fn(u64) -> Estimate) {
+    let covered = (0..REPEATS).filter(|&seed| measure(seed).covers(truth)).count();
+    assert!(covered >= 925, "{truth} was covered {covered} times");
+}
+
+#[test]
+fn of_a_change_that_few_runs_or_none_show() {
+    let before = experiment(&duel("1D1000 > 0")).runs(200).threads(1);
+    for misses in [1, 2, 5, 15] {
+        let after = duel(&format!("1D1000 > {misses}"));
+        let changes = Vec::from_iter(
+            (0..REPEATS).map(|seed| before.clone().seed(seed).compare(&after).unwrap().differences),
+        );
+        // A miss loses the bout, in a second round.
+        let share = f64::from(misses) / 1_000.0;
+        for (figure, truth) in [(Figure::WinRate, -share), (Figure::MeanRounds, share)] {
+            assert_covers_the_rare(truth, |seed| changes[seed as usize][figure as usize].change);
+        }
+    }
+}
+
+#[test]
+fn of_a_mean_of_something_rare() {
+    let experiment = experiment(&duel("1D100 <= 4")).runs(100).detail(100).threads(1);
+    assert_covers_the_rare(0.04, |seed| {
+        experiment.clone().seed(seed).run().unwrap().breakdown.unwrap().units[0].damage
+    });
 }

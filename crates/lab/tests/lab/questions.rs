@@ -18,6 +18,19 @@ fn a_pack_compared_with_itself_differs_by_exactly_nothing() {
 }
 
 #[test]
+fn only_equal_rules_give_an_interval_of_no_width() {
+    let experiment = experiment(&with_aim(100)).runs(50);
+    let unseen = experiment.compare(&with_aim(101)).unwrap();
+    assert_eq!(unseen.differing, [format!("{AIM}=101")]);
+    for it in unseen.differences {
+        assert!(it.change.ci95[0] < 0.0 && 0.0 < it.change.ci95[1], "{it:?}");
+        assert_eq!((it.change.value, it.verdict), (0.0, Verdict::Unclear));
+    }
+    let restated = with_aim(7).with([format!("{AIM}=100").parse().unwrap()]).unwrap();
+    assert_eq!(experiment.compare(&restated).unwrap().differences[0].verdict, Verdict::Identical);
+}
+
+#[test]
 fn paired_seeds_find_a_change_that_is_lost_in_either_rate_alone() {
     let comparison = experiment(&aimed_duel()).runs(1_000).compare(&with_aim(31)).unwrap();
     assert!(comparison.before.win_rate_ci95[1] > comparison.after.win_rate);
@@ -58,10 +71,44 @@ fn tune_says_when_no_value_meets_the_target() {
     let reach = |range: &str| {
         let target = Target::new(&format!("{AIM}={range}"), 0.63).unwrap();
         let tuning = experiment(&aimed_duel()).tune(&target).unwrap();
+        assert!(!tuning.answered);
         (tuning.answer.unwrap().value, tuning.reach.unwrap())
     };
     assert_eq!(reach("0..40"), ("40".into(), Reach::OutOfReach));
     assert_eq!(reach("0..100:50"), ("50".into(), Reach::Nearest));
+}
+
+/// The answer and its reach, where the boxer wins `percent` of the time.
+fn tuned(percent: &str, win_rate: f64) -> (Option<u32>, Reach) {
+    let target = Target::new(&format!("{AIM}=0..100"), win_rate).unwrap();
+    let tuning =
+        experiment(&duel(&format!("1D100 <= {percent}"))).runs(2_000).tune(&target).unwrap();
+    assert!(!tuning.partial && tuning.answered == tuning.answer.is_some());
+    (tuning.answer.map(|it| it.value.parse().unwrap()), tuning.reach.unwrap())
+}
+
+#[test]
+fn tune_finds_where_the_rate_comes_to_all_or_to_none() {
+    assert_eq!(tuned("140 - user.aim", 1.0), (Some(40), Reach::Confirmed));
+    assert_eq!(tuned("user.aim + 30", 1.0), (Some(70), Reach::Confirmed));
+    assert_eq!(tuned("user.aim - 20", 0.0), (Some(20), Reach::Confirmed));
+}
+
+#[test]
+fn tune_finds_a_target_between_two_ends_that_miss_it() {
+    let (over_a_peak, _) = tuned("90 - abs(user.aim - 21) * 10", 0.6);
+    assert!(matches!(over_a_peak, Some(18 | 24)), "{over_a_peak:?}");
+    let (in_a_trough, _) = tuned("10 + abs(user.aim - 70) * 5", 0.3);
+    assert!(matches!(in_a_trough, Some(66 | 74)), "{in_a_trough:?}");
+}
+
+#[test]
+fn tune_gives_no_answer_for_a_value_that_has_no_effect() {
+    assert_eq!(tuned("60", 0.6), (None, Reach::NoEffect));
+    // Here the value changes which runs are won, but not how many.
+    let target = Target::new(&format!("{AIM}=0..99"), 0.6).unwrap();
+    let pack = duel("if(user.aim > 50, 1D100 > 40, 1D100 <= 60)");
+    assert!(!experiment(&pack).tune(&target).unwrap().answered);
 }
 
 #[test]

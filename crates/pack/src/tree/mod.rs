@@ -1,5 +1,6 @@
 //! A pack as one tree of values, each of which knows where it was written.
 
+mod differ;
 mod like;
 mod merge;
 mod parse;
@@ -10,6 +11,7 @@ use std::collections::HashSet;
 
 use indexmap::IndexMap;
 
+pub(crate) use differ::differences;
 pub(crate) use parse::{parse, parse_value};
 
 use self::sheet::header::Known;

@@ -60,9 +60,17 @@ impl Games {
         offered.ok_or_else(|| ApiError::not_found(format!("there is no pack `{id}`")))
     }
 
-    /// Has new games played under the latest version of the pack that is being edited.
-    pub(crate) fn offer(&self, edited: &Pack) {
-        self.shelf.offer(edited);
+    /// The same, unless its files have since been saved with a fault.
+    pub(crate) fn as_saved(&self, id: &str) -> Result<Arc<Pack>, ApiError> {
+        let Some(faults) = self.shelf.faults_of(id) else { return self.offered(id) };
+        let message = format!("`{id}` does not load as it was last saved:\n\n{faults}");
+        Err(ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "pack_invalid", message))
+    }
+
+    /// Has new games played under the last version of the edited pack that loaded. `faults` are
+    /// those of a later one.
+    pub(crate) fn offer(&self, edited: &Pack, faults: Option<String>) {
+        self.shelf.offer(edited, faults);
     }
 
     /// Stores a game, and returns its id.

@@ -13,6 +13,8 @@ pub(super) struct Shelf {
     offered: Vec<Arc<Pack>>,
     /// The one on the Workbench, which comes first and hides any other of its id.
     edited: Mutex<Option<Arc<Pack>>>,
+    /// Why its files no longer load, if they do not.
+    faults: Mutex<Option<String>>,
     /// Packs that came with saves. Each stays for as long as a live game holds it.
     others: Mutex<Vec<Weak<Pack>>>,
 }
@@ -20,7 +22,12 @@ pub(super) struct Shelf {
 impl Shelf {
     pub(super) fn new(offered: &[Pack]) -> Self {
         let offered = offered.iter().cloned().map(Arc::new).collect();
-        Self { offered, edited: Mutex::default(), others: Mutex::default() }
+        Self {
+            offered,
+            edited: Mutex::default(),
+            faults: Mutex::default(),
+            others: Mutex::default(),
+        }
     }
 
     /// The packs that a new game can be played under.
@@ -31,8 +38,15 @@ impl Shelf {
         edited.iter().chain(self.offered.iter().filter(|pack| !is_hidden(pack))).cloned().collect()
     }
 
-    pub(super) fn offer(&self, edited: &Pack) {
+    pub(super) fn offer(&self, edited: &Pack, faults: Option<String>) {
+        *lock(&self.faults) = faults;
         *lock(&self.edited) = Some(edited.clone().into());
+    }
+
+    /// The faults that have been saved into the pack `id` since it last loaded.
+    pub(super) fn faults_of(&self, id: &str) -> Option<String> {
+        let is_edited = lock(&self.edited).as_ref().is_some_and(|it| **it.rules().id() == *id);
+        lock(&self.faults).clone().filter(|_| is_edited)
     }
 
     /// Opens a save under its own pack, which is loaded only if it is not here.

@@ -66,7 +66,7 @@ async fn start(
     study.insert("start".into(), json!(start));
     study.insert("seed".into(), seed_or_random(seed.as_deref())?.to_string().into());
     let study = Study::deserialize(Value::from(study)).map_err(ApiError::invalid)?;
-    let pack = lab.games.offered(&pack)?;
+    let pack = lab.games.as_saved(&pack)?;
     // One core is left to play and to roll on.
     let threads = std::thread::available_parallelism().map_or(1, |it| (it.get() - 1).max(1));
     let work = move |watch: &_| {

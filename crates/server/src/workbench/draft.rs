@@ -81,6 +81,11 @@ impl Draft {
         }
     }
 
+    pub(super) fn fault_text(&self) -> Option<String> {
+        let texts = self.faults.iter().take(MOST_SHOWN).map(Diagnostic::to_string);
+        texts.reduce(|all, next| format!("{all}\n\n{next}"))
+    }
+
     pub(super) fn describe(&self, language: Language) -> Value {
         let shown = |all: &[Diagnostic]| {
             let texts: Vec<_> = all.iter().take(MOST_SHOWN).map(Diagnostic::to_string).collect();

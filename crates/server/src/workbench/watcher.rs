@@ -86,7 +86,7 @@ impl Watcher {
         self.watch(source.as_ref().ok()).ok();
         self.source = Some(source.clone());
         let draft = self.drafts.borrow().next(source);
-        draft.pack.iter().for_each(|pack| self.games.offer(pack));
+        draft.pack.iter().for_each(|pack| self.games.offer(pack, draft.fault_text()));
         self.drafts.send_replace(draft.into());
     }
 

@@ -17,6 +17,13 @@ const PATH = "creature.ID.stats.max_life";
 const draft = { question: "sim", bot: "rules", runs: "2000", seed: "1", target: "60" };
 
 /**
+ * Where a field's text is kept. Each question has its own changes and party, so that what was
+ * tried in one does not alter the answer to another.
+ * @param {string} name
+ */
+const slot = (name) => (name === "set" || name === "party" ? `${question()}.${name}` : name);
+
+/**
  * @param {Contents[]} packs
  * @param {About} lab
  * @param {(study: Study) => unknown} ask
@@ -51,7 +58,7 @@ export function questionForm(packs, { bots }, ask) {
   };
   form.addEventListener("input", ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
-    draft[name] = value;
+    draft[slot(name)] = value;
     if (name === "question" || name === "pack") draw();
   });
   form.addEventListener("submit", (event) => {
@@ -74,8 +81,8 @@ function study() {
     bot: draft.bot ?? "rules",
     runs: Number(draft.runs),
     seed: draft.seed || undefined,
-    party: list(draft.party, /[\s,、，]/),
-    set: list(draft.set),
+    party: list(draft[slot("party")], /[\s,、，]/),
+    set: list(draft[slot("set")]),
     vary: list(question() === "tune" ? draft.range : draft.vary),
     target: Number(draft.target) / 100,
   };
@@ -104,6 +111,6 @@ function menu(name, choices) {
  */
 function field(name, tag, attributes, width) {
   const control = h(tag, { name, spellcheck: "false", autocapitalize: "off", ...attributes });
-  control.value = draft[name] ?? "";
+  control.value = draft[slot(name)] ?? "";
   return h("label", { class: width }, say(name), control);
 }

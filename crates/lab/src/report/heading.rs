@@ -1,0 +1,76 @@
+//! What opens every report: the answer, and what it rests on.
+
+use super::format::{Format, count};
+use super::page::Content;
+use super::words::Words;
+use crate::finding::{Finding, Setup};
+
+/// Of the differences between two packs, the rest are left to the JSON.
+const DIFFERENCES_SHOWN: usize = 8;
+
+/// The answer, after whatever kept runs from a proper end.
+pub(super) fn headline(finding: &Finding, content: &Content, words: Words) -> String {
+    let mishaps =
+        [("lead-faults", finding.faults()), ("lead-round-limits", finding.round_limits())];
+    let mishaps = mishaps.into_iter().filter(|&(_, runs)| runs > 0);
+    mishaps.rfold(content.answer.clone(), |rest, (id, runs)| {
+        let share = Format::Rate.value(runs as f64 / content.runs as f64);
+        let (runs, all) = (count(runs), count(content.runs));
+        words.say(id, &[("runs", &runs), ("all", &all), ("share", &share), ("rest", &rest)])
+    })
+}
+
+/// How it was played.
+pub(super) fn method(setup: &Setup, content: &Content, words: Words) -> [String; 3] {
+    [
+        words.say("runs", &[("runs", &count(content.runs))]),
+        words.say("bot", &[("bot", &setup.bot)]),
+        words.say("seed", &[("seed", &setup.seed)]),
+    ]
+}
+
+/// The party, the changes and what was varied, a line for each.
+pub(super) fn conditions(finding: &Finding, words: Words) -> Vec<String> {
+    let line = |id: &str, items: &[String], separator: &str| {
+        let list = if items.is_empty() { words.word("none") } else { items.join(separator) };
+        words.say(id, &[("list", &list)])
+    };
+    let party = |id: &str, setup: &Setup| {
+        let names: Vec<_> = setup.party.iter().map(|it| words.creature(it)).collect();
+        (!names.is_empty()).then(|| line(id, &names, ", "))
+    };
+    let changes = |id: &str, items: &[String]| Some(line(id, items, "; "));
+    let setup = finding.setup();
+    let mut lines = vec![party("party", setup), changes("changes", &setup.changes)];
+    match finding {
+        Finding::Compare(comparison) => {
+            let after = &comparison.after.setup;
+            lines = match setup.party == after.party {
+                true => vec![party("party", setup)],
+                false => vec![party("party-before", setup), party("party-after", after)],
+            };
+            if !setup.changes.is_empty() {
+                lines.push(changes("changes-before", &setup.changes));
+            }
+            if !after.changes.is_empty() {
+                lines.push(changes("changes-after", &after.changes));
+            }
+            if comparison.differing != after.changes || after.changes.is_empty() {
+                lines.push(changes("differing", &abridged(&comparison.differing, words)));
+            }
+        }
+        Finding::Sweep(sweep) => {
+            let paths: Vec<_> = sweep.axes.iter().map(|it| it.path.clone()).collect();
+            lines.push(changes("varied", &paths));
+        }
+        Finding::Tune(tuning) => lines.push(changes("varied", std::slice::from_ref(&tuning.path))),
+        Finding::Sim(_) | Finding::Worth(_) => {}
+    }
+    lines.into_iter().flatten().collect()
+}
+
+fn abridged(all: &[String], words: Words) -> Vec<String> {
+    let (shown, rest) = all.split_at(all.len().min(DIFFERENCES_SHOWN));
+    let more = (!rest.is_empty()).then(|| words.say("more", &[("count", &rest.len())]));
+    shown.iter().cloned().chain(more).collect()
+}
