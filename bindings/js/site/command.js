@@ -1,16 +1,19 @@
 #!/usr/bin/env node
 /** `delvekit-site PACK DIR` turns a pack into a folder that plays on any file host. */
 
-import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { DelvekitError } from "../src/index.js";
+import { DelvekitError, Pack } from "../src/index.js";
 import { readPack } from "../src/node.js";
+import { copy, write } from "./writing.js";
 
-const USAGE = `Usage: delvekit-site PACK DIR [--allow FOLDER]
+const USAGE = `Usage: delvekit-site PACK DIR [--allow FOLDER] [--force]
 
 Writes a site that plays PACK into DIR. PACK is a folder, a TOML file or the id of a bundled pack.
---allow lets it extend a pack in another folder.`;
+--allow lets it extend a pack in another folder.
+--force writes into a folder that holds something other than an earlier site of PACK.`;
 
 /** What is copied from this package, and where to in a site. */
 const PARTS = [
@@ -26,24 +29,32 @@ function fail(message, status) {
   process.exit(status);
 }
 
-/** @param {string} path @param {string} folder @param {string[]} [allow] */
-function write(path, folder, allow) {
-  const isOurs = existsSync(join(folder, "dist/delvekit.wasm"));
-  if (existsSync(folder) && !isOurs && readdirSync(folder).some((name) => !name.startsWith("."))) {
-    fail(`error: \`${folder}\` has other files in it; name a new folder, or an earlier site`, 1);
+/** Whether `folder` is an earlier site of the pack `id`. @param {string} folder @param {string} id */
+function isSiteOf(folder, id) {
+  try {
+    const pack = new Pack(JSON.parse(readFileSync(join(folder, "pack.json"), "utf8")));
+    return pack.id === id && existsSync(join(folder, "dist/delvekit.wasm"));
+  } catch {
+    return false;
   }
+}
+
+/** @param {string} path @param {string} folder @param {{ allow?: string[], force?: boolean }} options */
+function publish(path, folder, { allow, force }) {
   const pack = readPack(path, { allow });
   if (pack.contents().starts.length === 0) fail(`error: \`${pack.id}\` has nothing to play`, 1);
-  for (const [from = "", to = ""] of PARTS) {
-    cpSync(new URL(`../${from}`, import.meta.url), join(folder, to), { recursive: true });
+  const hasFiles = existsSync(folder) && readdirSync(folder).some((name) => !name.startsWith("."));
+  if (hasFiles && !force && !isSiteOf(folder, pack.id)) {
+    fail(`error: \`${folder}\` has files that are not a site of \`${pack.id}\`; name a new folder, or add --force`, 1);
   }
-  writeFileSync(join(folder, "pack.json"), JSON.stringify(pack));
+  for (const [from = "", to = ""] of PARTS) copy(fileURLToPath(new URL(`../${from}`, import.meta.url)), join(folder, to));
+  write(join(folder, "pack.json"), JSON.stringify(pack));
   console.log(`Wrote \`${pack.id}\` to ${folder}. Upload that folder, or serve it to try it: it does not play from file://.`);
 }
 
 function readArguments() {
   try {
-    return parseArgs({ allowPositionals: true, options: { allow: { type: "string", multiple: true }, help: { type: "boolean", short: "h" } } });
+    return parseArgs({ allowPositionals: true, options: { allow: { type: "string", multiple: true }, force: { type: "boolean" }, help: { type: "boolean", short: "h" } } });
   } catch {
     return fail(USAGE, 2);
   }
@@ -55,7 +66,7 @@ if (values.help) console.log(USAGE);
 else if (!path || !folder || more.length > 0) fail(USAGE, 2);
 else {
   try {
-    write(path, folder, values.allow);
+    publish(path, folder, values);
   } catch (failure) {
     // A pack's faults come worded already, and so do the system's.
     if (failure instanceof DelvekitError) fail(failure.message, 1);

@@ -126,6 +126,16 @@ fn an_expectation_sets_the_exit_status() {
 }
 
 #[test]
+fn tune_exits_with_one_unless_it_has_an_answer() {
+    let tune = |vary| {
+        run(DUEL, &format!("tune duel --seed 1 --runs 50 --vary creature.boxer.stats.{vary}"))
+    };
+    let (status, report, _) = tune("max_life=30..31 --target 5%");
+    assert_eq!(status, 1, "{report}");
+    assert_eq!(tune("physical_damage=0..2 --target 0").0, 0);
+}
+
+#[test]
 fn merged_shards_give_the_bytes_of_the_single_run() {
     let (folder, sim) = (folder_with(DUEL), "sim duel --seed 4 --runs 1500");
     for number in 1..=2 {

@@ -1,13 +1,14 @@
 //! A game as one JSON document.
 
+use delvekit_bot::BotKind;
 use delvekit_engine::{Snapshot, Start};
-use delvekit_pack::PackSource;
+use delvekit_pack::{Pack, PackSource};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use crate::fields::Fields;
 use crate::step::Step;
-use crate::{Error, ErrorCode, json};
+use crate::{Error, ErrorCode, Session, json};
 
 /// The format that this version writes, and the latest that it reads.
 const FORMAT: u64 = 1;
@@ -76,6 +77,21 @@ impl Save {
     /// The source of the pack that it was played under.
     pub fn pack(&self) -> &PackSource {
         &self.pack
+    }
+
+    /// Whether `later` is the same game, at this point or further on.
+    pub fn leads_to(&self, later: &Self) -> bool {
+        (self.seed, &self.start) == (later.seed, &later.start)
+            && later.commands.starts_with(&self.commands)
+            && self.pack.reads_as(&later.pack)
+    }
+
+    /// Whether it is the whole game that `bot` plays from its seed, and so can be had again.
+    pub fn is_played_by(&self, bot: BotKind) -> bool {
+        Pack::load(self.pack.clone()).is_ok_and(|pack| {
+            Session::played_by(bot, pack, self.start.clone(), self.seed, Default::default())
+                .is_ok_and(|played| played.taken() == self.commands)
+        })
     }
 
     pub(crate) fn read(document: Value) -> Result<Self, Error> {

@@ -8,7 +8,8 @@ use delvekit::pack::SheetFormat;
 use serde_json::json;
 
 use super::options::PackOptions;
-use super::{Failure, Output, files};
+use super::writing::Replace;
+use super::{Failure, Output};
 
 #[derive(Debug, Args)]
 pub(super) struct Options {
@@ -47,15 +48,7 @@ pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     if sheets.is_empty() {
         return Err(Failure::of("the pack has no creatures, cards or tables to export"));
     }
-    let paths =
-        files::write_all(&options.to, &sheets, options.force).map_err(|cause| {
-            match cause.kind() {
-                std::io::ErrorKind::AlreadyExists => {
-                    Failure::of(format!("{cause}; --force replaces it"))
-                }
-                _ => Failure::of(cause),
-            }
-        })?;
+    let paths = Replace::Nothing.unless_forced(options.force).write_all(&options.to, &sheets)?;
     let mut out = anstream::stdout();
     if output.json {
         return Ok(writeln!(out, "{}", json!({ "files": paths }))?);

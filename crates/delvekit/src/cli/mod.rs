@@ -17,6 +17,7 @@ mod play;
 mod schema;
 mod serve;
 mod test;
+mod writing;
 
 use std::io::Write;
 use std::process::ExitCode;

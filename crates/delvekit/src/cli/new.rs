@@ -7,7 +7,8 @@ use clap::{Args, ValueEnum};
 use delvekit::pack::{PackSource, schema};
 use serde_json::json;
 
-use super::{Failure, Output, files};
+use super::writing::Replace;
+use super::{Failure, Output};
 
 const SCHEMA: &str = "pack.schema.json";
 
@@ -81,7 +82,7 @@ pub(super) fn run(Options { folder, from }: &Options, output: Output) -> Result<
         file("tests.toml", tests),
         (SCHEMA.to_owned(), schema::json().into()),
     ];
-    let paths = files::write_all(folder, &files, false).map_err(Failure::of)?;
+    let paths = Replace::Nothing.write_all(folder, &files)?;
     let mut out = anstream::stdout();
     if output.json {
         return Ok(writeln!(out, "{}", json!({ "id": id, "files": paths }))?);

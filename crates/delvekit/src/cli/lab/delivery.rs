@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use delvekit::lab::Expectation;
-use delvekit::lab::finding::{Finding, Summary};
+use delvekit::lab::finding::Finding;
 use delvekit::lab::report::{self, Kind};
 use delvekit::pack::Pack;
-use delvekit::protocol::Session;
 use delvekit::text::Narrator;
 
+use crate::cli::writing::{Replace, Unwritten};
 use crate::cli::{Failure, Output, files};
 
 #[derive(Debug, Args)]
@@ -18,6 +18,10 @@ pub(super) struct Reports {
     /// Also write a report: a `.html` page with plots, `.csv` or `.json`; may be repeated
     #[arg(long = "report", value_name = "FILE", value_parser = report_file)]
     files: Vec<(PathBuf, Kind)>,
+
+    /// Replace files that are not earlier reports or replays
+    #[arg(long)]
+    pub(super) force: bool,
 }
 
 #[derive(Debug, Args)]
@@ -25,13 +29,6 @@ pub(super) struct Expectations {
     /// Exit with 1 unless this holds, as in `win_rate in 0.55..0.70`; may be repeated
     #[arg(long = "expect", value_name = "BOUND")]
     all: Vec<Expectation>,
-}
-
-#[derive(Debug, Args)]
-pub(super) struct Replays {
-    /// Save the typical, best and worst runs in this folder, to import and replay in the browser
-    #[arg(long = "replays", value_name = "DIR")]
-    folder: Option<PathBuf>,
 }
 
 /// A mistake in the name should show before the work, not after it.
@@ -43,6 +40,21 @@ fn report_file(name: &str) -> Result<(PathBuf, Kind), &'static str> {
 }
 
 impl Reports {
+    /// Refuses, before the work, a file that could not be written after it.
+    pub(super) fn check(&self) -> Result<(), Failure> {
+        Ok(self.each_file(|path, _, replace| replace.check(path))?)
+    }
+
+    fn each_file(
+        &self,
+        visit: impl Fn(&Path, Kind, Replace) -> Result<(), Unwritten>,
+    ) -> Result<(), Unwritten> {
+        self.files.iter().try_for_each(|(path, kind)| {
+            let is_a_report = |old: &[u8]| str::from_utf8(old).is_ok_and(|it| kind.recognises(it));
+            visit(path, *kind, Replace::If(&is_a_report).unless_forced(self.force))
+        })
+    }
+
     /// Fails, once all is written, if the finding is partial or has a faulted run.
     pub(super) fn deliver(
         &self,
@@ -51,9 +63,8 @@ impl Reports {
         output: Output,
     ) -> Result<(), Failure> {
         let narrator = Narrator::new(pack.rules().clone(), output.language);
-        let filed = self.files.iter().try_for_each(|(path, kind)| {
-            files::write(path, kind.write(finding, &narrator).as_bytes())
-                .map_err(|it| unwritable(path, it))
+        let filed = self.each_file(|path, kind, replace| {
+            replace.write(path, kind.write(finding, &narrator).as_bytes())
         });
         let printed = match output.json {
             true => Kind::Json.write(finding, &narrator),
@@ -61,10 +72,8 @@ impl Reports {
         };
         anstream::stdout().write_all(printed.as_bytes())?;
         filed?;
-        let summaries = finding.summaries();
-        if let Some(first) = summaries.iter().find_map(|summary| summary.first_fault.as_ref()) {
-            let faults: u64 = summaries.iter().map(|summary| summary.faults).sum();
-            let (seed, cause) = (&first.seed, &first.cause);
+        if let Some(first) = finding.summaries().iter().find_map(|it| it.first_fault.as_ref()) {
+            let (faults, seed, cause) = (finding.faults(), &first.seed, &first.cause);
             return Err(Failure::of(format!(
                 "{faults} runs ended in a fault; the first, with seed {seed}: {cause}"
             )));
@@ -81,25 +90,4 @@ impl Expectations {
         let broken: Vec<_> = broken.collect();
         if broken.is_empty() { Ok(()) } else { Err(Failure::of(broken.join("; "))) }
     }
-}
-
-impl Replays {
-    pub(super) fn save(&self, summary: &Summary, pack: &Pack) -> Result<(), Failure> {
-        let Some(folder) = &self.folder else { return Ok(()) };
-        std::fs::create_dir_all(folder).map_err(|cause| unwritable(folder, cause))?;
-        summary.seeds_to_replay().try_for_each(|(name, seed)| {
-            let (setup, path) = (summary.setup.clone(), folder.join(name).with_extension("json"));
-            let played =
-                Session::played_by(setup.bot, pack.clone(), setup.start, seed, Default::default());
-            // A game that faults as it opens has nothing to replay.
-            played
-                .iter()
-                .try_for_each(|it| files::write_save(&path, &it.save()))
-                .map_err(|it| unwritable(&path, it))
-        })
-    }
-}
-
-fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Failure {
-    Failure::of(format!("cannot write {}: {cause}", path.display()))
 }

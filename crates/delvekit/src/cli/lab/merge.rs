@@ -24,6 +24,7 @@ pub(in crate::cli) struct Options {
 }
 
 pub(in crate::cli) fn run(options: &Options, output: Output) -> Result<(), Failure> {
+    options.handling.check()?;
     let (mut source, mut unreadable) = (None, None);
     let shards = options.shards.iter().map_while(|path| {
         let shard = read(path).map_err(|cause| {
@@ -45,5 +46,8 @@ fn read(path: &Path) -> Result<Shard, Box<dyn Error>> {
         return Err(format!("it passes the limit of {MOST_MIB} MiB").into());
     }
     // PowerShell's `>` writes UTF-16.
-    Ok(serde_json::from_str(&encoding::decode(&bytes)?)?)
+    serde_json::from_str(&encoding::decode(&bytes)?).map_err(|cause| match cause.is_data() {
+        true => format!("it is not a shard from this version of delvekit: {cause}").into(),
+        false => cause.into(),
+    })
 }

@@ -4,6 +4,7 @@ mod delivery;
 pub(super) mod merge;
 mod progress;
 pub(super) mod questions;
+mod replays;
 pub(super) mod sim;
 
 use clap::{Args, value_parser};

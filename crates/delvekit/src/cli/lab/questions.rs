@@ -28,6 +28,7 @@ pub(in crate::cli) struct Compare {
 
 impl Compare {
     pub(in crate::cli) fn run(&self, output: Output) -> Result<(), Failure> {
+        self.reports.check()?;
         let design = &self.design;
         if self.after.is_none() && design.pack.overrides.is_empty() {
             return Err(Failure::of(
@@ -69,6 +70,7 @@ pub(in crate::cli) struct Sweep {
 
 impl Sweep {
     pub(in crate::cli) fn run(&self, output: Output) -> Result<(), Failure> {
+        self.reports.check()?;
         let (experiment, pack) = self.design.prepare()?;
         let finding = Finding::Sweep(with_bar(|| experiment.sweep(&self.vary))?);
         self.reports.deliver(&finding, &pack, output)?;
@@ -95,10 +97,12 @@ pub(in crate::cli) struct Tune {
 
 impl Tune {
     pub(in crate::cli) fn run(&self, output: Output) -> Result<(), Failure> {
+        self.reports.check()?;
         let target = Target::new(&self.vary, self.target)?;
         let (experiment, pack) = self.design.prepare()?;
-        let finding = Finding::Tune(with_bar(|| experiment.tune(&target))?);
-        self.reports.deliver(&finding, &pack, output)
+        let tuning = with_bar(|| experiment.tune(&target))?;
+        let verdict = if tuning.answered { Ok(()) } else { Err(Failure::Reported) };
+        self.reports.deliver(&Finding::Tune(tuning), &pack, output).and(verdict)
     }
 }
 
@@ -113,6 +117,7 @@ pub(in crate::cli) struct Worth {
 
 impl Worth {
     pub(in crate::cli) fn run(&self, output: Output) -> Result<(), Failure> {
+        self.reports.check()?;
         let (experiment, pack) = self.design.prepare()?;
         self.reports.deliver(&Finding::Worth(with_bar(|| experiment.worth())?), &pack, output)
     }

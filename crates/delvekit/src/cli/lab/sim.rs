@@ -8,8 +8,9 @@ use delvekit::lab::{Experiment, Slice};
 use delvekit::pack::Pack;
 
 use super::Design;
-use super::delivery::{Expectations, Replays, Reports};
+use super::delivery::{Expectations, Reports};
 use super::progress::with_bar;
+use super::replays::Replays;
 use crate::cli::{Failure, Output};
 
 #[derive(Debug, Args)]
@@ -44,6 +45,7 @@ pub(super) struct Handling {
 
 pub(in crate::cli) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     let (experiment, pack) = options.design.prepare()?;
+    options.handling.check()?;
     let experiment = experiment.detail(options.detail);
     match options.shard {
         Some(slice) => print_shard(&experiment, slice),
@@ -52,13 +54,19 @@ pub(in crate::cli) fn run(options: &Options, output: Output) -> Result<(), Failu
 }
 
 impl Handling {
+    /// Refuses, before the work, a file that could not be written after it.
+    pub(super) fn check(&self) -> Result<(), Failure> {
+        self.reports.check()?;
+        self.replays.check(self.reports.force)
+    }
+
     pub(super) fn handle(
         &self,
         summary: Summary,
         pack: &Pack,
         output: Output,
     ) -> Result<(), Failure> {
-        let saved = self.replays.save(&summary, pack);
+        let saved = self.replays.save(&summary, pack, self.reports.force);
         let finding = Finding::Sim(summary.into());
         self.reports.deliver(&finding, pack, output).and(saved)?;
         self.expectations.check(&finding)

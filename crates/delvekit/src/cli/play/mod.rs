@@ -12,12 +12,12 @@ mod terminal;
 mod words;
 mod working;
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use delvekit::pack::Pack;
-use delvekit::protocol::{Report, Session};
-use delvekit::text::Language;
+use delvekit::protocol::{Report, Save, Session};
 
 use super::options::{PackOptions, StartOptions};
 use super::{Failure, Output, files};
@@ -36,8 +36,14 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
+    let mut loaded = None;
     let (session, opening) = match &options.load {
-        Some(path) => (resume(path, &options.pack, output.language)?, Report::default()),
+        Some(path) => {
+            let save = files::read_save(path).map_err(|cause| unloadable(path, cause))?;
+            let pack = pack_for(&save, &options.pack)?;
+            let session = Session::open_under(pack, loaded.insert(save).clone(), output.language);
+            (session.map_err(|cause| unloadable(path, cause))?, Report::default())
+        }
         None => {
             let pack = options.pack.load()?;
             let start = options.start.start(pack.rules())?;
@@ -48,19 +54,19 @@ pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     if output.json {
         Ok(json_lines::serve(session, opening)?)
     } else {
-        Ok(terminal::play(session, &opening)?)
+        Ok(terminal::play(session, &opening, loaded)?)
     }
 }
 
-fn resume(path: &Path, options: &PackOptions, language: Language) -> Result<Session, Failure> {
-    let failed = |cause| Failure::of(format!("cannot load {}: {cause}", path.display()));
-    let save = files::read_save(path).map_err(failed)?;
-    let pack = if options.pack.is_some() {
-        options.load()?
-    } else {
-        let mut source = save.pack().clone();
-        options.overrides.iter().for_each(|change| source.set(change.clone()));
-        Pack::load(source)?
-    };
-    Session::open_under(pack, save, language).map_err(|cause| failed(cause.into()))
+fn pack_for(save: &Save, options: &PackOptions) -> Result<Pack, Failure> {
+    if options.pack.is_some() {
+        return Ok(options.load()?);
+    }
+    let mut source = save.pack().clone();
+    options.overrides.iter().for_each(|change| source.set(change.clone()));
+    Ok(Pack::load(source)?)
+}
+
+fn unloadable(path: &Path, cause: impl Display) -> Failure {
+    Failure::of(format!("cannot load {}: {cause}", path.display()))
 }

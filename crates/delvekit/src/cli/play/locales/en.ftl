@@ -113,6 +113,7 @@ undone = Took back: { $command }
 undo-limit = Undo stops at a roll, a draw, a reveal or a load.
 saved = Saved to { $file }.
 loaded = Loaded { $file }.
+confirm-replace = Not saved: { $file } holds something other than this game so far. Type y to replace it, or save under another name.
 save-failed = Cannot save to { $file }: { $cause }
 load-failed = Cannot load { $file }: { $cause }
 no-workings = There has been no damage or resistance check to explain.

@@ -113,6 +113,7 @@ undone = 取り消しました：{ $command }
 undo-limit = ダイス、ドロー、カードの公開、ロードより前には戻れません。
 saved = { $file } に保存しました。
 loaded = { $file } を読み込みました。
+confirm-replace = 保存していません。{ $file } には、ここまでのゲームとは別の内容があります。置き換えるなら y を入力するか、別の名前で保存してください。
 save-failed = { $file } に保存できません：{ $cause }
 load-failed = { $file } を読み込めません：{ $cause }
 no-workings = 説明できるダメージや抵抗判定はまだありません。

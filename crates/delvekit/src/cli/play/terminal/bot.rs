@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use delvekit::bot::BotKind;
 
-use super::{Answer, Terminal};
+use super::{Answer, Proposal, Terminal};
 use crate::cli::layout::{BAD, NOTICE, paragraph};
 use crate::cli::play::screen::screen;
 use crate::cli::play::stage::Stage;
@@ -19,7 +19,7 @@ impl Terminal {
             let advice = paragraph("", NOTICE, &say!(self, "hint-weighty", command = hint.label));
             return Ok([advice, question?].concat());
         }
-        self.proposed = Some(hint.command);
+        self.proposed = Some(Proposal::Apply(hint.command));
         Ok(paragraph("", NOTICE, &say!(self, "hint", command = hint.label)))
     }
 

@@ -4,7 +4,7 @@ use delvekit::engine::view::Makeup;
 use delvekit::engine::{Command, Key};
 use delvekit::text::Noun;
 
-use super::{Answer, Terminal};
+use super::{Answer, Proposal, Terminal};
 use crate::cli::layout::{NOTICE, paragraph};
 use crate::cli::play::screen;
 
@@ -21,7 +21,7 @@ impl Terminal {
             .adventure
             .filter(|it| it.pending && matches!(command, Command::Pick { .. }))?;
         let happening = self.words().name(Noun::Happening, adventure.card.face.happening.as_ref()?);
-        self.proposed = Some(command.clone());
+        self.proposed = Some(Proposal::Apply(command.clone()));
         Some(Ok(paragraph("", NOTICE, &say!(self, "confirm-leave", happening = happening))))
     }
 
@@ -39,7 +39,7 @@ impl Terminal {
             _ => return None,
         };
         Some(stakes.map(|lines| {
-            self.proposed = Some(command.clone());
+            self.proposed = Some(Proposal::Apply(command.clone()));
             [lines, paragraph("", NOTICE, &question)].concat()
         }))
     }

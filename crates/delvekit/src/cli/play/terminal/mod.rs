@@ -2,13 +2,14 @@
 
 mod bot;
 mod confirm;
+mod saves;
 
 use std::io;
-use std::path::Path;
+use std::path::PathBuf;
 
 use delvekit::engine::view::{OfferView, View};
 use delvekit::engine::{Command, Key};
-use delvekit::protocol::{Report, Session};
+use delvekit::protocol::{Report, Save, Session};
 use delvekit::text::{Phrases, Topic};
 
 use super::input::{Input, Pick};
@@ -17,11 +18,16 @@ use super::stage::Stage;
 use super::words::{Words, phrases};
 use super::working::Workings;
 use super::{console, describe, inspect, screen};
-use crate::cli::files;
 use crate::cli::layout::{BAD, BOLD, DIM, NOTICE, PLAIN, heading, pad, paint, paragraph, widest};
 
 /// The lines to print, or a sentence that says why nothing was done.
 type Answer = Result<Vec<String>, String>;
+
+enum Proposal {
+    Apply(Command<Key>),
+    /// Saves over this file.
+    Replace(PathBuf),
+}
 
 struct Terminal {
     session: Session,
@@ -29,14 +35,18 @@ struct Terminal {
     /// The numbers chosen so far, of a choice that takes several steps.
     steps: Vec<usize>,
     /// What `y` would do, if it were the very next line.
-    proposed: Option<Command<Key>>,
+    proposed: Option<Proposal>,
+    /// What this game was loaded from and has been saved as. After an undo, or under an edited
+    /// pack, nothing else shows that they are the same game.
+    filed: Vec<Save>,
     workings: Workings,
 }
 
-pub(super) fn play(session: Session, opening: &Report) -> io::Result<()> {
+pub(super) fn play(session: Session, opening: &Report, loaded: Option<Save>) -> io::Result<()> {
     let phrases = phrases(session.narrator().language());
-    let workings = Workings::default();
-    let mut terminal = Terminal { session, phrases, steps: Vec::new(), proposed: None, workings };
+    let (workings, filed) = (Workings::default(), Vec::from_iter(loaded));
+    let mut terminal =
+        Terminal { session, phrases, steps: Vec::new(), proposed: None, filed, workings };
     console::print(&[terminal.tell(opening), terminal.look()].concat())?;
     while let Some(line) = console::ask()? {
         // Taken before parsing, so that even a mistyped line withdraws it.
@@ -52,11 +62,14 @@ pub(super) fn play(session: Session, opening: &Report) -> io::Result<()> {
 }
 
 impl Terminal {
-    fn answer(&mut self, input: Input, proposed: Option<Command<Key>>) -> Answer {
+    fn answer(&mut self, input: Input, proposed: Option<Proposal>) -> Answer {
         let view = self.view();
         let is_automatic = view.outcome.is_none() && self.session.game().seen().is_automatic();
         match input {
-            Input::Yes => self.apply(&proposed.ok_or_else(|| say!(self, "nothing-proposed"))?),
+            Input::Yes => match proposed.ok_or_else(|| say!(self, "nothing-proposed"))? {
+                Proposal::Apply(command) => self.apply(&command),
+                Proposal::Replace(path) => self.save(&path, true),
+            },
             Input::Nothing if is_automatic && proposed.is_none() => self.apply(&Command::Auto),
             Input::Nothing | Input::No | Input::Quit => Ok(self.prompt()),
             Input::Choose(Pick::Numbers(numbers)) => self.choose(&numbers),
@@ -89,7 +102,7 @@ impl Terminal {
             Input::Describe(name) => describe::named(self.words(), &name),
             Input::DescribeChoice(numbers) => self.describe_choice(&numbers),
             Input::Last { all } => Ok(self.workings.show(self.words(), all)),
-            Input::Save(path) => self.save(&path),
+            Input::Save(path) => self.save(&path, false),
             Input::Load(path) => self.load(&path),
             Input::Help => Ok(self.help()),
         }
@@ -195,7 +208,7 @@ impl Terminal {
     fn preview(&mut self, command: &Command<Key>) -> Answer {
         let mut lines = self.preview_lines(command)?;
         lines.push(paint(DIM, say!(self, "previewed")));
-        self.proposed = Some(command.clone());
+        self.proposed = Some(Proposal::Apply(command.clone()));
         Ok(lines)
     }
 
@@ -214,23 +227,6 @@ impl Terminal {
             self.session.undo().map_err(|error| format!("{error} {}", say!(self, "undo-limit")))?;
         (self.steps, self.workings) = Default::default();
         Ok([vec![say!(self, "undone", command = undone.label)], self.look()].concat())
-    }
-
-    fn save(&self, path: &Path) -> Answer {
-        match files::write_save(path, &self.session.save()) {
-            Ok(()) => Ok(vec![say!(self, "saved", file = path.display())]),
-            Err(cause) => Err(say!(self, "save-failed", file = path.display(), cause = cause)),
-        }
-    }
-
-    fn load(&mut self, path: &Path) -> Answer {
-        let language = self.phrases.language();
-        self.session =
-            files::read_save(path)
-                .and_then(|save| Ok(Session::open(save, language)?))
-                .map_err(|cause| say!(self, "load-failed", file = path.display(), cause = cause))?;
-        (self.steps, self.workings) = Default::default();
-        Ok([vec![say!(self, "loaded", file = path.display())], self.look()].concat())
     }
 
     fn help(&self) -> Vec<String> {
