@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
-use delvekit::pack::Pack;
+use delvekit::pack::{Pack, PackSource};
 use serde_json::json;
 
 use super::options::PackOptions;
@@ -22,7 +22,13 @@ pub(super) struct Options {
 /// The faults are this command's result, so they go to standard output.
 pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     let mut out = anstream::stdout();
-    let loaded = options.pack.load_quietly();
+    let source = options.pack.open();
+    for (file, encoding) in source.iter().flat_map(PackSource::guessed_encodings) {
+        anstream::eprintln!(
+            "note: {file} is not Unicode, and was read as {encoding}; if its text looks wrong, save it as UTF-8"
+        );
+    }
+    let loaded = source.and_then(|source| options.pack.load_from(source));
     let faults = loaded.as_ref().err().map_or(&[][..], |faults| faults.as_slice());
     let warnings = loaded.as_ref().map(Pack::warnings).unwrap_or_default();
     let ok = faults.is_empty() && (warnings.is_empty() || !options.strict);

@@ -35,11 +35,10 @@ impl PackOptions {
     }
 
     pub(super) fn load(&self) -> Result<Pack, Diagnostics> {
-        self.load_quietly().inspect(warn_of_unread_sheets)
+        self.load_from(self.open()?).inspect(warn_of_unread_sheets)
     }
 
-    pub(super) fn load_quietly(&self) -> Result<Pack, Diagnostics> {
-        let mut source = self.open()?;
+    pub(super) fn load_from(&self, mut source: PackSource) -> Result<Pack, Diagnostics> {
         self.overrides.iter().for_each(|change| source.set(change.clone()));
         Pack::load(source)
     }

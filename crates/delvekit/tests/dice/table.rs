@@ -72,3 +72,15 @@ fn a_file_cannot_send_controls_to_the_terminal() {
     }
     desk.assert_disarms("odds --table sly.txt");
 }
+
+#[test]
+fn a_file_that_is_not_unicode_is_said_to_be_guessed() {
+    let desk = Desk::new()
+        .with("loot.csv", b"d2;Result\n1;\xc9p\xe9e\n2;Bouclier dor\xe9\n")
+        .with("pack.toml", "pack = { id = 'a', format = 1, extends = ['base'] }");
+    let (rolled, checked) = (desk.run("table loot.csv --dice 1"), desk.run("check"));
+    assert_eq!((rolled.out.as_str(), checked.status), ("loot(1) > Épée\n", 0));
+    for ran in [rolled, checked] {
+        assert!(ran.errors.contains("loot.csv is not Unicode, and was read as windows-1252"));
+    }
+}

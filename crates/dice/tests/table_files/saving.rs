@@ -1,5 +1,7 @@
 //! A file means the same however it was typed and saved.
 
+use delvekit_dice::table::file;
+
 use super::{assert_starts, read};
 
 const TABLE: &str = "天気 1D100 1..1=雷；１－３ 2..95=くもり 96..100=Hail";
@@ -44,15 +46,30 @@ fn utf16_reads_in_either_order() {
 fn shift_jis_reads_even_without_kana() {
     assert_same(&FILES, shift_jis);
     assert_eq!(
-        read("a.csv", shift_jis("1,雨\n2,濃霧\n3,HP回復")),
-        "a 1D3 1..1=雨 2..2=濃霧 3..3=HP回復"
+        read("a.csv", shift_jis("出目,結果\n1,雨\n2,濃霧\n3,体力回復")),
+        "a 1D3 1..1=雨 2..2=濃霧 3..3=体力回復"
     );
 }
 
 #[test]
-fn western_bytes_are_not_mistaken_for_shift_jis() {
-    for word in [&b"caf\xe9s"[..], b"Bob\x92s", b"\xe9l", b"\xc9clair"] {
-        let fault = read("a.csv", [b"1,tea\n2,", word].concat());
+fn a_legacy_encoding_is_read_and_named() {
+    for (encoding, text) in [
+        (encoding_rs::WINDOWS_1252, "Bob’s épée – dorée"),
+        (encoding_rs::WINDOWS_1251, "Сильный дождь"),
+        (encoding_rs::SHIFT_JIS, "つめたい雨が降り続く"),
+    ] {
+        let csv = format!("1;tea\n2;{text}");
+        let bytes = encoding.encode(&csv).0;
+        assert_eq!(read("a.csv", &bytes), format!("a 1D2 1..1=tea 2..2={text}"));
+        assert_eq!(file::guessed_encoding(&bytes), Some(encoding.name()));
+        assert_eq!(file::guessed_encoding(csv.as_bytes()), None);
+    }
+}
+
+#[test]
+fn bytes_that_are_no_text_are_refused() {
+    for bytes in [&b"1,tea\n2,\0"[..], b"\xef\xbb\xbf1,tea\n2,caf\xe9"] {
+        let fault = read("a.csv", bytes);
         assert_eq!(fault, "a.csv, line 2: the encoding cannot be told; save the file as UTF-8");
     }
 }

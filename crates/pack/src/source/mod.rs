@@ -12,6 +12,7 @@ use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
 
+use delvekit_dice::encoding;
 use delvekit_engine::def::near_miss;
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +48,19 @@ pub(crate) struct Layer {
     /// What the names of its files start with, if they were read from a file system.
     #[serde(skip)]
     folder: Option<String>,
+    #[serde(skip)]
+    guesses: Guesses,
+}
+
+/// The files that were not Unicode, and what each was read as. They are no part of what a pack
+/// says, so a source equals its copy from a save.
+#[derive(Clone, Debug, Default, Eq)]
+struct Guesses(Vec<(String, &'static str)>);
+
+impl PartialEq for Guesses {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,6 +145,12 @@ impl PackSource {
         self.layers.iter().flat_map(|layer| &layer.files).map(|file| file.name.as_str())
     }
 
+    /// Each file that was not Unicode, and the encoding that it was read as.
+    pub fn guessed_encodings(&self) -> impl Iterator<Item = (&str, &'static str)> {
+        let guesses = self.layers.iter().flat_map(|layer| &layer.guesses.0);
+        guesses.map(|(file, encoding)| (file.as_str(), *encoding))
+    }
+
     /// Every file in order, then every override.
     pub(crate) fn files(&self) -> Vec<File<'_>> {
         let overrides = self.overrides.iter().map(|it| File::Text("--set", it.to_string().into()));
@@ -171,14 +191,19 @@ impl Layer {
         let (mut layer, mut size) = (Self::default(), 0);
         for (name, bytes) in files {
             check_limits(layer.count() + 1, size + bytes.len())?;
-            if sheet::is_spreadsheet(&name) {
+            let is_text = if sheet::is_spreadsheet(&name) {
                 let sheets = sheet::read(&name, &bytes)?;
+                let is_text = sheets.iter().any(|sheet| sheet.tab.is_none());
                 size += sheets.iter().map(Sheet::size).sum::<usize>();
                 layer.sheets.extend(sheets);
+                is_text
             } else {
                 size += bytes.len();
-                layer.files.push(SourceFile { text: decode(&name, &bytes)?, name });
-            }
+                layer.files.push(SourceFile { text: decode(&name, &bytes)?, name: name.clone() });
+                true
+            };
+            let guess = is_text.then(|| encoding::guessed(&bytes)).flatten();
+            layer.guesses.0.extend(guess.map(|encoding| (name, encoding)));
         }
         Ok(layer)
     }
@@ -252,7 +277,7 @@ impl From<Override> for String {
 }
 
 fn decode(name: &str, bytes: &[u8]) -> Result<String, Diagnostics> {
-    delvekit_dice::encoding::decode(bytes).map_err(|error| {
+    encoding::decode(bytes).map_err(|error| {
         let mut fault = Diagnostic::unlocated(format!(
             "`{name}` is in an encoding that cannot be told, from line {}",
             error.line

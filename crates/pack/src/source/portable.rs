@@ -29,7 +29,7 @@ impl Layer {
             files: self.files.iter().map(file).collect(),
             sheets: self.sheets.iter().filter_map(sheet).collect(),
             icons: self.icons.clone(),
-            folder: None,
+            ..Self::default()
         };
         let named = if layer.icons.is_empty() { BTreeSet::new() } else { layer.icon_paths() };
         let is_set = |path: &str| overrides.iter().any(|change| change.value.contains(path));

@@ -167,12 +167,16 @@ fn a_file_means_the_same_however_an_editor_saved_it() {
     ] {
         assert_eq!(read(bytes), read(text.clone().into()));
     }
-    assert!(
-        read(b"a = 1\nname = \"caf\xe9s\"".to_vec())
-            .unwrap_err()
-            .to_string()
-            .contains("from line 2")
-    );
+    let damaged = read(b"\xef\xbb\xbfa = 1\nname = \"caf\xe9s\"".to_vec());
+    assert!(damaged.unwrap_err().to_string().contains("from line 2"));
+}
+
+#[test]
+fn a_source_tells_which_files_were_not_unicode() {
+    let files =
+        [("a.toml", &b"# une \xe9p\xe9e \xe0 deux mains"[..]), ("b.toml", "# cafés".as_bytes())];
+    let source = PackSource::from_files(files.map(|(name, bytes)| (name.into(), bytes.into())));
+    assert_eq!(Vec::from_iter(source.unwrap().guessed_encodings()), [("a.toml", "windows-1252")]);
 }
 
 #[test]

@@ -60,7 +60,11 @@ impl<'a> TableFile<'a> {
         let path = path.display().to_string();
         let unreadable =
             |cause| console.fail(say!(console, "unreadable", file = path, cause = cause));
-        let tables = file::read_in(&path, &bytes.map_err(unreadable)?, console.language)
+        let bytes = bytes.map_err(unreadable)?;
+        if let Some(encoding) = file::guessed_encoding(&bytes) {
+            console.note(&say!(console, "read-as", file = path, encoding = encoding));
+        }
+        let tables = file::read_in(&path, &bytes, console.language)
             .map_err(|error| console.fail(error.message(console.language)))?;
         Ok(Self { path, tables, console })
     }

@@ -24,6 +24,7 @@ use std::path::Path;
 
 pub use error::{FileError, Place};
 use fault::Fault;
+pub use grid::guessed_encoding;
 
 use super::{ChainTable, Link, Table, TableDice, TableRoll};
 use crate::{Language, Refusal, Source, encoding};

@@ -26,6 +26,7 @@ verbs =
 ## Tables
 
 unreadable = cannot read { $file }: { $cause }
+read-as = note: { $file } is not Unicode, and was read as { $encoding }; if its text looks wrong, save it as UTF-8
 which-table = { $file } holds { $count } tables; add the name of one:
 unknown-table = { $file } has no table `{ $name }`; it has:
 misspelt-table = { $file } has no table `{ $name }`; did you mean { $near }?

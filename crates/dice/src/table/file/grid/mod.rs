@@ -6,6 +6,7 @@ mod workbook;
 pub(super) use workbook::{MOST_SHEETS, is_workbook};
 
 use super::{FileError, Place, decode_any_size, stem};
+use crate::encoding;
 
 /// Reads the sheets of a workbook. Anything else is read as one sheet, named after the file, with
 /// commas, semicolons or tabs between its cells.
@@ -20,6 +21,11 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>, FileError> {
         })
     };
     sheets.map_err(|error| error.in_file(name))
+}
+
+/// The encoding that is guessed for a file which is neither Unicode nor a workbook.
+pub fn guessed_encoding(bytes: &[u8]) -> Option<&'static str> {
+    if is_workbook(bytes) { None } else { encoding::guessed(bytes) }
 }
 
 /// The cells of one sheet that have something in them.
