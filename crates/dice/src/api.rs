@@ -16,14 +16,12 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
+use crate::notation::pattern;
 use crate::{
     BCDICE_VERSION, Die, DieKind, Flags, Language, Refusal, Roll, Source, System, TableRoll,
 };
 
 const API_VERSION: &str = "3.0.0";
-
-/// The starts of the common commands. Clients compare it to the byte.
-const COMMON_PREFIXES: &str = r"[+\-(]*(\d+|D\d+)|\d+B\d+|\d+T[YZ]\d+|C[+\-(]*\d+|choice|D66|(repeat|rep|x)\d+|\d+R\d+|\d+U\d+|BCDiceVersion";
 
 /// What was asked for, or why not. Either prints as its own body.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -48,8 +46,9 @@ pub fn roll(
     source: &mut dyn Source,
     language: Language,
 ) -> Answer<Rolled> {
-    let refused = |refusal| Refused::of(&refusal, language);
     let rolled = find(system).and_then(|system| {
+        let language = system.language(language);
+        let refused = |refusal| Refused::of(&refusal, language);
         let command = system.parse(command).map_err(refused)?;
         let command = command.ok_or_else(Refused::unsupported_command)?;
         Ok(Rolled::new(&command.roll(source).map_err(refused)?, language))
@@ -171,16 +170,20 @@ impl SystemList {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct Listed {
-    id: &'static str,
+    id: String,
     name: &'static str,
     sort_key: &'static str,
 }
 
 impl Listed {
     fn new(system: System, language: Language) -> Self {
-        Self { id: system.id(), name: system.name().get(language), sort_key: system.sort_key() }
+        Self {
+            id: system.full_id(),
+            name: system.name().get(language),
+            sort_key: system.sort_key(),
+        }
     }
 }
 
@@ -192,36 +195,33 @@ pub struct SystemDetails {
     listed: Listed,
     command_pattern: String,
     help_message: String,
+    /// The patterns of the commands that are not common ones.
+    #[serde(skip)]
+    starts: Vec<String>,
 }
 
 impl SystemDetails {
     /// The body for `system`.
     pub fn new(system: System, language: Language) -> Self {
-        let prefixes = [&[COMMON_PREFIXES], system.prefixes()].concat().join("|");
+        let language = system.language(language);
+        let starts: Vec<_> = system.prefixes().iter().map(ToString::to_string).collect();
         Self {
             ok: true,
             listed: Listed::new(system, language),
-            command_pattern: format!("^S?({prefixes})"),
+            command_pattern: pattern::command_pattern(&starts),
             help_message: format!("{}\n", system.help().get(language).trim_end()),
+            starts,
         }
     }
 
     /// Adds `names` to the pattern and to the help, so that clients forward them as commands.
     #[must_use]
     pub fn with_commands<'a>(mut self, names: impl IntoIterator<Item = &'a str>) -> Self {
-        self.command_pattern.pop();
         for name in names {
-            self.command_pattern.push('|');
-            for character in name.chars() {
-                if r"\.+*?()|[]{}^$".contains(character) {
-                    self.command_pattern.push('\\');
-                }
-                self.command_pattern.push(character);
-            }
+            self.starts.push(pattern::literal(name));
             self.help_message.extend([name, "\n"]);
         }
-        self.command_pattern.push(')');
-        self
+        Self { command_pattern: pattern::command_pattern(&self.starts), ..self }
     }
 }
 

@@ -22,6 +22,11 @@ pub(crate) trait Rollable: Any + Send + Sync {
     fn is_secret(&self) -> bool {
         false
     }
+
+    /// How much of the end of its line is a comment, where it finds that for itself.
+    fn comment_bytes(&self) -> usize {
+        0
+    }
 }
 
 pub(crate) fn matched(command: impl Rollable) -> Parsed {
@@ -41,11 +46,29 @@ impl<F: Fn(&mut Page) + Send + Sync + 'static> Rollable for Notice<F> {
 pub struct Command {
     pub(crate) body: Box<dyn Rollable>,
     pub(crate) secret: bool,
+    pub(crate) line: String,
+    /// At the end of `line`.
+    pub(crate) comment_bytes: usize,
 }
 
 impl Command {
     pub(crate) fn new(body: Box<dyn Rollable>, is_marked_secret: bool) -> Self {
-        Self { secret: is_marked_secret || body.is_secret(), body }
+        let secret = is_marked_secret || body.is_secret();
+        Self { secret, line: String::new(), comment_bytes: body.comment_bytes(), body }
+    }
+
+    /// What is rolled, as it was typed: `1d8 + 2` of `1d8 + 2 sneak attack`.
+    pub fn written(&self) -> &str {
+        self.parts().0.trim()
+    }
+
+    /// What was typed after it, and has no effect.
+    pub fn comment(&self) -> Option<&str> {
+        Some(self.parts().1.trim()).filter(|comment| !comment.is_empty())
+    }
+
+    fn parts(&self) -> (&str, &str) {
+        self.line.split_at(self.line.len().saturating_sub(self.comment_bytes))
     }
 
     /// Whether its result is for the roller's eyes only.

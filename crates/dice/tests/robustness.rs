@@ -1,9 +1,13 @@
 //! Dice are fair, and no input brings a system down.
 #![cfg(test)]
 
+use std::sync::LazyLock;
+
+use delvekit_dice::api::SystemDetails;
 use delvekit_dice::{Language, Rng, RollError, Source, System, Unpredictable};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use regex::Regex;
 
 /// Pieces of every system's commands.
 const FRAGMENTS: &str = "0 1 2 3 6 10 66 100 200 201 10000 2147483648 4294967296 \
@@ -33,6 +37,41 @@ fn nearly_right() -> impl Strategy<Value = String> {
     })
 }
 
+/// The starts of commands, with any of their characters in another form, and spaces and labels.
+fn oddly_typed() -> impl Strategy<Value = String> {
+    let starts = "d%;dF;d(6);(d6);-d6;C(1);C-1;x2 d6;choice a b;BCDiceVersion;CC;HR<=40;DM<=5;DA3;\
+        BDA3;CRCA31;HK20;2D6@10;KA8;AT;SRM2>=5;Dru[1,2,3];GR";
+    let start = prop::sample::select(starts.split(';').collect::<Vec<_>>()).prop_map(str::to_owned);
+    let secrecy = prop::sample::select(vec!["", "", "s"]);
+    let changes = prop::collection::vec(0..16_u8, 8);
+    (secrecy, prop_oneof![start, dice_like(), nearly_right()], changes).prop_map(
+        |(s, text, changes)| {
+            let change = |(letter, change): (char, u8)| match (change, letter) {
+                (0, '!'..='~') => char::from_u32(letter as u32 + 0xFEE0).unwrap().to_string(),
+                (1, _) => format!(" {letter}"),
+                (2, _) => format!("\u{3000}{letter}"),
+                (3, _) => format!("[fire]{letter}"),
+                (4..=7, '-') => "–".to_owned(),
+                _ => letter.to_string(),
+            };
+            let changes = changes.into_iter().chain(std::iter::repeat(u8::MAX));
+            s.chars().chain(text.chars()).zip(changes).map(change).collect()
+        },
+    )
+}
+
+/// Each system's `command_pattern`, as a client compiles it.
+static PATTERNS: LazyLock<Vec<(System, Regex)>> = LazyLock::new(|| {
+    let pattern = |system| {
+        let details = serde_json::json!(SystemDetails::new(system, Language::Ja));
+        (
+            system,
+            Regex::new(&format!("(?i){}", details["command_pattern"].as_str().unwrap())).unwrap(),
+        )
+    };
+    System::all().into_iter().map(pattern).collect()
+});
+
 /// Loaded dice, under which whatever can explode does.
 struct TopFaces;
 
@@ -43,6 +82,7 @@ impl Source for TopFaces {
 }
 
 fn exercise(input: &str, source: &mut dyn Source) {
+    System::common().hint(input, Language::En);
     for system in System::all() {
         let Ok(Some(command)) = system.parse(input) else { continue };
         let Ok(roll) = command.roll(source) else { continue };
@@ -73,8 +113,24 @@ proptest! {
     }
 
     #[test]
+    fn the_command_pattern_matches_all_that_is_rolled(input in oddly_typed()) {
+        for (system, pattern) in &*PATTERNS {
+            let is_rolled = matches!(system.parse(&input), Ok(Some(_)));
+            prop_assert!(!is_rolled || pattern.is_match(&input), "{system:?}");
+        }
+    }
+
+    #[test]
     fn any_number_in_a_command_is_answered(input in nearly_right(), seed: u64) {
         exercise(&input, &mut Rng::new(seed));
+    }
+}
+
+#[test]
+fn the_command_pattern_lets_chat_go_by() {
+    for chat in ["hello", " so it goes", "DM says no", "（笑）", "ｗｗｗ", "ok！", "こんにちは"]
+    {
+        assert!(PATTERNS.iter().all(|(_, pattern)| !pattern.is_match(chat)), "{chat}");
     }
 }
 
@@ -89,7 +145,8 @@ fn endless_luck_runs_into_the_limit_on_dice() {
 
 #[test]
 fn the_longest_commands_do_not_overflow_the_stack() {
-    for piece in ["-", "1+", "9*", "(", ")", "(1)", "d2+", "9", "s", "x1 ", "> "] {
+    for piece in ["-", "1+", "9*", "(", ")", "(1)", "d2+", "9", "s", "x1 ", "> ", " +1", "[a]", "["]
+    {
         let run = piece.repeat(4090 / piece.len());
         for input in [format!("{run}1d6"), format!("c{run}1"), format!("K{run}1")] {
             exercise(&input, &mut Rng::new(1));

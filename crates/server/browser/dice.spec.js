@@ -67,6 +67,15 @@ test("a line gives no chance to a value that cannot be rolled", async ({ page })
   expect(await heights(50)).toEqual([50, 50, 50, 50, 100]);
 });
 
+test("a roll has spaces, and its comment and a hint stand apart from it", async ({ page }) => {
+  await send(page, "3d1 [fire] + 5 <b>sneak</b>", "Roll");
+  await expect(button(page, "Roll 3d1 [fire] + 5 again")).toBeVisible();
+  await expect(rolls(page)).toContainText("(3D1+5) > 3[1,1,1]+5 > 8Comment, not rolled: <b>sneak</b>");
+  await send(page, "1d20 + 5 adv", "Odds");
+  await expect(plot(page, "1d20").locator(".dice-key code")).toHaveText("1d20 + 5");
+  await expect(plot(page, "1d20")).toContainText(/mean 15\.5.*for advantage, write 2D20KH1 \+ 5/);
+});
+
 test("a system brings its commands and its help", async ({ page, expectedErrors }) => {
   expectedErrors.push(REFUSED);
   await send(page, "CC<=50", "Roll");

@@ -67,9 +67,13 @@ fn a_refusal_is_json_too() {
 
 #[test]
 fn likely_slips_are_noted_beside_the_result() {
-    let spaced = run("roll --dice 3 1d6 + 2");
-    assert_eq!((spaced.status, &*spaced.out), (0, "(1D6) > 3\n"));
-    assert!(spaced.errors.contains("only `1d6` counts"), "{spaced:?}");
+    let spaced = run("roll --dice 3 1d6 + 2 + luck");
+    assert_eq!((spaced.status, &*spaced.out), (0, "(1D6+2) > 3[3]+2 > 5\n"));
+    assert_eq!(spaced.errors, "comment, not rolled: + luck\n");
+    assert_eq!(run("roll --json 1d6 + 2 + luck").json()["comment"], "+ luck");
+    assert!(run("roll 8d10>=7").errors.contains("`8B10>=7`"));
+    run("roll 4d6d1").assert_refused("to drop the lowest, write `4D6DL1`");
+    assert!(run("odds 1d20 + 5 adv").out.starts_with("1d20 + 5\n"));
     assert!(run("roll --dice 3,4,5 1d6").errors.contains("last 2 faces"));
     assert_eq!(run("roll --dice 1 choice +1 -1").errors, "");
 }

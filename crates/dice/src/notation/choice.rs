@@ -19,6 +19,7 @@ pub(crate) struct Choice {
     pub(crate) picks: usize,
     /// Absent where spaces part the items.
     brackets: Option<(char, char)>,
+    comment_bytes: usize,
 }
 
 pub(super) fn parse(input: &str) -> Parsed {
@@ -34,33 +35,39 @@ pub(super) fn parse(input: &str) -> Parsed {
     };
     // Full-width punctuation belongs to the items, unless without it there is no list.
     let list = [identity, narrow].into_iter().find_map(|fold| {
-        let items = split(characters.as_str(), brackets, fold)?;
-        List::of(&items).filter(|list| (1..=list.len()).contains(&picks))
+        let (items, comment) = split(characters.as_str(), brackets, fold)?;
+        Some((List::of(&items).filter(|list| (1..=list.len()).contains(&picks))?, comment.len()))
     });
+    let Some((list, comment_bytes)) = list else { return Ok(None) };
     match list {
-        Some(list) if list.len() > MOST_ITEMS => matched(Notice(|page: &mut Page| {
+        _ if list.len() > MOST_ITEMS => matched(Notice(|page: &mut Page| {
             say!(page, "選択肢は{MOST_ITEMS}個までです", "A choice has at most {MOST_ITEMS} items");
         })),
         // A few bytes would otherwise spell out megabytes.
-        Some(List::Numbers { first, .. }) if first.bits() > 128 => Err(Refusal::too_large()),
-        Some(list) => matched(Choice { items: list.spelled_out(), picks, brackets }),
-        None => Ok(None),
+        List::Numbers { first, .. } if first.bits() > 128 => Err(Refusal::too_large()),
+        _ => matched(Choice { items: list.spelled_out(), picks, brackets, comment_bytes }),
     }
 }
 
-/// Punctuation is looked for through `fold`. A comma parts items even beyond a closing bracket.
-fn split(text: &str, brackets: Option<(char, char)>, fold: fn(char) -> char) -> Option<Vec<&str>> {
+/// The items and the comment. Punctuation is looked for through `fold`. A comma parts items even
+/// beyond a closing bracket.
+fn split(
+    text: &str,
+    brackets: Option<(char, char)>,
+    fold: fn(char) -> char,
+) -> Option<(Vec<&str>, &str)> {
     let is_blank = |character| is_space(fold(character));
     let mut items: Vec<_> = match brackets {
         Some(_) => text.split(|character| fold(character) == ',').collect(),
         None => text.split(is_blank).collect(),
     };
+    let mut comment = "";
     if let Some((_, closer)) = brackets {
         let last = items.last_mut()?;
-        *last = last.split_once(|character| fold(character) == closer)?.0;
+        (*last, comment) = last.split_once(|character| fold(character) == closer)?;
     }
     let trimmed = items.into_iter().map(|item| item.trim_matches(is_blank));
-    Some(trimmed.filter(|item| !item.is_empty()).collect())
+    Some((trimmed.filter(|item| !item.is_empty()).collect(), comment))
 }
 
 /// A range is measured before it is spelled out.
@@ -128,5 +135,9 @@ impl Rollable for Choice {
             }
             page.then().list(&picked, if self.brackets.is_some() { ", " } else { " " });
         }))
+    }
+
+    fn comment_bytes(&self) -> usize {
+        self.comment_bytes
     }
 }

@@ -2,7 +2,8 @@
 
 use super::input::{self, is_space, narrow};
 use super::{
-    BCDICE_VERSION, MOST_DEPTH, add, barabara, calc, choice, d66, repeat, reroll, tally, upper,
+    BCDICE_VERSION, MOST_DEPTH, add, barabara, calc, choice, d66, repeat, reroll, spacing, tally,
+    upper,
 };
 use crate::command::{Notice, Parsed, matched};
 use crate::system::GameSystem;
@@ -30,8 +31,17 @@ pub(crate) fn parse(system: &'static dyn GameSystem, line: &str, otherwise: Othe
     if line.len() > MOST_BYTES {
         return Err(words("コマンドは4096バイトまでです", "a command is at most 4 KiB long").into());
     }
-    for word in input::first_words(&input::narrowed(line)) {
-        first_match!(one_word(system, &word));
+    Ok(find(system, line, otherwise)?.map(|command| Command { line: line.to_owned(), ..command }))
+}
+
+fn find(system: &'static dyn GameSystem, line: &str, otherwise: Otherwise) -> Found {
+    let readings = spacing::readings(line)?;
+    for (place, reading) in readings.iter().enumerate().rev() {
+        let Some(command) = one_word(system, &reading.word)? else { continue };
+        return match readings.get(place + 1).and_then(|longer| reading.left_over(longer)) {
+            Some(more) => Err(cannot_take(&reading.word, more)),
+            None => Ok(Some(Command { comment_bytes: reading.comment.len(), ..command })),
+        };
     }
     let trimmed = line.trim_start_matches(|character| is_space(narrow(character)));
     first_match!(
@@ -39,6 +49,15 @@ pub(crate) fn parse(system: &'static dyn GameSystem, line: &str, otherwise: Othe
         perhaps_secret(line, |line| repeat::parse(system, line, otherwise)),
     );
     Ok(otherwise(trimmed))
+}
+
+fn cannot_take(command: &str, more: &str) -> Refusal {
+    Refusal::new(
+        format!("`{command}` に `{more}` は続けられません。コメントなら言葉から始めてください"),
+        format!(
+            "`{command}` cannot go on with `{more}`; if that is a comment, start it with a word"
+        ),
+    )
 }
 
 fn one_word(system: &'static dyn GameSystem, word: &str) -> Found {

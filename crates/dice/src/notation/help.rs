@@ -20,7 +20,7 @@ C(10-4)*3 … 計算だけをします
 choice[左,右] … 1つ選びます。choice2[A-F] は2つ選びます
 x3 2D6 … 3回繰り返します
 S2D6 … 先頭に S を付けるとシークレットダイスになります
-2D6 攻撃 … 空白の後はコメントです
+1D8 [炎] + 2 攻撃 … 式の中に空白と [ラベル] を書けます。式の後の言葉はコメントです
 BCDiceVersion … 互換性のある BCDice のバージョンを表示します
 ",
     "\
@@ -39,7 +39,7 @@ C(10-4)*3: arithmetic alone
 choice[left,right]: picks one. choice2[A-F] picks two
 x3 2D6: rolls three times
 S2D6: a leading S makes any roll secret
-2D6 attack: what follows a space is a comment
+1D8 [fire] + 2 attack: a roll may have spaces and [labels], and words after it are a comment
 BCDiceVersion: the version of BCDice whose commands these are
 ",
 );

@@ -1,22 +1,36 @@
-//! From a line of chat to the word that a command is read from.
+//! The characters of a line of chat, and the form in which a system reads its command.
 
 use std::borrow::Cow;
 
-use super::{Comparison, Fault, evaluate};
+use super::{Fault, evaluate};
 use crate::system::GameSystem;
 use crate::{BigInt, Refusal};
 
-/// Enough for both sides of both comparisons of a reroll.
-const MOST_GAPS: usize = 4;
+/// What Japanese keyboards type, and rulebooks print, in place of ASCII.
+pub(super) const LOOKALIKES: [(char, char); 8] = [
+    ('\u{3000}', ' '),
+    ('\u{a0}', ' '),
+    ('\u{2009}', ' '),
+    ('\u{202f}', ' '),
+    ('\u{2212}', '-'),
+    ('\u{2013}', '-'),
+    ('×', '*'),
+    ('÷', '/'),
+];
+const WIDE_OFFSET: u32 = '！' as u32 - '!' as u32;
 
-/// The ASCII twin of a full-width character, or of the minus sign that Japanese keyboards type.
+/// The ASCII twin of a full-width character, or of one of the [`LOOKALIKES`].
 pub(super) fn narrow(character: char) -> char {
     match character {
-        '\u{3000}' => ' ',
-        '\u{2212}' => '-',
-        '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
-        _ => character,
+        ..='\x7f' => character,
+        '！'..='～' => char::from((character as u32 - WIDE_OFFSET) as u8),
+        _ => LOOKALIKES.iter().find(|(it, _)| *it == character).map_or(character, |it| it.1),
     }
+}
+
+/// The full-width twin of an ASCII character.
+pub(super) fn wide(character: char) -> Option<char> {
+    char::from_u32(character as u32 + WIDE_OFFSET).filter(|_| character.is_ascii_graphic())
 }
 
 pub(super) fn narrowed(text: &str) -> Cow<'_, str> {
@@ -39,25 +53,6 @@ pub(super) fn leading_count(text: &str) -> (Option<usize>, &str) {
     let rest = text.trim_start_matches(|character| narrow(character).is_ascii_digit());
     let digits = &text[..text.len() - rest.len()];
     ((!digits.is_empty()).then(|| narrowed(digits).parse().unwrap_or(usize::MAX)), rest)
-}
-
-/// The first word, with up to `MOST_GAPS` more joined on across the spaces round a comparison.
-/// The longest reading comes first. If it is no command, what it joined on was a comment.
-pub(super) fn first_words(text: &str) -> impl Iterator<Item = Cow<'_, str>> {
-    let text = text.trim_start_matches(is_space);
-    let (first, rest) = text.split_at(text.find(is_space).unwrap_or(text.len()));
-    let line = rest.split(['\n', '\r']).next().unwrap_or_default();
-    let mut joined: Vec<String> = Vec::new();
-    for next in line.split(is_space).filter(|word| !word.is_empty()).take(MOST_GAPS) {
-        let so_far = joined.last().map_or(first, String::as_str);
-        let before = so_far.rsplit(|sign| !Comparison::SIGNS.contains(&sign)).next();
-        let after = next.split(|sign| !Comparison::SIGNS.contains(&sign)).next();
-        if before.into_iter().chain(after).all(|run| Comparison::spelled(run).is_none()) {
-            break;
-        }
-        joined.push(format!("{so_far}{next}"));
-    }
-    joined.into_iter().rev().map(Cow::Owned).chain([first.into()])
 }
 
 /// How deep the parentheses of `word` go.

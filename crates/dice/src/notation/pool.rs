@@ -59,6 +59,9 @@ impl Filter {
         if let Some(kind) = at.one_of(&extremes) {
             return Some(Self { kind, number: 1.into() });
         }
+        if let Some(number) = at.marked("K", Cursor::digits) {
+            return Some(Self { kind: FilterKind::KeepHighest, number });
+        }
         let kind = at.one_of(&FILTERS)?;
         Some(Self { kind, number: at.atom().unwrap_or_else(|| 1.into()) })
     }

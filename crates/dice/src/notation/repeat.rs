@@ -3,11 +3,11 @@
 use super::dispatch::Otherwise;
 use super::input::{after, is_space, leading_count, narrow};
 use crate::Command;
-use crate::command::{Notice, Parsed, Rollable, Rolled, matched};
+use crate::command::{Parsed, Rollable, Rolled, matched};
 use crate::outcome::Outcome;
 use crate::roller::Roller;
 use crate::system::GameSystem;
-use crate::words::{Page, say};
+use crate::words::words;
 
 const MOST_TIMES: usize = 100;
 
@@ -23,28 +23,18 @@ pub(super) fn parse(system: &'static dyn GameSystem, input: &str, otherwise: Oth
         return Ok(None);
     }
     if head(after(rest, "S").unwrap_or(rest)).is_some() {
-        return matched(Notice(|page: &mut Page| {
-            say!(page, "繰り返しの中に繰り返しは書けません", "A repeat cannot hold another repeat");
-        }));
+        let nested =
+            words("繰り返しの中に繰り返しは書けません", "a repeat cannot hold another repeat");
+        return Err(nested.into());
     }
+    // Some clients make a repeat of any chat that starts with a number, as `1000 gold` does.
+    let Some(command) = super::parse(system, rest, otherwise)? else { return Ok(None) };
     if !(1..=MOST_TIMES).contains(&times) {
-        return matched(Notice(|page: &mut Page| {
-            say!(
-                page,
-                "繰り返せるのは1回から{MOST_TIMES}回までです",
-                "Repeat 1 to {MOST_TIMES} times"
-            );
-        }));
+        return Err(
+            words("繰り返せるのは1回から100回までです", "a repeat is 1 to 100 times").into()
+        );
     }
-    match super::parse(system, rest, otherwise)? {
-        Some(command) => matched(Repeat { times, command }),
-        None => {
-            let rest = rest.to_owned();
-            matched(Notice(move |page: &mut Page| {
-                say!(page, "「{rest}」はコマンドとして読めません", "\"{rest}\" is not a command");
-            }))
-        }
-    }
+    matched(Repeat { times, command })
 }
 
 /// The count of a leading `x3`, `rep3` or `repeat3`, and what follows it.
@@ -68,5 +58,9 @@ impl Rollable for Repeat {
 
     fn is_secret(&self) -> bool {
         self.command.secret
+    }
+
+    fn comment_bytes(&self) -> usize {
+        self.command.comment_bytes
     }
 }

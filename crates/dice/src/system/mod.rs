@@ -25,7 +25,7 @@ use crate::outcome::Verdict;
 #[cfg(feature = "files")]
 use crate::table::file::UserTable;
 use crate::words::words;
-use crate::{BigInt, Command, Refusal, Words};
+use crate::{BigInt, Command, Language, Refusal, Words};
 
 static SYSTEMS: [&dyn GameSystem; 14] = [
     &Common,
@@ -43,6 +43,9 @@ static SYSTEMS: [&dyn GameSystem; 14] = [
     &sword_world::SwordWorld::Second,
     &sword_world::SwordWorld::TwoPointFive,
 ];
+
+/// The languages that BCDice's ids name.
+const TRANSLATIONS: [&str; 4] = ["English", "Korean", "ChineseTraditional", "SimplifiedChinese"];
 
 /// What a system is called, and what its commands start with.
 #[derive(Clone, Copy, Debug)]
@@ -116,61 +119,90 @@ impl GameSystem for Common {
 
 /// A game's commands, together with the common ones.
 #[derive(Clone, Copy)]
-pub struct System(&'static dyn GameSystem);
+pub struct System {
+    rules: &'static dyn GameSystem,
+    /// What follows the `:` of an id such as `Cthulhu:English`.
+    translation: Option<&'static str>,
+}
 
 impl System {
-    /// The common commands alone. Its id is `DiceBot`.
-    pub fn common() -> Self {
-        Self(&Common)
+    fn of(rules: &'static dyn GameSystem) -> Self {
+        Self { rules, translation: None }
     }
 
-    /// The system with BCDice's id `id`.
+    /// The common commands alone. Its id is `DiceBot`.
+    pub fn common() -> Self {
+        Self::of(&Common)
+    }
+
+    /// The system with BCDice's id `id`, which may name a translation, as `Cthulhu:English` does.
     pub fn find(id: &str) -> Option<Self> {
-        SYSTEMS.into_iter().map(Self).find(|system| system.id() == id)
+        let (id, translation) = match id.split_once(':') {
+            Some((id, name)) => (id, Some(TRANSLATIONS.into_iter().find(|&it| it == name)?)),
+            None => (id, None),
+        };
+        let rules = SYSTEMS.into_iter().find(|rules| rules.about().id == id)?;
+        Some(Self { rules, translation })
+    }
+
+    /// The language to answer in, given the `usual` one. English stands in for every translation.
+    pub fn language(self, usual: Language) -> Language {
+        if self.translation.is_some() { Language::En } else { usual }
+    }
+
+    /// The id that it was found by, with its translation.
+    pub fn full_id(self) -> String {
+        self.translation.map_or(self.id().to_owned(), |name| format!("{}:{name}", self.id()))
     }
 
     /// Every system, in the order of their sort keys.
     pub fn all() -> Vec<Self> {
-        let mut all = Vec::from(SYSTEMS.map(Self));
+        let mut all = Vec::from(SYSTEMS.map(Self::of));
         all.sort_by_key(|system| system.sort_key());
         all
     }
 
     /// Reads a command. `None` means that the input is not one, as most chat is not.
     pub fn parse(self, input: &str) -> Result<Option<Command>, Refusal> {
-        notation::parse(self.0, input, &|_| None)
+        notation::parse(self.rules, input, &|_| None)
     }
 
     /// As [`Self::parse`], where the id or name of one of `tables` is a command too, and can be
     /// secret or repeated like any other. A real command wins over a table of the same name.
     #[cfg(feature = "files")]
     pub fn parse_with(self, input: &str, tables: &[UserTable]) -> Result<Option<Command>, Refusal> {
-        notation::parse(self.0, input, &|line| notation::user_table::parse(line, tables))
+        notation::parse(self.rules, input, &|line| notation::user_table::parse(line, tables))
+    }
+
+    /// For a person who typed `input`, how to write what other dice rollers would have made of it.
+    /// There may be one even for a command: `8D10>=7` adds its dice, and is seldom meant to.
+    pub fn hint(self, input: &str, language: Language) -> Option<String> {
+        notation::hint(self, input, language)
     }
 
     /// BCDice's id for it.
     pub fn id(self) -> &'static str {
-        self.0.about().id
+        self.rules.about().id
     }
 
     /// The game's title.
     pub fn name(self) -> Words {
-        self.0.about().name
+        self.rules.about().name
     }
 
     /// What BCDice sorts it by.
     pub fn sort_key(self) -> &'static str {
-        self.0.about().sort_key
+        self.rules.about().sort_key
     }
 
     /// A regular expression for the start of each of its own commands.
     pub fn prefixes(self) -> &'static [&'static str] {
-        self.0.about().prefixes
+        self.rules.about().prefixes
     }
 
     /// A list of its own commands.
     pub fn help(self) -> Words {
-        self.0.about().help
+        self.rules.about().help
     }
 }
 

@@ -101,7 +101,7 @@ mod tests {
     #[test]
     fn a_chart_is_a_command_with_the_standard_text() {
         WEATHER.assert_covered();
-        let command = Command { body: Box::new(&WEATHER), secret: false };
+        let command = Command::new(Box::new(&WEATHER), false);
         let roll = command.roll(&mut Scripted::new([3, 4])).unwrap();
         assert_eq!(roll.text(Language::Ja), "天気表(7) ＞ 晴れ");
         assert_eq!(roll.text(Language::En), "Weather(7) > Sun");

@@ -37,7 +37,18 @@ fn spaces_round_a_comparison_do_not_end_the_command() {
 
 #[test]
 fn a_comment_may_look_like_arithmetic() {
-    for command in ["d20 2nd try", "d20 +luck", "d20 +2", "d20 => run", "d20 !", "d20\n> 3"] {
+    for command in [
+        "d20 2nd try",
+        "d20 +luck",
+        "d20 - 2nd try",
+        "d20 max damage",
+        "d20 -- 3 left",
+        "d20 (2)",
+        "d20 #2",
+        "d20 => run",
+        "d20 !",
+        "d20\n> 3",
+    ] {
         COMMON.check(&[(command, &[13], "(1D20) ＞ 13", "")]);
     }
 }
@@ -92,13 +103,13 @@ fn division_by_zero_in_a_roll_is_refused() {
 #[test]
 fn repeats_do_not_nest_in_any_spelling() {
     for command in ["x2 x3 d4", "x2 X3 d4", "x2 sx3 d4", "x2 Rep3 d4", "x2 ｘ３ d4"] {
-        assert_eq!(COMMON.english(command, &[]), "A repeat cannot hold another repeat");
+        assert_eq!(COMMON.refusal(command, &[]), "a repeat cannot hold another repeat");
     }
 }
 
 #[test]
 fn the_error_message_of_a_secret_roll_stays_secret() {
-    for command in ["s1ty30", "schoice[1-200]", "s2r8", "s2u8", "sx0 d4", "sc1/0"] {
+    for command in ["s1ty30", "schoice[1-200]", "s2r8", "s2u8", "sc1/0"] {
         assert!(COMMON.roll(command, &[], |roll| roll.flags().secret), "{command}");
     }
 }

@@ -50,10 +50,10 @@ fn a_repeat_keeps_secrecy_and_drops_the_other_flags() {
 }
 
 #[test]
-fn a_repeat_says_what_is_wrong_with_it() {
-    assert_eq!(COMMON.english("x0 d4", &[]), "Repeat 1 to 100 times");
-    assert_eq!(COMMON.english("x101 d4", &[]), "Repeat 1 to 100 times");
-    assert_eq!(COMMON.english("x100 the fun", &[]), "\"the fun\" is not a command");
+fn a_repeat_of_chat_is_chat_and_one_past_the_limit_is_refused() {
+    assert_eq!(COMMON.refusal("x0 d4", &[]), "a repeat is 1 to 100 times");
+    assert_eq!(COMMON.refusal("x101 d4", &[]), "a repeat is 1 to 100 times");
+    COMMON.ignores(&["repeat10 minutes break", "repeat1000 gold for it", "x0 luck", "sx2 fun"]);
 }
 
 #[test]

@@ -156,3 +156,26 @@ fn a_table_may_be_longer_than_other_bodies() {
         assert!(wire.post(target, FORM, padded(limit + 1)).reason(413).contains("limit"));
     }
 }
+
+#[test]
+fn a_slash_at_the_end_of_a_clients_setting_does_no_harm() {
+    let mut wire = Wire::open();
+    for root in ["/v2/", "//v2"] {
+        assert_eq!(wire.get(&format!("{root}/game_system")).status, 200);
+        let roll = wire.get(&format!("{root}/game_system/DiceBot/roll?command=1D1+%2B+5"));
+        assert_eq!(roll.text(), "(1D1+5) ＞ 1[1]+5 ＞ 6");
+    }
+}
+
+#[test]
+fn the_id_of_a_translation_is_answered_in_english() {
+    let mut wire = Wire::open();
+    for id in ["Cthulhu:English", "Cthulhu7th%3AKorean"] {
+        let system = wire.get(&format!("/v2/game_system/{id}")).json();
+        assert_eq!(system["id"], id.replace("%3A", ":"));
+        assert!(system["name"].as_str().unwrap().starts_with("Call of Cthulhu"));
+        let roll = wire.get(&format!("/v2/game_system/{id}/roll?command=1D1%3E0"));
+        assert_eq!(roll.text(), "(1D1>0) > 1 > Success");
+    }
+    assert_eq!(wire.get("/v2/game_system/Cthulhu:Elvish").status, 400);
+}

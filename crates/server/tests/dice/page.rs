@@ -70,3 +70,13 @@ fn only_the_first_thousand_rows_are_listed() {
     assert_eq!(table["rows"].as_array().unwrap().len(), 1000);
     assert_eq!(table["rows_left_out"], 2);
 }
+
+#[test]
+fn a_comment_and_a_hint_come_apart_from_the_command() {
+    for route in ["roll", "odds"] {
+        let answer = ask(route, "1d20 + 5 adv", None);
+        assert_eq!((&answer["command"], &answer["comment"]), (&json!("1d20 + 5"), &json!("adv")));
+        assert_eq!(answer["hint"], "for advantage, write `2D20KH1 + 5`");
+    }
+    assert!(ask("roll", "4d6d1", None)["error"]["message"].to_string().contains("4D6DL1"));
+}

@@ -39,29 +39,28 @@ fn not_an_option(word: &str) -> Result<String, &'static str> {
 
 pub(super) fn parse(system: System, text: &str, console: &Console) -> Result<Command, Failure> {
     let command = system.parse(text).map_err(|refusal| console.refuse(refusal))?;
-    let command = command.ok_or_else(|| not_a_command(system, text, console))?;
-    if let Some(rolled) = before_lost_arithmetic(system, text) {
-        console.note(&say!(console, "lost-arithmetic", command = rolled));
+    let hint = system.hint(text, console.language);
+    let Some(command) = command else { return Err(not_a_command(system, text, hint, console)) };
+    if let Some(comment) = command.comment() {
+        console.note(&say!(console, "comment", comment = comment));
+    }
+    if let Some(hint) = hint {
+        console.note(&say!(console, "hint", hint = hint));
     }
     Ok(command)
 }
 
-fn not_a_command(system: System, text: &str, console: &Console) -> Failure {
+fn not_a_command(system: System, text: &str, hint: Option<String>, console: &Console) -> Failure {
     let others = System::all().into_iter().filter(|&other| knows(other, text));
     let shown = abridge(&printable_line(text), QUOTED_COLUMNS);
-    let message = match &others.map(System::id).collect::<Vec<_>>()[..] {
-        [] => say!(console, "not-a-command", text = shown, system = system.id()),
-        ids => say!(console, "other-system", text = shown, system = system.id(), ids = quoted(ids)),
+    let message = match (&others.map(System::id).collect::<Vec<_>>()[..], hint) {
+        ([], Some(hint)) => say!(console, "other-spelling", text = shown, hint = hint),
+        ([], None) => say!(console, "not-a-command", text = shown, system = system.id()),
+        (ids, _) => {
+            say!(console, "other-system", text = shown, system = system.id(), ids = quoted(ids))
+        }
     };
     console.fail_with(&Refused::unsupported_command(), &message)
-}
-
-/// The `2D6` of `2D6 + 3`, whose `+ 3` is a comment, which is seldom what was meant.
-fn before_lost_arithmetic(system: System, text: &str) -> Option<&str> {
-    let (first, comment) = text.trim().split_once(' ')?;
-    let operand = comment.trim_start().strip_prefix(['+', '-', '*', '/'])?.trim_start();
-    let is_number = operand.starts_with(|letter: char| letter.is_ascii_digit());
-    (is_number && knows(system, first)).then_some(first)
 }
 
 fn knows(system: System, text: &str) -> bool {

@@ -53,20 +53,20 @@ pub(in crate::cli) fn run(options: &Options, output: Output) -> Result<(), Failu
         (format!("{} ({})", table.name(), table.dice()), odds)
     } else {
         let system = systems::find(options.system.as_deref(), console)?;
-        let text = words.unwrap_or_default();
-        let command = command::parse(system, &text, console)?;
+        let command = command::parse(system, &words.unwrap_or_default(), console)?;
         let odds = match options.sample {
             Some(rolls) => sampled(&command, rolls, options.seed, console)?,
             None => exact(&command, console)?,
         };
-        (text, odds)
+        (command.written().to_owned(), odds)
     };
     show(&Chart { title: &title, odds: &odds, in_full: options.all, console })
 }
 
 pub(super) fn show_exact(system: System, text: &str, console: &Console) -> Result<(), Failure> {
-    let odds = exact(&command::parse(system, text, console)?, console)?;
-    show(&Chart { title: text, odds: &odds, in_full: false, console })
+    let command = command::parse(system, text, console)?;
+    let odds = exact(&command, console)?;
+    show(&Chart { title: command.written(), odds: &odds, in_full: false, console })
 }
 
 fn exact(command: &Command, console: &Console) -> Result<Odds, Failure> {

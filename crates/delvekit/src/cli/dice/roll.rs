@@ -49,7 +49,7 @@ pub(in crate::cli) fn run(
         None if options.list && options.system.is_some() => systems::explain(system, &console)?,
         None if options.list => systems::list(&console)?,
         None if options.batch => {
-            let language = asked_language.map_or(Language::Ja, dice_language);
+            let language = asked_language.map_or(system.language(Language::Ja), dice_language);
             batch::serve(system, language, &mut faces)?;
         }
         None => prompt::run(system, &mut faces, &console)?,
@@ -66,19 +66,21 @@ pub(super) fn roll(
 ) -> Result<(), Failure> {
     let command = command::parse(system, text, console)?;
     let roll = command.roll(faces).map_err(|refusal| console.refuse(refusal))?;
-    show(&roll, console)
+    show(&roll, command.comment(), console)
 }
 
 /// The API's body, and what a script would otherwise have to pick out of its text.
 #[derive(Serialize)]
-struct Report {
+struct Report<'a> {
     #[serde(flatten)]
     body: Rolled,
     value: Option<Value>,
     verdict: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    comment: Option<&'a str>,
 }
 
-fn show(roll: &Roll, console: &Console) -> Result<(), Failure> {
+fn show(roll: &Roll, comment: Option<&str>, console: &Console) -> Result<(), Failure> {
     let body = Rolled::new(roll, console.language);
     // Most readers of JSON would silently round a number past 2^53, so that is sent as a string.
     let value = roll.value().map(|value| match i64::try_from(value) {
@@ -86,7 +88,7 @@ fn show(roll: &Roll, console: &Console) -> Result<(), Failure> {
         _ => value.to_string().into(),
     });
     let verdict = roll.verdict().map(|words| words.get(console.language));
-    console.show(&Report { body, value, verdict }, || {
+    console.show(&Report { body, value, verdict, comment }, || {
         let Flags { success, failure, critical, fumble, .. } = roll.flags();
         let colour = match (success, failure) {
             (true, false) => GOOD,

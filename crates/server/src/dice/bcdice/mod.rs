@@ -34,13 +34,20 @@ pub(super) fn routes() -> Router<Arc<Dice>> {
         .allow_methods([Method::GET, Method::HEAD, Method::POST])
         .allow_headers(Any)
         .vary([]);
-    Router::new()
-        .route("/v2/version", get(Json(Version::CURRENT)))
-        .route("/v2/admin", get(Json(admin)))
-        .route("/v2/game_system", get(systems))
-        .route("/v2/game_system/{id}", get(system))
-        .route("/v2/game_system/{id}/roll", get(roll).post(roll))
-        .route("/v2/original_table", post(original_table))
+    // A client whose setting ends in a slash sends it twice.
+    let under = |router: Router<_>, root| {
+        let at = |path| format!("{root}/{path}");
+        router
+            .route(&at("version"), get(Json(Version::CURRENT)))
+            .route(&at("admin"), get(Json(admin.clone())))
+            .route(&at("game_system"), get(systems))
+            .route(&at("game_system/{id}"), get(system))
+            .route(&at("game_system/{id}/roll"), get(roll).post(roll))
+            .route(&at("original_table"), post(original_table))
+    };
+    ["/v2", "/v2/", "//v2"]
+        .into_iter()
+        .fold(Router::new(), under)
         .method_not_allowed_fallback(not_found)
         .route("/v2", any(not_found))
         .route("/v2/", any(not_found))
@@ -60,14 +67,14 @@ async fn system(
     request: Request,
 ) -> Reply<SystemDetails> {
     let system = find(id)?;
-    let language = Parameters::read(request, MOST_BODY_BYTES).await?.language()?;
+    let language = system.language(Parameters::read(request, MOST_BODY_BYTES).await?.language()?);
     Ok(Json(SystemDetails::new(system, language).with_commands(dice.house.names(language))))
 }
 
 async fn roll(State(dice): State<Arc<Dice>>, id: SystemId, request: Request) -> Reply<Rolled> {
     let system = find(id)?;
     let parameters = Parameters::read(request, MOST_BODY_BYTES).await?;
-    let language = parameters.language()?;
+    let language = system.language(parameters.language()?);
     let refused = |refusal| Refused::of(&refusal, language);
     let command = system.parse_with(parameters.command()?, dice.house.get(language));
     let command = command.map_err(refused)?.ok_or_else(Refused::unsupported_command)?;

@@ -49,17 +49,35 @@ struct Order {
     command: String,
 }
 
+/// How a typed line was taken, where there is more to it than a command.
+#[derive(Serialize)]
+struct Remarks {
+    /// The line without its `comment`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    command: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    comment: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<String>,
+}
+
 impl Order {
-    fn parse(&self, dice: &Dice, language: Language) -> Result<Command, ApiError> {
+    fn parse(&self, dice: &Dice, language: Language) -> Result<(Command, Remarks), ApiError> {
         let system = System::find(&self.system);
         let system = system.ok_or_else(|| ApiError::not_found("there is no such game system"))?;
         let command = system.parse_with(&self.command, dice.house.get(language));
-        command.map_err(|refusal| refused(refusal.message(language)))?.ok_or_else(|| {
-            refused(match language {
-                Language::Ja => "このゲームシステムにそのコマンドはありません",
-                _ => "this game system has no such command",
-            })
-        })
+        let command = command.map_err(|refusal| refused(refusal.message(language)))?;
+        let hint = system.hint(&self.command, language);
+        let Some(command) = command else {
+            let (cause, joint) = match language {
+                Language::Ja => ("このゲームシステムにそのコマンドはありません", "。"),
+                _ => ("this game system has no such command", "; "),
+            };
+            return Err(refused(&hint.map_or(cause.into(), |hint| [cause, joint, &hint].concat())));
+        };
+        let comment = command.comment().map(str::to_owned);
+        let written = comment.is_some().then(|| command.written().to_owned());
+        Ok((command, Remarks { command: written, comment, hint }))
     }
 }
 
@@ -72,20 +90,29 @@ struct Thrown<Body> {
     verdict: Option<&'static str>,
 }
 
+#[derive(Serialize)]
+struct Remarked<Body> {
+    #[serde(flatten)]
+    body: Body,
+    #[serde(flatten)]
+    remarks: Remarks,
+}
+
 async fn roll(
     State(dice): State<Arc<Dice>>,
     lang: Lang,
     JsonBody(order): JsonBody<Order>,
-) -> Reply<Thrown<Rolled>> {
+) -> Reply<Remarked<Thrown<Rolled>>> {
     let language = lang.of_dice();
-    let command = order.parse(&dice, language)?;
+    let (command, remarks) = order.parse(&dice, language)?;
     let roll = with_dice(|source| command.roll(source))?;
     let roll = roll.map_err(|refusal| refused(refusal.message(language)))?;
-    Ok(Json(Thrown {
+    let body = Thrown {
         body: Rolled::new(&roll, language),
         value: roll.value().map(ToString::to_string),
         verdict: roll.verdict().map(|words| words.get(language)),
-    }))
+    };
+    Ok(Json(Remarked { body, remarks }))
 }
 
 fn refused(message: &str) -> ApiError {

@@ -11,7 +11,7 @@ use delvekit_dice::odds::{Fraction, Odds, OddsError};
 use delvekit_dice::{Command, Language, Refusal, Source};
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Order, refused, with_dice};
+use super::{Dice, Order, Remarked, refused, with_dice};
 use crate::error::ApiError;
 use crate::extract::{JsonBody, Lang};
 
@@ -36,7 +36,7 @@ pub(super) async fn work_out(
     JsonBody(Question { order, sample }): JsonBody<Question>,
 ) -> Result<Response, ApiError> {
     let language = lang.of_dice();
-    let command = order.parse(&dice, language)?;
+    let (command, remarks) = order.parse(&dice, language)?;
     let job = move || {
         let odds = match sample {
             None => Odds::of(&command),
@@ -45,7 +45,7 @@ pub(super) async fn work_out(
             }
         };
         let odds = odds.map_err(|error| failure(&error, language))?;
-        Ok(Json(Plot::new(&odds, language)).into_response())
+        Ok(Json(Remarked { body: Plot::new(&odds, language), remarks }).into_response())
     };
     dice.heavy.run(job).await?
 }

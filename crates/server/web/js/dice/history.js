@@ -1,6 +1,7 @@
 /** The rolls so far, latest first. This browser remembers them, and shows them in every tab. */
 
 import { h, show } from "../dom.js";
+import { asides } from "./asides.js";
 import { handful } from "./die.js";
 import { KeptList } from "./kept.js";
 import { say } from "./phrases.js";
@@ -66,7 +67,7 @@ export class RollHistory {
 
   /** @param {Entry} entry */
   #item({ order, roll }) {
-    const { command } = order;
+    const command = roll.command ?? order.command;
     /** @param {keyof Actions} action @param {string} label @param {string} text */
     const button = (action, label, text) =>
       h(
@@ -85,6 +86,7 @@ export class RollHistory {
         button("plot", say("plotThis", { command }), say("plot")),
       ),
       outcome(roll),
+      asides(roll),
     );
   }
 }

@@ -3,6 +3,7 @@
 import { h, show } from "../dom.js";
 import { Failure } from "../failure.js";
 import { diceOdds } from "../transport.js";
+import { asides } from "./asides.js";
 import { Chart } from "./chart.js";
 import { Curve, READINGS } from "./curve.js";
 import { chanceAt, oddsTable, remarks } from "./figures.js";
@@ -93,7 +94,7 @@ export class OddsPanel {
       if (!this.#plots.includes(plot)) return;
       try {
         plot.odds = await diceOdds(plot.order, sample);
-        plot.curve = new Curve(plot.order.command, plot.hue, plot.odds);
+        plot.curve = new Curve(plot.odds.command ?? plot.order.command, plot.hue, plot.odds);
       } catch (failure) {
         plot.failure = failure;
         this.#forget(plot.order);
@@ -174,13 +175,14 @@ export class OddsPanel {
       h(
         "div",
         { class: "dice-key" },
-        h("code", {}, order.command),
+        h("code", {}, odds?.command ?? order.command),
         order.system !== COMMON && h("small", { class: "muted" }, order.system),
         typeof mean === "number" &&
           h("span", { class: "muted", title: odds?.mean?.fraction }, say("mean", { mean: decimal(mean) })),
         readout,
       ),
       h("button", { class: "dice-remove", ...remove }, "×"),
+      odds && asides(odds),
       odds ? remarks(odds) : this.#excuse(plot),
     );
   }

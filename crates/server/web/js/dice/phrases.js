@@ -17,6 +17,8 @@ export const say = phrasebook({
   noHistory: ["Your rolls will be kept here.", "振った結果がここに残ります。"],
   clear: ["Clear", "消去"],
   again: ["Roll {command} again", "{command} をもう一度振る"],
+  comment: ["Comment, not rolled: {comment}", "コメント（ロールには含まれません）：{comment}"],
+  hint: ["Hint:", "ヒント："],
   secret: ["Secret", "シークレット"],
   die: ["d{sides}: {value}", "{sides}面ダイス: {value}"],
   more: ["and {count} more", "ほか{count}件"],

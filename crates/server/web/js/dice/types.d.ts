@@ -16,7 +16,14 @@ export interface Die {
   value: number;
 }
 
-export interface Roll {
+/** How a typed line was taken. `command` comes with `comment`, and is the line without it. */
+export interface Remarks {
+  command?: string;
+  comment?: string;
+  hint?: string;
+}
+
+export interface Roll extends Remarks {
   text: string;
   rands: Die[];
   value: string | null;
@@ -34,7 +41,7 @@ export interface Quantity {
   fraction: string | null;
 }
 
-export interface Odds {
+export interface Odds extends Remarks {
   outcomes: [value: string, chance: number][];
   fractions: [exactly: string, atLeast: string, atMost: string][] | null;
   mean: Quantity | null;

@@ -7,7 +7,9 @@ unknown-system = there is no system `{ $id }`; `delvekit roll --list` lists them
 misspelt-system = there is no system `{ $id }`; did you mean { $near }?
 not-a-command = `{ $text }` is not a command; `delvekit roll --list --system { $system }` lists them
 other-system = `{ $text }` is not a command of `{ $system }`; it is one of { $ids }
-lost-arithmetic = note: only `{ $command }` counts, since a space starts a comment; write arithmetic without spaces
+other-spelling = `{ $text }` is not a command; { $hint }
+comment = comment, not rolled: { $comment }
+hint = hint: { $hint }
 unused-faces = { $count ->
     [one] note: the last face of --dice was not used
    *[other] note: the last { $count } faces of --dice were not used

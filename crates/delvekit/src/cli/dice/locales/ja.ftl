@@ -7,7 +7,9 @@ unknown-system = システム `{ $id }` はありません。一覧は `delvekit
 misspelt-system = システム `{ $id }` はありません。もしかして：{ $near }
 not-a-command = `{ $text }` はコマンドではありません。一覧は `delvekit roll --list --system { $system }` で表示できます
 other-system = `{ $text }` は `{ $system }` のコマンドではありません。使えるシステム：{ $ids }
-lost-arithmetic = 注意：空白の後はコメントになるため、`{ $command }` だけが有効です。式は空白を入れずに書いてください
+other-spelling = `{ $text }` はコマンドではありません。{ $hint }
+comment = コメント（ロールには含まれません）：{ $comment }
+hint = ヒント：{ $hint }
 unused-faces = 注意：--dice の出目のうち、最後の{ $count }個は使われませんでした
 
 ## The prompt
