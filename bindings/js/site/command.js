@@ -47,6 +47,7 @@ function publish(path, folder, { allow, force }) {
   if (hasFiles && !force && !isSiteOf(folder, pack.id)) {
     fail(`error: \`${folder}\` has files that are not a site of \`${pack.id}\`; name a new folder, or add --force`, 1);
   }
+  for (const warning of pack.unreadSheets()) console.error(`${warning}\n`);
   for (const [from = "", to = ""] of PARTS) copy(fileURLToPath(new URL(`../${from}`, import.meta.url)), join(folder, to));
   write(join(folder, "pack.json"), JSON.stringify(pack));
   console.log(`Wrote \`${pack.id}\` to ${folder}. Upload that folder, or serve it to try it: it does not play from file://.`);

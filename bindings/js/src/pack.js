@@ -51,9 +51,18 @@ export class Pack {
    * @returns {Origin}
    */
   toJSON() {
+    return { source: this.#source().source };
+  }
+
+  /** A warning for each sheet from which nothing is read. */
+  unreadSheets() {
+    return this.#source().unread;
+  }
+
+  #source() {
     return briefly((endpoint) => {
       ask(endpoint, { request: "pack", ...this.origin });
-      return { source: ask(endpoint, { request: "source" }).source };
+      return ask(endpoint, { request: "source" });
     });
   }
 }

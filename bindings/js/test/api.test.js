@@ -43,6 +43,7 @@ test("a pack's JSON, which a site serves, has only what is read", () => {
   });
   const json = JSON.stringify(pack);
   assert.doesNotMatch(json, /SECRET/);
+  assert.match(pack.unreadSheets().join(), /fees\.csv/);
   assert.equal(Game.start(new Pack(JSON.parse(json))).explain("right1", "max_life").explanation.base, 77);
 });
 

@@ -144,6 +144,8 @@ pub(crate) enum HostResponse {
     Source {
         #[cfg_attr(feature = "schema", schemars(with = "crate::schema::Opaque"))]
         source: PackSource,
+        /// A warning in words for each sheet that is left out because nothing is read from it.
+        unread: Vec<String>,
     },
     Roll {
         #[serde(flatten)]

@@ -114,7 +114,11 @@ impl Endpoint {
             let system =
                 system.ok_or_else(|| invalid("there is no such game system").at("system"))?;
             let command = system.parse(text).map_err(|it| refused(it.message(tongue)))?;
-            command.ok_or_else(|| refused(&format!("`{text}` is not a dice command")))
+            command.ok_or_else(|| {
+                let hint =
+                    system.hint(text, tongue).map(|it| format!("; {it}")).unwrap_or_default();
+                refused(&format!("`{text}` is not a dice command{hint}"))
+            })
         };
         Ok(match request {
             HostRequest::Pack(origin) => {
@@ -124,7 +128,9 @@ impl Endpoint {
                 HostResponse::Pack { pack: contents }
             }
             HostRequest::Source {} => {
-                HostResponse::Source { source: self.pack()?.source().clone() }
+                let pack = self.pack()?;
+                let unread = pack.unread_sheets().iter().map(ToString::to_string).collect();
+                HostResponse::Source { source: pack.source().clone(), unread }
             }
             HostRequest::Roll { command, system, dice, seed } => {
                 let source: &mut dyn Source = match (dice, seed) {

@@ -56,6 +56,8 @@ fn dice_need_no_pack() {
     assert_eq!(odds["flags"]["success"], "1/6");
     let chat = ask(endpoint, json!({ "request": "roll", "command": "hello" }));
     assert_eq!(chat["error"]["code"], "dice_refused");
+    let foreign = ask(endpoint, json!({ "request": "roll", "command": "4d6d1" }));
+    assert!(foreign["error"]["message"].to_string().contains("4D6DL1"));
 }
 
 #[test]
@@ -67,7 +69,9 @@ fn a_source_has_only_what_is_read_and_loads_again() {
         "fees.csv": "item,fee\nSECRET,400",
     });
     ask(endpoint, json!({ "request": "pack", "files": files }));
-    let source = ask(endpoint, json!({ "request": "source" }))["source"].take();
+    let mut answer = ask(endpoint, json!({ "request": "source" }));
+    assert!(answer["unread"][0].to_string().contains("fees.csv"));
+    let source = answer["source"].take();
     assert!(!source.to_string().contains("SECRET"));
     let site = &mut Endpoint::new([0; 32]);
     assert_eq!(ask(site, json!({ "request": "pack", "source": source }))["pack"]["id"], "own");

@@ -1052,6 +1052,10 @@ export type HostResponse =
       source: {
         [k: string]: unknown;
       };
+      /**
+       * A warning in words for each sheet that is left out because nothing is read from it.
+       */
+      unread: string[];
     }
   | {
       response: "roll";
