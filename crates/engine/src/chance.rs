@@ -1,11 +1,11 @@
 //! The one door through which a game learns anything new.
 
-use delvekit_dice::{Rng, RollError, Scripted, Source, derive_seed};
+use delvekit_dice::{Dice, Rng, RollError, Scripted, Source, derive_seed};
 use serde::Serialize;
 
-use crate::Fixed;
 use crate::odds::Trail;
 use crate::refusal::Snag;
+use crate::{Fixed, Throw};
 
 /// Something that the player cannot know beforehand. A preview stops at it, and undo cannot
 /// go back past it.
@@ -30,6 +30,10 @@ pub(crate) struct Chance {
     /// Set for a preview, which must stop rather than learn.
     pub(crate) blind: bool,
     pub(crate) learned: bool,
+    /// Set for a trial, which asks how often a gauge fills and not whether it does this time.
+    pub(crate) rolls_gauges: bool,
+    /// The dice that formulas have rolled, while the working of a blow is being noted.
+    pub(crate) thrown: Option<Vec<Throw>>,
 }
 
 /// What decides the dice in place of the stream.
@@ -97,24 +101,39 @@ impl Chance {
         Ok(self.roll(count as u32)? as usize - 1)
     }
 
-    /// Whether a chance strictly between 0 and 100 comes up. A whole percentage is a D100.
+    /// A roll out of 100 for a chance strictly between 0 and 100. It is a D100 for a whole
+    /// percentage, and otherwise has six decimals.
     #[inline(always)]
-    pub(crate) fn percent(&mut self, percent: Fixed) -> Result<bool, Snag> {
+    pub(crate) fn roll_against(&mut self, percent: Fixed) -> Result<Fixed, Snag> {
         if percent.is_whole() {
-            self.at_most(100, percent.whole() as u32)
+            self.roll_under(100, percent.whole() as u32).map(Fixed::from)
         } else {
             self.fractional(percent)
         }
     }
 
     #[cold]
-    fn fractional(&mut self, percent: Fixed) -> Result<bool, Snag> {
-        self.at_most(Fixed::HUNDRED.millionths() as u32, percent.millionths() as u32)
+    fn fractional(&mut self, percent: Fixed) -> Result<Fixed, Snag> {
+        let face = self.roll_under(Fixed::HUNDRED.millionths() as u32, percent.millionths() as u32);
+        face.map(|face| Fixed::from_millionths(face.into()))
     }
 
     #[inline(always)]
-    fn at_most(&mut self, sides: u32, most: u32) -> Result<bool, Snag> {
-        Ok(self.roll_for(sides, move |face| if face <= most { most } else { sides })? <= most)
+    fn roll_under(&mut self, sides: u32, most: u32) -> Result<u32, Snag> {
+        self.roll_for(sides, move |face| if face <= most { most } else { sides })
+    }
+
+    /// The sum of some dice.
+    #[inline]
+    pub(crate) fn throw(&mut self, dice: Dice) -> Result<u32, Snag> {
+        let sides = dice.sides();
+        if self.thrown.is_none() {
+            return (0..dice.count()).try_fold(0, |sum, _| Ok(sum + self.roll(sides)?));
+        }
+        let faces = (0..dice.count()).map(|_| self.roll(sides)).collect::<Result<Vec<_>, _>>()?;
+        let sum = faces.iter().sum();
+        self.thrown.get_or_insert_default().push(Throw { sides, faces });
+        Ok(sum)
     }
 
     pub(crate) fn shuffle<T>(&mut self, cards: &mut [T]) -> Result<(), Snag> {

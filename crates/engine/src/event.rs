@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::view::CardFace;
 use crate::{Aim, Cell, DamageStep, Ending, Fixed, Key, Lasts, Outcome};
-use crate::{ResistanceCheck, Role, Side, UnitId};
+use crate::{ResistanceCheck, Role, Side, TriedChance, UnitId};
 
 /// Whom an event is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
@@ -137,6 +137,8 @@ pub enum Event {
         attack: Key,
         how: Key,
         chance: Fixed,
+        /// Each chance that was tried, ending with the one that came up.
+        chances: Vec<TriedChance>,
         cause: Cause,
     },
     /// An attack landed. The pools that paid for it follow as `PoolChanged`.
@@ -145,6 +147,10 @@ pub enum Event {
         attack: Key,
         amount: Fixed,
         critical: bool,
+        /// The parameters that the action worked out, such as `amount`.
+        parameters: Vec<DamageStep>,
+        /// The chances to avoid it, and of a critical, that were tried.
+        chances: Vec<TriedChance>,
         steps: Vec<DamageStep>,
         cause: Cause,
     },

@@ -23,6 +23,7 @@ mod modifier;
 mod near_miss;
 mod number;
 mod odds;
+mod ratio;
 mod refusal;
 mod resolver;
 mod review;
@@ -36,7 +37,7 @@ mod state;
 pub mod view;
 mod world;
 
-pub use action::{DamageStep, Reading, SkillId};
+pub use action::{DamageStep, Reading, SkillId, Throw, TriedChance};
 pub use battle::{Cell, Outcome, Prospect, Side, Tally, UnitId};
 pub use catalog::{Id, Key};
 pub use chance::Unknown;
@@ -54,6 +55,7 @@ pub use rules::Rules;
 pub use seen::{Offer, Seen};
 pub use simulation::Simulation;
 pub use snapshot::{Snapshot, SnapshotError};
+pub use stat::def::Rounding;
 pub use stat::{Contribution, Operation, StatExplanation};
 
 /// The definitions that rules are made of, for delvekit's own crates to build and describe.
@@ -75,7 +77,7 @@ pub mod def {
     pub use crate::minutes::{Census, Deed, Impact, Minutes};
     pub use crate::modifier::def::*;
     pub use crate::near_miss::near_miss;
-    pub use crate::review::{DebuffUse, Doubt, Trial, doubts};
+    pub use crate::review::{DebuffUse, Doubt, Landing, Trial, doubts};
     pub use crate::rules::Definitions;
     pub use crate::sandbox::Sandbox;
     pub use crate::stat::Cycle;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 const DECIMALS: usize = 6;
-const SCALE: i64 = 1_000_000;
+pub(crate) const SCALE: i64 = 1_000_000;
 
 /// A number with six decimals, within about ±9.2 trillion.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -128,94 +128,6 @@ impl From<u32> for Fixed {
 pub(crate) enum MathError {
     Overflow,
     DivisionByZero,
-}
-
-/// A chain of `*` and `/` held as one fraction, so that its divisions are done last.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Product {
-    above: i64,
-    below: i64,
-}
-
-impl Product {
-    pub(crate) const ONE: Self = Self { above: 1, below: 1 };
-
-    pub(crate) fn is_one(self) -> bool {
-        self.above == self.below
-    }
-
-    #[inline]
-    pub(crate) fn times(self, factor: Fixed) -> Result<Self, MathError> {
-        if factor.is_whole() {
-            self.scaled(factor.whole(), 1)
-        } else {
-            self.scaled(factor.0, SCALE)
-        }
-    }
-
-    #[inline]
-    pub(crate) fn over(self, divisor: Fixed) -> Result<Self, MathError> {
-        match divisor {
-            Fixed::ZERO => Err(MathError::DivisionByZero),
-            _ if divisor.is_whole() => self.scaled(1, divisor.whole()),
-            _ => self.scaled(SCALE, divisor.0),
-        }
-    }
-
-    /// The value with one more factor, in a single multiplication where that fits.
-    #[inline]
-    pub(crate) fn scale(self, factor: Fixed) -> Result<Fixed, MathError> {
-        match factor.0.checked_mul(self.above).and_then(|above| above.checked_div(self.below)) {
-            Some(millionths) => Ok(Fixed(millionths)),
-            None => self.times(factor)?.value(),
-        }
-    }
-
-    /// The same with two more factors.
-    #[inline]
-    pub(crate) fn scale_twice(self, one: Fixed, other: Fixed) -> Result<Fixed, MathError> {
-        let narrow = || {
-            let above = one.0.checked_mul(other.0)?.checked_mul(self.above)?;
-            above.checked_div(self.below.checked_mul(SCALE)?)
-        };
-        narrow().map_or_else(|| self.times(one)?.times(other)?.value(), |it| Ok(Fixed(it)))
-    }
-
-    /// Divides, cutting toward zero at the sixth decimal.
-    #[inline]
-    pub(crate) fn value(self) -> Result<Fixed, MathError> {
-        let narrow = self.above.checked_mul(SCALE).and_then(|above| above.checked_div(self.below));
-        narrow.map_or_else(|| self.wide_value(), |millionths| Ok(Fixed(millionths)))
-    }
-
-    #[cold]
-    fn wide_value(self) -> Result<Fixed, MathError> {
-        let millionths = i128::from(self.above) * i128::from(SCALE) / i128::from(self.below);
-        i64::try_from(millionths).map(Fixed).map_err(|_| MathError::Overflow)
-    }
-
-    #[inline(always)]
-    fn scaled(self, above: i64, below: i64) -> Result<Self, MathError> {
-        match (self.above.checked_mul(above), self.below.checked_mul(below)) {
-            (Some(above), Some(below)) => Ok(Self { above, below }),
-            _ => self.scaled_wide(above, below).ok_or(MathError::Overflow),
-        }
-    }
-
-    /// The product in lowest terms or, if that is still too long, its leading 63 bits.
-    #[cold]
-    fn scaled_wide(self, above: i64, below: i64) -> Option<Self> {
-        let above = i128::from(self.above) * i128::from(above);
-        let below = i128::from(self.below) * i128::from(below);
-        let (mut divisor, mut rest) = (below.abs(), above.abs());
-        while rest != 0 {
-            (divisor, rest) = (rest, divisor % rest);
-        }
-        let (above, below) = (above / divisor, below / divisor);
-        let excess = 1 << 65_u32.saturating_sub((above.abs() | below.abs()).leading_zeros());
-        let narrow = Self { above: (above / excess) as i64, below: (below / excess) as i64 };
-        (narrow.below != 0).then_some(narrow)
-    }
 }
 
 /// Why some text is not a [`Fixed`].
@@ -343,20 +255,6 @@ mod tests {
         let rounded = [Ok(value.trunc()), value.floor(), value.ceil(), value.round(0)];
         assert_eq!(rounded, [-2, -3, -2, -3].map(|whole| Ok(Fixed::new(whole))));
         assert_eq!(number("1.405").round(2), Ok(number("1.41")));
-    }
-
-    #[test]
-    fn a_long_product_of_fractions_does_not_overflow() {
-        let product = (0..20).try_fold(Product::ONE, |product, _| product.times(number("1.1")));
-        assert_eq!(product.and_then(Product::value), Ok(number("6.727499")));
-    }
-
-    #[test]
-    fn a_product_past_the_range_is_an_overflow() {
-        for factors in [2, 3, 9] {
-            let product = (0..factors).try_fold(Product::ONE, |all, _| all.times(number("9e12")));
-            assert_eq!(product.and_then(Product::value), Err(MathError::Overflow));
-        }
     }
 
     #[test]

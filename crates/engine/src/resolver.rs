@@ -3,11 +3,12 @@
 
 use std::cell::Cell;
 
+use crate::action::Sequence;
 use crate::chance::Chance;
 use crate::def::{Census, Formula};
 use crate::formula::{Frame, Origin};
 use crate::holder::Holder;
-use crate::modifier::Pending;
+use crate::modifier::{Answering, Pending};
 use crate::refusal::Flow;
 use crate::state::State;
 use crate::world::{Sight, World};
@@ -22,6 +23,8 @@ pub(crate) struct Resolver<'a> {
     pub(crate) census: Option<&'a mut Census>,
     pub(crate) actions_run: u32,
     pub(crate) depth: u32,
+    pub(crate) sequence: Sequence,
+    pub(crate) answering: Answering,
     /// What the running `before` trigger may change.
     pub(crate) pending: Option<Pending>,
     pub(crate) in_hit_trigger: bool,
@@ -35,6 +38,7 @@ impl<'a> Resolver<'a> {
         events: Option<&'a mut Vec<Event>>,
     ) -> Self {
         state.sheets.recycle();
+        chance.thrown = None;
         Self {
             rules,
             state,
@@ -43,6 +47,8 @@ impl<'a> Resolver<'a> {
             census: None,
             actions_run: 0,
             depth: 0,
+            sequence: Sequence::default(),
+            answering: Answering::new(),
             pending: None,
             in_hit_trigger: false,
         }

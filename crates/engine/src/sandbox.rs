@@ -7,6 +7,7 @@ use crate::game::Position;
 use crate::holder::Holder;
 use crate::refusal::Flow;
 use crate::resolver::Resolver;
+use crate::state::State;
 use crate::world::World;
 use crate::{Command, Event, Fixed, Refusal, Rules, Side, Start, StatExplanation, UnitId};
 
@@ -56,6 +57,10 @@ impl<'a> Sandbox<'a> {
 
     pub(crate) fn world(&self) -> World<'_> {
         World::new(self.rules, &self.position.state).seeing_all()
+    }
+
+    pub(crate) fn into_state(self) -> State {
+        self.position.state
     }
 
     /// The next dice will show `faces`, after any that are scripted already.

@@ -109,9 +109,7 @@ impl<'a> World<'a> {
     /// The sum of some dice.
     #[inline]
     pub(crate) fn roll(&self, dice: Dice) -> Result<u32, Snag> {
-        self.with_chance(|chance| {
-            (0..dice.count()).try_fold(0, |sum, _| Ok(sum + chance.roll(dice.sides())?))
-        })
+        self.with_chance(|chance| chance.throw(dice))
     }
 
     #[inline]

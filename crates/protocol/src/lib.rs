@@ -23,6 +23,7 @@ mod error;
 mod fields;
 mod json;
 mod names;
+mod replay;
 mod request;
 mod response;
 mod save;

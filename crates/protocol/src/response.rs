@@ -35,6 +35,9 @@ pub enum Response {
     Replay {
         /// How many steps the game has had.
         steps: usize,
+        /// The last step that can be shown, if the rules have changed so that the steps no
+        /// longer lead to this game. Earlier ones may then differ from what happened, too.
+        stops_at: Option<usize>,
         /// What the step did or, for step 0, what led to the first decision.
         report: Report,
         /// The game just after it.

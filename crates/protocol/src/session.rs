@@ -8,8 +8,7 @@ use delvekit_text::{Language, Narrator, Topic};
 use crate::save::Checkpoint;
 use crate::step::Step;
 use crate::{
-    Choice, Contents, Error, ErrorCode, Names, Playable, Report, Request, Response, Save, Screen,
-    json,
+    Choice, Contents, Error, Names, Playable, Report, Request, Response, Save, Screen, json,
 };
 
 /// A game that a bot has not ended by now will not end.
@@ -75,28 +74,6 @@ impl Session {
         Ok(Self { pack, start, seed, game, commands, narrator })
     }
 
-    /// Plays a save's commands again from its seed, calling `watch` with the opening and after
-    /// each command. It fails unless they lead to the save's snapshot, as they may not if the
-    /// rules changed on the way.
-    pub fn replay(
-        save: &Save,
-        language: Language,
-        mut watch: impl FnMut(&Self, Report),
-    ) -> Result<Self, Error> {
-        let pack = Pack::load(save.pack.clone()).map_err(Error::of_pack)?;
-        let (mut session, opening) = Self::new(pack, save.start.clone(), save.seed, language)?;
-        watch(&session, opening);
-        for (index, step) in save.commands.iter().enumerate() {
-            let report = session.take_again(index, step)?;
-            watch(&session, report);
-        }
-        if session.game.snapshot() != save.snapshot {
-            let message = "the save's commands do not lead to its snapshot";
-            return Err(Error::new(ErrorCode::ReplayDiverged, message));
-        }
-        Ok(session)
-    }
-
     /// The same start and seed, before any step.
     pub(crate) fn begin_again(&self, pack: Pack) -> Result<(Self, Report), Error> {
         Self::new(pack, self.start.clone(), self.seed, self.narrator.language())
@@ -111,27 +88,6 @@ impl Session {
             Step::Command(command) => self.apply(command),
             Step::Act { action } => self.act(action),
         }
-    }
-
-    fn take_again(&mut self, index: usize, step: &Step) -> Result<Report, Error> {
-        self.take(step).map_err(|cause| {
-            let field = format!("commands[{index}]");
-            let message = format!("`{field}` in the save is refused: {cause}");
-            Error::new(ErrorCode::ReplayDiverged, message).at(field)
-        })
-    }
-
-    /// A step past the last is the last.
-    fn look_back(&self, step: usize) -> Result<Response, Error> {
-        let (mut earlier, mut report) = self.begin_again(self.pack.clone())?;
-        for (index, step) in self.commands.iter().take(step).enumerate() {
-            report = earlier.take_again(index, step)?;
-        }
-        Ok(Response::Replay {
-            steps: self.commands.len(),
-            report,
-            screen: Box::new(earlier.screen()),
-        })
     }
 
     /// Answers one request. A failed one changes nothing.

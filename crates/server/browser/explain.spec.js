@@ -31,9 +31,9 @@ test("a blow opens to each step with its formula and readings", async ({ page, s
   await page.goto((await duel(server, STRIKE)).address);
   await page.locator(".log").getByRole("button", { name: "Golem takes 17 damage." }).click();
   const steps = page.locator(".blow > li");
-  await expect(steps.locator("> strong")).toHaveText(["Doubled", "Armoured"]);
-  await expect(steps.locator("> code")).toHaveText(["amount * 2", "damage - target.armour"]);
-  await expect(steps.locator("> b")).toHaveText(["20", "20 → 17"]);
+  await expect(steps.locator("> strong")).toHaveText(["Amount", "Doubled", "Armoured"]);
+  await expect(steps.locator("> code")).toHaveText(["user.might", "amount * 2", "damage - target.armour"]);
+  await expect(steps.locator("> b")).toHaveText(["10", "20", "20 → 17"]);
   await expect(steps.last().getByRole("listitem")).toHaveText([/damage.*20/, /target\.armour.*Armour.*3/]);
   await expectAccessible(page);
 });

@@ -225,15 +225,29 @@ party-retired = The party retires. The guild needs a new one.
 
 stat-value = { $stat }: { $value }
 stat-base = Base: { $base }
+stat-derived = It comes from { $working }
+stat-growth = It includes growth of { $growth }
+stat-subtotal = Subtotal: { $working }
+stat-cut = { $unrounded } loses its fraction: { $value }
+stat-rounded-down = { $unrounded } is rounded down to { $value }
+stat-rounded-up = { $unrounded } is rounded up to { $value }
+stat-rounded = { $unrounded } is rounded to { $value }
 stat-source = { $modifier } from { $source }
 stat-change = { $modifier }: { $change }
 stat-change-not-in-force = { $modifier }: { $change } (not in force)
 stat-at-max = { $unclamped } is cut to the maximum, { $value }
 stat-at-min = { $unclamped } is raised to the minimum, { $value }
 
+step-line = { $step }: { $value } = { $working }
+step-amount = Amount
 step-damage = Damage
-step-plain = { $step }: { $value } = { $formula }
-step-with-readings = { $step }: { $value } = { $formula }, where { $readings }
+step-settled = In the end { $from } becomes { $to }
+formula-with-readings = { $formula }, where { $readings }
+chance-rolled-under = { $chance }: { $odds }. A roll of { $figure } is within it.
+chance-rolled-over = { $chance }: { $odds }. A roll of { $figure } is over it.
+chance-gauge-full = { $chance }: { $odds }. The gauge fills, to { $figure } of 100.
+chance-gauge-short = { $chance }: { $odds }. The gauge comes only to { $figure } of 100.
+chance-certain = { $chance }: { $odds }. It is certain.
 
 check-power = Power: { $power }
 check-trait = { $stat } of { $percent }% makes it { $power }

@@ -199,15 +199,29 @@ party-retired = パーティは引退した。新しいパーティを編成し�
 
 stat-value = { $stat }：{ $value }
 stat-base = 基本値：{ $base }
+stat-derived = 基本値の式：{ $working }
+stat-growth = うち成長分：{ $growth }
+stat-subtotal = 小計：{ $working }
+stat-cut = 端数を捨てて{ $unrounded } → { $value }
+stat-rounded-down = 切り捨てて{ $unrounded } → { $value }
+stat-rounded-up = 切り上げて{ $unrounded } → { $value }
+stat-rounded = 四捨五入して{ $unrounded } → { $value }
 stat-source = { $source }による{ $modifier }
 stat-change = { $modifier }：{ $change }
 stat-change-not-in-force = { $modifier }：{ $change }（無効中）
 stat-at-max = 上限により{ $unclamped } → { $value }
 stat-at-min = 下限により{ $unclamped } → { $value }
 
+step-line = { $step }：{ $value } = { $working }
+step-amount = 効果量
 step-damage = ダメージ
-step-plain = { $step }：{ $value } = { $formula }
-step-with-readings = { $step }：{ $value } = { $formula }（{ $readings }）
+step-settled = 最終的に{ $from } → { $to }
+formula-with-readings = { $formula }（{ $readings }）
+chance-rolled-under = { $chance }：{ $odds }。出目{ $figure }で発生。
+chance-rolled-over = { $chance }：{ $odds }。出目{ $figure }で発生せず。
+chance-gauge-full = { $chance }：{ $odds }。ゲージが{ $figure }/100に達して発生。
+chance-gauge-short = { $chance }：{ $odds }。ゲージは{ $figure }/100で発生せず。
+chance-certain = { $chance }：{ $odds }。必ず発生。
 
 check-power = 威力：{ $power }
 check-trait = { $stat }{ $percent }%により、実効威力は{ $power }

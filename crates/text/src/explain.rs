@@ -1,21 +1,40 @@
 //! Why a number is what it is, a line for each part of the working.
 
-use delvekit_engine::{Band, BandCheck, Contribution, DamageStep, Fixed, Operation};
-use delvekit_engine::{ResistanceCheck, StatExplanation};
+use delvekit_engine::{Band, BandCheck, Contribution, DamageStep, Event, Fixed, Operation};
+use delvekit_engine::{Reading, ResistanceCheck, Rounding, StatExplanation, Throw, TriedChance};
 
 use crate::names::{printable, readable};
 use crate::{Narrator, Noun};
 
 impl Narrator {
-    /// A stat taken apart: its value, its base, each modifier, and any limit that it met.
+    /// A stat taken apart, in the order computed: its value, its base, each modifier with the
+    /// subtotals between, and any rounding or limit that changed it.
     pub fn explain_stat(&self, explanation: &StatExplanation) -> Vec<String> {
-        let StatExplanation { stat, base, contributions, unclamped, value, .. } = explanation;
+        let StatExplanation { stat, contributions, unrounded, unclamped, value, .. } = explanation;
         let stat = self.name_among(&[Noun::Stat, Noun::PartyStat, Noun::CardStat], stat);
-        let mut lines = vec![
-            self.say("stat-value", &[("stat", &stat), ("value", value)]),
-            self.say("stat-base", &[("base", base)]),
-        ];
-        lines.extend(contributions.iter().map(|it| self.contribution(it)));
+        let mut lines = vec![self.say("stat-value", &[("stat", &stat), ("value", value)])];
+        lines.extend(self.base(explanation));
+        for stage in contributions.chunk_by(|one, next| one.operation == next.operation) {
+            lines.extend(stage.iter().map(|it| self.contribution(it)));
+            lines.extend(stage.iter().find(|it| it.in_force).map(|it| {
+                let StatExplanation { sum, percent, after_percent, .. } = explanation;
+                let working = match it.operation {
+                    Operation::Add => sum.to_string(),
+                    Operation::Percent => format!("{sum} × {percent}% = {after_percent}"),
+                    _ => unrounded.to_string(),
+                };
+                self.say("stat-subtotal", &[("working", &working)])
+            }));
+        }
+        if unrounded != unclamped {
+            let id = match explanation.rounding {
+                Rounding::TowardZero => "stat-cut",
+                Rounding::Down => "stat-rounded-down",
+                Rounding::Up => "stat-rounded-up",
+                Rounding::Nearest(_) => "stat-rounded",
+            };
+            lines.push(self.say(id, &[("unrounded", unrounded), ("value", unclamped)]));
+        }
         if value != unclamped {
             let id = if value < unclamped { "stat-at-max" } else { "stat-at-min" };
             lines.push(self.say(id, &[("unclamped", unclamped), ("value", value)]));
@@ -23,7 +42,33 @@ impl Narrator {
         lines
     }
 
-    /// The working of one `Damaged` event: a line for each step, with its formula and readings.
+    /// The working of a blow, a miss or a resistance check. Other events have none.
+    pub fn explain_event(&self, event: &Event) -> Vec<String> {
+        match event {
+            Event::Damaged { attack, amount, parameters, chances, steps, .. } => {
+                let parameters = parameters.iter().map(|it| self.step(&self.parameter(it), it));
+                let chances = chances.iter().map(|it| self.tried_chance(it));
+                let settled = steps
+                    .last()
+                    .filter(|last| last.value != *amount)
+                    .map(|last| self.say("step-settled", &[("from", &last.value), ("to", amount)]));
+                parameters
+                    .chain(chances)
+                    .chain(self.explain_damage(attack, steps))
+                    .chain(settled)
+                    .collect()
+            }
+            Event::Avoided { chances, .. } => {
+                chances.iter().map(|it| self.tried_chance(it)).collect()
+            }
+            Event::Applied { check: Some(check), .. } | Event::Resisted { check, .. } => {
+                self.explain_check(check)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The steps of one `Damaged` event: a line for each, with its formula, readings and dice.
     pub fn explain_damage(&self, attack: &str, steps: &[DamageStep]) -> Vec<String> {
         steps.iter().map(|step| self.damage_step(attack, step)).collect()
     }
@@ -50,13 +95,26 @@ impl Narrator {
         lines
     }
 
+    fn base(&self, explanation: &StatExplanation) -> Vec<String> {
+        let StatExplanation { base, base_formula, base_readings, growth, .. } = explanation;
+        let mut lines = vec![self.say("stat-base", &[("base", base)])];
+        lines.extend(base_formula.iter().map(|formula| {
+            self.say("stat-derived", &[("working", &self.working(formula, base_readings, &[]))])
+        }));
+        lines.extend(growth.map(|it| self.say("stat-growth", &[("growth", &format!("{it:+}"))])));
+        lines
+    }
+
     fn contribution(&self, contribution: &Contribution) -> String {
-        let Contribution { modifier, source, operation, value, in_force, .. } = contribution;
+        let Contribution { modifier, source, operation, value, fraction, in_force, .. } =
+            contribution;
+        let sign = if *value < Fixed::ZERO { "" } else { "+" };
+        let value = fraction.clone().unwrap_or_else(|| value.to_string());
         let change = match operation {
-            Operation::Add => format!("{value:+}"),
-            Operation::Percent => format!("{value:+}%"),
+            Operation::Add => format!("{sign}{value}"),
+            Operation::Percent => format!("{sign}{value}%"),
             Operation::Scale => format!("×{value}"),
-            _ => value.to_string(),
+            _ => value,
         };
         let mut modifier = self.name(Noun::Modifier, modifier);
         if let Some(source) = source.map(|source| self.unit(source)) {
@@ -76,18 +134,58 @@ impl Narrator {
                 "damage" => self.word("step-damage"),
                 key => readable(key),
             });
-        // Readings keep the names that they have in the formula beside them.
-        let readings = self
-            .list(step.readings.iter().map(|it| format!("{} = {}", printable(&it.name), it.value)));
-        self.say(
-            if readings.is_empty() { "step-plain" } else { "step-with-readings" },
-            &[
-                ("step", &name),
-                ("value", &step.value),
-                ("formula", &printable(&step.formula)),
-                ("readings", &readings),
-            ],
-        )
+        self.step(&name, step)
+    }
+
+    fn parameter(&self, parameter: &DamageStep) -> String {
+        match &*parameter.step {
+            "amount" => self.word("step-amount"),
+            key => readable(key),
+        }
+    }
+
+    fn step(&self, name: &str, step: &DamageStep) -> String {
+        let working = self.working(&step.formula, &step.readings, &step.dice);
+        self.say("step-line", &[("step", &name), ("value", &step.value), ("working", &working)])
+    }
+
+    fn tried_chance(&self, tried: &TriedChance) -> String {
+        let TriedChance { chance, roll, gauge, came_up, .. } = tried;
+        let mut odds = format!("{}%", chance.value);
+        if chance.formula != chance.value.to_string() {
+            odds = format!(
+                "{odds} = {}",
+                self.working(&chance.formula, &chance.readings, &chance.dice)
+            );
+        }
+        let (id, figure) = match (roll, gauge, came_up) {
+            (Some(roll), _, true) => ("chance-rolled-under", roll),
+            (Some(roll), _, false) => ("chance-rolled-over", roll),
+            (_, Some(gauge), true) => ("chance-gauge-full", gauge),
+            (_, Some(gauge), false) => ("chance-gauge-short", gauge),
+            _ => ("chance-certain", &chance.value),
+        };
+        let name = self.name(Noun::Chance, &chance.step);
+        self.say(id, &[("chance", &name), ("odds", &odds), ("figure", figure)])
+    }
+
+    /// A formula, then what its names and dice came to, written as they are in it.
+    fn working(&self, formula: &str, readings: &[Reading], dice: &[Throw]) -> String {
+        let readings = readings.iter().map(|it| {
+            let value = it.member.as_deref().map_or_else(|| it.value.to_string(), str::to_owned);
+            format!("{} = {value}", printable(&it.name))
+        });
+        let dice = dice.iter().map(|Throw { sides, faces, .. }| {
+            let each: Vec<_> = faces.iter().map(u32::to_string).collect();
+            format!("{}D{sides} = {}", faces.len(), each.join(" + "))
+        });
+        match self.list(readings.chain(dice)) {
+            none if none.is_empty() => printable(formula).to_string(),
+            readings => self.say(
+                "formula-with-readings",
+                &[("formula", &printable(formula)), ("readings", &readings)],
+            ),
+        }
     }
 
     fn bands(&self, result_id: &str, check: &BandCheck) -> Vec<String> {

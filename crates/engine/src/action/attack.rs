@@ -1,54 +1,69 @@
 //! The attack pipeline: avoidance, a critical, the damage steps, absorption, then consequences.
 
-use serde::Serialize;
-
-use crate::def::{Attack, AttackId, Figure, Formula, Impact, Local, Moment, Read, Step, Who};
+use super::working::Working;
+use crate::def::{Arguments, Attack, AttackId, Impact, Local, Moment, Percentage, Who};
 use crate::formula::Frame;
 use crate::holder::Holder;
 use crate::modifier::Occasion;
 use crate::refusal::Flow;
 use crate::resolver::Resolver;
-use crate::world::World;
-use crate::{Event, Fixed, Key, UnitId};
-
-/// One step of an attack's damage, as it was worked out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct DamageStep {
-    pub step: Key,
-    pub formula: String,
-    pub readings: Vec<Reading>,
-    /// The damage after this step.
-    pub value: Fixed,
-}
-
-/// A name in a formula, such as `user.might`, and the value that it had.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Reading {
-    pub name: String,
-    pub value: Fixed,
-}
+use crate::{Event, Fixed, UnitId};
 
 impl Resolver<'_> {
-    /// Attacks the frame's target, and returns what it lost.
-    pub(super) fn attack(&mut self, id: AttackId, frame: &mut Frame) -> Flow<Fixed> {
+    /// The `damage` action. Returns what the frame's target lost.
+    #[inline(always)]
+    pub(super) fn damage(
+        &mut self,
+        id: AttackId,
+        arguments: &Arguments,
+        outer: &Frame,
+    ) -> Flow<Fixed> {
+        let mut working = self.is_heard().then(Box::<Working>::default);
+        if working.is_some() {
+            self.chance.thrown = Some(Vec::new());
+        }
+        let mut frame = outer.without_locals();
+        frame[Local::RESULT] = outer[Local::RESULT];
+        for (index, argument) in arguments.iter().enumerate() {
+            let local = Local::parameter(index);
+            argument.pass(&self.world(), outer, &mut frame, local)?;
+            if let Some(working) = &mut working
+                && let Some(parameter) = self.rules.attacks[id].parameters.get(index)
+                && parameter.list.is_none()
+                && argument.as_constant().is_none()
+            {
+                working.parameters.push(self.note_step(
+                    &parameter.key,
+                    argument,
+                    frame[local],
+                    outer,
+                ));
+            }
+        }
+        self.attack(id, &mut frame, working)
+    }
+
+    fn attack(
+        &mut self,
+        id: AttackId,
+        frame: &mut Frame,
+        mut working: Option<Box<Working>>,
+    ) -> Flow<Fixed> {
         let attack = &self.rules.attacks[id];
         let Some(aimed_at) = self.state.standing_unit(frame.target().holder) else {
             return Ok(Fixed::ZERO);
         };
-        if self.is_avoided(id, aimed_at, frame)? {
+        if self.is_avoided(id, aimed_at, frame, &mut working)? {
             return Ok(Fixed::ZERO);
         }
         let critical = match &attack.critical {
-            Some(odds) => self.test(odds, frame.user().holder, frame)?,
+            Some(odds) => {
+                self.try_chance(odds, frame.user().holder, frame, &mut working)?.is_some()
+            }
             None => false,
         };
         frame[Local::CRITICAL] = critical.into();
-        let mut steps = self.is_heard().then(Vec::new);
-        self.work_out_damage(attack, frame, &mut steps)?;
+        self.work_out_damage(attack, frame, &mut working)?;
         let occasion = Occasion {
             attack: Some(id),
             critical,
@@ -65,13 +80,15 @@ impl Resolver<'_> {
         frame[Local::DAMAGE] = amount;
         self.emit(|world| {
             let (attack, cause) = (world.rules.attacks.key(id), world.cause(frame));
-            let steps = steps.take().unwrap_or_default();
-            Event::Damaged { unit, attack, amount, critical, steps, cause }
+            let Working { parameters, chances, steps } = *working.unwrap_or_default();
+            Event::Damaged { unit, attack, amount, critical, parameters, chances, steps, cause }
         });
         let lost = self.take_damage(attack, unit, frame)?;
         let fell = self.strike_down_if_spent(unit, frame)?;
+        // A blow that is turned back on its dealer is no longer its own.
+        self.sequence.is_cut_short |= fell && unit != aimed_at && self.sequence.doer == Some(unit);
         frame[Local::LOST] = lost;
-        self.run_on_target(&attack.after, frame)?;
+        self.see_through(|it| it.run_on_target(&attack.after, frame))?;
         if attack.is_hit {
             self.fire_hit_triggers(target, Occasion { amount: lost, ..occasion })?;
         }
@@ -81,19 +98,25 @@ impl Resolver<'_> {
         Ok(lost)
     }
 
-    fn is_avoided(&mut self, id: AttackId, unit: UnitId, frame: &Frame) -> Flow<bool> {
+    fn is_avoided(
+        &mut self,
+        id: AttackId,
+        unit: UnitId,
+        frame: &Frame,
+        working: &mut Option<Box<Working>>,
+    ) -> Flow<bool> {
         let attack = &self.rules.attacks[id];
         if self.world().meets(&attack.unavoidable, frame)? {
             return Ok(false);
         }
         for odds in &attack.avoid {
-            let chance = self.value(&odds.percent, frame)?;
-            if self.comes_up(odds.name, chance, unit.into())? {
+            if let Some(chance) = self.try_chance(odds, unit.into(), frame, working)? {
                 self.emit(|world| Event::Avoided {
                     unit,
                     attack: world.rules.attacks.key(id),
                     how: world.rules.chances.key(odds.name),
                     chance: chance.min(Fixed::HUNDRED),
+                    chances: working.take().unwrap_or_default().chances,
                     cause: world.cause(frame),
                 });
                 let occasion =
@@ -105,19 +128,37 @@ impl Resolver<'_> {
         Ok(false)
     }
 
-    /// Leaves the damage in the frame, and the `working` if there is a list for it.
+    /// The percentage, if it comes up. One that never could is left out of the working.
+    #[inline(always)]
+    fn try_chance(
+        &mut self,
+        odds: &Percentage,
+        whose: Holder,
+        frame: &Frame,
+        working: &mut Option<Box<Working>>,
+    ) -> Flow<Option<Fixed>> {
+        let percent = self.value(&odds.percent, frame)?;
+        let fortune = self.fortune(odds.name, percent, whose)?;
+        if let Some(working) = working {
+            let tried = self.tried(odds, percent, fortune, frame);
+            working.chances.extend(percent.is_positive().then_some(tried));
+        }
+        Ok(fortune.came_up.then_some(percent))
+    }
+
+    /// Leaves the damage in the frame.
     #[inline]
     fn work_out_damage(
         &mut self,
         attack: &Attack,
         frame: &mut Frame,
-        working: &mut Option<Vec<DamageStep>>,
+        working: &mut Option<Box<Working>>,
     ) -> Flow {
-        frame[Local::DAMAGE] = frame[Local::AMOUNT];
+        frame.copy(Local::AMOUNT, Local::DAMAGE);
         for step in &attack.steps {
             let value = self.amount(&step.value, frame)?;
             if let Some(working) = working {
-                working.push(self.seen().damage_step(attack, step, value, frame));
+                working.steps.push(self.note_step(&step.key, &step.value, value, frame));
             }
             frame[Local::DAMAGE] = value;
         }
@@ -164,71 +205,5 @@ impl Resolver<'_> {
         self.fire(Moment::WasHit, target, || occasion)?;
         self.in_hit_trigger = false;
         Ok(())
-    }
-}
-
-impl World<'_> {
-    #[inline(never)]
-    fn damage_step(&self, attack: &Attack, step: &Step, value: Fixed, frame: &Frame) -> DamageStep {
-        let readings = self.attack_readings(attack, &step.value, frame);
-        let formula = self.spelled_out(attack, &step.value, frame);
-        DamageStep { step: step.key.clone(), formula, readings, value }
-    }
-
-    /// The stats and pools that a formula reads, with their values.
-    pub(crate) fn readings(&self, formula: &Formula, frame: &Frame) -> Vec<Reading> {
-        let mut readings = Vec::new();
-        let is_meant =
-            |read: &&Read| read.spelling.is_none_or(|(local, place)| frame[local] == place);
-        for read in formula.reads().iter().filter(is_meant) {
-            let owner = match (read.who, Who::NAMED.iter().find(|(_, who)| *who == read.who)) {
-                (Who::Unit(unit), _) => unit.to_string(),
-                (_, Some((name, _))) => name.to_string(),
-                _ => continue,
-            };
-            let subject = self.subject(read.who, frame);
-            let name = format!("{owner}.{}", self.rules.sheets[read.kind].meta(read.figure).key);
-            let name = match read.figure {
-                Figure::Base(_) => format!("base({name})"),
-                Figure::PoolMax(_) => format!("capacity({name})"),
-                Figure::Stat(_) | Figure::Pool(_) => name,
-            };
-            let reading = Reading { name, value: self.figure(subject, read.kind, read.figure) };
-            // A sum over a list is mostly terms that are 0, which would bury those that matter.
-            let is_idle_term =
-                read.span.is_none() && read.spelling.is_none() && !reading.value.is_true();
-            if !is_idle_term && !readings.contains(&reading) {
-                readings.push(reading);
-            }
-        }
-        readings
-    }
-
-    /// The formula's text, with each `{parameter}` filled in.
-    fn spelled_out(&self, attack: &Attack, formula: &Formula, frame: &Frame) -> String {
-        let mut text = formula.text().to_owned();
-        for (index, parameter) in attack.parameters.iter().enumerate() {
-            let place = frame[Local::parameter(index)].to_count() as usize;
-            if let Some(member) =
-                parameter.list.and_then(|list| self.rules.lists[list].members.get(place))
-            {
-                text = text.replace(&format!("{{{}}}", parameter.key), member);
-            }
-        }
-        text
-    }
-
-    fn attack_readings(&self, attack: &Attack, formula: &Formula, frame: &Frame) -> Vec<Reading> {
-        let parameters = attack
-            .parameters
-            .iter()
-            .enumerate()
-            .map(|(index, it)| (&*it.key, Local::parameter(index)));
-        let locals = [("damage", Local::DAMAGE), ("critical", Local::CRITICAL)]
-            .into_iter()
-            .chain(parameters);
-        let read = locals.filter(|&(_, local)| formula.reads_local(local));
-        let named = read.map(|(name, local)| Reading { name: name.into(), value: frame[local] });
-        named.chain(self.readings(formula, frame)).collect()
     }
 }

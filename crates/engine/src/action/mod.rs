@@ -5,10 +5,13 @@ mod cost;
 pub(crate) mod def;
 mod dice;
 mod run;
+mod sequence;
 mod skill;
 mod target;
+mod working;
 
-pub use attack::{DamageStep, Reading};
+pub(crate) use sequence::Sequence;
 pub use skill::SkillId;
 pub(crate) use skill::Usage;
 pub(crate) use target::Reach;
+pub use working::{DamageStep, Reading, Throw, TriedChance};

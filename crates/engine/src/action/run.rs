@@ -1,9 +1,7 @@
 //! Running a list of actions.
 
 use super::Reach;
-use crate::def::{
-    Action, Among, Arguments, AttackId, Kind, Local, Pick, TargetRule, Team, To, Verb, Who,
-};
+use crate::def::{Action, Among, Arguments, Kind, Local, Pick, TargetRule, Team, To, Verb, Who};
 use crate::formula::{Frame, Origin};
 use crate::holder::{Holder, Holders};
 use crate::refusal::{Flow, Stop};
@@ -49,27 +47,51 @@ impl Resolver<'_> {
             return Err(self.runaway(frame.origin));
         }
         self.depth += 1;
-        let (user, target) = (frame.user(), frame.target());
         for action in actions {
-            if let Some(by) = action.by {
-                frame.seat(Who::User, self.seen().subject(by, frame));
+            if self.sequence.is_cut_short {
+                break;
             }
-            let times = match &action.times {
-                Some(times) => self.value(times, frame)?.to_count(),
-                None => 1,
+            frame[Local::RESULT] = match action.by {
+                Some(by) => self.delegate(by, action, targets, frame)?,
+                None => self.repeat(action, targets, frame)?,
             };
-            let mut result = Fixed::ZERO;
-            for repeat in 0..times {
-                self.count_action(frame.origin)?;
-                result =
-                    result.saturating_plus(self.run_once(action, targets, repeat > 0, frame)?);
-                frame.seat(Who::Target, target);
-            }
-            frame.seat(Who::User, user);
-            frame[Local::RESULT] = result;
         }
         self.depth -= 1;
         Ok(())
+    }
+
+    /// Runs an action with another user.
+    #[inline(never)]
+    fn delegate(
+        &mut self,
+        by: Who,
+        action: &Action,
+        targets: Targets,
+        frame: &Frame,
+    ) -> Flow<Fixed> {
+        let mut frame = frame.with(Who::User, self.seen().subject(by, frame));
+        match frame.user().holder.unit() {
+            doer if doer == self.sequence.doer => self.repeat(action, targets, &mut frame),
+            doer => self.as_sequence(doer, |it| it.repeat(action, targets, &mut frame)),
+        }
+    }
+
+    #[inline(always)]
+    fn repeat(&mut self, action: &Action, targets: Targets, frame: &mut Frame) -> Flow<Fixed> {
+        let times = match &action.times {
+            Some(times) => self.value(times, frame)?.to_count(),
+            None => 1,
+        };
+        let (target, mut result) = (frame.target(), Fixed::ZERO);
+        for repeat in 0..times {
+            self.count_action(frame.origin)?;
+            result = result.saturating_plus(self.run_once(action, targets, repeat > 0, frame)?);
+            frame.seat(Who::Target, target);
+            if self.sequence.is_cut_short {
+                break;
+            }
+        }
+        Ok(result)
     }
 
     #[inline]
@@ -190,14 +212,6 @@ impl Resolver<'_> {
         }
     }
 
-    #[inline(always)]
-    fn damage(&mut self, attack: AttackId, arguments: &Arguments, frame: &Frame) -> Flow<Fixed> {
-        let mut inner = frame.without_locals();
-        inner[Local::RESULT] = frame[Local::RESULT];
-        self.pass(arguments, frame, &mut inner)?;
-        self.attack(attack, &mut inner)
-    }
-
     /// Returns what the next action reads as `result`.
     fn carry_out(&mut self, verb: &Verb, frame: &mut Frame) -> Flow<Fixed> {
         let target = frame.target().holder;
@@ -236,6 +250,8 @@ impl Resolver<'_> {
                 let frame = self.call_frame(arguments, frame)?;
                 self.run_nested(&self.rules.routines[*routine].actions, frame)
             }
+            // Their dice would lead to nothing.
+            Verb::Check(_) | Verb::Roll { .. } if self.sequence.is_cut_short => Ok(Fixed::ZERO),
             Verb::Check(check) => self.make_check(check, frame),
             Verb::Roll { table, plus, arguments } => {
                 let plus = self.optional_amount(plus, frame)?.unwrap_or_default();
@@ -281,14 +297,9 @@ impl Resolver<'_> {
     /// The frame of a routine or table: the same holders, with its parameters filled in.
     fn call_frame(&mut self, arguments: &Arguments, frame: &Frame) -> Flow<Frame> {
         let mut inner = *frame;
-        self.pass(arguments, frame, &mut inner).map(|()| inner)
-    }
-
-    #[inline(always)]
-    fn pass(&mut self, arguments: &Arguments, outer: &Frame, inner: &mut Frame) -> Flow {
         for (index, argument) in arguments.iter().enumerate() {
-            inner[Local::parameter(index)] = self.value(argument, outer)?;
+            argument.pass(&self.world(), frame, &mut inner, Local::parameter(index))?;
         }
-        Ok(())
+        Ok(inner)
     }
 }

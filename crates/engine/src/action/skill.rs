@@ -225,7 +225,9 @@ impl Resolver<'_> {
         frame.seat(Who::Aim, self.state.subject(first));
         frame.seat(Who::Target, self.state.subject(first));
         let anew = skill.target.as_ref().filter(|_| !is_aimed);
-        self.run(&skill.actions, Targets { picked, anew }, frame)?;
+        self.as_sequence(user.unit(), |it| {
+            it.run(&skill.actions, Targets { picked, anew }, frame)
+        })?;
 
         let occasion = || Occasion::caused_by(frame, Fixed::ZERO);
         if user != Holder::Nobody {

@@ -105,7 +105,7 @@ impl Resolver<'_> {
     pub(crate) fn advance_battle(&mut self) -> Flow<bool> {
         if let Some(outcome) = self.verdict()? {
             self.end_battle(outcome)?;
-        } else if self.seen().waits_for_command() {
+        } else if self.seen().waits_for_command() && !self.seen().has_nobody_to_command() {
             return Ok(false);
         } else {
             self.play_turn()?;

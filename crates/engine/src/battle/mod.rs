@@ -18,7 +18,7 @@ pub use board::Cell;
 pub(crate) use course::{Battle, MOST_ROUNDS};
 pub use course::{Outcome, Tally};
 pub(crate) use intent::Intent;
-pub(crate) use luck::Meter;
+pub(crate) use luck::{Fortune, Meter};
 pub(crate) use ranks::{Ranks, Squad};
 pub use tactics::Prospect;
 pub(crate) use unit::{Posture, Unit};

@@ -2,7 +2,7 @@
 
 use super::Unit;
 use super::board::Cells;
-use crate::def::{CreatureId, Kind, MOST_UNITS, Placement};
+use crate::def::{CreatureId, Kind, MOST_UNITS, Placement, TurnOrder};
 use crate::formula::Frame;
 use crate::holder::Holder;
 use crate::refusal::Flow;
@@ -62,8 +62,11 @@ impl Resolver<'_> {
                 return Ok(false);
             }
         }
-        let unit =
-            self.enter(side, Unit { creature, cell, summoned: true, ..Unit::default() }, frame)?;
+        // Where units take turns it first acts in the next round, or a splitter would never stop.
+        let acted = self.rules.battle.turn_order != TurnOrder::Sides
+            && !self.rules.creatures[creature].object;
+        let summon = Unit { creature, cell, summoned: true, acted, ..Unit::default() };
+        let unit = self.enter(side, summon, frame)?;
         self.grant_battle_modifiers(unit)?;
         Ok(true)
     }

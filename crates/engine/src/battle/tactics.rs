@@ -75,26 +75,35 @@ impl World<'_> {
             let is_worth_it = !candidates.is_empty() && score.is_none_or(Fixed::is_positive);
             return Ok(is_worth_it.then_some(Prospect { at: None, score, in_range: true }));
         }
+        let score = self.keep_best(skill, frame, candidates)?;
+        Ok(candidates.first().map(|&it| Prospect { at: self.aim_at(it), score, in_range: true }))
+    }
+
+    /// Keeps the candidates that are worth it and that none beats, and returns their score.
+    #[inline]
+    fn keep_best(
+        &self,
+        skill: &Skill,
+        frame: &Frame,
+        candidates: &mut Holders,
+    ) -> Flow<Option<Fixed>> {
         let here = self.state.cell_of(frame.user().holder);
-        let mut best = None;
-        for &candidate in candidates.iter() {
+        let (mut best, mut kept) = (None, 0);
+        for index in 0..candidates.len() {
+            let candidate = candidates[index];
             let score = self.score(skill, frame, &[candidate])?;
             let is_fighter = candidate.unit().is_none_or(|unit| !self.state[unit].object);
             let distance = here
                 .zip(self.state.cell_of(candidate))
                 .map_or(0, |(here, there)| here.distance(there));
-            let merit = (score, is_fighter, std::cmp::Reverse(distance));
-            if score.is_none_or(Fixed::is_positive)
-                && best.is_none_or(|(highest, _)| merit > highest)
-            {
-                best = Some((merit, candidate));
+            let merit = Some((score, is_fighter, std::cmp::Reverse(distance)));
+            if score.is_none_or(Fixed::is_positive) && merit >= best {
+                kept = if merit == best { kept + 1 } else { 1 };
+                (best, candidates[kept - 1]) = (merit, candidate);
             }
         }
-        Ok(best.map(|((score, ..), target)| Prospect {
-            at: self.aim_at(target),
-            score,
-            in_range: true,
-        }))
+        candidates.truncate(kept);
+        Ok(best.and_then(|(score, ..)| score))
     }
 
     /// A skill's score, summed over those picked and whoever its area adds.
@@ -189,6 +198,10 @@ impl Resolver<'_> {
             match self.decide(unit)? {
                 Some((_, Command::Move { to, .. })) => self.take_move(unit, to)?,
                 Some((next_entry, Command::Use { skill, at, .. })) => {
+                    let at = match at {
+                        Some(_) if self.draws_lots() => self.any_best_aim(unit, skill)?,
+                        first => first,
+                    };
                     if creature.cycles {
                         self.state[unit].next_entry = next_entry;
                     }
@@ -204,6 +217,18 @@ impl Resolver<'_> {
             }
         }
         Ok(())
+    }
+
+    /// One of the best targets by lot, so that the order of a party does not decide who is struck.
+    fn any_best_aim(&mut self, unit: UnitId, id: SkillId) -> Flow<Option<Aim>> {
+        let (world, skill, mut equals) = (self.seen(), &self.rules.skills[id], Holders::new());
+        let frame = world.skill_frame(unit.into(), id);
+        world.find_candidates(skill, &frame, &mut equals)?;
+        if equals.len() > 1 {
+            world.keep_best(skill, &frame, &mut equals)?;
+        }
+        let lot = self.draw_lots(equals.len())?;
+        Ok(equals.get(lot).and_then(|&it| self.seen().aim_at(it)))
     }
 
     /// The first entry that can be acted on. If that one is weighted, the dice choose among

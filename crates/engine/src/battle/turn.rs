@@ -1,10 +1,10 @@
 //! Rounds and turns.
 
 use super::{Battle, MOST_ROUNDS, Squad};
-use crate::def::{Countdown, Luck, Moment, TurnOrder};
+use crate::def::{Countdown, Moment, TurnOrder};
 use crate::formula::Frame;
 use crate::holder::{Holder, Holders};
-use crate::modifier::Occasion;
+use crate::modifier::{Instance, Occasion};
 use crate::refusal::Flow;
 use crate::resolver::Resolver;
 use crate::world::World;
@@ -16,6 +16,14 @@ impl World<'_> {
         self.rules.battle.automatic
             || self.state.battle.is_some_and(|it| self.commands(it.side))
             || self.state.staged
+    }
+
+    /// Whether the player would be giving orders to a unit that has fallen. A scenario test
+    /// still ends such a turn itself.
+    pub(super) fn has_nobody_to_command(&self) -> bool {
+        let actor = self.state.battle.and_then(|battle| battle.actor);
+        !self.state.staged
+            && actor.is_some_and(|it| self.commands(it.side()) && !self.state[it].is_standing())
     }
 
     /// Whether the player gives the orders of `side`.
@@ -45,6 +53,16 @@ impl World<'_> {
             Some(actor) if !self.state.staged => actor == unit,
             _ => battle.side == unit.side(),
         })
+    }
+
+    /// Whether `instance` counts its bites, and its bearer's turn is under way.
+    pub(crate) fn is_due_a_bite(&self, instance: &Instance) -> bool {
+        let (bearer, definition) = (instance.bearer, &self.rules.modifiers[instance.modifier]);
+        let is_its_turn = |battle: Battle| match battle.actor {
+            Some(actor) => bearer.unit().is_none_or(|it| it == actor || self.state[it].object),
+            None => self.side_of(bearer) == Some(battle.side),
+        };
+        instance.counts_bites(definition) && self.state.battle.is_some_and(is_its_turn)
     }
 
     /// Adds the party and the cells that count with `side`, where they have modifiers or pools.
@@ -84,13 +102,6 @@ impl Resolver<'_> {
     pub(super) fn first_side(&mut self) -> Flow<Side> {
         let is_drawn = self.rules.battle.turn_order == TurnOrder::Alternating;
         Ok(Side::BOTH[if is_drawn { self.draw_lots(2)? } else { 0 }])
-    }
-
-    /// One of `count`: by dice where there are any, and otherwise the first.
-    #[inline(always)]
-    fn draw_lots(&mut self, count: usize) -> Flow<usize> {
-        let rolls = self.rules.battle.luck == Luck::Dice && !self.state.staged;
-        Ok(if rolls { self.chance.pick(count)? } else { 0 })
     }
 
     pub(super) fn begin_round(&mut self, side: Side) -> Flow {

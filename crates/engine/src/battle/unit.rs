@@ -46,7 +46,7 @@ pub struct UnitId(u8);
 
 impl UnitId {
     #[inline]
-    pub(crate) fn at(side: Side, index: usize) -> Self {
+    pub(crate) const fn at(side: Side, index: usize) -> Self {
         Self((side as usize * MOST_UNITS + index) as u8)
     }
 

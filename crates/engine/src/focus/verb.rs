@@ -5,7 +5,7 @@ use crate::def::{Action, Adjust, Debuff, Formula, Strength, Values, Verb};
 
 impl Verb {
     /// Its own formulas, without those of the actions within it.
-    pub(super) fn formulas(&self) -> Vec<&Formula> {
+    pub(crate) fn formulas(&self) -> Vec<&Formula> {
         use Verb::*;
         match self {
             Damage { arguments, .. } | Run { arguments, .. } => arguments.iter().collect(),

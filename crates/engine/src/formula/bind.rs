@@ -4,9 +4,10 @@ use delvekit_dice::Dice;
 
 use super::code::{Code, Combine};
 use super::syntax::{Form, Level, Syntax, Word};
-use super::{Facts, Formula, FormulaError, Problem, Scope, Who};
+use super::{Facts, Formula, FormulaError, Frame, Problem, Scope, Who};
 use crate::def::{Definitions, Kind, List};
 use crate::state::State;
+use crate::world::World;
 use crate::{Ending, Fixed, Outcome};
 
 /// Sums over lists are written out, and this bounds how far.
@@ -63,7 +64,7 @@ impl<'a> Binder<'a> {
             self.errors.push(Problem::TooWide.at(&syntax.span));
         }
         if self.errors.is_empty() {
-            Ok(Formula { code, facts: Box::new(self.facts) })
+            Ok(Formula { cut: code.cut(), code, facts: Box::new(self.facts) })
         } else {
             Err(self.errors)
         }
@@ -101,9 +102,18 @@ impl<'a> Binder<'a> {
             Form::Call(function, arguments) => self.call(function, arguments, &syntax.span),
             Form::Each { .. } => Err(Problem::Expected("a value").at(&syntax.span)),
             Form::Not(operand) => Ok(self.bind(operand).map(|value| Ok((!value.is_true()).into()))),
-            Form::Negative(operand) => Ok(self.bind(operand).map(|value| Fixed::ZERO.minus(value))),
+            Form::Negative(operand) => Ok(self.bind(operand).negated()),
             Form::Chain(level, first, rest) => Ok(self.chain(*level, first, rest)),
         }
+    }
+
+    /// A value that the course of the game decides.
+    pub(super) fn of_the_moment(
+        &mut self,
+        read: impl Fn(&World, &Frame) -> Fixed + Send + Sync + 'static,
+    ) -> Code {
+        self.facts.reads_the_moment = true;
+        Code::new(move |world, frame| Ok(read(world, frame)))
     }
 
     fn dice(&mut self, dice: Dice) -> Code {
@@ -126,7 +136,7 @@ impl<'a> Binder<'a> {
         match level {
             Level::Or | Level::And => {
                 let operands = [first].into_iter().chain(rest.map(|(_, operand)| operand));
-                Code::logic(operands.collect(), level == Level::Or)
+                Code::logic(operands, level == Level::Or)
             }
             Level::Sum => {
                 let combine = |sign| if sign == "+" { Combine::Add } else { Combine::Subtract };
@@ -145,8 +155,8 @@ impl<'a> Binder<'a> {
 
     fn name(&mut self, name: &Word) -> Bound {
         if let Some(local) = self.scope.local(name.text) {
-            self.facts.locals.push(local.local);
-            return Ok(Code::Local(local.local));
+            self.facts.locals.push(local.clone());
+            return Ok(Code::local(local.local));
         }
         if let Some(kind) = self.scope.own
             && let Ok(code) = self.figure(Who::Bearer, kind, name, name.span.clone(), Some)
@@ -158,7 +168,9 @@ impl<'a> Binder<'a> {
         }
         match GLOBALS.iter().find(|(known, _)| *known == name.text) {
             Some(_) if self.scope.own.is_some() => Err(Problem::NotOwn.at(&name.span)),
-            Some(&(_, read)) => Ok(Code::new(move |world, _| Ok(read(world.state, world.rules)))),
+            Some(&(_, read)) => {
+                Ok(self.of_the_moment(move |world, _| read(world.state, world.rules)))
+            }
             None => Err(self.unknown_name(name.text).at(&name.span)),
         }
     }

@@ -1,27 +1,32 @@
 //! Formulas as closures. Constants and lone stats stay inline, since most operands are one or
 //! the other and a call would cost more than the read.
 
+use std::sync::Arc;
+
+use super::share::Share;
 use super::{Frame, Local};
 use crate::Fixed;
-use crate::number::{MathError, Product};
+use crate::number::MathError;
 use crate::refusal::Snag;
 use crate::world::World;
 
 pub(super) type Value = Result<Fixed, Snag>;
 type Closure = dyn Fn(&World, &Frame) -> Value + Send + Sync;
 
+#[derive(Clone)]
 pub(super) enum Code {
     Constant(Fixed),
     Stat { seat: u8, slot: u32 },
     Local(Local),
-    Closure(Box<Closure>),
+    Closure(Arc<Closure>),
+    Share(Arc<Share>),
 }
 
 /// Builds `$body` once for each sort of operand, with `$run` reading it, so that the closure does
 /// not have to find out which it has each time that it runs.
 macro_rules! specialised {
     ($operand:expr, |$run:ident| $body:expr) => {
-        match $operand {
+        match $operand.cut() {
             Code::Stat { seat, slot } => {
                 let $run =
                     move |world: &World, frame: &Frame| Code::Stat { seat, slot }.run(world, frame);
@@ -41,7 +46,7 @@ macro_rules! specialised {
 
 impl Code {
     pub(super) fn new(run: impl Fn(&World, &Frame) -> Value + Send + Sync + 'static) -> Self {
-        Self::Closure(Box::new(run))
+        Self::Closure(Arc::new(run))
     }
 
     #[inline(always)]
@@ -57,11 +62,17 @@ impl Code {
             }
             Self::Local(local) => Ok(frame[local]),
             Self::Closure(ref closure) => closure(world, frame),
+            Self::Share(ref share) => share.cut.run_apart(world, frame),
         }
     }
 
+    #[inline(never)]
+    fn run_apart(&self, world: &World, frame: &Frame) -> Value {
+        self.run(world, frame)
+    }
+
     pub(super) fn as_constant(&self) -> Option<Fixed> {
-        if let Self::Constant(value) = *self { Some(value) } else { None }
+        if let Self::Constant(value) = self.cut() { Some(value) } else { None }
     }
 
     pub(super) fn map(
@@ -90,8 +101,8 @@ impl Code {
         }
     }
 
-    /// Combines this with each of `rest` in turn.
-    pub(super) fn fold(self, mut rest: Vec<(Combine, Self)>) -> Self {
+    /// [`fold`](Self::fold), to six decimals.
+    pub(super) fn fold_cut(self, mut rest: Vec<(Combine, Self)>) -> Self {
         if rest.is_empty() {
             return self;
         }
@@ -99,7 +110,7 @@ impl Code {
             (&self, rest.first(), rest.len())
         {
             let later = rest.split_off(1);
-            return self.fold(rest).fold(later);
+            return self.fold_cut(rest).fold_cut(later);
         }
         if let [(Combine::Add | Combine::Subtract, Self::Constant(Fixed::ZERO))] = rest[..] {
             return self;
@@ -120,43 +131,9 @@ impl Code {
         })
     }
 
-    /// Multiplies and divides as one fraction. Each factor says whether it is a divisor.
-    pub(super) fn product(factors: Vec<(bool, Self)>) -> Self {
-        let include = |product: Product, divides, value| {
-            if divides { product.over(value) } else { product.times(value) }
-        };
-        let mut known = Product::ONE;
-        let mut varying = Vec::new();
-        for (divides, factor) in factors {
-            match factor.as_constant().map(|value| include(known, divides, value)) {
-                Some(Ok(product)) => known = product,
-                _ => varying.push((divides, factor)),
-            }
-        }
-        if let [(false, _)] = varying[..]
-            && let Some((_, only)) = varying.pop()
-        {
-            return if known.is_one() { only } else { only.map(move |factor| known.scale(factor)) };
-        }
-        if let [(false, _), (false, _)] = varying[..]
-            && let Some(((_, other), (_, one))) = varying.pop().zip(varying.pop())
-        {
-            return one.zip(other, move |one, other| known.scale_twice(one, other));
-        }
-        match known.value() {
-            Ok(value) if varying.is_empty() => Self::Constant(value),
-            _ => Self::new(move |world, frame| {
-                let mut product = known;
-                for (divides, factor) in &varying {
-                    product = include(product, *divides, factor.run(world, frame)?)?;
-                }
-                Ok(product.value()?)
-            }),
-        }
-    }
-
     /// `or` if `decisive` is true and `and` if it is false: the first such operand settles it.
-    pub(super) fn logic(mut operands: Vec<Self>, decisive: bool) -> Self {
+    pub(super) fn logic(operands: impl Iterator<Item = Self>, decisive: bool) -> Self {
+        let mut operands: Vec<_> = operands.map(|it| it.cut()).collect();
         operands.retain(|it| it.as_constant().is_none_or(|value| value.is_true() == decisive));
         match operands.first() {
             None => return Self::Constant((!decisive).into()),
@@ -173,13 +150,13 @@ impl Code {
         })
     }
 
-    pub(super) fn branch(self, then: Self, otherwise: Self) -> Self {
-        match (&self, &then, &otherwise) {
-            (Self::Constant(holds), ..) => return if holds.is_true() { then } else { otherwise },
-            (Self::Stat { .. }, Self::Constant(one), Self::Constant(other)) if one == other => {
-                return then;
-            }
-            _ => {}
+    /// [`branch`](Self::branch), to six decimals.
+    pub(super) fn branch_cut(self, then: Self, otherwise: Self) -> Self {
+        if let (Self::Stat { .. }, Self::Constant(one), Self::Constant(other)) =
+            (&self, &then, &otherwise)
+            && one == other
+        {
+            return then;
         }
         specialised!(self, |condition| Self::new(move |world, frame| {
             if condition(world, frame)?.is_true() { &then } else { &otherwise }.run(world, frame)

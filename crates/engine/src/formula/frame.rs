@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 use crate::def::{HappeningId, ModifierId};
 use crate::holder::Subject;
 use crate::modifier::InstanceId;
+use crate::ratio::Ratio;
 use crate::{Fixed, SkillId, UnitId};
 
 /// A name for one holder.
@@ -97,10 +98,20 @@ pub(crate) enum Origin {
     Happening(HappeningId),
 }
 
+const LOCALS: usize = 5 + Local::MOST_PARAMETERS;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Numbers {
+    values: [Fixed; LOCALS],
+    /// For a value that is a fraction cut short, its denominator. The others have 0.
+    denominators: [u16; LOCALS],
+    has_denominator: bool,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Frame {
     pub(super) seats: [Subject; SEATS],
-    locals: [Fixed; 5 + Local::MOST_PARAMETERS],
+    locals: Numbers,
     pub(crate) origin: Origin,
 }
 
@@ -149,6 +160,32 @@ impl Frame {
         self.seat(who, subject);
         self
     }
+
+    /// Sets a named number that may be a share, such as a third.
+    #[inline]
+    pub(super) fn set(&mut self, local: Local, value: Fixed, denominator: Option<u16>) {
+        self[local] = value;
+        self.locals.denominators[usize::from(local.0)] = denominator.unwrap_or(0);
+        self.locals.has_denominator |= denominator.is_some();
+    }
+
+    #[inline]
+    pub(crate) fn copy(&mut self, from: Local, to: Local) {
+        self[to] = self[from];
+        self.locals.denominators[usize::from(to.0)] = self.locals.denominators[usize::from(from.0)];
+    }
+
+    #[inline]
+    pub(super) fn holds_shares(&self) -> bool {
+        self.locals.has_denominator
+    }
+
+    pub(super) fn exact(&self, local: Local) -> Ratio {
+        match self.locals.denominators[usize::from(local.0)] {
+            0 => self[local].into(),
+            denominator => Ratio::uncut(self[local], denominator),
+        }
+    }
 }
 
 impl Index<Local> for Frame {
@@ -156,13 +193,14 @@ impl Index<Local> for Frame {
 
     #[inline]
     fn index(&self, local: Local) -> &Fixed {
-        &self.locals[usize::from(local.0)]
+        &self.locals.values[usize::from(local.0)]
     }
 }
 
 impl IndexMut<Local> for Frame {
     #[inline]
     fn index_mut(&mut self, local: Local) -> &mut Fixed {
-        &mut self.locals[usize::from(local.0)]
+        self.locals.denominators[usize::from(local.0)] = 0;
+        &mut self.locals.values[usize::from(local.0)]
     }
 }

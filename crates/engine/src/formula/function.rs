@@ -83,7 +83,7 @@ impl<'a> Binder<'a> {
             ("ceil", [value]) => self.bind(value).map(Fixed::ceil),
             ("round", [value]) => self.bind(value).map(|value| value.round(0)),
             ("trunc", [value]) => self.bind(value).map(|value| Ok(value.trunc())),
-            ("abs", [value]) => self.bind(value).map(|value| Ok(value.max(value.negated()))),
+            ("abs", [value]) => self.bind(value).magnitude(),
             ("mod", [value, divisor]) => {
                 self.bind(value).zip(self.bind(divisor), |value, divisor| {
                     let rest = value.millionths().checked_rem_euclid(divisor.millionths());
@@ -170,9 +170,9 @@ impl<'a> Binder<'a> {
             return Err(Problem::NotOwn.at(&from.span));
         }
         let ends = [self.subject(from)?.0, self.subject(to)?.0];
-        Ok(Code::new(move |world, frame| {
+        Ok(self.of_the_moment(move |world, frame| {
             let [from, to] = ends.map(|who| world.state.cell_of(world.subject(who, frame).holder));
-            Ok(from.zip(to).map_or(0, |(from, to)| from.distance(to)).into())
+            from.zip(to).map_or(0, |(from, to)| from.distance(to)).into()
         }))
     }
 
@@ -190,11 +190,12 @@ impl<'a> Binder<'a> {
         let id = catalog.find(name.text).ok_or_else(|| {
             Problem::unknown(what, name.text, catalog.keys().map(|key| &**key)).at(&name.span)
         })?;
-        Ok(Code::new(move |world, frame| Ok(read(world, world.subject(who, frame).holder, id))))
+        Ok(self
+            .of_the_moment(move |world, frame| read(world, world.subject(who, frame).holder, id)))
     }
 
     /// Something that earlier attempts at a dungeon came to.
-    fn history(&self, name: &Word, read: fn(&Record) -> Fixed) -> Bound {
+    fn history(&mut self, name: &Word, read: fn(&Record) -> Fixed) -> Bound {
         let dungeons = &self.definitions.dungeons;
         let unknown = || Problem::unknown("dungeon", name.text, dungeons.keys().map(|key| &**key));
         let dungeon = if self.scope.own.is_some() {
@@ -203,7 +204,7 @@ impl<'a> Binder<'a> {
             dungeons.find(name.text).ok_or_else(unknown)
         };
         let dungeon = dungeon.map_err(|problem| problem.at(&name.span))?;
-        Ok(Code::new(move |world, _| Ok(read(&world.record(dungeon)))))
+        Ok(self.of_the_moment(move |world, _| read(&world.record(dungeon))))
     }
 
     /// A holder whose modifiers the formula asks about.

@@ -2,10 +2,13 @@
 
 use super::bind::{Binder, Bound, Variable};
 use super::code::{Code, Combine};
+use super::share::Recurs;
 use super::syntax::{Form, Syntax, Word};
 use super::{Problem, Who};
 use crate::def::{Among, List, Team, Zone};
 use crate::holder::Holders;
+use crate::number::MathError;
+use crate::ratio::Ratio;
 use crate::{Fixed, Side};
 
 const fn standing(team: Team) -> Among {
@@ -82,7 +85,7 @@ impl<'a> Binder<'a> {
         let [filter, value] = [call.filter, call.value]
             .map(|syntax| syntax.map_or(Code::Constant(Fixed::ONE), |syntax| self.bind(syntax)));
         self.variables.pop();
-        (filter, value)
+        (filter.cut(), value)
     }
 
     fn over_list(&mut self, list: &'a List, call: &Aggregate<'_, 'a>) -> Code {
@@ -99,11 +102,12 @@ impl<'a> Binder<'a> {
             let first = terms.next().unwrap_or(Code::Constant(Fixed::ZERO));
             return first.fold(terms.map(|term| (combine, term)).collect());
         }
-        Code::new(move |world, frame| {
+        let recurs = terms.iter().map(|(_, value)| value.recurs()).max().unwrap_or(Recurs::Never);
+        Code::of_exact(recurs, move |world, frame| {
             let mut total = Total(combine, None);
             for (filter, value) in &terms {
                 if filter.run(world, frame)?.is_true() {
-                    total.include(value.run(world, frame)?)?;
+                    total.include(value.exact(world, frame)?)?;
                 }
             }
             Ok(total.value())
@@ -114,13 +118,14 @@ impl<'a> Binder<'a> {
         let each = Who::Each(self.variables.len() as u8);
         let (filter, value) = self.term(call, Variable::Holder(each, among.kind()));
         let combine = call.combine;
-        Code::new(move |world, frame| {
+        self.facts.reads_the_moment = true;
+        Code::of_exact(value.recurs(), move |world, frame| {
             let (mut total, mut frame, mut group) = (Total(combine, None), *frame, Holders::new());
             world.gather(among, frame.user().holder, &mut group);
             for &holder in &group {
                 frame.seat(each, world.state.subject(holder));
                 if filter.run(world, &frame)?.is_true() {
-                    total.include(value.run(world, &frame)?)?;
+                    total.include(value.exact(world, &frame)?)?;
                 }
             }
             Ok(total.value())
@@ -129,16 +134,16 @@ impl<'a> Binder<'a> {
 }
 
 /// A running sum or extreme, which is 0 of nothing.
-struct Total(Combine, Option<Fixed>);
+struct Total(Combine, Option<Ratio>);
 
 impl Total {
     #[inline]
-    fn include(&mut self, value: Fixed) -> Result<(), crate::number::MathError> {
-        self.1 = Some(self.1.map_or(Ok(value), |so_far| self.0.apply(so_far, value))?);
+    fn include(&mut self, value: Ratio) -> Result<(), MathError> {
+        self.1 = Some(self.1.map_or(Ok(value), |so_far| self.0.apply_exactly(so_far, value))?);
         Ok(())
     }
 
-    fn value(&self) -> Fixed {
-        self.1.unwrap_or_default()
+    fn value(&self) -> Ratio {
+        self.1.unwrap_or(Ratio::ZERO)
     }
 }

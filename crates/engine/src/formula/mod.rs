@@ -8,6 +8,7 @@ mod frame;
 mod function;
 mod group;
 mod scope;
+mod share;
 mod subject;
 mod syntax;
 mod token;
@@ -25,13 +26,18 @@ pub use syntax::{Form, Level, Syntax, Word};
 
 use crate::Fixed;
 use crate::def::{Definitions, Figure, Kind};
+use crate::ratio::Ratio;
 use crate::refusal::Flow;
 use crate::world::World;
 use code::Code;
+use scope::NamedLocal;
+use share::Recurs;
 
 /// A compiled formula. A condition is one whose value is read as true unless it is 0.
 pub struct Formula {
     code: Code,
+    /// The form of `code` that gives six decimals, which is the one most often run.
+    cut: Code,
     facts: Box<Facts>,
 }
 
@@ -40,9 +46,11 @@ pub struct Formula {
 struct Facts {
     text: String,
     reads: Vec<Read>,
-    locals: Vec<Local>,
+    locals: Vec<NamedLocal>,
     subjects: Vec<Who>,
     reads_modifiers: bool,
+    /// It asks about the game beyond sheets and modifiers: the round, a group, a place, an item.
+    reads_the_moment: bool,
     rolls: bool,
     /// It does arithmetic or calls a function, either of which might fail.
     computes: bool,
@@ -72,7 +80,7 @@ impl Formula {
 
     pub fn constant(value: Fixed) -> Self {
         let facts = Box::new(Facts { text: value.to_string(), ..Facts::default() });
-        Self { code: Code::Constant(value), facts }
+        Self { code: Code::Constant(value), cut: Code::Constant(value), facts }
     }
 
     pub fn text(&self) -> &str {
@@ -92,7 +100,7 @@ impl Formula {
     }
 
     pub fn as_constant(&self) -> Option<Fixed> {
-        self.code.as_constant()
+        self.cut.as_constant()
     }
 
     pub fn reads(&self) -> &[Read] {
@@ -100,7 +108,11 @@ impl Formula {
     }
 
     pub fn reads_local(&self, local: Local) -> bool {
-        self.facts.locals.contains(&local)
+        self.locals().iter().any(|it| it.local == local)
+    }
+
+    pub(crate) fn locals(&self) -> &[NamedLocal] {
+        &self.facts.locals
     }
 
     /// Whether it reads any named number, even just to fill in a name.
@@ -122,13 +134,37 @@ impl Formula {
         &self.facts.subjects
     }
 
+    pub(crate) fn reads_the_moment(&self) -> bool {
+        self.facts.reads_the_moment
+    }
+
     pub(crate) fn reads_modifiers(&self) -> bool {
         self.facts.reads_modifiers
     }
 
     #[inline(always)]
     pub(crate) fn value(&self, world: &World, frame: &Frame) -> Flow<Fixed> {
-        self.code.run(world, frame).map_err(|snag| snag.at(self.text()))
+        self.cut.run(world, frame).map_err(|snag| snag.at(self.text()))
+    }
+
+    /// Its value as a fraction, for arithmetic that is to go on.
+    #[inline]
+    pub(crate) fn exact(&self, world: &World, frame: &Frame) -> Flow<Ratio> {
+        self.code.exact(world, frame).map_err(|snag| snag.at(self.text()))
+    }
+
+    /// Works it out in `frame`, and makes it a named number of `inner` with no decimal lost.
+    #[inline(always)]
+    pub(crate) fn pass(&self, world: &World, frame: &Frame, inner: &mut Frame, to: Local) -> Flow {
+        let (value, denominator) = match self.code.recurs() {
+            Recurs::Never => (self.value(world, frame)?, None),
+            _ => {
+                let ratio = self.exact(world, frame)?;
+                (ratio.value().map_err(|it| it.at(self.text()))?, ratio.recurring_denominator())
+            }
+        };
+        inner.set(to, value, denominator);
+        Ok(())
     }
 }
 

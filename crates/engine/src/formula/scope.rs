@@ -1,8 +1,8 @@
 //! The names that a formula may use where it is written.
 
 use super::frame::SEATS;
-use super::{Local, Problem, Who};
-use crate::def::{Kind, List, Parameter};
+use super::{Frame, Local, Problem, Who};
+use crate::def::{Definitions, Kind, List, Parameter};
 use crate::{Id, Key};
 
 #[derive(Clone, Debug, Default)]
@@ -16,10 +16,17 @@ pub struct Scope {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct NamedLocal {
-    pub(super) name: Key,
-    pub(super) local: Local,
+pub(crate) struct NamedLocal {
+    pub(crate) name: Key,
+    pub(crate) local: Local,
     pub(super) list: Option<Id<List>>,
+}
+
+impl NamedLocal {
+    /// The member of its list that it holds in `frame`.
+    pub(crate) fn member(&self, definitions: &Definitions, frame: &Frame) -> Option<Key> {
+        definitions.lists[self.list?].members.get(frame[self.local].to_count() as usize).cloned()
+    }
 }
 
 /// Named numbers that come into scope together.

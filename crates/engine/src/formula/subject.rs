@@ -113,9 +113,8 @@ impl<'a> Binder<'a> {
             .find(|&&(of, name, _)| figure.is_err() && (of, name) == (kind, field.text))
         {
             Some(_) if self.scope.own.is_some() => Err(Problem::NotOwn.at(&field.span)),
-            Some(&(.., read)) => {
-                Ok(Code::new(move |world, frame| Ok(read(world, world.subject(who, frame).holder))))
-            }
+            Some(&(.., read)) => Ok(self
+                .of_the_moment(move |world, frame| read(world, world.subject(who, frame).holder))),
             None => figure,
         }
     }
@@ -167,12 +166,13 @@ impl<'a> Binder<'a> {
         if let Some(Variable::Member(list, index)) = self.variable(placeholder) {
             return with(self, &list.members[index]);
         }
-        let parameter = self.scope.local(placeholder).and_then(|it| Some((it.local, it.list?)));
-        let Some((local, list)) = parameter else {
+        let parameter = self.scope.local(placeholder).and_then(|it| Some((it, it.list?)));
+        let Some((parameter, list)) = parameter else {
             let known = self.scope.locals.iter().filter(|it| it.list.is_some()).map(|it| &*it.name);
             return Err(Problem::unknown("list parameter", placeholder, known).at(&name.span));
         };
-        self.facts.locals.push(local);
+        let local = parameter.local;
+        self.facts.locals.push(parameter.clone());
         let mut spellings = Vec::new();
         for (member, place) in self.definitions.lists[list].members.iter().zip(0_u32..) {
             let known = self.facts.reads.len();

@@ -40,7 +40,10 @@ impl Resolver<'_> {
     pub(crate) fn intervene(&mut self, action: &Action, holder: Holder) -> Flow {
         let to = if let To::One(who) = action.to { Some(who) } else { None };
         self.seen().require_units(to.into_iter().chain(action.by))?;
-        self.run_on_target(std::slice::from_ref(action), &mut self.seen().frame(holder))?;
+        let mut frame = self.seen().frame(holder);
+        self.as_sequence(holder.unit(), |it| {
+            it.run_on_target(std::slice::from_ref(action), &mut frame)
+        })?;
         self.play_on()
     }
 }

@@ -147,6 +147,7 @@ impl Resolver<'_> {
             passive: false,
             item: None,
             in_force: true,
+            has_bitten: false,
         }
     }
 
@@ -167,11 +168,11 @@ impl Resolver<'_> {
     }
 
     fn unresisted(&mut self, values: &Values, role: Role, frame: &Frame) -> Flow<Dose> {
-        let mut frame = *frame;
+        let (outer, mut frame) = (frame, *frame);
         let mut power = Fixed::ZERO;
         if let Some(formula) = &values.power {
-            power = self.value(formula, &frame)?;
-            frame[Local::POWER] = power;
+            formula.pass(&self.world(), outer, &mut frame, Local::POWER)?;
+            power = frame[Local::POWER];
         }
         let amount = self.optional_amount(&values.amount, &frame)?;
         let lasts = values.duration.settle(|turns| self.value(turns, &frame))?;

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::remove::Batch;
 use super::{Instance, InstanceId};
-use crate::Ending;
-use crate::def::Countdown;
+use crate::def::{Countdown, Modifier};
 use crate::holder::Holder;
 use crate::refusal::Flow;
 use crate::resolver::Resolver;
+use crate::{Ending, Role};
 
 /// What is left of a modifier's duration. Later variants count as longer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -54,6 +54,22 @@ impl Lasts {
     }
 }
 
+impl Instance {
+    /// Whether it counts down only in turns in which its `on_turn` has had its chance, so that
+    /// a stun or a poison bites as often as it says whenever it is taken.
+    pub(crate) fn counts_bites(&self, definition: &Modifier) -> bool {
+        definition.has_on_turn
+            && self.role == Role::Debuff
+            && definition.counts_down == Countdown::TurnEnd
+            && matches!(self.lasts, Lasts::Turns(_))
+    }
+
+    /// What is left of it, less a turn that it has bitten in already.
+    pub(super) fn still_to_come(&self) -> Lasts {
+        self.lasts.map_turns(|turns| turns.saturating_sub(self.has_bitten.into()))
+    }
+}
+
 impl Resolver<'_> {
     /// Takes a battle turn off the modifiers of `bearers`. Those applied at `horizon` or since
     /// keep their full duration.
@@ -69,9 +85,12 @@ impl Resolver<'_> {
         }
         let modifiers = &self.rules.modifiers;
         self.tick(bearers, |it| {
+            let (definition, has_bitten) =
+                (&modifiers[it.modifier], std::mem::take(&mut it.has_bitten));
             matches!(it.lasts, Lasts::Turns(_))
                 && it.renewed < horizon
-                && modifiers[it.modifier].counts_down == when
+                && definition.counts_down == when
+                && (has_bitten || !it.counts_bites(definition))
         })
     }
 
@@ -85,14 +104,17 @@ impl Resolver<'_> {
         let due = self.state.modifiers.all().iter().filter(|it| is_due(it));
         let mut bearers: crate::holder::Holders = due.map(|it| it.bearer).collect();
         bearers.dedup();
-        self.tick(&bearers, is_due)
+        self.tick(&bearers, |it| is_due(it))
     }
 
     #[inline(never)]
-    fn tick(&mut self, bearers: &[Holder], is_due: impl Fn(&Instance) -> bool) -> Flow {
+    fn tick(&mut self, bearers: &[Holder], is_due: impl Fn(&mut Instance) -> bool) -> Flow {
         let mut expired = Batch::new();
         for &bearer in bearers {
-            for instance in self.state.modifiers.on_mut(bearer).iter_mut().filter(|it| is_due(it)) {
+            for instance in self.state.modifiers.on_mut(bearer) {
+                if !is_due(instance) {
+                    continue;
+                }
                 instance.lasts = instance.lasts.map_turns(|turns| turns.saturating_sub(1));
                 if instance.lasts.turns() == Some(0) {
                     expired.push(*instance);

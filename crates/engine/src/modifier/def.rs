@@ -31,6 +31,8 @@ pub struct Modifier {
     pub prefer: Option<Formula>,
     pub on_apply: Vec<Action>,
     pub on_turn: Vec<Action>,
+    /// The pack gives it an `on_turn`, even if a focus has since found that idle.
+    pub has_on_turn: bool,
     pub on_remove: Vec<Action>,
     pub triggers: Vec<Trigger>,
 }

@@ -50,6 +50,8 @@ pub(crate) struct Instance {
     pub(crate) item: Option<ItemId>,
     /// It is neither outranked nor dormant.
     pub(crate) in_force: bool,
+    /// It [counts bites](Self::counts_bites), and has had that of the turn under way.
+    pub(crate) has_bitten: bool,
 }
 
 impl Instance {
@@ -180,7 +182,7 @@ impl Modifiers {
             }
         }
         self.timed |= matches!(instance.lasts, Lasts::Turns(_));
-        self.hooked |= !definition.on_turn.is_empty();
+        self.hooked |= !definition.on_turn.is_empty() || instance.counts_bites(definition);
         self.instances.insert(self.range(instance.bearer).end, instance);
         self.starts.shift(instance.bearer, 1);
     }

@@ -17,4 +17,4 @@ pub(crate) use instance::{Instance, InstanceId, MOST_MODIFIERS, Modifiers};
 pub(crate) use interference::Pending;
 pub use remove::Ending;
 pub use resistance::{Band, BandCheck, ResistanceCheck};
-pub(crate) use trigger::Occasion;
+pub(crate) use trigger::{Answering, Occasion};

@@ -123,7 +123,7 @@ impl Resolver<'_> {
         let covers = |this: &Instance, that: &Instance| {
             let level = |it: &Instance| rules.modifiers[it.modifier].dispel_level;
             this.potency() >= that.potency()
-                && this.lasts >= that.lasts
+                && this.still_to_come() >= that.still_to_come()
                 && this.uses.unwrap_or(u32::MAX) >= that.uses.unwrap_or(u32::MAX)
                 && level(this) >= level(that)
         };
@@ -184,6 +184,7 @@ impl Resolver<'_> {
             modifier: tier,
             amount: figures.amount,
             lasts: figures.lasts,
+            has_bitten: figures.has_bitten,
             uses: figures.uses.max(modifiers[tier].uses),
             ..newcomer
         };
@@ -227,12 +228,14 @@ impl Resolver<'_> {
             Merge::Add => held.lasts.plus(newcomer.lasts),
             Merge::Larger => held.lasts.max(newcomer.lasts),
         };
+        let is_outlasted = duration == Merge::Larger && newcomer.lasts >= held.lasts;
         let uses = held.uses.zip(newcomer.uses).map(|(held, new)| match uses {
             Merge::Add => held.saturating_add(new),
             Merge::Larger => held.max(new),
         });
         Instance {
             renewed: newcomer.renewed,
+            has_bitten: held.has_bitten && !is_outlasted,
             amount: definition.clamp_amount(amount),
             lasts: definition.clamp_duration(lasts),
             uses: definition.clamp_uses(uses),

@@ -43,6 +43,9 @@ impl Occasion {
 /// Instances by age, each with where to find it.
 pub(super) type Listeners = SmallVec<[(InstanceId, Holder); 8]>;
 
+/// The `before` triggers that are running, each as its instance and its place in the modifier.
+pub(crate) type Answering = SmallVec<[(InstanceId, usize); 2]>;
+
 impl World<'_> {
     /// A hook acts for the modifier's source, on its bearer or on whoever stands there.
     #[inline(always)]
@@ -134,7 +137,8 @@ impl Resolver<'_> {
         if actions.is_empty() || !instance.in_force {
             return Ok(());
         }
-        self.run_on_target(actions, &mut self.seen().hook_frame(instance))
+        // A hook runs whether its source stands or not, so it has no doer to be felled.
+        self.as_sequence(None, |it| it.run_on_target(actions, &mut it.seen().hook_frame(instance)))
     }
 
     /// Runs `on_turn` for each of `bearers`: cells first, and otherwise the oldest first.
@@ -142,13 +146,13 @@ impl Resolver<'_> {
         let modifiers = &self.rules.modifiers;
         let mut due = Listeners::new();
         for &bearer in bearers {
-            let hooked = self
-                .state
-                .modifiers
-                .on(bearer)
-                .iter()
-                .filter(|it| it.in_force && !modifiers[it.modifier].on_turn.is_empty());
-            hooked.for_each(|it| due.push((it.id, bearer)));
+            for instance in self.state.modifiers.on_mut(bearer) {
+                let definition = &modifiers[instance.modifier];
+                instance.has_bitten = instance.counts_bites(definition);
+                if instance.in_force && !definition.on_turn.is_empty() {
+                    due.push((instance.id, bearer));
+                }
+            }
         }
         due.sort_unstable_by_key(|&(id, bearer)| (bearer.kind() != Kind::Cell, id));
         for &(id, bearer) in &due {
@@ -200,9 +204,9 @@ impl Resolver<'_> {
         let Some(mut instance) = self.state.modifiers.get(bearer, id).copied() else {
             return Ok(false);
         };
-        let triggers = self.rules.modifiers[instance.modifier].triggers.iter();
+        let triggers = self.rules.modifiers[instance.modifier].triggers.iter().enumerate();
         let mut ran = false;
-        for trigger in triggers.filter(|it| it.moment == moment) {
+        for (place, trigger) in triggers.filter(|(_, it)| it.moment == moment) {
             if ran {
                 let Some(&changed) = self.state.modifiers.get(bearer, id) else { break };
                 instance = changed;
@@ -210,10 +214,16 @@ impl Resolver<'_> {
             let world = self.seen();
             if instance.in_force
                 && instance.uses != Some(0)
+                && !self.answering.contains(&(id, place))
                 && world.hears(&instance, trigger, whose)
                 && (!trigger.is_filtered || world.passes(&trigger.filter, occasion))
             {
+                let outer = self.answering.len();
+                if moment.is_before() {
+                    self.answering.push((id, place));
+                }
                 ran |= self.run_trigger(&instance, trigger, whose, occasion)?;
+                self.answering.truncate(outer);
             }
         }
         Ok(ran)
@@ -249,7 +259,9 @@ impl Resolver<'_> {
         if uses.is_some() {
             self.rewrite(Instance { uses, ..*instance });
         }
-        self.run_on_target(&trigger.actions, &mut frame)?;
+        self.as_sequence(instance.bearer.unit(), |it| {
+            it.run_on_target(&trigger.actions, &mut frame)
+        })?;
         if uses.is_some()
             && let Some(&spent) = self
                 .state

@@ -59,26 +59,44 @@ pub struct Spread {
 impl Odds {
     /// Nothing, if the command rolls no dice of its own or they can fall in too many ways.
     pub(crate) fn new(rules: &Rules, state: &State, command: &Command) -> Option<Self> {
-        let (mut copy, mut events) = (Position::default(), Vec::new());
-        let (mut tally, mut trail, mut work) = (Tally::default(), Trail::default(), 0);
-        loop {
-            copy.state.clone_from(state);
-            let rigging = Some(Box::new(Rigging::Trail(trail)));
-            copy.chance = Chance { blind: true, rigging, ..Chance::default() };
-            events.clear();
-            let mut resolver = copy.resolver(rules, Some(&mut events));
-            let is_whole = resolver.perform_alone(command).is_ok();
-            work += resolver.actions_run as usize;
-            let Rigging::Trail(walked) = *copy.chance.rigging.take()? else { return None };
-            trail = walked;
-            work += trail.len();
-            if trail.len() == 0 || work > MOST_WORK {
-                return None;
-            }
-            tally.add(&events, is_whole, &trail.chance());
-            if !trail.advance() {
-                return Some(tally.into_odds());
-            }
+        let mut tally = Tally::default();
+        let play = |resolver: &mut Resolver| resolver.perform_alone(command);
+        let note = |events: &[Event], is_whole, chance: &_| tally.add(events, is_whole, chance);
+        let has_dice = each_fall(rules, state, MOST_WORK, play, note)?;
+        has_dice.then(|| tally.into_odds())
+    }
+}
+
+/// Runs `play` on a copy for each way that its dice can fall, and gives `note` what happened,
+/// whether it ran to its end, and how likely that was. Returns whether there were any dice, or
+/// nothing if it takes more than `most_work` actions and dice.
+pub(crate) fn each_fall(
+    rules: &Rules,
+    state: &State,
+    most_work: usize,
+    play: impl Fn(&mut Resolver) -> Flow,
+    mut note: impl FnMut(&[Event], bool, &Fraction),
+) -> Option<bool> {
+    let (mut copy, mut events) = (Position::default(), Vec::new());
+    let (mut trail, mut work) = (Trail::default(), 0);
+    loop {
+        copy.state.clone_from(state);
+        let rigging = Some(Box::new(Rigging::Trail(trail)));
+        copy.chance = Chance { blind: true, rigging, ..Chance::default() };
+        events.clear();
+        let mut resolver = copy.resolver(rules, Some(&mut events));
+        let is_whole = play(&mut resolver).is_ok();
+        work += resolver.actions_run as usize;
+        let Rigging::Trail(walked) = *copy.chance.rigging.take()? else { return None };
+        trail = walked;
+        work += trail.len();
+        if work > most_work {
+            return None;
+        }
+        note(&events, is_whole, &trail.chance());
+        let has_dice = trail.len() > 0;
+        if !trail.advance() {
+            return Some(has_dice);
         }
     }
 }

@@ -1,89 +1,91 @@
-//! Trying a skill's debuff on a creature, by the real rules.
+//! The debuffs in creatures' skills, and those of them that land on nobody.
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Changeable, Doubt, duel, reads_the_game};
+use super::{Changeable, Doubt, reads_the_game};
 use crate::def::*;
-use crate::{Event, Fixed, Lasts, ResistanceCheck, Role, Rules, Side, SkillId, UnitId, Whom};
+use crate::{Role, Rules, SkillId};
 
-/// One `apply` of a debuff to a unit, in a skill on a creature's list.
-#[derive(Clone, Copy, Debug)]
+/// A debuff that a skill on a creature's list can put on a unit.
+#[derive(Clone, Debug)]
 pub struct DebuffUse<'r> {
     pub creature: CreatureId,
     pub skill: SkillId,
     pub modifier: ModifierId,
-    strength: &'r Strength,
-    uses: &'r Option<Formula>,
-}
-
-/// What a debuff does to a creature as a battle starts.
-#[derive(Debug, Default)]
-pub struct Trial {
-    /// How long it lasts, if it lands.
-    pub lasts: Option<Lasts>,
-    pub amount: Option<Fixed>,
-    pub check: Option<Box<ResistanceCheck>>,
+    /// The formulas that say how strong it comes.
+    strength: Vec<&'r Formula>,
+    /// The formulas that say whether it is tried at all.
+    gates: Vec<&'r Formula>,
 }
 
 impl<'r> DebuffUse<'r> {
     /// In the order of the creature's list.
     pub fn of(rules: &'r Rules, creature: CreatureId) -> Vec<Self> {
-        let mut found = Vec::new();
+        let mut found = Vec::<Self>::new();
         for &SkillEntry { skill, .. } in &rules.creatures[creature].skills {
-            let Skill { actions, target, .. } = &rules.skills[skill];
-            let mut waiting: Vec<_> = actions.iter().rev().collect();
-            while let Some(action) = waiting.pop() {
-                waiting.extend(action.verb.lists().into_iter().flatten().rev());
-                if let Verb::Apply { modifier, strength, uses } = &action.verb
+            let Skill { actions, target, when, .. } = &rules.skills[skill];
+            let gates: Vec<_> =
+                when.iter().chain(target.iter().flat_map(|it| &it.filter)).collect();
+            let within = |actions: &'r [Action], aim, gates: &[&'r Formula]| {
+                actions.iter().rev().map(|it| (it, aim, gates.to_vec())).collect::<Vec<_>>()
+            };
+            let (mut waiting, mut seen) =
+                (within(actions, target.as_ref(), &gates), HashSet::new());
+            while let Some((action, aim, mut gates)) = waiting.pop() {
+                // A routine may run itself.
+                if !seen.insert(std::ptr::from_ref(action)) {
+                    continue;
+                }
+                let aim = match &action.to {
+                    To::Rule(rule) => Some(&**rule),
+                    To::Targets | To::One(Who::Target) => aim,
+                    To::One(Who::Aim) => target.as_ref(),
+                    _ => None,
+                };
+                gates.extend(action.when.iter().chain(&action.times));
+                gates.extend(action.chance.iter().map(|it| &it.percent));
+                gates.extend(aim.iter().flat_map(|it| &it.filter));
+                if let Verb::Apply { modifier, strength, .. } = &action.verb
                     && rules.modifiers[*modifier].bearer == Bearer::Object
-                    && is_debuff(strength, &action.to, target.as_ref())
+                    && is_debuff(strength, aim)
                 {
-                    found.push(Self { creature, skill, modifier: *modifier, strength, uses });
+                    let (modifier, strength) = (*modifier, action.verb.formulas());
+                    match found.iter_mut().find(|it| (it.skill, it.modifier) == (skill, modifier)) {
+                        Some(known) => {
+                            known.strength.extend(strength);
+                            known.gates.extend(gates);
+                        }
+                        None => found.push(Self { creature, skill, modifier, strength, gates }),
+                    }
+                    continue;
+                }
+                gates.extend(action.verb.formulas());
+                for list in lists_run_by(&action.verb, rules).into_iter().rev() {
+                    waiting.extend(within(list, aim, &gates));
                 }
             }
         }
         found
     }
 
-    /// Whether dice or the course of the battle have a say, so that a trial is only an example.
+    /// Whether the course of the battle has a say, so that a trial is only an example.
     pub fn varies(&self) -> bool {
-        self.strength.formulas().chain(self.uses).any(reads_the_game)
-    }
-
-    /// Nothing, if the two cannot fight.
-    pub fn try_on(&self, rules: &Rules, bearer: CreatureId) -> Option<Trial> {
-        let [user, target] = Side::BOTH.map(|side| UnitId::at(side, 0));
-        let mut sandbox = duel(rules, self.creature, bearer)?;
-        let opening = sandbox.events().len();
-        let applied = sandbox.resolve(|resolver| {
-            let aim = resolver.state.subject(target.into());
-            let frame = resolver.seen().skill_frame(user.into(), self.skill);
-            let frame = frame.with(Who::Target, aim).with(Who::Aim, aim);
-            resolver.apply(self.modifier, self.strength, self.uses, &frame).map(drop)
-        });
-        applied.ok()?;
-        let is_it = |whom: &Whom, key| {
-            *whom == Whom::Unit(target) && rules.modifiers.key(self.modifier) == key
-        };
-        let trial = sandbox.events()[opening..].iter().cloned().find_map(|event| match event {
-            Event::Applied { whom, modifier, amount, lasts, check, .. }
-                if is_it(&whom, modifier.clone()) =>
-            {
-                Some(Trial { lasts: Some(lasts), amount, check })
-            }
-            Event::Resisted { check, .. } => Some(Trial { check: Some(check), ..Trial::default() }),
-            _ => None,
-        });
-        Some(trial.unwrap_or_default())
+        self.strength.iter().chain(&self.gates).copied().any(reads_the_game)
     }
 }
 
-fn is_debuff(strength: &Strength, to: &To, aim: Option<&TargetRule>) -> bool {
-    let rule = match to {
-        To::Rule(rule) => Some(&**rule),
-        To::Targets | To::One(Who::Aim) => aim,
-        _ => None,
-    };
+fn lists_run_by<'r>(verb: &'r Verb, rules: &'r Rules) -> Vec<&'r [Action]> {
+    match *verb {
+        Verb::Run { routine, .. } => vec![&rules.routines[routine].actions],
+        Verb::Roll { table, .. } => {
+            let rows = rules.tables[table].rows.iter().flat_map(|table| table.rows());
+            rows.map(|(_, row)| &row.actions[..]).collect()
+        }
+        _ => verb.lists(),
+    }
+}
+
+fn is_debuff(strength: &Strength, rule: Option<&TargetRule>) -> bool {
     let is_for =
         |side| rule.is_some_and(|it| matches!(it.among, Among::Units { team, .. } if team == side));
     match strength {
@@ -102,7 +104,7 @@ pub(super) fn never_landing(rules: &Rules, played: &Reach) -> impl Iterator<Item
         let (creatures, enemies) = (reach.creatures(), reach.enemies(rules));
         let allies = allies(rules, &reach);
         for debuff in creatures.iter().flat_map(|&creature| DebuffUse::of(rules, creature)) {
-            let DebuffUse { creature, skill, modifier, strength, .. } = debuff;
+            let DebuffUse { creature, skill, modifier, .. } = debuff;
             // A summon is on neither list, and could meet anyone.
             let is_opposed = |other: &&CreatureId| {
                 [&allies, &enemies].into_iter().all(|side| {
@@ -112,19 +114,21 @@ pub(super) fn never_landing(rules: &Rules, played: &Reach) -> impl Iterator<Item
                 })
             };
             let key = (skill.index(), modifier.index());
-            if strength.formulas().any(|it| growing.sway(it)) {
+            let can_sway = |formulas: &[&Formula]| formulas.iter().any(|it| growing.sway(it));
+            if can_sway(&debuff.strength) {
                 doubts.insert(key, None);
             }
             for &other in creatures.iter().filter(is_opposed) {
                 if doubts.get(&key).is_some_and(Option::is_none) {
                     break;
                 }
-                let is_new = tried.insert((std::ptr::from_ref(strength), creature, other));
+                let is_new = tried.insert((key, creature, other));
                 if let Some(trial) = is_new.then(|| debuff.try_on(rules, other)).flatten() {
-                    doubts.insert(
-                        key,
-                        trial.lasts.is_none().then_some(Doubt::NeverLands { skill, modifier }),
-                    );
+                    // What was never tried might be, once the battle has moved on.
+                    let may_yet =
+                        !trial.is_withstood && (trial.is_deadly || can_sway(&debuff.gates));
+                    let is_vain = trial.landing.is_none() && !trial.is_rough && !may_yet;
+                    doubts.insert(key, is_vain.then_some(Doubt::NeverLands { skill, modifier }));
                 }
             }
         }

@@ -3,10 +3,12 @@
 mod cost;
 mod debuff;
 mod shadow;
+mod trial;
 
 use std::collections::{HashMap, HashSet};
 
-pub use debuff::{DebuffUse, Trial};
+pub use debuff::DebuffUse;
+pub use trial::{Landing, Trial};
 
 use crate::def::*;
 use crate::stat::sheet_formulas;
@@ -128,6 +130,7 @@ fn reads_the_game(formula: &Formula) -> bool {
     };
     formula.rolls()
         || formula.reads_modifiers()
+        || formula.reads_the_moment()
         || formula.reads_local(Local::RESULT)
         || !formula.reads().iter().all(is_stat)
 }

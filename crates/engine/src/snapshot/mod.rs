@@ -90,6 +90,9 @@ struct SavedModifier {
     uses: Option<u32>,
     passive: bool,
     item: Option<Key>,
+    /// Given only where it is not what the turn under way implies.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    has_bitten: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -108,6 +108,7 @@ impl Resolver<'_> {
         saved.intents.iter().try_for_each(|intent| self.restore_intent(intent))?;
         if let Some(battle) = &saved.battle {
             self.restore_battle(battle)?;
+            self.restore_bites(&saved.modifiers);
         }
 
         // Pools go in last, so that no maximum cuts them before its bonuses are back.
@@ -237,10 +238,21 @@ impl Resolver<'_> {
             passive,
             item: saved.item.as_ref().map(|item| find(&rules.items, item)).transpose()?,
             in_force: true,
+            has_bitten: false,
         };
         self.state.modifiers.insert(instance, &rules.modifiers[modifier]);
         self.state.modifiers.next_id = self.state.modifiers.next_id.max(renewed + 1);
         Ok(())
+    }
+
+    fn restore_bites(&mut self, saved: &[SavedModifier]) {
+        for instance in self.state.modifiers.all().to_vec() {
+            let given = saved.iter().find(|it| it.id == instance.id).and_then(|it| it.has_bitten);
+            let has_bitten = given.unwrap_or_else(|| self.seen().is_due_a_bite(&instance));
+            if let Some(stored) = self.state.modifiers.get_mut(instance.bearer, instance.id) {
+                stored.has_bitten = has_bitten;
+            }
+        }
     }
 
     /// A figure that the pack has dropped is one that nothing can read, so it is let go.

@@ -122,6 +122,8 @@ impl World<'_> {
             uses,
             passive,
             item: instance.item.map(|item| self.rules.items.key(item)),
+            has_bitten: Some(instance.has_bitten)
+                .filter(|&it| self.state.battle.is_some() && it != self.is_due_a_bite(instance)),
         })
     }
 

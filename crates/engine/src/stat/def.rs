@@ -17,7 +17,10 @@ pub struct Stat {
     pub rounding: Rounding,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// How a stat loses its fraction.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
 pub enum Rounding {
     #[default]
     TowardZero,

@@ -9,13 +9,14 @@ use crate::def::{Figure, Formula, Kind, ModifierId, PoolId, Rounding, StatChange
 use crate::formula::{Frame, Local};
 use crate::holder::{Holder, Subject};
 use crate::modifier::Instance;
-use crate::number::{MathError, Product};
-use crate::refusal::Flow;
+use crate::number::MathError;
+use crate::ratio::Ratio;
+use crate::refusal::{Flow, Stop};
 use crate::resolver::Resolver;
 use crate::world::World;
 
 /// How a modifier changes a stat: (base + Σ add) × (1 + Σ percent / 100) × Π scale.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -37,6 +38,11 @@ pub(crate) enum Headroom {
 
 /// The stages of one stat's derivation.
 pub(super) struct Derived {
+    /// The base and all that is added to it.
+    pub(super) sum: Ratio,
+    pub(super) percent: Ratio,
+    pub(super) after_percent: Ratio,
+    pub(super) unrounded: Fixed,
     pub(super) unclamped: Fixed,
     pub(super) min: Option<Fixed>,
     pub(super) max: Option<Fixed>,
@@ -54,14 +60,22 @@ impl<'a> World<'a> {
         own.map_or(&self.rules.sheets[kind].stats[stat].default, |(_, base)| base)
     }
 
-    fn base(&self, own: &Frame, kind: Kind, stat: StatId) -> Flow<Fixed> {
+    fn base(&self, own: &Frame, kind: Kind, stat: StatId) -> Flow<Ratio> {
         let holder = own.bearer().holder;
-        let of_creature = || self.value(self.base_formula(holder, kind, stat), own);
+        let formula = self.base_formula(holder, kind, stat);
         match self.state.gains.own_base(holder, stat) {
-            None => of_creature(),
-            Some(base) if base.replaces => Ok(base.value),
-            Some(growth) => Ok(of_creature()?.saturating_plus(growth.value)),
+            None => formula.exact(self, own),
+            Some(base) if base.replaces => Ok(base.value.into()),
+            Some(growth) => {
+                let grown = formula.exact(self, own)?.plus(growth.value.into());
+                grown.map_err(|error| self.overflow(error, kind, stat))
+            }
         }
+    }
+
+    #[cold]
+    pub(super) fn overflow(&self, error: MathError, kind: Kind, stat: StatId) -> Stop {
+        error.at(&self.rules.sheets[kind].stats.meta(stat).key)
     }
 
     /// Every change to `stat` that `holder` is under, in force or not.
@@ -83,20 +97,24 @@ impl<'a> World<'a> {
         own: &Frame,
         by: &Instance,
         change: &StatChange,
-    ) -> Flow<Fixed> {
+    ) -> Flow<Ratio> {
         let sheet = by.source_sheet.unwrap_or(self.state.sheets.nobody);
         let mut frame = own.with(Who::Source, Subject { holder: Holder::Nobody, sheet });
         frame[Local::AMOUNT] = by.amount;
         frame[Local::POWER] = by.power;
-        self.value(&change.value, &frame)
+        change.value.exact(self, &frame)
     }
 
     pub(super) fn derive_stat(&self, own: &Frame, kind: Kind, stat: StatId) -> Flow<Derived> {
         let definition = &self.rules.sheets[kind].stats[stat];
-        let overflow = |error: MathError| error.at(&self.rules.sheets[kind].stats.meta(stat).key);
-        let mut sum = self.figure(own.bearer(), kind, Figure::Base(stat));
-        let mut percent = Fixed::HUNDRED;
-        let mut scales = SmallVec::<[Fixed; 4]>::new();
+        let overflow = |error| self.overflow(error, kind, stat);
+        // The sheet has a base to six decimals, and a share needs them all.
+        let mut sum = match self.figure(own.bearer(), kind, Figure::Base(stat)) {
+            base if base.is_whole() => base.into(),
+            _ => self.base(own, kind, stat)?,
+        };
+        let mut percent = Ratio::HUNDRED;
+        let mut scales = SmallVec::<[Ratio; 4]>::new();
         for (instance, change) in self.changes_to(own.bearer().holder, kind, stat) {
             if instance.in_force {
                 let value = self.change_value(own, instance, change)?;
@@ -107,13 +125,14 @@ impl<'a> World<'a> {
                 }
             }
         }
-        let unclamped =
-            combine(sum, percent, &mut scales, definition.rounding).map_err(overflow)?;
+        let (after_percent, unrounded) = multiply(sum, percent, &mut scales).map_err(overflow)?;
+        let unclamped = definition.rounding.apply(unrounded).map_err(overflow)?;
         let bound =
             |bound: &Option<Formula>| bound.as_ref().map(|it| self.value(it, own)).transpose();
         let (min, max) = (bound(&definition.min)?, bound(&definition.max)?);
         let capped = max.map_or(unclamped, |max| unclamped.min(max));
-        Ok(Derived { unclamped, min, max, value: min.map_or(capped, |min| capped.max(min)) })
+        let value = min.map_or(capped, |min| capped.max(min));
+        Ok(Derived { sum, percent, after_percent, unrounded, unclamped, min, max, value })
     }
 
     fn pool_max(&self, own: &Frame, kind: Kind, pool: PoolId) -> Flow<Fixed> {
@@ -124,24 +143,24 @@ impl<'a> World<'a> {
     }
 }
 
-fn combine(
-    sum: Fixed,
-    percent: Fixed,
-    scales: &mut [Fixed],
-    rounding: Rounding,
-) -> Result<Fixed, MathError> {
-    let mut exact = sum;
-    if percent != Fixed::HUNDRED || !scales.is_empty() {
-        // Sorted, so that the order of application cannot show even in the last decimal.
-        scales.sort_unstable();
-        let start = Product::ONE.times(sum)?.times(percent)?.over(Fixed::HUNDRED)?;
-        exact = scales.iter().try_fold(start, |product, &scale| product.times(scale))?.value()?;
-    }
-    match rounding {
-        Rounding::TowardZero => Ok(exact.trunc()),
-        Rounding::Down => exact.floor(),
-        Rounding::Up => exact.ceil(),
-        Rounding::Nearest(decimals) => exact.round(decimals),
+/// The sum with its percentage, and then with its scales too.
+fn multiply(sum: Ratio, percent: Ratio, scales: &mut [Ratio]) -> Result<(Ratio, Fixed), MathError> {
+    let after_percent =
+        if percent == Ratio::HUNDRED { sum } else { sum.times(percent)?.over(Ratio::HUNDRED)? };
+    // Sorted, so that the order of application cannot show even in the last decimal.
+    scales.sort_unstable();
+    let scaled = scales.iter().try_fold(after_percent, |product, &scale| product.times(scale))?;
+    Ok((after_percent, scaled.value()?))
+}
+
+impl Rounding {
+    fn apply(self, exact: Fixed) -> Result<Fixed, MathError> {
+        match self {
+            Self::TowardZero => Ok(exact.trunc()),
+            Self::Down => exact.floor(),
+            Self::Up => exact.ceil(),
+            Self::Nearest(decimals) => exact.round(decimals),
+        }
     }
 }
 
@@ -197,7 +216,10 @@ impl Resolver<'_> {
             let world = self.seen().seeing_all();
             let old = self.state.sheets.get(subject.sheet, slot);
             let new = match sheet.figure(slot) {
-                Figure::Base(stat) => world.base(&own, kind, stat)?,
+                Figure::Base(stat) => {
+                    let base = world.base(&own, kind, stat)?.value();
+                    base.map_err(|error| world.overflow(error, kind, stat))?
+                }
                 Figure::Stat(stat) => world.derive_stat(&own, kind, stat)?.value,
                 Figure::PoolMax(pool) => {
                     let max = world.pool_max(&own, kind, pool)?;

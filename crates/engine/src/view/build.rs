@@ -190,8 +190,10 @@ impl World<'_> {
         let (rules, holder, face) = (self.rules, Holder::Card(card), self.face(card));
         let face_up = Some(face).filter(|_| !self.is_face_down(holder));
         let is_shown = |&stat: &def::StatId| !self.is_secret(holder, def::Figure::Stat(stat));
+        // The figures of a spent card would promise what is no longer there.
+        let unspent = face_up.filter(|_| !self.is_spent(holder));
         let stats =
-            face_up.into_iter().flat_map(|face| &rules.happenings[face.happening].shows).copied();
+            unspent.into_iter().flat_map(|face| &rules.happenings[face.happening].shows).copied();
         CardFace {
             terrain: face.terrain.map(|terrain| rules.terrains.key(terrain)),
             happening: face_up.map(|face| rules.happenings.key(face.happening)),

@@ -77,6 +77,16 @@ impl Decode for Step {
     }
 }
 
+/// What a scripted die shows. That of a chance, or of weighted entries, has more sides than any
+/// count in a pack, and only the roll can tell whether the face is on it.
+struct Face(u32);
+
+impl Decode for Face {
+    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.whole(node, 0, u32::MAX.into()).map(Self)
+    }
+}
+
 fn deed(fields: &mut Fields) -> Option<Deed> {
     let Some(key) = fields.first_of(&DEEDS) else {
         let (key, node) = fields.node.entries().next().unwrap_or(("", fields.node));
@@ -99,7 +109,9 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
             action::action(fields).map(Deed::Action)
         }
         "expect" => fields.required(key, "a formula that must hold").map(Deed::Expect),
-        "dice" => fields.required(key, "the faces of the next dice").map(Deed::Dice),
+        "dice" => fields
+            .required::<Vec<Face>>(key, "the faces of the next dice")
+            .map(|faces| Deed::Dice(faces.into_iter().map(|Face(face)| face).collect())),
         "end_turn" => fields
             .required(key, "how many turns end")
             .map(|times| Deed::Command(Command::EndTurn, times)),

@@ -129,7 +129,7 @@ impl<'r> Review<'r, '_> {
             Doubt::NeverLands { skill, modifier } => {
                 let (id, modifier) = (rules.skills.key(skill), rules.modifiers.key(modifier));
                 let message = format!("`{id}` lands `{modifier}` on nobody that its users meet");
-                let hint = "as they start, all of them resist it or are immune";
+                let hint = "as they start, all of them resist it, are immune or do not meet its conditions";
                 self.warn(self.definition("skill", &id)?.key, message, hint)
             }
         }

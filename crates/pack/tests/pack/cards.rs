@@ -26,6 +26,24 @@ fn offered(game: &Game, terrain: &str) -> (u16, CardView) {
 }
 
 #[test]
+fn a_spent_chest_promises_nothing() {
+    let mut game = begin(
+        "",
+        0,
+        "{ terrain = 'hall', happening = 'chest', reward = 40 }, { count = 2, terrain = 'corridor', happening = 'corpse' }",
+    );
+    let (card, chest) = offered(&game, "hall");
+    assert!(chest.face.stats.iter().any(|it| it.value == Fixed::new(40)));
+    let force = Command::Choose { option: "chest.force".into(), at: None };
+    let force = Command::resolve(&force, game.rules()).unwrap();
+    for command in [Command::Pick { card }, force, Command::Retreat, Command::Retry] {
+        game.apply(&command).unwrap();
+    }
+    let chest = offered(&game, "hall").1.face;
+    assert!(chest.spent && chest.stats.is_empty());
+}
+
+#[test]
 fn each_terrain_allows_exactly_its_own_happenings() {
     let all = "battle dart_trap alarm_trap chest camp useful_find corpse fugitive sense_presence secret_passage dark_path lost watchful_eye empty";
     let table = [

@@ -2,6 +2,7 @@
 
 use crate::support::{begin, explain, perform};
 use delvekit_engine::{BandCheck, Event, Fixed, Operation};
+use delvekit_text::{Language, Narrator};
 
 const PACK: &str = r#"
 [stat]
@@ -145,4 +146,75 @@ fn a_failed_test_shows_its_values_their_working_and_what_led_there() {
     assert!(might.starts_with("left1.might is 3\n") && might.contains("Weak"), "{might}");
     assert_eq!([life, turns], ["right1.life is 6", "turns(left1, weak) is 2"]);
     assert!(log.contains("takes 4"), "{log}");
+}
+
+/// The working of what `go` does, and then of the might of its user, in English.
+fn workings(pack: &str) -> (Vec<String>, Vec<String>) {
+    let duel = "creature.hero.skills = ['go']\ncreature.post.stats.max_life = 99
+        encounter.trial = { left = ['hero'], right = ['post'] }";
+    let mut game = begin(&format!("{duel}\n{pack}"));
+    let mut narrator = Narrator::new(game.rules().clone(), Language::En);
+    narrator.meet(&game.seen().view());
+    let lines = narrator.tell(&perform(&mut game, "go").unwrap());
+    let might = narrator.explain_stat(&explain(&game, "left1", "might"));
+    (lines.into_iter().flat_map(|line| line.working).collect(), might)
+}
+
+#[test]
+fn a_stat_is_listed_in_the_order_computed_and_adds_up() {
+    let (_, might) = workings(
+        "stat.brawn.default = 4
+        creature.hero.stats.might = 'brawn * 2 + 1'
+        modifier = { tired.scale.might = '2 / 3', rage.percent.might = 100, blessed.add.might = 8 }
+        skill.go.actions = [
+            { do = 'apply', modifier = 'tired' },
+            { do = 'apply', modifier = 'rage' },
+            { do = 'apply', modifier = 'blessed' },
+        ]",
+    );
+    let expected = [
+        "Might: 22",
+        "Base: 9",
+        "It comes from brawn * 2 + 1, where brawn = 4",
+        "Blessed from Hero: +8",
+        "Subtotal: 17",
+        "Rage from Hero: +100%",
+        "Subtotal: 17 × 200% = 34",
+        "Tired from Hero: ×2/3",
+        "Subtotal: 22.666666",
+        "22.666666 loses its fraction: 22",
+    ];
+    assert_eq!(might, expected);
+}
+
+#[test]
+fn a_blow_shows_each_die_and_names_its_element() {
+    let (blow, _) = workings(
+        "list.element = ['ice', 'fire']
+        attack.bolt.parameters.element = { list = 'element' }
+        attack.bolt.damage = 'amount + 2d1 * (element == fire)'
+        skill.go.actions = [
+            { do = 'damage', attack = 'bolt', to.side = 'enemy', amount = '3d1', element = 'fire' },
+        ]",
+    );
+    let expected = [
+        "Amount: 3 = 3d1, where 3D1 = 1 + 1 + 1",
+        "Damage: 5 = amount + 2d1 * (element == fire), where amount = 3, element = fire, 2D1 = 1 + 1",
+    ];
+    assert_eq!(blow, expected);
+}
+
+#[test]
+fn a_miss_shows_each_chance_that_was_tried() {
+    let miss = |luck| {
+        let attack = "attack.wild.damage = 1
+            attack.wild.avoid = [{ as = 'parried', chance = 1 }, { as = 'dodged', chance = 'target.max_life' }]
+            skill.go.actions = [{ do = 'damage', attack = 'wild', to.side = 'enemy', amount = 1 }]";
+        workings(&format!("battle.luck = '{luck}'\n{attack}")).0
+    };
+    let dodged = "Dodged: 99% = target.max_life, where target.max_life = 99.";
+    let parried = "Parried: 1%. The gauge comes only to 51 of 100.";
+    assert_eq!(miss("gauge"), [parried, &format!("{dodged} The gauge fills, to 149 of 100.")]);
+    let rolled = &miss("dice")[1];
+    assert!(rolled.starts_with(&format!("{dodged} A roll of ")) && rolled.ends_with("within it."));
 }

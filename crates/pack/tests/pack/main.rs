@@ -17,4 +17,6 @@ mod runaway;
 #[cfg(feature = "export")]
 mod sheets;
 mod support;
+mod trials;
+mod turns;
 mod warnings;

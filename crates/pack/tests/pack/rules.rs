@@ -20,9 +20,9 @@ macro_rules! topics {
 }
 
 topics! {
-    adventure alternating attacks base bearers board campaign clocks dice dispel edges formulas gauges
-    growth hooks initiative intents interference items pitfalls preferences
-    skills stacking stats strength targets triggers
+    adventure alternating attacks base bearers bites board campaign clocks dice dispel edges formulas
+    gauges growth hooks initiative intents interference items pitfalls preferences retaliation
+    shares skills stacking stats strength targets triggers
 }
 
 // A scenario cannot tell a draw from a defeat or expect its own pack not to load, and it lets any

@@ -96,6 +96,25 @@ fn a_debuff_that_everyone_it_meets_resists() {
 }
 
 #[test]
+fn a_debuff_that_the_course_of_a_battle_may_let_through_is_not_doubted() {
+    let hex = |power: &str, keys: &str| {
+        let debuff =
+            format!("{{ power = '{power}', against = 10, turns = {{ min = 0, max = 1 }} }}");
+        let action = format!("{{ do = 'apply', modifier = 'hexed', debuff = {debuff}{keys} }}");
+        let skill = format!("skill.hex = {{ target.side = 'enemy', actions = [{action}] }}");
+        of_ogre("'hex'", &format!("modifier.hexed = {{}}\n{skill}"))
+    };
+    for power in ["round * 2", "count(fallen_allies) * 9", "user.row", "distance(user, target)"] {
+        assert_eq!(hex(power, ""), NONE, "{power}");
+    }
+    assert_eq!(hex("20", ", when = 'round > 3'"), NONE);
+    assert_eq!(hex("20", ", chance = 5"), NONE);
+    for keys in [", when = 'target.might > 99'", ", chance = 0"] {
+        assert_eq!(hex("20", keys), ["`hex` lands `hexed` on nobody that its users meet"]);
+    }
+}
+
+#[test]
 fn a_text_in_one_language_where_the_pack_has_two() {
     let english = "creature.ogre.name = 'Ogre'\n";
     assert_eq!(warnings(english), NONE);

@@ -68,6 +68,23 @@ fn a_replay_that_goes_elsewhere_says_so() {
 }
 
 #[test]
+fn a_game_whose_steps_lead_elsewhere_opens_and_says_where_its_replay_stops() {
+    let mut client = Client::pantry();
+    client.apply(&roar());
+    let replay = |step| json!({ "request": "replay", "step": step });
+    assert_eq!(client.ask(replay(0))["stops_at"], json!(null));
+    let (save, end_turn) = (client.save(), json!({ "do": "end_turn" }));
+    for commands in [json!([roar(), roar(), end_turn]), json!([roar(), end_turn])] {
+        let mut save = save.clone();
+        save["commands"] = commands;
+        client.ask(json!({ "request": "load", "save": save }));
+        assert_eq!(client.ask(replay(1))["stops_at"], 1);
+        assert!(client.send(replay(9)).to_string().contains("replay_diverged"));
+        client.apply(&end_turn);
+    }
+}
+
+#[test]
 fn a_save_opened_under_another_pack_follows_that_pack() {
     let mut client = Client::pantry();
     client.apply(&roar());

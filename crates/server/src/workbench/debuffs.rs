@@ -82,9 +82,13 @@ impl Grid<'_> {
 
     fn cell(&self, debuff: &DebuffUse, bearer: CreatureId) -> Option<Value> {
         let trial = debuff.try_on(self.rules, bearer)?;
-        let turns = trial.lasts.and_then(|lasts| lasts.turns());
-        Some(
-            json!({ "lands": trial.lasts.is_some(), "amount": trial.amount, "turns": turns, "check": trial.check }),
-        )
+        let landing = trial.landing;
+        Some(json!({
+            "chance": trial.chance.to_f64(),
+            "amount": landing.and_then(|it| it.amount),
+            "turns": landing.and_then(|it| it.lasts.turns()),
+            "is_rough": trial.is_rough,
+            "check": trial.check,
+        }))
     }
 }

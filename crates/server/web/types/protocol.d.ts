@@ -346,6 +346,11 @@ export type Response =
        */
       steps: number;
       /**
+       * The last step that can be shown, if the rules have changed so that the steps no
+       * longer lead to this game. Earlier ones may then differ from what happened, too.
+       */
+      stops_at: number | null;
+      /**
        * What the step did or, for step 0, what led to the first decision.
        */
       report: Report;
@@ -517,6 +522,10 @@ export type Event =
       attack: Key;
       how: Key;
       chance: Fixed;
+      /**
+       * Each chance that was tried, ending with the one that came up.
+       */
+      chances: TriedChance[];
       cause: Cause;
     }
   | {
@@ -525,6 +534,14 @@ export type Event =
       attack: Key;
       amount: Fixed;
       critical: boolean;
+      /**
+       * The parameters that the action worked out, such as `amount`.
+       */
+      parameters: DamageStep[];
+      /**
+       * The chances to avoid it, and of a critical, that were tried.
+       */
+      chances: TriedChance[];
       steps: DamageStep[];
       cause: Cause;
     }
@@ -1040,6 +1057,14 @@ export type Start =
  */
 export type Operation = "add" | "percent" | "scale";
 /**
+ * How a stat loses its fraction.
+ */
+export type Rounding =
+  | ("toward_zero" | "down" | "up")
+  | {
+      nearest: number;
+    };
+/**
  * The answer to the `HostRequest` of the same name.
  */
 export type HostResponse =
@@ -1268,14 +1293,36 @@ export interface Report {
   odds_text?: string[];
 }
 /**
- * One step of an attack's damage, as it was worked out.
+ * A chance to avoid an attack, or of a critical, as it was tried.
+ */
+export interface TriedChance {
+  /**
+   * Its `step` is the pack's name for the chance, and its `value` the percentage.
+   */
+  chance: DamageStep;
+  /**
+   * Under `dice` luck, the roll out of 100. The chance comes up on its own number or less.
+   */
+  roll: Fixed | null;
+  /**
+   * Under `gauge` luck, what the gauge came to. The chance comes up at 100 or more.
+   */
+  gauge: Fixed | null;
+  came_up: boolean;
+}
+/**
+ * One step of an attack's damage, or one of its parameters, as it was worked out.
  */
 export interface DamageStep {
   step: Key;
   formula: string;
   readings: Reading[];
   /**
-   * The damage after this step.
+   * The dice that the formula rolled, in order.
+   */
+  dice: Throw[];
+  /**
+   * The damage after this step, or the parameter's value.
    */
   value: Fixed;
 }
@@ -1285,6 +1332,17 @@ export interface DamageStep {
 export interface Reading {
   name: string;
   value: Fixed;
+  /**
+   * The member of a list that the value stands for, such as `fire`.
+   */
+  member?: Key;
+}
+/**
+ * Dice such as `2D6`, as they fell.
+ */
+export interface Throw {
+  sides: number;
+  faces: number[];
 }
 /**
  * A debuff measured against its bearer.
@@ -1980,7 +2038,36 @@ export interface Choice {
 export interface StatExplanation {
   stat: Key;
   base: Fixed;
+  /**
+   * The formula that the base comes from, unless it is a plain number.
+   */
+  base_formula: string | null;
+  base_readings: Reading[];
+  /**
+   * The part of the base that it has grown by.
+   */
+  growth: Fixed | null;
+  /**
+   * In the order computed: what is added, then percentages, then scales.
+   */
   contributions: Contribution[];
+  /**
+   * The base and all that is added to it.
+   */
+  sum: Fixed;
+  /**
+   * 100 and all the percentages.
+   */
+  percent: Fixed;
+  /**
+   * That percentage of the sum.
+   */
+  after_percent: Fixed;
+  /**
+   * That, with the scales.
+   */
+  unrounded: Fixed;
+  rounding: Rounding;
   /**
    * The result after rounding, before `min` and `max`.
    */
@@ -1997,6 +2084,10 @@ export interface Contribution {
   source: UnitId | null;
   operation: Operation;
   value: Fixed;
+  /**
+   * The value as a fraction such as `2/3`, where six decimals cannot hold it.
+   */
+  fraction?: string;
   /**
    * False if it is outranked or dormant, and so does not count.
    */

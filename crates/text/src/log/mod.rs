@@ -56,19 +56,10 @@ impl Narrator {
         }
         let mut lines = log.into_lines();
         for line in &mut lines {
-            line.working = events.get(line.event).map(|it| self.working(it)).unwrap_or_default();
+            line.working =
+                events.get(line.event).map(|it| self.explain_event(it)).unwrap_or_default();
         }
         lines
-    }
-
-    fn working(&self, event: &Event) -> Vec<String> {
-        match event {
-            Event::Damaged { attack, steps, .. } => self.explain_damage(attack, steps),
-            Event::Applied { check: Some(check), .. } | Event::Resisted { check, .. } => {
-                self.explain_check(check)
-            }
-            _ => Vec::new(),
-        }
     }
 
     /// The event's sentence, if it deserves one. `cards` is how many cards of a pile it stands for.

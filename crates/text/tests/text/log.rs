@@ -26,7 +26,8 @@ fn poison() -> Cause {
 
 fn damaged(place: &str, amount: i32, cause: Cause) -> Event {
     let (unit, attack, amount) = (unit(place), "weapon".into(), Fixed::new(amount));
-    Event::Damaged { unit, attack, amount, critical: false, steps: Vec::new(), cause }
+    let (parameters, chances, steps) = Default::default();
+    Event::Damaged { unit, attack, amount, critical: false, parameters, chances, steps, cause }
 }
 
 fn pool(place: &str, pool: &str, [from, to]: [i32; 2], cause: Cause) -> Event {
@@ -169,7 +170,14 @@ fn the_rarer_events_each_get_a_whole_sentence() {
         Event::Used { unit: None, skill: key(), at: Some(delvekit_engine::Aim::Card { card: 0 }) },
         Event::Pushed { unit, from: cell, to: cell, cause: poison() },
         Event::PushBlocked { unit, by: Some(other) },
-        Event::Avoided { unit, attack: key(), how: key(), chance: one, cause: poison() },
+        Event::Avoided {
+            unit,
+            attack: key(),
+            how: key(),
+            chance: one,
+            chances: Vec::new(),
+            cause: poison(),
+        },
         Event::Healed { unit, amount: one, cause: poison() },
         Event::PoolChanged { whom, pool: key(), from: one, to: Fixed::ZERO, cause: poison() },
         Event::Revived { unit, cell: None, cause: poison() },

@@ -74,7 +74,13 @@ fn a_stat_shows_its_modifiers_and_the_limit_that_it_met() {
     let might = game.seen().explain(Whom::Unit(unit("right1")), "might").unwrap();
     assert_eq!(
         narrator.explain_stat(&might),
-        ["Might: 10", "Base: 12", "Poison from Knight: -50%", "6 is raised to the minimum, 10"]
+        [
+            "Might: 10",
+            "Base: 12",
+            "Poison from Knight: -50%",
+            "Subtotal: 12 × 50% = 6",
+            "6 is raised to the minimum, 10"
+        ]
     );
 }
 

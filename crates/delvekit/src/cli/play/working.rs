@@ -1,4 +1,4 @@
-//! How the latest damage and resistance checks were worked out.
+//! How the latest blows and resistance checks were worked out.
 
 use delvekit::engine::Event;
 use delvekit::protocol::Report;
@@ -14,19 +14,15 @@ pub(super) struct Workings {
 }
 
 impl Workings {
-    pub(super) fn note(&mut self, words: Words, report: &Report) {
+    pub(super) fn note(&mut self, report: &Report) {
         let mut new = Self::default();
         for line in &report.lines {
-            let (kind, steps) = match report.events.get(line.event) {
-                Some(Event::Damaged { attack, steps, .. }) => {
-                    (&mut new.damage, words.explain_damage(attack, steps))
-                }
-                Some(Event::Applied { check: Some(check), .. } | Event::Resisted { check, .. }) => {
-                    (&mut new.checks, words.explain_check(check))
-                }
-                _ => continue,
+            let kind = match report.events.get(line.event) {
+                _ if line.working.is_empty() => continue,
+                Some(Event::Damaged { .. } | Event::Avoided { .. }) => &mut new.damage,
+                _ => &mut new.checks,
             };
-            let steps = steps.iter().flat_map(|step| paragraph("    ", PLAIN, step));
+            let steps = line.working.iter().flat_map(|step| paragraph("    ", PLAIN, step));
             kind.push(paragraph("", BOLD, &line.text).into_iter().chain(steps).collect());
         }
         for (kept, new) in [(&mut self.damage, new.damage), (&mut self.checks, new.checks)] {

@@ -2,46 +2,70 @@
 
 import { h } from "../dom.js";
 import { say } from "./phrases.js";
+import { readingList } from "./readings.js";
 
-/** @import { DamageStep, Event, Reading } from "../../types/protocol" */
+/** @import { DamageStep, Event, TriedChance } from "../../types/protocol" */
+/** @import { Child } from "../dom.js" */
 /** @import { Game } from "../play/game.js" */
 
 /**
  * @param {Game} game
  * @param {Extract<Event, { event: "damaged" }>} blow
- * @param {string[]} working A line for each step, which begins with its name and a colon.
+ * @param {string[]} working A line for each parameter, chance and step, which begins with its name and a colon.
  */
-export function blowSteps(game, { steps, amount }, working) {
-  const row = (/** @type {DamageStep} */ step, /** @type {number} */ index) => {
+export function blowSteps(game, { parameters, chances, steps, amount }, working) {
+  const names = working.map((line) => line.split(/[:：]/)[0] ?? "");
+  const stepNames = names.slice(parameters.length + chances.length);
+  const step = (/** @type {DamageStep} */ it, /** @type {number} */ index) => {
     const before = steps[index - 1]?.value;
-    const changed = before !== undefined && before !== step.value;
-    return h(
-      "li",
-      { "data-idle": before === step.value },
-      h("strong", {}, working[index]?.split(/[:：]/)[0] ?? step.step),
-      h("b", {}, changed && h("small", {}, `${before} → `), step.value),
-      h("code", {}, step.formula.replace(/\s+/g, " ")),
-      h(
-        "ul",
-        { class: "readings" },
-        step.readings.map((it) => reading(game, it)),
-      ),
-    );
+    const changed = before !== undefined && before !== it.value;
+    const figure = [changed && h("small", {}, `${before} → `), it.value];
+    return row(game, stepNames[index] ?? it.step, it, figure, before === it.value);
   };
-  return [
-    h("ol", { class: "blow" }, steps.map(row)),
-    h("p", { class: "blow-total" }, h("span", {}, say("damage")), " ", h("b", {}, amount)),
-  ];
+  const rows = [
+    parameters.map((it, index) => row(game, names[index] ?? it.step, it, it.value, false)),
+    chances.map((it) => chanceRow(game, it)),
+    steps.map(step),
+  ].flat();
+  const last = steps.at(-1)?.value ?? amount;
+  const total = h("b", {}, last !== amount && h("small", {}, `${last} → `), amount);
+  return [h("ol", { class: "blow" }, rows), h("p", { class: "blow-total" }, h("span", {}, say("damage")), " ", total)];
 }
 
 /**
- * A name as the formula has it, then as the player knows it.
+ * Why a blow missed.
  * @param {Game} game
- * @param {Reading} reading
+ * @param {Extract<Event, { event: "avoided" }>} miss
  */
-function reading(game, { name, value }) {
-  const id = /\.(\w+)/.exec(name)?.[1] ?? "";
-  const { stat, pool } = game.glossary.names;
-  const known = stat?.[id] ?? pool?.[id];
-  return h("li", {}, h("code", {}, name), known && h("small", {}, known.name), h("b", {}, value));
+export function missSteps(game, { chances }) {
+  return h("ol", { class: "blow" }, chances.map((it) => chanceRow(game, it)));
+}
+
+/**
+ * @param {Game} game
+ * @param {TriedChance} tried
+ */
+function chanceRow(game, { chance, roll, gauge, came_up }) {
+  const luck = roll !== null ? say("rolled", { roll }) : gauge !== null && say("gauge", { gauge });
+  const verdict = [luck, say(came_up ? "came_up" : "did_not_come_up")].filter(Boolean).join(" · ");
+  const figure = [h("small", {}, `${verdict} · `), `${chance.value}%`];
+  return row(game, game.name("chance", chance.step), chance, figure, !came_up);
+}
+
+/**
+ * @param {Game} game
+ * @param {string} name
+ * @param {DamageStep} step
+ * @param {Child} figure
+ * @param {boolean} isIdle
+ */
+function row(game, name, { formula, readings, dice }, figure, isIdle) {
+  return h(
+    "li",
+    { "data-idle": isIdle },
+    h("strong", {}, name),
+    h("b", {}, figure),
+    h("code", {}, formula.replace(/\s+/g, " ")),
+    readingList(game, readings, dice),
+  );
 }

@@ -1,13 +1,17 @@
-/** A stat taken apart: its base, what each modifier does, and its limits. */
+/** A stat taken apart: its base, what each modifier does, its rounding and its limits. */
 
 import { h } from "../dom.js";
 import { openDialog } from "../shell/dialog.js";
 import { report } from "../shell/toast.js";
 import { say } from "./phrases.js";
+import { readingList } from "./readings.js";
 
-/** @import { Contribution, StatExplanation, Whom } from "../../types/protocol" */
+/** @import { Contribution, Operation, StatExplanation, Whom } from "../../types/protocol" */
 /** @import { Child } from "../dom.js" */
 /** @import { Game } from "../play/game.js" */
+
+/** In the order computed. @type {Operation[]} */
+const OPERATIONS = ["add", "percent", "scale"];
 
 /**
  * @param {Game} game
@@ -52,7 +56,8 @@ export function ledgerRow(label, figure, kind) {
  * @param {Game} game
  * @param {StatExplanation} explanation
  */
-function ledger(game, { base, contributions, unclamped, min, max, value }) {
+function ledger(game, explanation) {
+  const { unrounded, rounding, unclamped, min, max, value } = explanation;
   const limits = [min !== null && say("at_least", { min }), max !== null && say("at_most", { max })]
     .filter(Boolean)
     .join(" · ");
@@ -60,9 +65,9 @@ function ledger(game, { base, contributions, unclamped, min, max, value }) {
   return h(
     "table",
     { class: "ledger" },
-    ledgerRow(say("base"), base),
-    contributions.map((contribution) => contributionRow(game, contribution)),
-    clamped && ledgerRow(say("unclamped"), unclamped),
+    baseRow(game, explanation),
+    OPERATIONS.flatMap((operation) => stage(game, explanation, operation)),
+    unrounded !== unclamped && ledgerRow(say(typeof rounding === "string" ? rounding : "nearest"), unclamped),
     limits !== "" && ledgerRow(say("limits"), limits, clamped ? "ledger-clamp" : "muted"),
     ledgerRow(say("result"), value, "ledger-total"),
   );
@@ -70,11 +75,40 @@ function ledger(game, { base, contributions, unclamped, min, max, value }) {
 
 /**
  * @param {Game} game
+ * @param {StatExplanation} explanation
+ */
+function baseRow(game, { base, base_formula, base_readings, growth }) {
+  const grown = growth !== null && h("small", {}, say("growth", { growth: signed(growth) }));
+  const origin = base_formula === null ? [] : [h("code", {}, base_formula), readingList(game, base_readings, [])];
+  return ledgerRow([h("span", {}, say("base")), grown, ...origin], base);
+}
+
+/**
+ * The modifiers that work one way, and what the stat comes to after them.
+ * @param {Game} game
+ * @param {StatExplanation} explanation
+ * @param {Operation} operation
+ */
+function stage(game, { contributions, sum, percent, after_percent, unrounded }, operation) {
+  const own = contributions.filter((it) => it.operation === operation);
+  const label = [h("span", {}, say("subtotal")), operation === "percent" && h("small", {}, `${sum} × ${percent}%`)];
+  const subtotal = { add: sum, percent: after_percent, scale: unrounded }[operation];
+  return [
+    ...own.map((it) => contributionRow(game, it)),
+    own.some((it) => it.in_force) && ledgerRow(label, subtotal, "ledger-subtotal"),
+  ];
+}
+
+/** @param {number | string} value */
+const signed = (value) => (String(value).startsWith("-") ? String(value) : `+${value}`);
+
+/**
+ * @param {Game} game
  * @param {Contribution} contribution
  */
-function contributionRow(game, { modifier, source, operation, value, in_force }) {
-  const signed = Number(value) < 0 ? String(value) : `+${value}`;
-  const change = { add: signed, percent: `${signed}%`, scale: `×${value}` }[operation];
+function contributionRow(game, { modifier, source, operation, value, fraction, in_force }) {
+  const shown = fraction ?? value;
+  const change = { add: signed(shown), percent: `${signed(shown)}%`, scale: `×${shown}` }[operation];
   const tag = in_force ? "span" : "s";
   return ledgerRow(
     [

@@ -53,14 +53,20 @@ function table(grid) {
 /** @param {DebuffGrid} grid @param {DebuffRow} row @param {string} creature @param {Trial | null} trial */
 function cell({ traits }, { modifier, varies }, creature, trial) {
   if (!trial) return h("td", {}, "?");
-  const { lands, amount, turns, check } = trial;
-  const figures = [amount, turns !== null ? say("turn_count", { turns }) : null].filter((it) => it !== null);
-  const text = (varies ? "~" : "") + (lands ? figures.join(" · ") || "✓" : "–");
+  const { chance, amount, turns, is_rough, check } = trial;
+  const lands = chance > 0;
+  const figures = [amount, turns !== null ? say("turn_count", { turns }) : null, chance < 1 ? odds(chance) : null];
+  const text = (varies || is_rough ? "~" : "") + (lands ? figures.filter((it) => it !== null).join(" · ") || "✓" : "–");
   const attributes = { class: lands ? "lands" : "fails", style: { "--strength": strength(trial) } };
   if (!check) return h("td", attributes, text);
   const title = say("against", { modifier, creature });
   const explain = () => openDialog(title, resistanceBands({ name: (_, id) => traits[id] ?? id }, check));
   return h("td", attributes, h("button", { title, on: { click: explain } }, text));
+}
+
+/** A whole percentage that reads neither as never nor as always. @param {number} chance */
+function odds(chance) {
+  return chance < 0.01 ? "<1%" : chance > 0.99 ? ">99%" : `${Math.round(chance * 100)}%`;
 }
 
 /** How far up its bands it came, from 0 to 1. @param {Trial} trial */

@@ -63,8 +63,8 @@ export const say = phrasebook({
   find_debuff: ["Debuff, skill or user", "弱体・スキル・使用者"],
   find_creature: ["Against", "対象"],
   debuffs_about: [
-    "Amount · turns, as a battle starts. – does not land; ~ depends on dice or on the battle.",
-    "戦闘開始時の効果量・ターン数。– は不発、~ はダイスや戦況で変動します。",
+    "Amount · turns · chance, as a battle starts. – does not land; ~ varies with dice or with the battle.",
+    "戦闘開始時の効果量・ターン数・確率。– は不発、~ はダイスや戦況で変動します。",
   ],
   no_debuffs: ["No skill's debuff fits.", "該当する弱体スキルはありません。"],
   cut: ["Only the first 64 rows and columns are shown. Search to see others.", "最初の 64 行・64 列のみ表示しています。検索で絞り込んでください。"],

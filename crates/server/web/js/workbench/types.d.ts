@@ -46,7 +46,9 @@ export interface Entry extends Name {
 }
 
 export interface Trial {
-  lands: boolean;
+  /** From 0 to 1. */
+  chance: number;
+  is_rough: boolean;
   amount: number | null;
   turns: number | null;
   check: ResistanceCheck | null;

@@ -199,8 +199,7 @@ impl Terminal {
     }
 
     fn tell(&mut self, report: &Report) -> Vec<String> {
-        let words = Words::new(&self.phrases, &self.session);
-        self.workings.note(words, report);
+        self.workings.note(report);
         self.steps.clear();
         screen::log(report)
     }

@@ -1,7 +1,7 @@
 /** What has happened, grouped by turn. */
 
 import { h } from "../../dom.js";
-import { blowSteps } from "../../inspect/blow.js";
+import { blowSteps, missSteps } from "../../inspect/blow.js";
 import { resistanceBands } from "../../inspect/resistance.js";
 import { openDialog } from "../../shell/dialog.js";
 import { announce } from "../../shell/toast.js";
@@ -131,6 +131,7 @@ function lineItem(game, { text, working = [] }, event) {
  */
 function explanation(game, working, event) {
   if (event?.event === "damaged") return blowSteps(game, event, working);
+  if (event?.event === "avoided") return missSteps(game, event);
   if (event && "check" in event && event.event !== "checked" && event.check) {
     return resistanceBands(game, event.check);
   }

@@ -10,7 +10,7 @@ import { Player } from "./player.js";
 
 /** @param {HTMLElement} root @param {AbortSignal} signal @param {string} id */
 export async function open(root, signal, id) {
-  const [game, { steps, screen, report }] = await Promise.all([
+  const [game, { steps, stops_at, screen, report }] = await Promise.all([
     Game.open(id, { readOnly: true }),
     ask(id, { request: "replay", step: 0 }),
   ]);
@@ -21,7 +21,10 @@ export async function open(root, signal, id) {
   show(root, stage);
   const { log } = mount(stage, game, signal);
   log.add(report);
-  const player = new Player(game, log, steps);
+  const player = new Player(game, log, stops_at ?? steps);
+  if (stops_at !== null) {
+    root.prepend(h("p", { class: "replay-notice", role: "status" }, say("stops", { step: stops_at, steps })));
+  }
   root.prepend(controls(player, id));
   signal.addEventListener("abort", () => player.pause());
   addEventListener("keydown", (event) => stepByKey(player, event), { signal });

@@ -1,0 +1,68 @@
+//! Playing a game's steps again from its seed.
+
+use delvekit_engine::Snapshot;
+use delvekit_pack::Pack;
+use delvekit_text::Language;
+
+use crate::step::Step;
+use crate::{Error, ErrorCode, Report, Response, Save, Session};
+
+impl Session {
+    /// Plays a save's commands again from its seed, calling `watch` with the opening and after
+    /// each command. It fails unless they lead to the save's snapshot, as they may not if the
+    /// rules changed on the way.
+    pub fn replay(
+        save: &Save,
+        language: Language,
+        watch: impl FnMut(&Self, Report),
+    ) -> Result<Self, Error> {
+        let pack = Pack::load(save.pack.clone()).map_err(Error::of_pack)?;
+        let opening = Self::new(pack, save.start.clone(), save.seed, language)?;
+        retrace(opening, &save.commands, &save.snapshot, watch)
+    }
+
+    /// The game after `step`. A step past the last is the last.
+    pub(crate) fn look_back(&self, step: usize) -> Result<Response, Error> {
+        let (steps, opening) = (self.steps(), self.begin_again(self.pack().clone())?);
+        let (mut shown, mut reached) = (None, 0);
+        let watch = |earlier: &Self, report| {
+            reached = earlier.steps();
+            if reached == step.min(steps) {
+                shown = Some((report, Box::new(earlier.screen())));
+            }
+        };
+        let end = retrace(opening, self.taken(), &self.game().snapshot(), watch);
+        // A last step that leads elsewhere is known to be wrong, so it is not shown either.
+        let stops_at = end.is_err().then(|| reached.min(steps.saturating_sub(1)));
+        match shown.filter(|_| stops_at.is_none_or(|last| step.min(steps) <= last)) {
+            Some((report, screen)) => Ok(Response::Replay { steps, stops_at, report, screen }),
+            None => Err(end.err().unwrap_or_else(|| strays(steps))),
+        }
+    }
+}
+
+fn retrace(
+    (mut session, opening): (Session, Report),
+    steps: &[Step],
+    end: &Snapshot,
+    mut watch: impl FnMut(&Session, Report),
+) -> Result<Session, Error> {
+    watch(&session, opening);
+    for (index, step) in steps.iter().enumerate() {
+        let report = session.take(step).map_err(|cause| {
+            let (field, all) = (format!("commands[{index}]"), steps.len());
+            let message = format!(
+                "the replay stops after {index} of {all} steps, as `{field}` is refused: {cause}"
+            );
+            Error::new(ErrorCode::ReplayDiverged, message).at(field)
+        })?;
+        watch(&session, report);
+    }
+    if session.game().snapshot() == *end { Ok(session) } else { Err(strays(steps.len())) }
+}
+
+fn strays(steps: usize) -> Error {
+    let message =
+        format!("the replay stops at step {steps}, which does not lead to the saved game");
+    Error::new(ErrorCode::ReplayDiverged, message)
+}
