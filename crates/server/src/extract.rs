@@ -16,8 +16,8 @@ use crate::error::ApiError;
 /// The limit of any body but a table or a save.
 pub(crate) const MOST_BODY_BYTES: usize = 64 << 10;
 
-/// A body that stalls for this long is given up.
-const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+/// A body that stalls for this long, on its way in or out, is given up.
+pub(crate) const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 
 /// A browser that is cut off in mid-upload reports a lost connection instead of the refusal, so
 /// an unwanted body is read, and dropped, for this long.

@@ -14,6 +14,7 @@
 //! ```
 
 mod config;
+mod connections;
 mod dice;
 mod error;
 mod extract;

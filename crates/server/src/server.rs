@@ -5,12 +5,10 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::time::Duration;
 
 use axum::Router;
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
-use tokio::sync::oneshot;
 
-use crate::dice::AcceptRawSigns;
+use crate::connections::Connections;
 use crate::{Config, StartError};
 
 /// How long requests that are under way get to finish, once the server is told to stop.
@@ -56,17 +54,14 @@ impl Server {
     /// Answers requests until Ctrl-C or, on Unix, `SIGTERM`.
     pub fn run(self) {
         let Self { listener, router, stop, runtime, .. } = self;
-        // A connection that cannot have this is only slower.
-        let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap_or_default());
-        let (keep_open, closed) = oneshot::channel::<()>();
-        let serving = axum::serve(AcceptRawSigns(listener), router)
-            .with_graceful_shutdown(async { closed.await.unwrap_or_default() });
+        let connections = Connections::default();
         runtime.block_on(async {
-            let serving = tokio::spawn(serving.into_future());
-            stop.wait().await;
-            drop(keep_open);
+            tokio::select! {
+                () = connections.accept(listener, router) => {}
+                () = stop.wait() => {}
+            }
             // Whatever is cut short was never answered, and the database rolls it back.
-            tokio::time::timeout(GRACE, serving).await.ok();
+            tokio::time::timeout(GRACE, connections.close()).await.ok();
         });
         runtime.shutdown_timeout(GRACE);
     }

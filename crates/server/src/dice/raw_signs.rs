@@ -6,36 +6,25 @@ use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
 use axum::body::Bytes;
-use axum::serve::Listener;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 const REQUEST_STARTS: [&[u8]; 3] = [b"GET /v2/", b"HEAD /v2/", b"POST /v2/"];
 
-/// A listener whose connections accept raw signs in the URLs of the BCDice API.
-pub(crate) struct AcceptRawSigns<L>(pub(crate) L);
-
-impl<L: Listener> Listener for AcceptRawSigns<L> {
-    type Io = Connection<L::Io>;
-    type Addr = L::Addr;
-
-    async fn accept(&mut self) -> (Self::Io, L::Addr) {
-        let (stream, address) = self.0.accept().await;
-        (Connection { stream, expects_request: true, unread: Bytes::new() }, address)
-    }
-
-    fn local_addr(&self) -> io::Result<L::Addr> {
-        self.0.local_addr()
-    }
-}
-
-pub(crate) struct Connection<S> {
+/// A connection that accepts raw signs in the URLs of the BCDice API.
+pub(crate) struct AcceptRawSigns<S> {
     stream: S,
     /// Holds at first and after each final response, so that a body is not taken for a request.
     expects_request: bool,
     unread: Bytes,
 }
 
-impl<S: AsyncRead + Unpin> AsyncRead for Connection<S> {
+impl<S> AcceptRawSigns<S> {
+    pub(crate) fn new(stream: S) -> Self {
+        Self { stream, expects_request: true, unread: Bytes::new() }
+    }
+}
+
+impl<S: AsyncRead + Unpin> AsyncRead for AcceptRawSigns<S> {
     fn poll_read(
         mut self: Pin<&mut Self>,
         context: &mut Context,
@@ -57,7 +46,7 @@ impl<S: AsyncRead + Unpin> AsyncRead for Connection<S> {
     }
 }
 
-impl<S: AsyncWrite + Unpin> AsyncWrite for Connection<S> {
+impl<S: AsyncWrite + Unpin> AsyncWrite for AcceptRawSigns<S> {
     fn poll_write(
         self: Pin<&mut Self>,
         context: &mut Context,
