@@ -174,6 +174,46 @@ fn what_reaches_the_party_reaches_each_member() {
     assert_eq!(spring[1], "発生時：各メンバーのライフを各メンバーの筋力分回復する。");
 }
 
+const BOUNDED: &str = r#"
+pack = { id = "pen", format = 1 }
+battle.vital = "life"
+pool.life.max = 10
+stat = { might = { min = 1, max = 12 }, will = { min = 0 }, wit = {} }
+modifier.rage = { amount = { min = 2, max = 5 }, max_turns = 3, uses = 9, max_uses = 4 }
+modifier.mighty.add.might = 5
+creature.giant.stats = { might = 20, will = "might - 15", wit = 2.5 }
+creature.squire = { stats = { might = 10, will = 3 }, passives = ["mighty", { modifier = "rage", amount = 9 }] }
+creature.wall = { object = true, stats = { might = 0 } }
+skill.goad.target.side = "enemy"
+skill.goad.actions = [
+    { do = "apply", modifier = "rage", amount = 9, turns = 7, uses = 6 },
+    { do = "apply", modifier = "rage", amount = "user.might", turns = "user.will" },
+    { do = "apply", modifier = "rage", debuff = { power = 1, against = 2, amount = { min = 0, max = 9 }, turns = 5 } },
+]
+"#;
+
+#[test]
+fn figures_are_given_as_their_bounds_leave_them() {
+    let source = PackSource::from_files([("pack.toml".into(), BOUNDED.into())]).unwrap();
+    let narrator = Narrator::new(Pack::load(source).unwrap().rules().clone(), Language::En);
+    let lines = |topic, key| narrator.describe(topic, key).unwrap();
+    assert_eq!(
+        lines(Topic::Creature, "giant"),
+        ["Stats: Might 12 (base 20), Will 0 (base Might - 15), Wit 2 (base 2.5)"]
+    );
+    assert_eq!(
+        lines(Topic::Creature, "squire"),
+        ["Stats: Might 12 (base 10), Will 3", "Passives: Mighty, Rage 5"]
+    );
+    assert_eq!(lines(Topic::Creature, "wall"), ["Stats: Might 1 (base 0)"]);
+    assert!(lines(Topic::Modifier, "rage").contains(&"Ends after 4 uses.".into()));
+    assert!(lines(Topic::Skill, "goad").ends_with(&[
+        "Apply Rage to the target (amount: 5, 3 turns, 4 uses).".into(),
+        "Apply Rage to the target (amount: Might (at least 2, at most 5), Will (at most 3) turns).".into(),
+        "Apply Rage to the target (amount: 0 to 5, 3 turns, decided by 1 against 2).".into(),
+    ]), "{:#?}", lines(Topic::Skill, "goad"));
+}
+
 #[test]
 fn an_unknown_key_has_no_description() {
     assert_eq!(narrator(Language::En).describe_modifier("bite"), None);

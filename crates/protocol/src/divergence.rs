@@ -19,7 +19,7 @@ pub struct Replayed {
     pub kept: usize,
     /// Why the next could not.
     pub refusal: Option<String>,
-    /// The first that was taken with another result.
+    /// The first whose log changed. If none did, the first that left the game in another position.
     pub divergence: Option<Divergence>,
 }
 
@@ -31,7 +31,7 @@ pub struct Divergence {
     pub step: usize,
     /// The step in words.
     pub label: Option<String>,
-    /// The log as it was, from the first line that differs.
+    /// The log as it was, from the first line that differs; or what differs in the position.
     pub before: Vec<String>,
     /// The same under the other pack.
     pub after: Vec<String>,
@@ -44,6 +44,7 @@ impl Session {
         let (mut old, was) = self.begin_again(self.pack().clone())?;
         let (mut new, is) = self.begin_again(pack)?;
         let (mut divergence, mut refusal) = (Divergence::between(&was, &is, 0, None), None);
+        let mut drift = Divergence::of_positions(&old, &new, None);
         for (index, step) in self.taken().iter().enumerate() {
             let label = match step {
                 Step::Command(command) => new.choice(command.clone()).label,
@@ -51,7 +52,9 @@ impl Session {
             };
             match new.take(step) {
                 Ok(is) if divergence.is_none() => {
-                    divergence = Divergence::between(&old.take(step)?, &is, index + 1, Some(label));
+                    let was = old.take(step)?;
+                    divergence = Divergence::between(&was, &is, index + 1, Some(label.clone()));
+                    drift = drift.or_else(|| Divergence::of_positions(&old, &new, Some(label)));
                 }
                 Ok(_) => {}
                 Err(cause) => {
@@ -60,6 +63,7 @@ impl Session {
                 }
             }
         }
+        let divergence = divergence.or(drift);
         let replayed = Replayed { steps: self.steps(), kept: new.steps(), refusal, divergence };
         Ok((new, replayed))
     }
@@ -76,5 +80,18 @@ impl Divergence {
         let shared = before.iter().zip(&after).take_while(|(one, other)| one == other).count();
         let quote = |lines: Vec<_>| lines.into_iter().skip(shared).take(LINES_QUOTED).collect();
         Some(Self { step, label, before: quote(before), after: quote(after) })
+    }
+
+    /// A log does not tell everything: life totals, for one, can change under the same lines.
+    fn of_positions(old: &Session, new: &Session, label: Option<String>) -> Option<Self> {
+        let [was, is] = [old, new].map(|it| it.game().seen().view());
+        let mut before = old.narrator().contrast(&was, &is);
+        let mut after = new.narrator().contrast(&is, &was);
+        if before == after {
+            return None;
+        }
+        before.truncate(LINES_QUOTED);
+        after.truncate(LINES_QUOTED);
+        Some(Self { step: new.steps(), label, before, after })
     }
 }

@@ -63,6 +63,9 @@ modifier-uses = { $uses ->
 }
 modifier-not-in-force = not in force
 
+contrast-line = { $whom }: { $what }.
+contrast-journey = progress { $progress } of { $goal }, reward { $reward }
+
 card-summary = { $title } ({ $details })
 card-encounter = { $happening }: { $encounter }
 card-battle = Battle

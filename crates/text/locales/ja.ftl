@@ -51,6 +51,9 @@ modifier-passive = パッシブ
 modifier-uses = 残り{ $uses }回
 modifier-not-in-force = 無効中
 
+contrast-line = { $whom }：{ $what }。
+contrast-journey = 進行度{ $progress }/{ $goal }、報酬{ $reward }
+
 card-summary = { $title }（{ $details }）
 card-encounter = { $happening }：{ $encounter }
 card-battle = 戦闘

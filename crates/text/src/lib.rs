@@ -20,6 +20,7 @@
 
 #![warn(missing_docs)]
 
+mod contrast;
 mod describe;
 mod dice;
 mod explain;

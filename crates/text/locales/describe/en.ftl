@@ -59,6 +59,7 @@ campaign-retirement = { $count ->
 campaign-on-start = At the start
 campaign-on-return = On coming home
 creature-stats = Stats: { $stats }
+creature-base = base { $value }
 creature-passives = Passives: { $modifiers }
 creature-skills = Skills
 
@@ -191,6 +192,8 @@ do-resolve = end the happening at hand without setting it off
 strength-power = power: { $power }
 strength-amount = amount: { $amount }
 strength-bands = { $min } to { $max }
+bound-least = at least { $value }
+bound-most = at most { $value }
 strength-contest = decided by { $power } against { $against }
 strength-either = on an ally, { $buff }; on an enemy, { $debuff }
 strength-uses = { $count ->

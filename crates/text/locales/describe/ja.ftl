@@ -41,6 +41,7 @@ campaign-retirement = { $count }回出発したパーティは、帰還後に引
 campaign-on-start = 開始時
 campaign-on-return = 帰還時
 creature-stats = 能力値：{ $stats }
+creature-base = 基本値{ $value }
 creature-passives = パッシブ：{ $modifiers }
 creature-skills = スキル
 
@@ -160,6 +161,8 @@ do-resolve = この場の出来事を発生させずに切り抜ける
 strength-power = 威力：{ $power }
 strength-amount = 効果量：{ $amount }
 strength-bands = { $min }～{ $max }
+bound-least = 最低{ $value }
+bound-most = 最大{ $value }
 strength-contest = { $power }と{ $against }で判定
 strength-either = 味方には{ $buff }／敵には{ $debuff }
 strength-uses = { $count }回まで

@@ -1,7 +1,8 @@
-//! Creatures, as they are before they enter play.
+//! Creatures, as they enter play.
 
-use delvekit_engine::Fixed;
-use delvekit_engine::def::{CreatureId, Kind};
+use delvekit_engine::def::{CreatureId, Formula, Kind, StatId};
+use delvekit_engine::host::{Lineup, Profile};
+use delvekit_engine::{Game, Start, Whom};
 
 use super::Voice;
 
@@ -9,14 +10,10 @@ impl Voice<'_> {
     /// Only the stats that it sets itself are given, since the rest are everyone's defaults.
     pub(super) fn creature(&self, id: CreatureId) -> Vec<String> {
         let (rules, creature) = (self.rules, &self.rules.creatures[id]);
-        let stats = self.narrator.list(creature.bases.iter().map(|(stat, base)| {
-            let name = self.name(&rules.sheets[Kind::Unit].stats, *stat);
-            say!(self, "named-figure", name = name, value = self.amount(base))
-        }));
-        let passives = self.narrator.list(creature.passives.iter().map(|passive| {
-            let amount = Some(passive.amount).filter(|&amount| amount != Fixed::ZERO);
-            self.narrator.modifier_with_amount(&rules.modifiers.key(passive.modifier), amount)
-        }));
+        let game = self.debut(id);
+        let stats = creature.bases.iter().map(|(stat, base)| self.stat(*stat, base, game.as_ref()));
+        let stats = self.narrator.list(stats);
+        let passives = self.narrator.list(creature.passives.iter().map(|it| self.passive(it)));
         let mut skills = Vec::new();
         for entry in &creature.skills {
             let line = self.skill_line(entry.skill);
@@ -37,5 +34,42 @@ impl Voice<'_> {
         lines.extend(creature.plans.then(|| say!(self, "creature-plans")));
         lines.extend(self.block(&say!(self, "creature-skills"), skills));
         lines
+    }
+
+    /// A stat's base, or what it comes to in `game` if its bounds or its rounding change it.
+    fn stat(&self, stat: StatId, base: &Formula, game: Option<&Game>) -> String {
+        let stats = &self.rules.sheets[Kind::Unit].stats;
+        let name = self.name(stats, stat);
+        let working = game
+            .zip("left1".parse().ok())
+            .and_then(|(game, unit)| game.seen().explain(Whom::Unit(unit), &stats.key(stat)).ok());
+        let changed = working.filter(|it| {
+            it.value != if it.contributions.is_empty() { it.base } else { it.unclamped }
+        });
+        let value = match changed {
+            Some(it) => self.noted(
+                it.value.to_string(),
+                [say!(self, "creature-base", value = self.value(base))],
+            ),
+            None => self.amount(base),
+        };
+        say!(self, "named-figure", name = name, value = value)
+    }
+
+    /// A battle that has just begun, with the creature first on the left. The others are as plain
+    /// as the pack has, so as to leave it alone.
+    fn debut(&self, id: CreatureId) -> Option<Game> {
+        let creatures = &self.rules.creatures;
+        let fighters = creatures.iter().filter(|(_, it)| !it.object);
+        let (extra, _) = fighters.min_by_key(|(_, it)| it.passives.len() + it.items.len())?;
+        let profile = |id| Profile::of(creatures.key(id));
+        let mut lineup = Lineup::default();
+        lineup.left.push(profile(id));
+        // An object cannot hold a side by itself.
+        lineup.left.extend(creatures[id].object.then(|| profile(extra)));
+        lineup.right.push(profile(extra));
+        lineup.commands_both = true;
+        let begun = Game::new(self.narrator.rules.clone(), &Start::Battle(lineup.into()), 0);
+        begun.ok().map(|(game, _)| game)
     }
 }

@@ -19,9 +19,7 @@ impl Voice<'_> {
         let modifiers = item.modifiers.iter().flat_map(|passive| {
             let (meta, lines) =
                 (rules.modifiers.meta(passive.modifier), self.effects(passive.modifier));
-            let amount = Some(passive.amount).filter(|&amount| amount != Fixed::ZERO);
-            let name = self.narrator.modifier_with_amount(&meta.key, amount);
-            if meta.is_nested() { lines } else { self.block(&name, lines) }
+            if meta.is_nested() { lines } else { self.block(&self.passive(passive), lines) }
         });
         let skills = item.skills.iter().map(|&skill| self.skill_line(skill)).collect();
         let skills = self.block(&say!(self, "item-grants"), skills);

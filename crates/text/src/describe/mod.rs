@@ -8,6 +8,7 @@ macro_rules! say {
 }
 
 mod action;
+mod bounds;
 mod campaign;
 mod creature;
 mod dice;

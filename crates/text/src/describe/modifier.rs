@@ -6,6 +6,7 @@ use delvekit_engine::{Id, Operation};
 
 use super::Voice;
 use super::action::form;
+use super::bounds::Bounds;
 
 /// The message that says what bears a modifier, and whom its actions go to.
 fn bearing(bearer: Bearer) -> (&'static str, Who) {
@@ -120,11 +121,12 @@ impl Voice<'_> {
 
     fn limits(&self, modifier: &Modifier) -> impl Iterator<Item = String> {
         let stats = &self.rules.sheets[Kind::Unit].stats;
+        let uses = modifier.uses.map(|it| Bounds::count(modifier.max_uses).hold(it.into()));
         let lines = [
             modifier.min_amount.map(|it| say!(self, "limit-min-amount", amount = it)),
             modifier.max_amount.map(|it| say!(self, "limit-max-amount", amount = it)),
             modifier.max_turns.map(|it| say!(self, "limit-turns", count = it)),
-            modifier.uses.map(|it| say!(self, "limit-uses", count = it)),
+            uses.map(|it| say!(self, "limit-uses", count = it)),
             modifier.max_uses.map(|it| say!(self, "limit-max-uses", count = it)),
             match modifier.counts_down {
                 Countdown::TurnEnd => None,

@@ -1,9 +1,10 @@
 //! The verbs that apply, adjust and dispel modifiers.
 
-use delvekit_engine::def::{Adjust, Bands, Bearer, Condition, Debuff, Dispel, Duration, Formula};
-use delvekit_engine::def::{ModifierId, Strength, Values};
+use delvekit_engine::def::{Adjust, Bearer, Condition, Debuff, Dispel, Duration, Formula};
+use delvekit_engine::def::{Modifier, ModifierId, Strength, Values};
 
 use super::Voice;
+use super::bounds::Bounds;
 
 impl Voice<'_> {
     pub(super) fn apply(
@@ -18,46 +19,51 @@ impl Voice<'_> {
         if self.brief {
             return clause;
         }
+        let modifier = &self.rules.modifiers[id];
         let mut details = match strength {
-            Strength::Fixed { values, role } => {
-                role.map(|role| self.role(role)).into_iter().chain(self.values(values)).collect()
-            }
-            Strength::Buff(values) => self.values(values),
-            Strength::Debuff(debuff) => self.debuff(debuff),
+            Strength::Fixed { values, role } => role
+                .map(|role| self.role(role))
+                .into_iter()
+                .chain(self.values(values, modifier))
+                .collect(),
+            Strength::Buff(values) => self.values(values, modifier),
+            Strength::Debuff(debuff) => self.debuff(debuff, modifier),
             Strength::Either(values, debuff) => {
-                let [buff, debuff] =
-                    [self.values(values), self.debuff(debuff)].map(|it| self.narrator.list(it));
+                let [buff, debuff] = [self.values(values, modifier), self.debuff(debuff, modifier)]
+                    .map(|it| self.narrator.list(it));
                 vec![say!(self, "strength-either", buff = buff, debuff = debuff)]
             }
         };
-        details.extend(uses.map(|uses| say!(self, "strength-uses", count = self.amount(uses))));
+        let uses =
+            uses.map(|it| self.bounded(it, self.amount(it), Bounds::count(modifier.max_uses)));
+        details.extend(uses.map(|uses| say!(self, "strength-uses", count = uses)));
         self.noted(clause, details)
     }
 
-    fn values(&self, Values { power, amount, duration }: &Values) -> Vec<String> {
+    fn values(&self, Values { power, amount, duration }: &Values, of: &Modifier) -> Vec<String> {
+        let amount = amount.as_ref().map(|it| self.bounded(it, self.value(it), Bounds::amount(of)));
+        let turns = |it: &Formula| self.bounded(it, self.amount(it), Bounds::count(of.max_turns));
         let figures = [
             power.as_ref().map(|it| say!(self, "strength-power", power = self.value(it))),
-            amount.as_ref().map(|it| say!(self, "strength-amount", amount = self.value(it))),
-            Some(self.duration(duration, |turns| self.amount(turns))),
+            amount.map(|it| say!(self, "strength-amount", amount = it)),
+            Some(self.duration(duration, turns)),
         ];
         figures.into_iter().flatten().collect()
     }
 
-    fn debuff(&self, Debuff { power, against, amount, duration }: &Debuff) -> Vec<String> {
+    fn debuff(
+        &self,
+        Debuff { power, against, amount, duration }: &Debuff,
+        of: &Modifier,
+    ) -> Vec<String> {
+        let amount = amount.as_ref().map(|it| self.bands(it, Bounds::amount(of)));
         let (power, against) = (self.amount(power), self.amount(against));
         let figures = [
-            amount.as_ref().map(|it| say!(self, "strength-amount", amount = self.bands(it))),
-            Some(self.duration(duration, |turns| self.bands(turns))),
+            amount.map(|it| say!(self, "strength-amount", amount = it)),
+            Some(self.duration(duration, |turns| self.bands(turns, Bounds::count(of.max_turns)))),
             Some(say!(self, "strength-contest", power = power, against = against)),
         ];
         figures.into_iter().flatten().collect()
-    }
-
-    fn bands(&self, bands: &Bands) -> String {
-        match bands.top {
-            0 => bands.min.to_string(),
-            top => say!(self, "strength-bands", min = bands.min, max = bands.value(top)),
-        }
     }
 
     fn duration<T>(&self, duration: &Duration<T>, count: impl Fn(&T) -> String) -> String {
