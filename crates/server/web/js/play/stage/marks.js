@@ -92,7 +92,8 @@ export function threatMarks(game, scene, forecast, focus) {
       const repeated = same(blow, blows[index - 1]);
       if (blow.length && !repeated) draw(hostile ? "blow" : "blow aid", unit, blow);
     }
-    const harm = deeds.reduce((sum, deed) => sum + deed.damage, 0);
+    const tolls = deeds.flatMap((deed) => deed.tolls).filter((it) => sideOf(it.unit) === "left");
+    const harm = tolls.reduce((sum, it) => sum - it.life, 0);
     const picture = deeds[0] ? game.icon("skill", deeds[0].skill) : icon("ui", "move");
     marks.labels.push([unit, h("span", { class: "label plan" }, picture, harm > 0 && rounded(harm))]);
   }
