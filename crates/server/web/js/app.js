@@ -1,6 +1,7 @@
 /** The router: it keeps the page in step with the address and the language. */
 
 import { h } from "./dom.js";
+import { watchGestures } from "./gestures.js";
 import { changeSettings, settings } from "./settings.js";
 import { closeDialogs } from "./shell/dialog.js";
 import { failurePage } from "./shell/failure.js";
@@ -25,6 +26,8 @@ const PAGES = [
   { route: "/lab", tab: "lab", needs: "lab", load: () => import("./lab/page.js") },
   { route: "/dice", tab: "dice", needs: "dice", load: () => import("./dice/page.js") },
 ];
+
+watchGestures();
 
 // If the server does not answer, each page says so for itself.
 const features = await about().catch(() => ({ games: true, lab: true, workbench: false, dice: true }));

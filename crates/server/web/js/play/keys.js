@@ -30,7 +30,7 @@ export function watchKeys(root, game, stage, signal) {
       game.aim([]);
     } else if (event.key.toUpperCase() === "N") {
       selectNext(game, stage);
-    } else if (event.repeat || !shortcut(root, stage, event.key)) {
+    } else if (!shortcut(root, stage, event.key)) {
       return;
     }
     event.preventDefault();
@@ -58,7 +58,7 @@ export function watchSkips(root, director, signal) {
   /** @param {KeyboardEvent} event */
   const stopsAutoplay = (event) => event.key.toUpperCase() === "A" || (isSteady(event) && event.key !== "Escape");
   const options = { signal, capture: true };
-  root.addEventListener("click", (event) => event.detail < 2 && !isSteady(event) && skip(event), options);
+  root.addEventListener("click", (event) => !isSteady(event) && skip(event), options);
   addEventListener(
     "keydown",
     (event) => isForTheGame(event) && event.key !== "Tab" && !stopsAutoplay(event) && skip(event),

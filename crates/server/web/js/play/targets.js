@@ -1,12 +1,10 @@
 /** Choosing a target: any element with a `data-aim` can be pointed at and picked. */
 
+import { allowRepeat, isTouching } from "../gestures.js";
 import { aimOf, same } from "./game.js";
 
 /** @import { Command } from "../../types/protocol" */
 /** @import { Game } from "./game.js" */
-
-/** Whether the last press was a finger's, which cannot hover. */
-let touching = false;
 
 /**
  * @param {HTMLElement} root
@@ -17,11 +15,8 @@ export function watchTargets(root, game, signal) {
   const options = { signal, capture: true };
   /** @param {Event} event */
   const point = (event) => {
-    if (!touching) void game.point(commandAt(game, event.target) ?? null);
+    if (!isTouching()) void game.point(commandAt(game, event.target) ?? null);
   };
-  addEventListener("pointerover", (event) => (touching = event.pointerType === "touch"), options);
-  addEventListener("pointerdown", (event) => (touching = event.pointerType === "touch"), options);
-  addEventListener("keydown", () => (touching = false), options);
   root.addEventListener("pointerover", point, options);
   root.addEventListener("focusin", (event) => root.querySelector(":focus-visible") && point(event), options);
   root.addEventListener("pointerleave", point, { signal });
@@ -75,11 +70,10 @@ function pick(game, event) {
   const command = commandAt(game, event.target);
   if (!command) return;
   event.stopPropagation();
-  if (!touching) {
-    if (event.detail < 2) void game.apply(command);
-  } else if (same(game.outlook?.command, command)) {
+  if (!isTouching() || same(game.outlook?.command, command)) {
     void game.apply(command);
   } else {
+    allowRepeat();
     void game.point(command);
   }
 }

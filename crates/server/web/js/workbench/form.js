@@ -24,9 +24,14 @@ export function openForm(title, verb, submit, ...fields) {
     const isAboutInput = failure instanceof Failure && failure.code === "invalid_request";
     refusal.textContent = isAboutInput ? failure.message : failureText(failure);
   };
+  let isSent = false;
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    submit().then(() => dialog.close(), refuse);
+    if (isSent) return;
+    isSent = true;
+    submit()
+      .then(() => dialog.close(), refuse)
+      .finally(() => (isSent = false));
   });
   return dialog;
 }

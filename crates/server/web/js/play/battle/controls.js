@@ -69,11 +69,7 @@ export class Controls {
 /** @param {string} name @param {string | null} key @param {() => unknown} act */
 function button(name, key, act) {
   const element = h("button", { class: name, "aria-keyshortcuts": key });
-  // The second click of a double click would end the next turn too.
-  element.addEventListener("click", (event) => {
-    const repeated = event.detail > 1 && name === "end-turn";
-    if (!repeated && element.ariaDisabled !== "true") act();
-  });
+  element.addEventListener("click", () => element.ariaDisabled !== "true" && act());
   return element;
 }
 

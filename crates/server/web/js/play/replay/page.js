@@ -2,6 +2,7 @@
 
 import { icon } from "../../art.js";
 import { h, show } from "../../dom.js";
+import { allowRepeat } from "../../gestures.js";
 import { ask } from "../../transport.js";
 import { Game } from "../game.js";
 import { mount } from "../page.js";
@@ -32,12 +33,13 @@ export async function open(root, signal, id) {
 
 /** @param {Player} player @param {string} id */
 function controls(player, id) {
-  const stepper = (/** @type {"previous" | "next"} */ name, /** @type {number} */ by) =>
-    h(
-      "button",
-      { "aria-label": say(name), on: { click: () => player.seek(player.wanted + by) } },
-      icon("ui", name),
-    );
+  const stepper = (/** @type {"previous" | "next"} */ name, /** @type {number} */ by) => {
+    const click = () => {
+      allowRepeat();
+      void player.seek(player.wanted + by);
+    };
+    return h("button", { "aria-label": say(name), on: { click } }, icon("ui", name));
+  };
   const [previous, next] = [stepper("previous", -1), stepper("next", 1)];
   const toggle = h("button", { class: "primary" });
   toggle.addEventListener("click", () => (player.playing ? player.pause() : player.play()));

@@ -1,6 +1,7 @@
 /** The board, or two ranks where there is none. Its buttons outlive redraws, and so keep the focus. */
 
 import { h, show, svg } from "../../dom.js";
+import { allowRepeat } from "../../gestures.js";
 import { openUnit } from "../../inspect/index.js";
 import { same, sideOf } from "../game.js";
 import { say } from "../phrases.js";
@@ -139,7 +140,10 @@ export class Stage {
     if (game.busy) return;
     if (!unit || (game.aiming && unit === game.selected)) game.aim([]);
     else if (unit === game.selected) openUnit(game, unit);
-    else game.select(unit);
+    else {
+      game.select(unit);
+      allowRepeat();
+    }
   }
 
   /** The fallen come first, so that one who stands over them is drawn on top. @param {Cell | string} aim */
