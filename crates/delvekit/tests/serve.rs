@@ -1,8 +1,8 @@
 //! `delvekit serve`, run as a user runs it.
 #![cfg(test)]
 
-use std::io::{BufRead, BufReader};
-use std::net::TcpListener;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -57,6 +57,15 @@ impl Running {
     fn get(&self, path: &str) -> String {
         let response = agent().get(format!("{}{path}", self.url)).call().unwrap();
         response.into_body().read_to_string().unwrap()
+    }
+
+    /// A connection that has sent `start`. Reading from it fails, rather than hang the test.
+    fn connect(&self, start: &str) -> TcpStream {
+        let address = self.url["http://".len()..].trim_end_matches('/');
+        let mut stream = TcpStream::connect(address).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        stream.write_all(start.as_bytes()).unwrap();
+        stream
     }
 
     fn get_json(&self, path: &str) -> Value {
@@ -121,13 +130,73 @@ fn a_busy_port_is_named() {
 fn ctrl_c_stops_cleanly_and_leaves_one_file() {
     let folder = folder();
     let mut server = Running::start(serve(&folder, "--port 0"));
-    let idle = std::net::TcpStream::connect(server.url["http://".len()..].trim_end_matches('/'));
+    let idle = server.connect("");
     assert_eq!(server.get("api/games"), "[]");
     let interrupt = format!("kill -INT {}", server.child.id());
     assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
     assert_eq!(server.child.wait().unwrap().code(), Some(0));
     assert_eq!(fs::read_dir(folder.path().join("saves")).unwrap().count(), 1);
-    drop(idle.unwrap());
+    drop(idle);
+}
+
+/// What idle connections have sent: nothing, half a request, and one that gets its answer.
+const IDLERS: [&str; 3] =
+    ["", "GET /api/games HTTP/1.1\r\nHo", "GET /api/games HTTP/1.1\r\nHost: localhost\r\n\r\n"];
+
+fn last_request(path: &str) -> String {
+    format!("GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")
+}
+
+fn read_until_closed(mut stream: TcpStream) -> String {
+    let mut answer = String::new();
+    stream.read_to_string(&mut answer).unwrap();
+    answer
+}
+
+#[test]
+fn idle_connections_are_closed_and_one_that_awaits_an_edit_is_not() {
+    let folder = folder();
+    let server = Running::start(serve(&folder, "well.toml --port 0"));
+    let waiting = server.connect(&last_request("/api/workbench/drafts/1"));
+    let answers = IDLERS.map(|start| server.connect(start)).map(read_until_closed);
+    assert_eq!(answers.map(|it| it.ends_with("[]")), [false, false, true]);
+    fs::write(folder.path().join("well.toml"), WELL.replace("1D100", "1D6")).unwrap();
+    assert!(read_until_closed(waiting).starts_with("HTTP/1.1 200"));
+}
+
+#[cfg(unix)]
+#[test]
+fn more_idle_connections_than_descriptors_do_not_block_the_server() {
+    let folder = folder();
+    let (plain, mut limited) = (serve(&folder, "--port 0"), Command::new("sh"));
+    limited.current_dir(&folder).args(["-c", r#"ulimit -n 64 && exec "$0" "$@""#]);
+    limited.arg(plain.get_program()).args(plain.get_args());
+    let server = Running::start(limited);
+    let idle: Vec<_> = IDLERS.iter().cycle().take(120).map(|start| server.connect(start)).collect();
+    assert!(read_until_closed(server.connect(&last_request("/api/games"))).ends_with("[]"));
+    drop(idle);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pack_in_the_working_folder_is_followed_after_that_is_replaced() {
+    let home = TempDir::new().unwrap();
+    let (pack, mut command) = (home.path().join("pack"), serve(&home, ". --port 0"));
+    let write = |rules: &str| {
+        fs::create_dir(&pack).unwrap();
+        fs::write(pack.join("pack.toml"), rules).unwrap();
+    };
+    write(WELL);
+    command.current_dir(&pack);
+    let server = Running::start(command);
+    fs::rename(&pack, home.path().join("old")).unwrap();
+    write(&WELL.replace("\"well\"", "\"pit\""));
+    let mut draft = json!({ "number": 1 });
+    while draft["pack"]["id"] != "pit" {
+        let next = server.get_json(&format!("api/workbench/drafts/{}", draft["number"]));
+        assert_ne!(next["number"], draft["number"], "the new folder was not noticed");
+        draft = next;
+    }
 }
 
 /// Sends commands until the server dies, and reports the revision of each answer.

@@ -19,7 +19,7 @@ test.beforeEach(({ page }) => page.goto("/#/workbench"));
 test("a saved edit replays the game, and says where it diverges", async ({ page, edit, server }) => {
   await strike(page);
   await edit("max_life = 20 }", "max_life = 77 }");
-  await expect(page.locator(".bench-replayed")).toBeVisible();
+  await expect(page.locator(".bench-after")).toContainText("77/77");
   await edit("might = 4", "might = 14");
   await expect(page.locator(".bench-replayed")).toContainText("diverges at step 1");
   await expect(page.locator(".bench-before")).toContainText(/Goblin A takes (\d|10) /);
@@ -30,7 +30,41 @@ test("a saved edit replays the game, and says where it diverges", async ({ page,
   // The game as it was played is kept, so taking the edit back brings its step back.
   await edit('skills = ["brace"]', 'skills = ["brace", "strike"]');
   await expect(page.locator(".bench-replayed")).toContainText("diverges at step 1");
-  expect((await server.call("GET", "games")).map(({ steps }) => steps)).toEqual([1, 1]);
+  expect((await server.call("GET", "games")).map(({ steps }) => steps)).toEqual([1]);
+});
+
+test("a move in a replay replaces the game, unless that was played on the Play page", async ({ page, edit, server }) => {
+  const saved = async () => (await server.call("GET", "games")).map(({ steps }) => steps);
+  const editAndMove = async (old, replacement) => {
+    await edit(old, replacement);
+    await expect(page.locator(".bench-replayed")).toBeVisible();
+    await click(page, "End turn");
+  };
+  await strike(page);
+  await editAndMove("max_life = 20 }", "max_life = 77 }");
+  await expect.poll(saved).toEqual([2]);
+
+  await page.goto("/#/");
+  await page.getByRole("link", { name: "Continue" }).click();
+  await click(page, "End turn");
+  await expect.poll(saved).toEqual([3]);
+  await page.goto("/#/workbench");
+  await editAndMove("max_life = 77 }", "max_life = 78 }");
+  await expect.poll(saved).toEqual([4, 3]);
+});
+
+test("a modifier is applied once, however slowly the server answers", async ({ page, server }) => {
+  await click(page, "Start");
+  await click(page, "Apply a modifier…");
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  let sent = 0;
+  await page.route("**/api/workbench/act*", (route) => (sent++, released.then(() => route.continue())));
+  await page.getByRole("button", { name: "Run" }).dblclick();
+  await page.getByLabel("Amount").press("Enter");
+  release();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect([sent, (await server.call("GET", "games"))[0].steps]).toEqual([1, 1]);
 });
 
 test("a fault shows in place while the game goes on, until it is mended", async ({ page, edit }) => {

@@ -26,9 +26,9 @@ enum Found {
 pub(super) fn open(folder: &Path) -> Result<[Connection; 2], StartError> {
     std::fs::create_dir_all(folder).map_err(|cause| StartError::unusable(folder, cause))?;
     let path = folder.join(FILE);
-    let opened = Connection::open(&path).and_then(|mut it| Ok((prepare(&mut it)?, it)));
+    let opened = connect(&path).and_then(|mut it| Ok((prepare(&mut it)?, it)));
     match opened {
-        Ok((Found::Nothing | Found::Current, writer)) => match Connection::open(&path) {
+        Ok((Found::Nothing | Found::Current, writer)) => match connect(&path) {
             Ok(reader) => Ok([reader, writer]),
             Err(cause) => Err(StartError::unusable(path, cause)),
         },
@@ -41,6 +41,14 @@ pub(super) fn open(folder: &Path) -> Result<[Connection; 2], StartError> {
             _ => StartError::unusable(path, cause),
         }),
     }
+}
+
+/// On macOS a plain sync leaves the data in the drive's cache. Any connection may write, since the
+/// last one to close moves the journal into the file.
+fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let connection = Connection::open(path)?;
+    connection.pragma_update(None, "fullfsync", true)?;
+    Ok(connection)
 }
 
 fn prepare(connection: &mut Connection) -> rusqlite::Result<Found> {
@@ -58,6 +66,7 @@ fn prepare(connection: &mut Connection) -> rusqlite::Result<Found> {
             transaction.pragma_update(None, "user_version", SCHEMA)?;
         }
     }
+    transaction.execute_batch(include_str!("benches.sql"))?;
     transaction.commit()?;
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     connection.pragma_update(None, "journal_mode", "wal")?;

@@ -1,5 +1,6 @@
 //! Games in play. The database holds the truth, and memory a cache of the latest sessions.
 
+mod bench;
 mod database;
 mod routes;
 mod shelf;
@@ -20,6 +21,8 @@ use crate::StartError;
 use crate::error::ApiError;
 use crate::hash::random_id;
 use crate::lock;
+pub(crate) use bench::Original;
+use bench::Replay;
 pub(crate) use routes::{Created, created, require_own_start, routes, seed_or_random, withheld};
 use shelf::Shelf;
 use store::Store;
@@ -35,6 +38,8 @@ pub(crate) struct Games {
     store: Store,
     shelf: Shelf,
     live: Mutex<LruCache<String, Slot>>,
+    /// The one game that is not in the database.
+    replay: Mutex<Option<Replay>>,
 }
 
 /// Each game has a lock of its own, so that a slow one holds up no other.
@@ -44,6 +49,8 @@ type Slot = Arc<Mutex<Option<Live>>>;
 struct Live {
     session: Session,
     revision: Revision,
+    /// Set while it is a replay that has yet to be stored.
+    replay_of: Option<Original>,
     /// Keeps the pack on the shelf.
     _pack: Arc<Pack>,
 }
@@ -51,7 +58,8 @@ struct Live {
 impl Games {
     pub(crate) fn open(folder: &Path, packs: &[Pack]) -> Result<Self, StartError> {
         let store = Store::open(folder)?;
-        Ok(Self { store, shelf: Shelf::new(packs), live: Mutex::new(LruCache::new(MOST_LIVE)) })
+        let live = Mutex::new(LruCache::new(MOST_LIVE));
+        Ok(Self { store, shelf: Shelf::new(packs), live, replay: Mutex::default() })
     }
 
     /// The pack that new games of that id are played under.
@@ -73,16 +81,6 @@ impl Games {
         self.shelf.offer(edited, faults);
     }
 
-    /// Stores a game, and returns its id.
-    pub(crate) fn keep(&self, session: Session) -> Result<String, ApiError> {
-        let pack = Arc::new(session.pack().clone());
-        self.add(session, pack)
-    }
-
-    pub(crate) fn revision(&self, id: &str) -> Result<Revision, ApiError> {
-        self.store.revision(id)
-    }
-
     fn create(&self, pack: &str, start: Start, seed: u64) -> Result<String, ApiError> {
         let pack = self.offered(pack)?;
         let (session, _) = Session::new(Pack::clone(&pack), start, seed, Language::default())?;
@@ -97,8 +95,8 @@ impl Games {
 
     fn add(&self, session: Session, pack: Arc<Pack>) -> Result<String, ApiError> {
         let id = random_id()?;
-        self.store.insert(&id, &session)?;
-        *lock(&self.slot(&id)) = Some(Live { session, revision: 0, _pack: pack });
+        self.store.insert(&id, &session, 0, |_| Ok(()))?;
+        *lock(&self.slot(&id)) = Some(Live { session, revision: 0, replay_of: None, _pack: pack });
         Ok(id)
     }
 
@@ -142,8 +140,11 @@ impl Games {
             // Working on a copy lets a failed commit leave all as it was, even what can be undone.
             let mut changed = live.session.clone();
             let response = changed.handle(request)?;
-            self.store.advance(id, revision, live.session.steps(), &changed)?;
-            (live.session, live.revision) = (changed, revision + 1);
+            match live.replay_of.clone() {
+                Some(original) => self.store_replay(id, &changed, original)?,
+                None => self.store.advance(id, revision, live.session.steps(), &changed)?,
+            }
+            (live.session, live.revision, live.replay_of) = (changed, revision + 1, None);
             Ok((response, live.revision))
         })
     }
@@ -154,9 +155,11 @@ impl Games {
         language: Language,
         work: impl FnOnce(&mut Live) -> Result<T, ApiError>,
     ) -> Result<T, ApiError> {
-        // Another server on the same folder may have moved the game on, or deleted it.
-        let stored = self.store.revision(id)?;
-        let slot = self.slot(id);
+        let (stored, slot) = match self.replay().filter(|it| it.id == id) {
+            Some(replay) => (0, replay.slot),
+            // Another server on the same folder may have moved the game on, or deleted it.
+            None => (self.store.revision(id)?, self.slot(id)),
+        };
         let mut slot = lock(&slot);
         let live = match slot.take().filter(|live| live.revision >= stored) {
             Some(live) => slot.insert(live),
@@ -171,7 +174,7 @@ impl Games {
     fn resume(&self, id: &str) -> Result<Live, ApiError> {
         let (save, revision) = self.store.read(id)?;
         let (session, pack) = self.shelf.open(save)?;
-        Ok(Live { session, revision, _pack: pack })
+        Ok(Live { session, revision, replay_of: None, _pack: pack })
     }
 
     /// A slot may be pushed out while in use. The store's check of the revision keeps that safe.

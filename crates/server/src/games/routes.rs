@@ -134,6 +134,9 @@ async fn delete(State(api): State<Api>, Segments(id): Segments<String>) -> Answe
 struct Asked {
     id: Option<Value>,
     revision: Option<Revision>,
+    /// The move is not made on the Workbench, which must then never replace the game.
+    #[serde(default)]
+    keep: bool,
     #[serde(flatten)]
     request: Map<String, Value>,
 }
@@ -158,7 +161,13 @@ async fn ask(
         Request::Apply(_) | Request::Undo => {
             let lacking = || ApiError::invalid("a request that changes the game needs `revision`");
             let revision = asked.revision.ok_or_else(lacking)?;
-            blocking(move || games.change(&id, language, request, revision)).await??
+            let change = move || {
+                if asked.keep {
+                    games.keep_from_bench(&id)?;
+                }
+                games.change(&id, language, request, revision)
+            };
+            blocking(change).await??
         }
         Request::View
         | Request::Glossary

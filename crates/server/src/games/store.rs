@@ -19,7 +19,7 @@ use crate::hash::hash;
 #[derive(Debug)]
 pub(super) struct Store {
     /// A connection of its own, so that reading never waits for a sync.
-    reader: Mutex<Connection>,
+    pub(super) reader: Mutex<Connection>,
     pub(super) writer: Writer,
 }
 
@@ -98,8 +98,14 @@ impl Store {
         }
     }
 
-    /// Stores a new game at revision 0.
-    pub(super) fn insert(&self, id: &str, session: &Session) -> Result<(), ApiError> {
+    /// Stores a new game, and makes the change `with_it` in the same transaction.
+    pub(super) fn insert(
+        &self,
+        id: &str,
+        session: &Session,
+        revision: Revision,
+        with_it: impl Fn(&Transaction) -> rusqlite::Result<()> + Send + 'static,
+    ) -> Result<(), ApiError> {
         let source = serde_json::to_string(session.pack().source()).map_err(ApiError::internal)?;
         let (pack, labels) = (hash(&source), labels(session)?);
         let progress = Progress::of(id, session, 0)?;
@@ -111,10 +117,11 @@ impl Store {
                 [&pack, &source],
             )?;
             transaction.execute(
-                "INSERT INTO games VALUES (?, ?, ?, -1, 0, NULL, 0, '')",
-                [&progress.id, &pack, &labels],
+                "INSERT INTO games VALUES (?, ?, ?, ?, 0, NULL, 0, '')",
+                params![progress.id, pack, labels, revision - 1],
             )?;
-            progress.write(transaction, -1)
+            progress.write(transaction, revision - 1)?;
+            with_it(transaction).map(|()| true)
         })?;
         Ok(())
     }
@@ -134,15 +141,18 @@ impl Store {
     }
 
     pub(super) fn delete(&self, id: &str) -> Result<(), ApiError> {
-        const UNUSED_PACKS: &str = "DELETE FROM packs WHERE hash NOT IN (SELECT pack FROM games)";
         let id = id.to_owned();
         let found = self.writer.commit(move |transaction| {
             let found = transaction.execute("DELETE FROM games WHERE id = ?", [&id])? > 0;
-            transaction.execute(UNUSED_PACKS, [])?;
+            drop_unused_packs(transaction)?;
             Ok(found)
         })?;
         found.then_some(()).ok_or_else(no_such_game)
     }
+}
+
+pub(super) fn drop_unused_packs(transaction: &Transaction) -> rusqlite::Result<()> {
+    transaction.execute_batch("DELETE FROM packs WHERE hash NOT IN (SELECT pack FROM games)")
 }
 
 /// What a change writes. It is made ready before the database is locked.

@@ -64,3 +64,12 @@ fn the_store_refuses_a_change_to_a_game_that_has_moved_on() {
     advance().unwrap();
     assert_eq!(advance().unwrap_err().into_response().status(), 409);
 }
+
+#[test]
+fn each_connection_syncs_through_the_drives_cache() {
+    let folder = TempDir::new().unwrap();
+    for connection in database::open(folder.path()).unwrap() {
+        let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, u8>(0));
+        assert_eq!([pragma("fullfsync"), pragma("synchronous")], [Ok(1), Ok(2)]);
+    }
+}

@@ -8,13 +8,17 @@ use delvekit_protocol::Contents;
 use delvekit_text::Language;
 use serde_json::{Value, json};
 
+use crate::hash::hash;
+
 /// A page is sent this many faults, and as many warnings.
 const MOST_SHOWN: usize = 100;
 
 /// Where a pack on the Workbench is, and how it is read.
 #[derive(Clone, Debug)]
 pub struct Location {
-    pub(super) path: String,
+    given: PathBuf,
+    /// Where that led when it was given.
+    absolute: PathBuf,
     allowed: Vec<PathBuf>,
     overrides: Vec<Override>,
 }
@@ -33,7 +37,9 @@ pub(super) struct Draft {
 impl Location {
     /// A folder, or a TOML file.
     pub fn new(path: impl Into<String>) -> Self {
-        Self { path: path.into(), allowed: Vec::new(), overrides: Vec::new() }
+        let given = PathBuf::from(path.into());
+        let absolute = std::path::absolute(&given).unwrap_or_else(|_| given.clone());
+        Self { given, absolute, allowed: Vec::new(), overrides: Vec::new() }
     }
 
     /// Lets its `extends` lead into these folders too.
@@ -48,16 +54,33 @@ impl Location {
         Self { overrides, ..self }
     }
 
+    /// The same however its path is written.
+    pub(super) fn id(&self) -> String {
+        let real = self.absolute.canonicalize().unwrap_or_else(|_| self.absolute.clone());
+        hash(real.as_os_str().as_encoded_bytes())
+    }
+
+    /// Its path as given, unless that starts from a working folder that has since been replaced.
+    pub(super) fn path(&self) -> &Path {
+        let has_strayed = self.given.canonicalize().ok() != self.absolute.canonicalize().ok();
+        if has_strayed { &self.absolute } else { &self.given }
+    }
+
     pub(super) fn read(&self) -> Result<PackSource, Diagnostics> {
-        let mut source = PackSource::open_allowing(&self.path, &self.allowed)?;
+        let mut source = PackSource::open_allowing(&self.path().to_string_lossy(), &self.allowed)?;
         self.overrides.iter().for_each(|change| source.set(change.clone()));
         Ok(source)
     }
 
+    /// Its own path, and that of each file of it and its parents.
+    pub(super) fn paths(&self, source: Option<&PackSource>) -> impl Iterator<Item = PathBuf> {
+        let files = source.into_iter().flat_map(PackSource::file_names).map(PathBuf::from);
+        files.chain([self.path().to_owned()])
+    }
+
     /// The folders that it and its parents are in. A bundled pack's files are in none.
     pub(super) fn folders(&self, source: Option<&PackSource>) -> BTreeSet<PathBuf> {
-        let files = source.into_iter().flat_map(PackSource::file_names).chain([&*self.path]);
-        let real = files.filter_map(|name| Path::new(name).canonicalize().ok());
+        let real = self.paths(source).filter_map(|path| path.canonicalize().ok());
         real.filter_map(
             |path| if path.is_dir() { Some(path) } else { path.parent().map(Path::to_owned) },
         )

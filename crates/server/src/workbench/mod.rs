@@ -30,8 +30,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(20);
 #[derive(Clone, Debug)]
 struct Bench {
     draft: watch::Receiver<Arc<Draft>>,
-    table: Arc<Mutex<Option<table::Table>>>,
-    games: Arc<Games>,
+    table: Arc<Mutex<table::Table>>,
     heavy: Heavy,
 }
 
@@ -48,7 +47,8 @@ pub(crate) fn routes(
     games: Arc<Games>,
     heavy: Heavy,
 ) -> Result<Router, StartError> {
-    let draft = watcher::start(location, games.clone())?;
+    let table = table::Table { bench: location.id(), games: games.clone() };
+    let draft = watcher::start(location, games)?;
     Ok(Router::new()
         .route("/api/workbench/drafts/{seen}", get(next_draft))
         .route("/api/workbench/codex", get(codex::list))
@@ -56,7 +56,7 @@ pub(crate) fn routes(
         .route("/api/workbench/debuffs", post(debuffs::grid))
         .route("/api/workbench/game", post(table::seat))
         .route("/api/workbench/act", post(table::act))
-        .with_state(Bench { draft, table: Arc::default(), games, heavy }))
+        .with_state(Bench { draft, table: Mutex::new(table).into(), heavy }))
 }
 
 /// The pack as it was last saved. If that is the draft numbered `seen`, it waits for the next.

@@ -1,6 +1,8 @@
 //! The game on the Workbench. It is never changed by an edit: a copy is replayed under the new
 //! rules, and takes its place only once a move is made in that copy.
 
+use std::sync::Arc;
+
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -13,18 +15,16 @@ use serde::{Deserialize, Serialize};
 use super::Bench;
 use crate::error::ApiError;
 use crate::extract::{JsonBody, Lang};
-use crate::games::{Games, seed_or_random};
+use crate::games::{Games, Original, seed_or_random};
 use crate::heavy::blocking;
 use crate::lock;
 
+/// Its methods are called one at a time.
 #[derive(Debug)]
 pub(super) struct Table {
-    /// The game as it was played.
-    played: String,
-    /// It was begun here, so it need not be kept once a copy has taken its place.
-    is_ours: bool,
-    /// Its replay under later rules.
-    copy: Option<String>,
+    /// What the database knows this Workbench by.
+    pub(super) bench: String,
+    pub(super) games: Arc<Games>,
 }
 
 /// With neither a `start` nor a saved `game`, it asks for the one that is there.
@@ -52,18 +52,9 @@ pub(super) async fn seat(
     JsonBody(wanted): JsonBody<Wanted>,
 ) -> Result<Json<Seated>, ApiError> {
     let work = move || {
-        let (pack, games, mut table) = (bench.pack()?, &bench.games, lock(&bench.table));
-        if let Some(next) = Table::of(wanted, &pack, games, language)? {
-            let is_left =
-                |old: &Table| old.played != next.played && old.copy.as_ref() != Some(&next.played);
-            table.take().filter(is_left).into_iter().for_each(|old| old.clear(games));
-            *table = Some(next);
-        }
-        match table.as_mut().map(|table| table.catch_up(&pack, games, language)) {
-            // It was deleted from the list of games.
-            Some(Err(cause)) if cause.status() == StatusCode::NOT_FOUND => Ok(Seated::default()),
-            seated => seated.transpose().map(Option::unwrap_or_default),
-        }
+        let (pack, table) = (bench.pack()?, lock(&bench.table));
+        table.lay(wanted, &pack, language)?;
+        table.catch_up(&pack, language)
     };
     blocking(work).await?.map(Json)
 }
@@ -76,87 +67,64 @@ pub(super) struct Deed {
 
 /// Runs any action in the game that is showing.
 pub(super) async fn act(
-    State(Bench { table, games, .. }): State<Bench>,
+    State(bench): State<Bench>,
     Lang(language): Lang,
     JsonBody(Deed { action }): JsonBody<Deed>,
 ) -> Result<StatusCode, ApiError> {
-    let work = move || {
-        let table = lock(&table);
-        let shown = table.as_ref().map(|table| table.copy.as_ref().unwrap_or(&table.played));
-        let id = shown.ok_or_else(|| ApiError::not_found("there is no game on the Workbench"))?;
-        games.change(id, language, Request::Act(action), games.revision(id)?)
-    };
-    blocking(work).await?.map(|_| StatusCode::NO_CONTENT)
+    let work = move || lock(&bench.table).act(action, language);
+    blocking(work).await?.map(|()| StatusCode::NO_CONTENT)
 }
 
 impl Table {
-    fn of(
-        wanted: Wanted,
-        pack: &Pack,
-        games: &Games,
-        language: Language,
-    ) -> Result<Option<Self>, ApiError> {
-        let (played, is_ours) = match (wanted.start, wanted.game) {
-            (Some(_), Some(_)) => {
-                return Err(ApiError::invalid("give `start` or `game`, not both"));
-            }
+    fn lay(&self, wanted: Wanted, pack: &Pack, language: Language) -> Result<(), ApiError> {
+        match (wanted.start, wanted.game) {
+            (Some(_), Some(_)) => Err(ApiError::invalid("give `start` or `game`, not both")),
             (Some(start), None) => {
                 let seed = seed_or_random(wanted.seed.as_deref())?;
-                (games.keep(Session::new(pack.clone(), start, seed, language)?.0)?, true)
+                let (session, _) = Session::new(pack.clone(), start, seed, language)?;
+                self.games.begin_on_bench(&self.bench, &session)
             }
-            (None, Some(id)) => games.revision(&id).map(|_| (id, false))?,
-            (None, None) => return Ok(None),
-        };
-        Ok(Some(Self { played, is_ours, copy: None }))
+            (None, Some(id)) => self.games.take_to_bench(&self.bench, &id),
+            (None, None) => Ok(()),
+        }
     }
 
-    fn catch_up(
-        &mut self,
-        pack: &Pack,
-        games: &Games,
-        language: Language,
-    ) -> Result<Seated, ApiError> {
-        self.follow_player(games);
-        let is_current = |session: &Session| session.pack().source() == pack.source();
-        let (played, _) = games.copy(&self.played, language)?;
-        let replay = (!is_current(&played)).then(|| played.replay_under(pack.clone()));
-        // The game may have gone on in another tab.
-        let fits = |id: &str| match (&replay, games.copy(id, language)) {
-            (Some(Ok((new, _))), Ok((copy, _))) => is_current(&copy) && copy.save() == new.save(),
-            _ => false,
+    fn catch_up(&self, pack: &Pack, language: Language) -> Result<Seated, ApiError> {
+        let seated = match self.games.on_bench(&self.bench)? {
+            Some(game) => self.replay(game, pack, language)?,
+            None => Seated::default(),
         };
-        if let Some(stale) = self.copy.take_if(|id| !fits(id)) {
-            games.delete(&stale).ok();
-        }
-        let mut seated = Seated { id: Some(self.played.clone()), ..Seated::default() };
-        match replay {
-            Some(Ok((session, replayed))) => {
-                let copy = self.copy.take().map_or_else(|| games.keep(session), Ok)?;
-                (seated.id, seated.replayed) =
-                    (Some(self.copy.insert(copy).clone()), Some(replayed));
-            }
-            Some(Err(cause)) => seated.failure = Some(cause.to_string()),
-            None => {}
+        if seated.replayed.is_none() {
+            self.games.drop_replay();
         }
         Ok(seated)
     }
 
-    /// A copy that has been played on is now the game.
-    fn follow_player(&mut self, games: &Games) {
-        if let Some(copy) = self.copy.take_if(|id| games.revision(id).is_ok_and(|it| it > 0)) {
-            let old = std::mem::replace(self, Self { played: copy, is_ours: true, copy: None });
-            if old.is_ours {
-                games.delete(&old.played).ok();
-            }
+    fn replay(&self, game: String, pack: &Pack, language: Language) -> Result<Seated, ApiError> {
+        let (played, revision) = match self.games.copy(&game, language) {
+            // A damaged game explains itself in the list, and must not keep others off the table.
+            Err(cause) if cause.status().is_client_error() => return Ok(Seated::default()),
+            opened => opened?,
+        };
+        let as_played = Seated { id: Some(game.clone()), ..Seated::default() };
+        if played.pack().source() == pack.source() {
+            return Ok(as_played);
         }
+        Ok(match played.replay_under(pack.clone()) {
+            Ok((session, replayed)) => {
+                let is_replayed_whole = replayed.kept == replayed.steps;
+                let of = Original { bench: self.bench.clone(), game, revision, is_replayed_whole };
+                let id = self.games.hold_replay(session, of)?;
+                Seated { id: Some(id), replayed: Some(replayed), failure: None }
+            }
+            Err(cause) => Seated { failure: Some(cause.to_string()), ..as_played },
+        })
     }
 
-    /// Deletes the games that were made here and never played.
-    fn clear(mut self, games: &Games) {
-        self.follow_player(games);
-        let is_untouched = self.is_ours && games.revision(&self.played).is_ok_and(|it| it == 0);
-        for id in self.copy.iter().chain(is_untouched.then_some(&self.played)) {
-            games.delete(id).ok();
-        }
+    fn act(&self, action: String, language: Language) -> Result<(), ApiError> {
+        let shown = self.games.replay_id().or(self.games.on_bench(&self.bench)?);
+        let id = shown.ok_or_else(|| ApiError::not_found("there is no game on the Workbench"))?;
+        let (_, revision) = self.games.copy(&id, language)?;
+        self.games.change(&id, language, Request::Act(action), revision).map(drop)
     }
 }

@@ -1,10 +1,12 @@
 //! Loading the pack again whenever one of its files is saved.
+//!
+//! The system's notices are quick, but they stay with a folder that is moved or replaced, and some
+//! drives send none. So the files' dates and sizes are also looked at, by path, on each patrol.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, SystemTime};
 
 use delvekit_pack::{Diagnostics, PackSource};
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
@@ -16,7 +18,7 @@ use crate::games::Games;
 
 /// An editor saves in several steps, so the files are read once they have been still this long.
 const QUIET: Duration = Duration::from_millis(25);
-/// How often it looks whether the server is still there.
+/// How often it looks at the files unasked, and whether the server is still there.
 const PATROL: Duration = Duration::from_secs(1);
 const PACK_FILES: [&str; 7] = ["toml", "csv", "tsv", "xlsx", "xlsm", "svg", "png"];
 
@@ -24,10 +26,20 @@ struct Watcher {
     location: Location,
     games: Arc<Games>,
     drafts: watch::Sender<Arc<Draft>>,
-    system: RecommendedWatcher,
-    folders: BTreeSet<PathBuf>,
-    /// What the files were last read as.
+    saved: Sender<()>,
+    /// It sends to `saved` for as long as it is kept.
+    _listener: Option<RecommendedWatcher>,
+    /// What the files were last read as, and their stamps from just before.
     source: Option<Result<PackSource, Diagnostics>>,
+    stamps: Vec<Option<Stamp>>,
+}
+
+/// It changes when a file is saved or replaced.
+#[derive(PartialEq, Eq)]
+struct Stamp {
+    created: Option<SystemTime>,
+    modified: Option<SystemTime>,
+    bytes: u64,
 }
 
 /// Loads the first draft, and goes on for as long as anyone holds the receiver.
@@ -36,18 +48,10 @@ pub(super) fn start(
     games: Arc<Games>,
 ) -> Result<watch::Receiver<Arc<Draft>>, StartError> {
     let (saved, saves) = mpsc::channel();
-    let notice = move |event: notify::Result<Event>| {
-        // An error may stand for events that were lost.
-        if event.as_ref().map_or(true, is_a_save) {
-            saved.send(()).ok();
-        }
-    };
-    let unwatchable = |cause| StartError::System(std::io::Error::other(cause));
-    let system = notify::recommended_watcher(notice).map_err(unwatchable)?;
     let (drafts, receiver) = watch::channel(Arc::default());
+    let stamps = Vec::new();
     let mut watcher =
-        Watcher { location, games, drafts, system, folders: BTreeSet::new(), source: None };
-    watcher.watch(None).map_err(unwatchable)?;
+        Watcher { location, games, drafts, saved, _listener: None, source: None, stamps };
     watcher.reload();
     std::thread::Builder::new().spawn(move || watcher.run(&saves)).map_err(StartError::System)?;
     Ok(receiver)
@@ -62,47 +66,69 @@ fn is_a_save(event: &Event) -> bool {
     !event.kind.is_access() && (event.need_rescan() || event.paths.iter().any(is_of_pack))
 }
 
+impl Stamp {
+    fn of(path: &Path) -> Option<Self> {
+        let file = path.metadata().ok()?;
+        let (created, modified) = (file.created().ok(), file.modified().ok());
+        Some(Self { created, modified, bytes: file.len() })
+    }
+}
+
 impl Watcher {
     fn run(mut self, saves: &Receiver<()>) {
         while !self.drafts.is_closed() {
             let was_saved = saves.recv_timeout(PATROL).is_ok();
             while was_saved && saves.recv_timeout(QUIET).is_ok() {}
-            // A folder that was moved away takes its watch with it, and may come back unheard.
-            if was_saved || matches!(self.source, Some(Err(_))) {
+            // Which files a pack has is not known while it cannot be read.
+            if was_saved || self.last_read().is_none() || self.stamps != self.stamp() {
                 self.reload();
             }
         }
     }
 
-    fn reload(&mut self) {
-        let source = self.location.read();
-        if self.source.as_ref() == Some(&source) {
-            return;
-        }
-        if source.is_err() {
-            self.folders.clear();
-        }
-        // The pack still loads if a parent's folder cannot be watched.
-        self.watch(source.as_ref().ok()).ok();
-        self.source = Some(source.clone());
-        let draft = self.drafts.borrow().next(source);
-        draft.pack.iter().for_each(|pack| self.games.offer(pack, draft.fault_text()));
-        self.drafts.send_replace(draft.into());
+    fn last_read(&self) -> Option<&PackSource> {
+        self.source.as_ref()?.as_ref().ok()
     }
 
-    fn watch(&mut self, source: Option<&PackSource>) -> notify::Result<()> {
-        // A lone file may be in a folder as large as the user's home.
-        let own = Path::new(&self.location.path).canonicalize().ok().filter(|path| path.is_dir());
-        for folder in self.location.folders(source) {
-            let is_within =
-                own.as_ref().is_some_and(|own| folder.starts_with(own) && folder != *own);
-            if !is_within && self.folders.insert(folder.clone()) {
-                let is_own = own.as_ref() == Some(&folder);
-                let mode =
-                    if is_own { RecursiveMode::Recursive } else { RecursiveMode::NonRecursive };
-                self.system.watch(&folder, mode)?;
-            }
+    fn stamp(&self) -> Vec<Option<Stamp>> {
+        self.location.paths(self.last_read()).map(|path| Stamp::of(&path)).collect()
+    }
+
+    fn reload(&mut self) {
+        let stamps = self.stamp();
+        let source = self.location.read();
+        let is_new = self.source.as_ref() != Some(&source);
+        if is_new {
+            self.source = Some(source.clone());
+            let draft = self.drafts.borrow().next(source);
+            draft.pack.iter().for_each(|pack| self.games.offer(pack, draft.fault_text()));
+            self.drafts.send_replace(draft.into());
         }
-        Ok(())
+        if is_new || stamps != self.stamps {
+            (self.stamps, self._listener) = (stamps, self.listen().ok());
+        }
+    }
+
+    /// Asks for notices from the folders that the paths lead to now.
+    fn listen(&self) -> notify::Result<RecommendedWatcher> {
+        let saved = self.saved.clone();
+        let mut listener = notify::recommended_watcher(move |event: notify::Result<Event>| {
+            // An error may stand for events that were lost.
+            if event.as_ref().map_or(true, is_a_save) {
+                saved.send(()).ok();
+            }
+        })?;
+        // A lone file may be in a folder as large as the user's home.
+        let own = self.location.path().canonicalize().ok().filter(|path| path.is_dir());
+        for folder in self.location.folders(self.last_read()) {
+            let mode = match &own {
+                Some(own) if folder == *own => RecursiveMode::Recursive,
+                Some(own) if folder.starts_with(own) => continue,
+                _ => RecursiveMode::NonRecursive,
+            };
+            // A folder that cannot be watched is left to the patrol.
+            listener.watch(&folder, mode).ok();
+        }
+        Ok(listener)
     }
 }

@@ -77,7 +77,12 @@ impl Client {
 
     /// A second server on the same folder. It offers no pack, so it has only what was stored.
     pub(crate) fn another(&self) -> Self {
-        let router = Config::new(self.folder.path()).router(Ipv4Addr::LOCALHOST.into()).unwrap();
+        self.beside(|config| config)
+    }
+
+    pub(crate) fn beside(&self, configure: impl FnOnce(Config) -> Config) -> Self {
+        let config = configure(Config::new(self.folder.path()));
+        let router = config.router(Ipv4Addr::LOCALHOST.into()).unwrap();
         Self { folder: self.folder.clone(), router }
     }
 

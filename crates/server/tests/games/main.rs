@@ -8,3 +8,4 @@ mod page;
 mod play;
 mod safety;
 mod storage;
+mod workbench;

@@ -80,9 +80,10 @@ export const deleteGame = (id) => exchange("DELETE", game(id));
  * @param {string} id
  * @param {Asked} request
  * @param {number} [revision]
+ * @param {boolean} [keep] The Workbench must never replace this game with a replay of it.
  * @returns {Promise<Extract<Response, { response: Asked["request"] }> & { revision: number }>}
  */
-export const ask = (id, request, revision) => call("POST", game(id), { ...request, revision });
+export const ask = (id, request, revision, keep) => call("POST", game(id), { ...request, revision, keep });
 
 /** @param {string} id */
 const game = (id) => `games/${encodeURIComponent(id)}`;

@@ -31,6 +31,8 @@ export class Game extends EventTarget {
   presenter = null;
   /** An order is on its way or being acted out, and no other is taken. */
   busy = false;
+  /** It is played on the Workbench, where a replay under edited rules may take its place. */
+  isOnBench = false;
 
   #position;
   /** @type {Command | null} */
@@ -151,7 +153,7 @@ export class Game extends EventTarget {
 
   undo() {
     return this.#change(async () => {
-      const { command } = await ask(this.id, { request: "undo" }, this.#position.revision);
+      const { command } = await ask(this.id, { request: "undo" }, this.#position.revision, !this.isOnBench);
       this.presenter?.undone();
       if ("unit" in command) this.selected = command.unit;
       return read(this.id);
@@ -227,7 +229,7 @@ export class Game extends EventTarget {
 
   /** @param {Command} command */
   async #carryOut(command) {
-    const report = await ask(this.id, { request: "apply", command }, this.#position.revision);
+    const report = await ask(this.id, { request: "apply", command }, this.#position.revision, !this.isOnBench);
     const next = await read(this.id);
     await this.presenter?.perform(report, next.screen);
     return next;

@@ -40,6 +40,7 @@ export async function table(root, draft, signal) {
     const [note, stage] = [replayNote(seated), h("div", { class: "bench-stage" })];
     show(root, tools, note, game ? stage : h("p", { class: "bench-notice muted" }, say("no_game")));
     if (!game) return;
+    game.isOnBench = true;
     game.addEventListener("busy", () => note?.remove(), { signal: until });
     await mount(stage, game, until).log.recall();
   };
