@@ -7,7 +7,7 @@ import { Pack } from "./pack.js";
 
 /** @import { Files } from "./pack.js" */
 
-const RULES = /\.toml$|(^|\/)[^_/][^/]*\.(csv|tsv|xls[xm]?|ods|numbers)$/i;
+const RULES = /\.toml$|(^|\/)[^_/][^/]*\.(csv|tsv|xls[xm]?|ods|numbers)$|(^|\/)tables\/[^_/][^/]*\.(md|markdown|txt|json)$/i;
 const PICTURE = /\.(svg|png)$/i;
 /** Only the engine can parse a pack, but a parent must be found before it can. */
 const EXTENDS = /^[^#\n]*\bextends\s*=\s*(\[[^\]]*\]|\S+)/m;

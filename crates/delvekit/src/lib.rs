@@ -24,7 +24,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `folders` | `PackSource::open`, which reads a pack from the file system |
-//! | `sheets` | Packs and roll tables in CSV, TSV and xlsx |
+//! | `sheets` | Packs and roll tables in spreadsheets, Markdown and text |
 //! | `lab` | Simulation on every core |
 //!
 //! The crate's `examples` roll dice, drive a game from its events, and write a bot.

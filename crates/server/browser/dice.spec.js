@@ -108,16 +108,25 @@ test("odds that are too much work can be estimated", async ({ page, expectedErro
 });
 
 test("pasted cells are a table, whose text stays text", async ({ page }) => {
-  await page.getByLabel("Paste a BCDice table").fill("1D4\tResult\n1-3\t<b>Rat</b>\n4\t<b>Bat</b>");
+  await page.getByLabel("Paste a table").fill("1D4\tResult\n1-3\t<b>Rat</b>\n4\t<b>Bat</b>");
   await expect(page.getByRole("row", { name: "Rat" })).toHaveText("1–3<b>Rat</b>75.00%");
   await button(page, "Roll the table").click();
   await expect(page.locator(".dice-tables .dice-text")).toHaveText(/Table\(\d\) > <b>[RB]at<\/b>/);
   await expect(page.locator(".rolled")).toHaveCount(1);
 });
 
+test("a pasted list says that its dice are guessed, and adds up its equal entries", async ({ page }) => {
+  await page.getByLabel("Paste a table").fill("1d4 rats\n1d4 rats\n1d6 bats\n1d4 rats");
+  await expect(page.getByRole("row", { name: "rats" })).toHaveText("1–2, 41d4 rats75.00%");
+  await expect(page.locator(".dice-tables")).toContainText("1D4 is guessed");
+  await button(page, "Roll the table").click();
+  await expect(page.locator(".dice-tables .dice-text")).toHaveText(/ats > 1d[46] = \d$/);
+  await expect(page.locator(".rolled")).toHaveCount(1);
+});
+
 test("a fault in a table leads to its line", async ({ page, expectedErrors }) => {
   expectedErrors.push(REFUSED);
-  const text = page.getByLabel("Paste a BCDice table");
+  const text = page.getByLabel("Paste a table");
   await text.fill("Doors\n1D2\n1:Oak\nIron");
   await button(page, "Go to line 4").click();
   expect(await text.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd))).toBe("Iron");

@@ -93,7 +93,7 @@ enum Command {
     /// Roll a dice command, or open a prompt for many
     #[command(after_help = examples!("roll '2D6+3>=10'", "roll --system Cthulhu7th 'CC<=60'"))]
     Roll(dice::roll::Options),
-    /// Roll on a table from a text, CSV, xlsx or TOML file
+    /// Roll on a table from a spreadsheet, a text, Markdown, TOML or JSON
     #[command(after_help = examples!("table weather.csv"))]
     Table(dice::table::Options),
     /// Work out the exact odds of a dice command or a table

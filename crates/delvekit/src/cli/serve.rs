@@ -96,7 +96,9 @@ fn configure(mut config: Config, options: &Options) -> Result<Config, Failure> {
         config = config.pack(Pack::load(PackSource::bundled(bundled)?)?);
     }
     if let Some(folder) = &options.tables {
-        config = config.tables(HouseTables::load(folder).map_err(Failure::of)?);
+        let tables = HouseTables::load(folder).map_err(Failure::of)?;
+        tables.notes().iter().for_each(|note| anstream::eprintln!("note: {note}"));
+        config = config.tables(tables);
     }
     if let Some(folder) = std::env::var_os("DELVEKIT_WEB").filter(|it| !it.is_empty()) {
         config = config.web(folder);

@@ -84,3 +84,21 @@ fn a_file_that_is_not_unicode_is_said_to_be_guessed() {
         assert!(ran.errors.contains("loot.csv is not Unicode, and was read as windows-1252"));
     }
 }
+
+#[test]
+fn dice_in_a_result_are_rolled_while_there_are_faces_for_them() {
+    let desk = Desk::new().with("lair.txt", "d2 Lair\n1 2d6 goblins\n2 Dust");
+    assert_eq!(desk.run("table lair.txt --dice 1,3,4").out, "Lair(1) > 2d6 goblins > 2d6 = 7\n");
+    for options in ["--dice 1", "--dice 1,3,4 --as-written"] {
+        assert_eq!(desk.run(&format!("table lair.txt {options}")).out, "Lair(1) > 2d6 goblins\n");
+    }
+}
+
+#[test]
+fn guessed_dice_are_noted() {
+    let desk = desk().with("sky.txt", "Rain\nFog\nSun");
+    for command in ["table sky.txt", "table sky.txt --list", "odds --table sky.txt"] {
+        assert!(desk.run(command).errors.contains("1D3 is guessed"), "{command}");
+    }
+    assert_eq!(desk.run("table mood.txt").errors, "");
+}

@@ -5,34 +5,52 @@ use crate::Command;
 use crate::command::{Rollable, Rolled};
 use crate::outcome::Outcome;
 use crate::roller::Roller;
-use crate::table::ChainTable;
 use crate::table::file::UserTable;
+use crate::table::{ChainTable, TableRoll};
 
 /// Many names start with an `S`, so it marks a secret only if no name has it.
 pub(crate) fn parse(line: &str, tables: &[UserTable]) -> Option<Command> {
     let command = |text, is_secret| {
-        Some(Command::new(Box::new(named_by(text, tables)?.table.clone()), is_secret))
+        let (comment_bytes, table) = named_by(text, tables)?;
+        let command = Command::new(Box::new(FullRoll(table.table.clone())), is_secret);
+        Some(Command { comment_bytes, ..command })
     };
     command(line, false).or_else(|| command(after(line, "S")?, true))
 }
 
-/// A name may hold spaces, so the longest wins. What follows it is a comment.
-fn named_by<'a>(text: &str, tables: &'a [UserTable]) -> Option<&'a UserTable> {
-    let names = tables.iter().flat_map(|table| [(table.id(), table), (table.name(), table)]);
+/// The bytes of the comment, and the table. Names are everyday words, and `weather is nice today`
+/// is chat, so a comment needs a `#`.
+fn named_by<'a>(text: &str, tables: &'a [UserTable]) -> Option<(usize, &'a UserTable)> {
+    let ids = tables.iter().map(|table| (table.id(), table));
+    let names = ids.chain(tables.iter().map(|table| (table.name(), table)));
     let fitting = names.filter(|(name, _)| !name.is_empty()).filter_map(|(name, table)| {
-        let comment = after(text, name)?;
-        comment.chars().next().map(narrow).is_none_or(is_space).then_some((comment.len(), table))
+        let comment = after(text, name)?.trim_start_matches(|letter| is_space(narrow(letter)));
+        (comment.is_empty() || after(comment, "#").is_some()).then_some((comment.len(), table))
     });
-    fitting.min_by_key(|&(left_over, _)| left_over).map(|(_, table)| table)
+    fitting.min_by_key(|&(left_over, _)| left_over)
+}
+
+/// A roll on a table, and of the dice in its entry. Its odds are those of the table alone.
+pub(crate) struct FullRoll(pub(crate) ChainTable<String>);
+
+impl Rollable for FullRoll {
+    fn roll(&self, roller: &mut Roller) -> Rolled<'_> {
+        let mut roll = self.0.follow(roller)?;
+        roll.roll_entry(roller)?;
+        Ok(outcome(roll))
+    }
 }
 
 impl Rollable for ChainTable<String> {
     fn roll(&self, roller: &mut Roller) -> Rolled<'_> {
-        let roll = self.follow(roller)?;
-        let sum = roll.sum();
-        let outcome = Outcome::new(move |page| {
-            page.push(&roll.text(page.language));
-        });
-        Ok(outcome.value(sum))
+        Ok(outcome(self.follow(roller)?))
     }
+}
+
+fn outcome(roll: TableRoll<'_, String>) -> Outcome<'_> {
+    let sum = roll.sum();
+    let outcome = Outcome::new(move |page| {
+        page.push(&roll.text(page.language));
+    });
+    outcome.value(sum)
 }

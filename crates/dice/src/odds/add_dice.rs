@@ -23,7 +23,7 @@ pub(super) fn readings(command: &AddDice, budget: &mut Budget) -> Found<Reading>
     Ok(values(&command.left, budget)?.map(graded))
 }
 
-fn values(expression: &Expression, budget: &mut Budget) -> Found<BigInt> {
+pub(super) fn values(expression: &Expression, budget: &mut Budget) -> Found<BigInt> {
     match expression {
         Expression::Constant(value) => Ok(Distribution::certain(value.clone())),
         Expression::Roll(pool) => Ok(subtotals(pool, budget)?.map(BigInt::from)),

@@ -50,6 +50,10 @@ impl<'a> Subject<'a> {
     fn within(body: &'a dyn Rollable, note: Option<Words>) -> Self {
         let plain = Self { body, measure: None, note };
         let measured = |measure: Measure, note| Self { body, measure: Some(measure), note };
+        #[cfg(feature = "files")]
+        if let Some(crate::notation::user_table::FullRoll(table)) = plain.kind() {
+            return Self { body: table, ..plain };
+        }
         if let Some(repeat) = plain.kind::<Repeat>() {
             Self::within(&*repeat.command.body, Some(EACH_REPEAT))
         } else if let Some(choice) = plain.kind::<Choice>() {

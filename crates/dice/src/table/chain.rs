@@ -44,7 +44,14 @@ impl<T> ChainTable<T> {
                 }
             }
         };
-        Ok(TableRoll { first, chained, dice: Vec::new(), entry, formatter: None })
+        Ok(TableRoll {
+            first,
+            chained,
+            dice: Vec::new(),
+            entry,
+            within: Vec::new(),
+            formatter: None,
+        })
     }
 }
 

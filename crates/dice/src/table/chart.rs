@@ -54,7 +54,7 @@ impl<T> Chart<T> {
 
     /// Rolls it, for a system that writes its own text.
     pub(crate) fn draw(&self, roller: &mut Roller) -> Result<(u32, &'static T), Refusal> {
-        let roll = self.dice.draw(roller)?;
+        let roll = self.dice.draw(roller)? as u32;
         Ok((roll, self.get(roll)))
     }
 
@@ -83,7 +83,7 @@ impl Chart {
 
 impl Rollable for &'static Chart {
     fn roll(&self, roller: &mut Roller) -> Rolled<'_> {
-        let roll = self.dice.draw(roller)?;
+        let roll = self.dice.draw(roller)? as u32;
         Ok(Outcome::new(move |page| self.tell(page, roll)).value(roll))
     }
 }

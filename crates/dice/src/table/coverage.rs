@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::TableDice;
+use crate::notation::Runs;
 
 /// Why some rows do not make a table.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,37 +33,41 @@ pub(super) fn numbers(range: &RangeInclusive<i64>) -> String {
     }
 }
 
+pub(super) fn japanese(range: &RangeInclusive<i64>) -> String {
+    numbers(range).replace(" to ", "～")
+}
+
 /// Checks ranges that are sorted by their starts.
 pub(super) fn check(
     dice: TableDice,
     ranges: impl IntoIterator<Item = RangeInclusive<i64>>,
 ) -> Result<(), TableError> {
     let (lowest, highest) = dice.span().into_inner();
+    let runs = dice.runs();
     let mut covered: Option<i64> = None;
     for range in ranges {
         let (first, last) = (*range.start(), *range.end());
         let before = first.saturating_sub(1);
         let fault = match covered {
             _ if range.is_empty() => Some(TableError::Backwards(range)),
-            None => missed(dice, lowest..=before).map(TableError::UncoveredStart),
+            None => rolled(&runs, lowest..=before).map(TableError::UncoveredStart),
             Some(end) if first <= end => Some(TableError::Overlap(first..=last.min(end))),
-            Some(end) => missed(dice, end + 1..=before).map(TableError::Gap),
+            Some(end) => rolled(&runs, end + 1..=before).map(TableError::Gap),
         };
         fault.map_or(Ok(()), Err)?;
         covered = Some(last);
     }
     let next = covered.map_or(lowest, |end| end.saturating_add(1));
-    missed(dice, next..=highest).map(TableError::UncoveredEnd).map_or(Ok(()), Err)
+    rolled(&runs, next..=highest).map(TableError::UncoveredEnd).map_or(Ok(()), Err)
 }
 
-/// The part of a stretch without rows that needed some. A D66 table may skip 17 to 20.
-fn missed(dice: TableDice, stretch: RangeInclusive<i64>) -> Option<RangeInclusive<i64>> {
-    if let TableDice::Sum(_) = dice {
-        return (!stretch.is_empty()).then_some(stretch);
-    }
-    let mut missed = dice.values().filter(|value| stretch.contains(value));
-    let first = missed.next()?;
-    Some(first..=missed.next_back().unwrap_or(first))
+/// From the first to the last value of `runs` within a stretch. A D66 has none in 17 to 20.
+pub(super) fn rolled(runs: &Runs, stretch: RangeInclusive<i64>) -> Option<RangeInclusive<i64>> {
+    let (from, to) = stretch.into_inner();
+    let parts = runs.iter().map(|run| from.max(*run.start())..=to.min(*run.end()));
+    let mut parts = parts.filter(|part| !part.is_empty());
+    let first = parts.next()?;
+    Some(*first.start()..=*parts.next_back().unwrap_or(first).end())
 }
 
 /// The ranges of rows that each give only their highest roll.

@@ -4,10 +4,11 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use crate::notation::{DiceSum, Runs};
 use crate::roller::{D66Order, Roller};
 use crate::{Dice, NotationError, Refusal};
 
-/// What a table is rolled with. It reads and prints as `2D6`, `D66`, `D66A` or `D66D`.
+/// What a table is rolled with. It reads and prints as `2D6`, `D66`, `D66A` or `1D8+1D12`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TableDice {
@@ -15,37 +16,52 @@ pub enum TableDice {
     Sum(Dice),
     /// Two six-sided dice, read as tens and units.
     D66(D66Order),
+    /// Dice of several kinds, or with arithmetic.
+    Arithmetic(DiceSum),
 }
 
 impl TableDice {
     /// Every value that can come up, in ascending order.
     pub fn values(self) -> impl DoubleEndedIterator<Item = i64> {
-        self.span().filter(move |&value| self.can_roll(value))
+        self.runs().into_iter().flatten()
+    }
+
+    /// Ends an open range such as `12+` where the dice do, or where it starts if that is past them.
+    pub fn close(self, rolls: RangeInclusive<i64>) -> RangeInclusive<i64> {
+        match rolls.into_inner() {
+            (i64::MIN, last) => last.min(*self.span().start())..=last,
+            (first, i64::MAX) => first..=first.max(*self.span().end()),
+            (first, last) => first..=last,
+        }
     }
 
     /// From the lowest value to the highest.
     pub(crate) fn span(self) -> RangeInclusive<i64> {
+        let runs = self.runs();
+        runs.first().map_or(0, |it| *it.start())..=runs.last().map_or(0, |it| *it.end())
+    }
+
+    pub(crate) fn runs(self) -> Runs {
+        let units = |order, tens| match order {
+            D66Order::AsRolled => (1, 6),
+            D66Order::Ascending => (tens, 6),
+            D66Order::Descending => (1, tens),
+        };
+        let run = |tens: i64, (first, last): (i64, i64)| 10 * tens + first..=10 * tens + last;
         match self {
-            Self::Sum(dice) => dice.sums(),
-            Self::D66(_) => 11..=66,
+            Self::Sum(dice) => vec![dice.sums()],
+            Self::D66(order) => (1..=6).map(|tens| run(tens, units(order, tens))).collect(),
+            Self::Arithmetic(sum) => sum.runs(),
         }
     }
 
-    pub(crate) fn can_roll(self, value: i64) -> bool {
-        let (tens, units) = (value / 10, value % 10);
-        self.span().contains(&value)
-            && match self {
-                Self::Sum(_) => true,
-                Self::D66(D66Order::AsRolled) => (1..=6).contains(&units),
-                Self::D66(D66Order::Ascending) => (tens..=6).contains(&units),
-                Self::D66(D66Order::Descending) => (1..=tens).contains(&units),
-            }
-    }
-
-    pub(crate) fn draw(self, roller: &mut Roller) -> Result<u32, Refusal> {
+    pub(crate) fn draw(self, roller: &mut Roller) -> Result<i64, Refusal> {
         match self {
-            Self::Sum(dice) => (0..dice.count()).map(|_| roller.single(dice.sides())).sum(),
-            Self::D66(order) => roller.d66(order),
+            Self::Sum(dice) => {
+                (0..dice.count()).map(|_| roller.single(dice.sides()).map(i64::from)).sum()
+            }
+            Self::D66(order) => roller.d66(order).map(i64::from),
+            Self::Arithmetic(sum) => sum.draw(roller),
         }
     }
 }
@@ -71,7 +87,10 @@ impl FromStr for TableDice {
             "D66" | "D66N" => Self::D66(D66Order::AsRolled),
             "D66A" | "D66S" => Self::D66(D66Order::Ascending),
             "D66D" => Self::D66(D66Order::Descending),
-            _ => Self::Sum(text.parse()?),
+            word => match text.parse() {
+                Ok(dice) => Self::Sum(dice),
+                Err(error) => Self::Arithmetic(DiceSum::parse(word).ok_or(error)?),
+            },
         })
     }
 }
@@ -80,6 +99,7 @@ impl fmt::Display for TableDice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sum(dice) => dice.fmt(f),
+            Self::Arithmetic(sum) => sum.fmt(f),
             Self::D66(D66Order::AsRolled) => f.write_str("D66"),
             Self::D66(D66Order::Ascending) => f.write_str("D66A"),
             Self::D66(D66Order::Descending) => f.write_str("D66D"),

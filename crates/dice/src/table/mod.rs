@@ -19,6 +19,8 @@ mod d66;
 mod dice;
 #[cfg(feature = "files")]
 pub mod file;
+#[doc(hidden)]
+pub mod layout;
 mod range;
 mod roll;
 #[doc(hidden)]
@@ -32,4 +34,5 @@ pub use dice::TableDice;
 pub use range::RangeTable;
 pub use roll::{Table, TableRoll};
 
+pub use crate::notation::DiceSum;
 pub use crate::roller::D66Order;

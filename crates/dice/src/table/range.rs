@@ -92,7 +92,7 @@ impl<T, D: Copy + Into<TableDice>> RangeTable<T, D> {
     }
 
     pub(super) fn draw(&self, roller: &mut Roller) -> Result<(Step<'_>, &T), Refusal> {
-        let sum = self.dice.into().draw(roller)?.into();
+        let sum = self.dice.into().draw(roller)?;
         // Only a source that gives faces which its dice lack can pass the last row.
         let (_, entry) = &self.rows[self.position(sum).min(self.rows.len() - 1)];
         Ok(((&self.name, sum), entry))
@@ -110,6 +110,13 @@ impl<T, D: Copy + Into<TableDice>> Table for RangeTable<T, D> {
         let mut roller = Roller::new(source);
         let (first, entry) = self.draw(&mut roller)?;
         let formatter = self.formatter.as_ref();
-        Ok(TableRoll { first, chained: Vec::new(), dice: roller.drawn, entry, formatter })
+        Ok(TableRoll {
+            first,
+            chained: Vec::new(),
+            dice: roller.drawn,
+            entry,
+            within: Vec::new(),
+            formatter,
+        })
     }
 }

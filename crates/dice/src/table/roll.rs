@@ -3,8 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::spelling;
+use crate::roller::Roller;
 use crate::words::Page;
 use crate::{Die, Language, Refusal, Source};
+
+const MOST_MENTIONS: usize = 20;
 
 /// Any kind of table.
 pub trait Table {
@@ -53,6 +57,8 @@ pub struct TableRoll<'a, T> {
     pub(super) chained: Vec<Step<'a>>,
     pub(super) dice: Vec<Die>,
     pub(super) entry: &'a T,
+    /// The dice of the entry, as it writes them, and their totals.
+    pub(super) within: Vec<Step<'a>>,
     pub(super) formatter: Option<&'a Formatter<T>>,
 }
 
@@ -95,7 +101,29 @@ impl<'a, T> TableRoll<'a, T> {
             heading(&mut page, name, *sum);
         }
         write!(page, "{}", self.entry);
+        if !self.within.is_empty() {
+            let totals = self.within.iter().map(|(dice, total)| format!("{dice} = {total}"));
+            page.then().list(totals, ", ");
+        }
         page.text
+    }
+}
+
+impl TableRoll<'_, String> {
+    /// Rolls the first 20 dice that the entry mentions too. Its text then ends with their totals:
+    /// `Lair(3) > 2d6 goblins > 2d6 = 7`.
+    pub fn with_entry_rolled(mut self, source: &mut dyn Source) -> Result<Self, Refusal> {
+        let mut roller = Roller::new(source);
+        self.roll_entry(&mut roller)?;
+        self.dice.append(&mut roller.drawn);
+        Ok(self)
+    }
+
+    pub(crate) fn roll_entry(&mut self, roller: &mut Roller) -> Result<(), Refusal> {
+        for (bytes, dice) in spelling::mentions(self.entry).take(MOST_MENTIONS) {
+            self.within.push((&self.entry[bytes], dice.draw(roller)?));
+        }
+        Ok(())
     }
 }
 

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use super::workbook::{book, repacked, sheet};
+use super::workbook::{OTHER_FORMATS, book, repacked, sheet};
 
 const PIECES: &[&str] = &[
     "\n",
@@ -40,11 +40,23 @@ const PIECES: &[&str] = &[
     "\u{feff}",
     "\0",
     "=",
+    "+",
+    "%",
+    "|",
+    "#",
+    "Weight",
+    "d4*d4-9",
 ];
 const FILES: &[(&str, &str)] = &[
     ("a.txt", "T\n1D2\n1:a\n2:b\n"),
     ("a.csv", "d2,Text\n1,a\n2,\"b\"\n"),
     ("a.csv", ""),
+    ("a.csv", "Text,Weight\na,2\nb,1\n"),
+    ("a.csv", "From,To,Text,From,To,Text\n1,2,a,3,4,b\n"),
+    ("a.txt", "d4 T\n1 a 3 c\n2 b 4 d\n"),
+    ("a.txt", "x\ny\n"),
+    ("a.md", "# T\nd2|Text\n-|-\n1|a\n2|b\n"),
+    ("a.json", r#"{"formula":"1d2","results":[{"range":[1,2],"text":"a"}]}"#),
     ("a.toml", "[table.a]\ndice = '1D2'\nrows = [{ roll = '1..2', text = 'b' }]"),
 ];
 
@@ -100,5 +112,12 @@ proptest! {
             }
         });
         is_rolled_or_refused("a.xlsx", &bytes);
+    }
+
+    #[test]
+    fn a_damaged_xls_is_rolled_or_refused(damage in vec((any::<Index>(), any::<u8>()), 1..6)) {
+        let mut bytes = OTHER_FORMATS[0].to_vec();
+        damage.iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = *byte);
+        is_rolled_or_refused("a.xls", &bytes);
     }
 }

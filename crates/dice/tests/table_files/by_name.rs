@@ -25,10 +25,21 @@ fn a_name_is_read_in_any_case_and_width() {
 }
 
 #[test]
-fn the_longest_name_wins_and_the_rest_is_a_comment() {
-    assert_eq!(roll("Wind at sea today", &[2]).0, "Wind at sea(2) > low");
-    assert_eq!(roll("Wind at seaside", &[2]).0, "Wind(2) > low");
-    assert!(parse("DiceBot", "Window").is_none());
+fn chat_that_starts_with_a_name_rolls_nothing() {
+    assert_eq!(roll("Wind at sea ", &[2]).0, "Wind at sea(2) > low");
+    assert_eq!(roll("Wind # at seaside", &[2]).0, "Wind(2) > low");
+    for chat in ["Window", "wind is nice today", "swind　blows", "Wind at sea today"] {
+        assert!(parse("DiceBot", chat).is_none(), "{chat}");
+    }
+}
+
+#[test]
+fn an_entrys_dice_are_rolled_and_are_no_part_of_the_odds() {
+    let tables = [file::read_text("Lair\n1D2\n1:2d6 rats\n2:20d20 ants").unwrap()];
+    let command = System::common().parse_with("Lair", &tables).unwrap().unwrap();
+    let roll = command.roll(&mut Scripted::new([1, 3, 4])).unwrap();
+    assert_eq!(roll.text(Language::En), "Lair(1) > 2d6 rats > 2d6 = 7");
+    assert_eq!(Odds::of(&command).unwrap().outcomes().len(), 2);
 }
 
 #[test]

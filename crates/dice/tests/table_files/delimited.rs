@@ -30,9 +30,10 @@ fn a_lone_nought_is_the_top_face() {
 }
 
 #[test]
-fn a_headed_text_column_stands_alone_and_others_are_joined() {
-    assert_eq!(csv("Page,Result,Roll\n9,x,1-2"), "a 1D2 1..2=x");
-    assert_eq!(csv("d2,Item,Price\n1-2,Rope,5 gp"), "a 1D2 1..2=Rope, 5 gp");
+fn the_text_column_comes_first_and_the_others_keep_their_headings() {
+    assert_eq!(csv("Page,Result,Roll\n9,x,1-2"), "a 1D2 1..2=x, Page: 9");
+    assert_eq!(csv("d2,Item,Price\n1-2,Rope,5 gp"), "a 1D2 1..2=Item: Rope, Price: 5 gp");
+    assert_eq!(csv("1-2,Rope,5 gp"), "a 1D2 1..2=Rope, 5 gp");
 }
 
 #[test]

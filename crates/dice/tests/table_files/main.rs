@@ -5,6 +5,8 @@
 mod any_bytes;
 mod by_name;
 mod delimited;
+mod documents;
+mod layouts;
 mod saving;
 mod text;
 mod toml;

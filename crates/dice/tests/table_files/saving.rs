@@ -75,6 +75,11 @@ fn bytes_that_are_no_text_are_refused() {
 }
 
 #[test]
+fn a_letter_in_two_parts_is_read_as_one() {
+    assert_eq!(read("か\u{3099}け.txt", "e\u{301}\nb"), "がけ 1D2 1..1=é 2..2=b");
+}
+
+#[test]
 fn any_line_end_and_empty_lines_are_fine() {
     for end in ["\r\n", "\r", "\n\n \n"] {
         assert_same(&FILES, |text| text.replace('\n', end));

@@ -105,3 +105,64 @@ fn a_damaged_or_older_workbook_asks_to_be_saved_again() {
         assert_starts(&read("a.xlsx", bytes), "a.xlsx: the workbook cannot be read; save it again");
     }
 }
+
+/// Under a merged title, with a merged result, three number formats and a hidden tab.
+const LOOT: &str =
+    "Loot 1D4 1..1=Dust, Magic: 30% 2..2=Dust, Magic: 12 3..3=Dust, Magic: 12.5% 4..4=Épée & 盾";
+pub(super) const OTHER_FORMATS: [&[u8]; 2] =
+    [include_bytes!("books/loot.xls"), include_bytes!("books/loot.ods")];
+
+fn loot() -> Worksheet {
+    let mut loot = sheet("Loot", &["", "d4|Result|Magic", "1", "2", "3", "4|Épée & 盾"]);
+    loot.merge_range(0, 0, 0, 2, "Our loot", &Format::new()).unwrap();
+    loot.merge_range(2, 1, 4, 1, "Dust", &Format::new()).unwrap();
+    for (row, number, format) in [(2, 0.3, "0%"), (3, 12.0, "0.0_%"), (4, 0.125, "0.0 %")] {
+        loot.write_with_format(row, 2, number, &Format::new().set_num_format(format)).unwrap();
+    }
+    loot
+}
+
+#[test]
+fn each_format_reads_as_it_is_shown() {
+    let mut old = sheet("Old", &["1|stale"]);
+    old.set_hidden(true);
+    assert_eq!(read("a", book([loot(), old])), LOOT);
+    assert_eq!(OTHER_FORMATS.map(|bytes| read("a", bytes)), [LOOT; 2]);
+}
+
+#[test]
+fn a_formula_with_no_saved_value_is_refused_by_cell() {
+    let mut with_nought = loot();
+    with_nought.write_formula(5, 1, "B3").unwrap();
+    let with_nought = book([with_nought]);
+    let with_none = repacked(&with_nought, |_, bytes| {
+        *bytes = String::from_utf8_lossy(bytes).replace("</f><v>0</v>", "</f><v/>").into();
+    });
+    let (xls, ods) =
+        (include_bytes!("books/uncalculated.xls"), include_bytes!("books/uncalculated.ods"));
+    for bytes in [&with_nought[..], &with_none, xls, ods] {
+        assert_starts(
+            &read("a", bytes),
+            "a, sheet `Loot`, cell B6: this formula has no saved value",
+        );
+    }
+}
+
+#[test]
+fn a_cell_that_is_only_made_wider_is_read_once() {
+    let mut wide = sheet("T", &["d1", "1"]);
+    wide.merge_range(0, 1, 0, 3, "Find", &Format::new()).unwrap();
+    wide.merge_range(1, 1, 1, 3, "Dust", &Format::new()).unwrap();
+    assert_eq!(read("a.xlsx", book([wide])), "T 1D1 1..1=Dust");
+}
+
+#[test]
+fn a_repeated_cell_counts_for_every_place_that_shows_it() {
+    let bytes = repacked(OTHER_FORMATS[1], |name, bytes| {
+        if name == "content.xml" {
+            let repeated = r#"<table:table-row table:number-rows-repeated="999999999">"#;
+            *bytes = String::from_utf8_lossy(bytes).replace("<table:table-row>", repeated).into();
+        }
+    });
+    assert_starts(&read("a.ods", bytes), "a.ods: a workbook is at most 64 MiB unpacked");
+}

@@ -2,10 +2,10 @@
 
 use std::error::Error;
 
+use delvekit_dice::table::spelling::needs_guard;
 use rust_xlsxwriter::{Format, Workbook};
 
 use super::SheetFormat;
-use crate::tree::sheet::cell::needs_guard;
 
 /// A double holds this many decimal digits.
 const EXACT_DIGITS: usize = 15;

@@ -118,7 +118,7 @@ fn written(node: &Node, kind: Kind) -> Entry {
             Entry::Text(format!("({formula})"))
         }
         // A spreadsheet would make a date of `1-3`.
-        (Value::Text(sums), Kind::Roll) if !sums.contains("..") => {
+        (Value::Text(sums), Kind::Roll) if !sums.contains("..") && !sums.ends_with('-') => {
             Entry::Text(sums.replacen('-', "..", 1))
         }
         (Value::List(items), _) if items.is_empty() => Entry::Text("[]".to_owned()),

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use delvekit_dice::table::{TableDice, spelling};
 use delvekit_dice::{Dice, Grade, RangeTable};
 use delvekit_engine::def::{Check, Table, TableId, TableRow, Verb, Who};
 
@@ -49,7 +50,8 @@ pub(super) fn roll(fields: &mut Fields) -> Option<Verb> {
 pub(super) fn table(fields: &mut Fields, id: TableId) -> Table {
     let parameters = fields.reader.defs.tables[id].parameters.clone();
     attack::enter(fields, Owner::Table(id), &parameters);
-    let dice = fields.required("dice", "the dice that it is rolled with, such as `2D6`");
+    let dice: Option<Dice> =
+        fields.required("dice", "the dice that it is rolled with, such as `2D6`");
     let before = fields.reader.faults.count();
     let rows =
         fields.required_with("rows", "a row for each range of sums", |it, node| it.list(node, row));
@@ -59,6 +61,7 @@ pub(super) fn table(fields: &mut Fields, id: TableId) -> Table {
     let rows = whole.and_then(|(dice, mut rows)| {
         for (place, (sums, row)) in rows.iter_mut().enumerate() {
             row.place = place;
+            *sums = TableDice::from(dice).close(sums.clone());
             reach = (reach.0.min(*sums.start()), reach.1.max(*sums.end()));
         }
         RangeTable::new(dice, rows).map_err(|it| fields.fault("rows", it.to_string())).ok()
@@ -84,17 +87,25 @@ fn sums(reader: &mut Reader, node: &Node) -> Option<RangeInclusive<i64>> {
     let text = reader.text(node)?;
     let (first, last) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
     let range = first.trim().parse().ok().zip(last.trim().parse().ok());
+    let is_bounded =
+        |end: &i64| (-MOST_SUM..=MOST_SUM).contains(end) || [i64::MIN, i64::MAX].contains(end);
+    let plain = range.map(|(first, last): (i32, i32)| first.into()..=last.into());
+    let range = plain.clone().filter(|it| !it.is_empty()).or(spelling::roll(text).ok()).or(plain);
     range
-        .filter(|&(first, last)| -MOST_SUM <= first && last <= MOST_SUM)
-        .map(|(first, last)| first..=last)
+        .filter(|range| is_bounded(range.start()) && is_bounded(range.end()))
         .or_else(|| reader.expected(node, "a sum or a range of sums"))
 }
 
 impl Decode for Dice {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
-        reader
-            .text(node)?
-            .parse()
-            .map_or_else(|error| reader.refuse(node, format!("{error}")), Some)
+        let text = reader.text(node)?;
+        match spelling::dice(text) {
+            Some(TableDice::Sum(dice)) => Some(dice),
+            Some(dice) => reader.refuse(
+                node,
+                format!("a pack's table adds up equal dice, such as `2D6`, and cannot roll {dice}"),
+            ),
+            None => text.parse().map_or_else(|error| reader.refuse(node, format!("{error}")), Some),
+        }
     }
 }

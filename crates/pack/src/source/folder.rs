@@ -65,6 +65,8 @@ impl PackPath {
         let mut paths = Vec::new();
         if self.real.is_dir() {
             list(&self.given, &mut paths)?;
+            // The pack's own folder may be called `tables` too.
+            paths.retain(|it| !sheet::is_table_document(it) || it.parent() != Some(&self.given));
         } else {
             paths.push(self.given.clone());
         }
@@ -117,7 +119,7 @@ fn list(folder: &Path, found: &mut Vec<PathBuf>) -> Result<(), Diagnostics> {
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) && !path.join("pack.toml").exists() {
             list(&path, found)?;
         } else if path.is_file()
-            && (name.ends_with(".toml") || sheet::is_spreadsheet(&name) && !name.starts_with('_'))
+            && (name.ends_with(".toml") || sheet::is_spreadsheet(&path) && !name.starts_with('_'))
         {
             found.push(path);
             check_limits(found.len(), 0)?;

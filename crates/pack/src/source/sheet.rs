@@ -3,6 +3,7 @@
 
 use std::path::Path;
 
+use delvekit_dice::table::layout::{self, CellKind};
 use serde::{Deserialize, Serialize};
 
 use crate::{Diagnostic, Diagnostics};
@@ -52,6 +53,23 @@ pub(crate) enum Content {
     Number,
     Date,
     Error,
+    /// A formula that was saved without its value.
+    Uncalculated,
+}
+
+const KINDS: [(Content, CellKind); 5] = [
+    (Content::Text, CellKind::Text),
+    (Content::Number, CellKind::Number),
+    (Content::Date, CellKind::Date),
+    (Content::Error, CellKind::Error),
+    (Content::Uncalculated, CellKind::Uncalculated),
+];
+
+impl Cell {
+    pub(crate) fn for_layout(&self) -> Option<layout::Cell> {
+        let &(_, kind) = KINDS.iter().find(|(content, _)| *content == self.content)?;
+        layout::Cell::new(self.row as usize, self.column as usize, kind, &self.text)
+    }
 }
 
 impl Sheet {
@@ -68,28 +86,36 @@ impl Sheet {
     }
 }
 
+/// Whether a file is read as cells.
 pub(super) fn is_spreadsheet(path: impl AsRef<Path>) -> bool {
-    let extension = path.as_ref().extension().unwrap_or_default();
-    // The last three are taken up only to be refused, so that they are not passed over in silence.
-    ["csv", "tsv", "xlsx", "xlsm", "xls", "ods", "numbers"]
-        .iter()
-        .any(|it| extension.eq_ignore_ascii_case(it))
+    // The last is taken up only to be refused, so that it is not passed over in silence.
+    has_extension(path.as_ref(), &["csv", "tsv", "xlsx", "xlsm", "xls", "ods", "numbers"])
+        || is_table_document(path.as_ref())
+}
+
+/// Any text passes for a list, so only those in a folder `tables` are taken for roll tables.
+pub(super) fn is_table_document(path: &Path) -> bool {
+    path.parent().is_some_and(|folder| folder.ends_with("tables"))
+        && has_extension(path, &["md", "markdown", "txt", "json"])
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extensions.iter().any(|it| extension.eq_ignore_ascii_case(it))
 }
 
 #[cfg(feature = "sheets")]
 pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostics> {
-    use delvekit_dice::table::file::grid::{self, CellKind};
+    use delvekit_dice::table::file::grid;
     use unicode_normalization::UnicodeNormalization;
 
+    if is_table_document(file.as_ref()) {
+        return read_tables(file, bytes);
+    }
     let cell = |cell: &grid::Cell| Cell {
         row: cell.row() as u32,
         column: cell.column() as u32,
-        content: match cell.kind() {
-            CellKind::Number => Content::Number,
-            CellKind::Date => Content::Date,
-            CellKind::Error => Content::Error,
-            _ => Content::Text,
-        },
+        content: KINDS.iter().find(|it| it.1 == cell.kind()).map_or(Content::Text, |it| it.0),
         // A Mac may write `é` as two characters, which would make another id.
         text: cell.text().trim().nfc().collect(),
     };
@@ -102,6 +128,31 @@ pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostics> 
     };
     let sheets = grid::read(file, bytes).map_err(|it| Diagnostic::unlocated(it.to_string()))?;
     Ok(sheets.iter().filter(|it| !it.name().starts_with('_')).map(sheet).collect())
+}
+
+/// The tables of a document, as one sheet.
+#[cfg(feature = "sheets")]
+fn read_tables(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostics> {
+    use delvekit_dice::table::file::{self, Purpose};
+
+    if Purpose::of(name) == Purpose::Stray {
+        return Ok(Vec::new());
+    }
+    let cells = match file::listings(name, bytes) {
+        Ok(listings) => crate::tree::sheet::table::cells(listings),
+        // A cell under no header is reported as a sheet from which nothing is read.
+        Err(error) if error.found_no_table() => {
+            vec![Cell { row: 1, column: 1, content: Content::Text, text: "…".to_owned() }]
+        }
+        Err(error) => return Err(Diagnostic::unlocated(error.to_string()).into()),
+    };
+    Ok(vec![Sheet {
+        file: name.to_owned(),
+        tab: None,
+        delimiter: Some(','),
+        cells,
+        form: Form::File,
+    }])
 }
 
 #[cfg(not(feature = "sheets"))]

@@ -2,6 +2,8 @@
 
 mod bases;
 
+use std::collections::BTreeMap;
+
 use delvekit_engine::def::{Doubt, Kind, Part, Reach, doubts};
 use delvekit_engine::{Fixed, Key, Rules};
 
@@ -26,6 +28,7 @@ impl Pack {
         review.translations();
         review.slips();
         review.bases();
+        review.guessed_dice(&self.source);
         note_unread_sheets(&self.source, &mut review.faults);
         as_warnings(review.faults)
     }
@@ -131,6 +134,22 @@ impl<'r> Review<'r, '_> {
                 let message = format!("`{id}` lands `{modifier}` on nobody that its users meet");
                 let hint = "as they start, all of them resist it, are immune or do not meet its conditions";
                 self.warn(self.definition("skill", &id)?.key, message, hint)
+            }
+        }
+    }
+
+    fn guessed_dice(&mut self, source: &PackSource) {
+        let tables = self.tree.root.get("table").into_iter().flat_map(Node::entries);
+        let dice = BTreeMap::from_iter(
+            tables.filter_map(|(_, it)| it.get("dice")).map(|it| (it.origin, it)),
+        );
+        for (file, contents) in source.files().iter().enumerate() {
+            let File::Sheet(sheet) = contents else { continue };
+            for at in tree::sheet::table::without_dice(sheet, file) {
+                if let Some(dice) = dice.get(&at).and_then(|it| it.text()) {
+                    let message = format!("no dice are named, so {dice} is guessed from the rolls");
+                    self.warn(at, message, "head the rolls with the dice to settle it");
+                }
             }
         }
     }

@@ -17,6 +17,8 @@ mod runaway;
 #[cfg(feature = "export")]
 mod sheets;
 mod support;
+#[cfg(feature = "export")]
+mod table_sheets;
 mod trials;
 mod turns;
 mod warnings;

@@ -6,7 +6,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use delvekit_dice::Language;
-use delvekit_dice::table::file::{self, FileError, MOST_WORKBOOK_BYTES, UserTable};
+use delvekit_dice::table::file::{self, FileError, MOST_WORKBOOK_BYTES, Purpose, UserTable};
+
+const UNNAMED: &str = "it names no dice; if it is a table, end its name in `.txt`";
 
 /// The tables of a folder. The default has none.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +16,7 @@ pub struct HouseTables {
     // A TOML file may give its text in both languages.
     english: Vec<UserTable>,
     japanese: Vec<UserTable>,
+    notes: Vec<String>,
 }
 
 /// Why a folder of tables cannot be served.
@@ -32,15 +35,34 @@ pub enum HouseTablesError {
 }
 
 impl HouseTables {
-    /// Reads every file in `dir`, but for hidden ones and those in folders within it.
+    /// Reads the tables in `dir`, but for those in folders within it. A README, a backup and any
+    /// other file that is no table is passed over.
     pub fn load(dir: impl AsRef<Path>) -> Result<Self, HouseTablesError> {
         let dir = dir.as_ref();
         let unreadable = |path: &Path, cause| HouseTablesError::Unreadable(path.into(), cause);
         let (mut house, mut homes) = (Self::default(), BTreeMap::new());
         for path in files_in(dir).map_err(|cause| unreadable(dir, cause))? {
             let bytes = read_to_the_limit(&path).map_err(|cause| unreadable(&path, cause))?;
-            let read = |language| file::read_in(&path.to_string_lossy(), &bytes, language);
-            for table in read(Language::En)? {
+            let name = path.to_string_lossy();
+            let read = |language| file::read_in(&name, &bytes, language);
+            // Any text passes for a list, so a file of an unknown kind has to name its dice.
+            let is_meant = Purpose::of(&path) == Purpose::Table;
+            let tables = match read(Language::En) {
+                Ok(tables) if is_meant || !tables.iter().all(UserTable::has_guessed_dice) => tables,
+                Err(fault) if is_meant && !fault.found_no_table() => return Err(fault.into()),
+                unmeant => {
+                    let cause =
+                        unmeant.map_or_else(|it| it.to_string(), |_| format!("{name}: {UNNAMED}"));
+                    house.notes.push(format!("passed over {cause}"));
+                    continue;
+                }
+            };
+            if let Some(encoding) = file::guessed_encoding(&bytes) {
+                house.notes.push(format!("{name} is not Unicode, and was read as {encoding}"));
+            }
+            for table in tables {
+                let guess = table.note(Language::En);
+                house.notes.extend(guess.map(|it| format!("{name}, table `{}`: {it}", table.id())));
                 if let Some(home) = homes.insert(table.id().to_ascii_lowercase(), path.clone()) {
                     return Err(HouseTablesError::Namesakes(table.id().into(), home, path));
                 }
@@ -49,6 +71,11 @@ impl HouseTables {
             house.japanese.extend(read(Language::Ja)?);
         }
         Ok(house)
+    }
+
+    /// What was passed over or guessed, for the host to check.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 
     pub(super) fn get(&self, language: Language) -> &[UserTable] {
@@ -68,12 +95,9 @@ impl HouseTables {
 fn files_in(dir: &Path) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(dir)? {
-        let entry = entry?;
-        // Excel keeps a `~$` file beside a workbook that is open.
-        let name = entry.file_name();
-        let is_hidden = [".", "~$"].iter().any(|mark| name.to_string_lossy().starts_with(mark));
-        if !is_hidden && entry.path().is_file() {
-            files.push(entry.path());
+        let path = entry?.path();
+        if Purpose::of(&path) != Purpose::Stray && path.is_file() {
+            files.push(path);
         }
     }
     files.sort();

@@ -20,7 +20,7 @@ use crate::games::Games;
 const QUIET: Duration = Duration::from_millis(25);
 /// How often it looks at the files unasked, and whether the server is still there.
 const PATROL: Duration = Duration::from_secs(1);
-const PACK_FILES: [&str; 7] = ["toml", "csv", "tsv", "xlsx", "xlsm", "svg", "png"];
+const PACK_FILES: [&str; 9] = ["toml", "csv", "tsv", "xlsx", "xlsm", "xls", "ods", "svg", "png"];
 
 struct Watcher {
     location: Location,
@@ -60,8 +60,10 @@ pub(super) fn start(
 /// Reading the files raises events too, and so do saved games that are kept beside them.
 fn is_a_save(event: &Event) -> bool {
     let is_of_pack = |path: &PathBuf| {
-        path.extension()
-            .is_none_or(|it| PACK_FILES.iter().any(|known| it.eq_ignore_ascii_case(known)))
+        path.parent().is_some_and(|folder| folder.ends_with("tables"))
+            || path
+                .extension()
+                .is_none_or(|it| PACK_FILES.iter().any(|known| it.eq_ignore_ascii_case(known)))
     };
     !event.kind.is_access() && (event.need_rescan() || event.paths.iter().any(is_of_pack))
 }

@@ -49,6 +49,36 @@ fn a_faulty_file_is_named_with_its_line_unless_it_is_hidden() {
 }
 
 #[test]
+fn files_that_are_no_tables_are_passed_over() {
+    let backups =
+        ["weather.txt~", "weather.txt.bak", "weather.bak", "#weather.txt#", "weather.txt.1"];
+    let others = [
+        ("desktop.ini", "[.ShellClassInfo]\nIconIndex=1"),
+        ("Thumbs.db", "\0\0"),
+        ("README.md", "- Ask first\n- Be kind"),
+        ("map.png", "\0"),
+        ("start.sh", "cd tables\ndelvekit serve"),
+        ("rules.md", "Roll in the open."),
+        ("sky.table", "Sky\n1D1\n1:Clear"),
+    ];
+    let files = [&[WEATHER][..], &backups.map(|name| (name, WEATHER.1)), &others].concat();
+    let house = load(&files).unwrap();
+    assert_eq!(house.notes().iter().filter(|it| it.starts_with("passed over")).count(), 3);
+    let listed = Wire::with_tables(house).get("/api/dice").json();
+    let ids = listed["tables"].as_array().unwrap().iter().map(|it| it["id"].as_str().unwrap());
+    assert_eq!(Vec::from_iter(ids), ["Sky", "Weather (sea)"]);
+}
+
+#[test]
+fn chat_that_starts_with_a_tables_name_rolls_nothing() {
+    let mut wire = Wire::with_tables(load(&[("weather.txt", "Rain\nSun")]).unwrap());
+    let mut roll =
+        |query| wire.get(&format!("/v2/game_system/DiceBot/roll?command={query}")).json();
+    assert_eq!(roll("weather")["ok"], true);
+    assert_eq!(roll("weather+is+nice+today")["reason"], "unsupported command");
+}
+
+#[test]
 fn two_tables_cannot_share_an_id() {
     let fault = load(&[WEATHER, ("copy.txt", WEATHER.1)]).unwrap_err().to_string();
     assert!(fault.contains("copy.txt and ") && fault.contains("`Weather (sea)`"), "{fault}");

@@ -48,7 +48,7 @@ fn pasted_cells_are_read_with_their_odds_and_rolled() {
     let table = wire.post("/api/dice/tables/Foes/0", JSON, cells).json();
     assert_eq!(
         table["rows"][1],
-        json!({ "from": 3, "to": 4, "text": "Rat king", "chance": chance })
+        json!({ "from": 3, "to": 4, "text": "Rat king", "chance": chance, "in_all": chance })
     );
     assert!(wire.post("/api/dice/tables/Foes/0/roll", JSON, cells).text().contains(") > Rat"));
     assert_eq!(wire.post("/api/dice/tables/Foes/1", JSON, cells).status, 404);

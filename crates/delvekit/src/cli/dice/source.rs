@@ -37,6 +37,11 @@ impl DiceOptions {
 }
 
 impl Faces {
+    /// Whether the user gave faces, and none is left.
+    pub(super) fn are_spent(&self) -> bool {
+        matches!(self, Self::Scripted(script) if script.remaining() == 0)
+    }
+
     /// Faces left over mean that the command rolled less than the user thought.
     pub(super) fn note_unused(&self, console: &Console) {
         if let Self::Scripted(script) = self

@@ -18,7 +18,7 @@ use crate::cli::{Failure, Output};
 
 #[derive(Debug, Args)]
 pub(in crate::cli) struct Options {
-    /// BCDice text, CSV, xlsx or TOML
+    /// A spreadsheet, a text or list, Markdown, TOML or Foundry's JSON
     file: PathBuf,
 
     /// Which table, if the file holds several
@@ -26,6 +26,10 @@ pub(in crate::cli) struct Options {
 
     #[command(flatten)]
     dice: DiceOptions,
+
+    /// Leave dice in the result, such as those of `2d6 goblins`, unrolled
+    #[arg(long)]
+    as_written: bool,
 
     /// List the file's tables
     #[arg(long, conflicts_with_all = ["name", "seed", "dice"])]
@@ -41,7 +45,14 @@ pub(in crate::cli) fn run(options: &Options, output: Output) -> Result<(), Failu
     let name = (!options.name.is_empty()).then(|| options.name.join(" "));
     let table = file.choose(name.as_deref())?;
     let mut faces = options.dice.faces()?;
-    let roll = table.roll_in_detail(&mut faces).map_err(|refusal| console.refuse(refusal))?;
+    let roll = table.roll_in_detail(&mut faces).and_then(|roll| {
+        if options.as_written || faces.are_spent() {
+            Ok(roll)
+        } else {
+            roll.with_entry_rolled(&mut faces)
+        }
+    });
+    let roll = roll.map_err(|refusal| console.refuse(refusal))?;
     let body = TableRolled::new(&roll, console.language);
     console.show(&body, || vec![printable(&roll.text(console.language))])?;
     faces.note_unused(console);
@@ -71,6 +82,21 @@ impl<'a> TableFile<'a> {
 
     /// The table with that id or name, or with no `name` the only one.
     pub(super) fn choose(&self, name: Option<&str>) -> Result<UserTable, Failure> {
+        self.named(name).inspect(|table| self.note_guess(table))
+    }
+
+    fn note_guess(&self, table: &UserTable) {
+        if let Some(guess) = table.note(self.console.language) {
+            self.console.note(&say!(
+                self.console,
+                "guessed-dice",
+                table = table.id(),
+                guess = guess
+            ));
+        }
+    }
+
+    fn named(&self, name: Option<&str>) -> Result<UserTable, Failure> {
         let Self { path, tables, console } = self;
         let message = match (name, &tables[..]) {
             (None, [only]) => return Ok(only.clone()),
@@ -105,6 +131,7 @@ impl<'a> TableFile<'a> {
     }
 
     fn list(&self) -> Result<(), Failure> {
+        self.tables.iter().for_each(|table| self.note_guess(table));
         let listed = |table: &UserTable| json!({ "id": table.id(), "name": table.name(), "dice": table.dice().to_string() });
         let tables: Vec<_> = self.tables.iter().map(listed).collect();
         self.console.show(&json!({ "tables": tables }), || self.listing())

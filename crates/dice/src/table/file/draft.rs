@@ -3,7 +3,11 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use super::format::{Found, Home};
 use super::{Fault, FileError, Place, UserTable};
+use crate::Language;
+use crate::table::coverage::rolled;
+use crate::table::layout::{Entry, Guess};
 use crate::table::{ChainTable, Link, RangeTable, TableDice, TableError};
 
 pub(super) const LONGEST_CHAIN: usize = 64;
@@ -12,6 +16,9 @@ pub(super) struct Draft {
     pub(super) id: String,
     pub(super) name: String,
     pub(super) dice: TableDice,
+    pub(super) guess: Option<Guess>,
+    /// Whether `[[Name]]` may be a link to another note or an inline roll, and so only text.
+    pub(super) is_document: bool,
     /// Where a table with no rows is at fault.
     pub(super) place: Place,
     pub(super) rows: Vec<Row>,
@@ -32,20 +39,47 @@ impl Row {
 }
 
 impl Draft {
-    /// A row that cannot come up most likely means that the dice are wrong.
-    pub(super) fn refuse_idle_rows(&self) -> Result<(), FileError> {
-        let (lowest, highest) = self.dice.span().into_inner();
-        let is_idle = |row: &&Row| {
-            let mut within = lowest.max(*row.range.start())..=highest.min(*row.range.end());
-            !row.range.is_empty() && !within.any(|value| self.dice.can_roll(value))
+    pub(super) fn new(
+        Found { mut listing, home }: Found,
+        language: Language,
+    ) -> Result<Self, FileError> {
+        let dice = listing.settle().map_err(|it| FileError::of(it, |at| home.place(at)))?;
+        refuse_idle_rows(&listing.entries, dice, &home)?;
+        let row = |entry: Entry| Row {
+            range: dice.close(entry.rolls.clone()),
+            place: home.place(entry.at),
+            text: text(entry, language),
         };
-        self.rows.iter().find(is_idle).map_or(Ok(()), |row| {
-            Err(Fault::NeverRolled(row.range.clone(), self.dice).at(row.place.clone()))
+        Ok(Self {
+            id: listing.name.clone(),
+            name: listing.name,
+            dice,
+            guess: listing.guess,
+            is_document: matches!(home, Home::Document | Home::Foundry),
+            place: home.place(listing.at),
+            rows: listing.entries.into_iter().map(row).collect(),
         })
     }
 
+    /// A blank row is most likely one that is yet to be written, or a merged cell that CSV lost.
+    pub(super) fn refuse_blank_rows(&self) -> Result<(), FileError> {
+        match self.rows.iter().find(|row| row.text.is_empty()) {
+            Some(_) if self.rows.iter().all(|row| row.text.is_empty()) => {
+                Err(Fault::expected("出目の隣に内容", "text beside the rolls")
+                    .at(self.place.clone()))
+            }
+            Some(row) => Err(Fault::Blank.at(row.place.clone())),
+            None => Ok(()),
+        }
+    }
+
+    /// As a table none of whose rows chains.
+    pub(super) fn unlinked(&self) -> Result<UserTable, FileError> {
+        self.finish(self.rows.iter().map(|row| Link::Entry(row.text.clone())))
+    }
+
     /// `links` has an item for each row.
-    pub(super) fn finish(
+    fn finish(
         &self,
         links: impl IntoIterator<Item = Link<String>>,
     ) -> Result<UserTable, FileError> {
@@ -54,7 +88,8 @@ impl Draft {
             let place = self.culprit(&error).map_or(&self.place, |row| &row.place);
             Fault::Coverage(error, self.dice).at(place.clone())
         })?;
-        Ok(UserTable { id: self.id.clone(), table: ChainTable::new(table.named(&self.name)) })
+        let table = ChainTable::new(table.named(&self.name));
+        Ok(UserTable { id: self.id.clone(), guess: self.guess.clone(), table })
     }
 
     /// The row at fault, or the one next to those that are missing.
@@ -69,6 +104,34 @@ impl Draft {
             }
         }
     }
+}
+
+fn text(Entry { text, japanese, notes, actions, .. }: Entry, language: Language) -> String {
+    let actions = actions.map(|cell| cell.text().to_owned()).unwrap_or_default();
+    let texts = if language == Language::Ja { [japanese, text] } else { [text, japanese] };
+    let text = texts.into_iter().chain([actions]).find(|it| !it.is_empty()).unwrap_or_default();
+    if text.is_empty() || notes.is_empty() || is_link(&text) {
+        text
+    } else {
+        format!("{text}, {notes}")
+    }
+}
+
+fn is_link(text: &str) -> bool {
+    text.starts_with("[[") && text.ends_with("]]")
+}
+
+/// A row that cannot come up most likely means that the dice are wrong, unless an open end shows
+/// that the table is made for rolls with a modifier.
+fn refuse_idle_rows(entries: &[Entry], dice: TableDice, home: &Home) -> Result<(), FileError> {
+    if entries.iter().any(Entry::is_open) {
+        return Ok(());
+    }
+    let runs = dice.runs();
+    let is_idle = |it: &&Entry| !it.rolls.is_empty() && rolled(&runs, it.rolls.clone()).is_none();
+    entries.iter().find(is_idle).map_or(Ok(()), |entry| {
+        Err(Fault::NeverRolled(entry.rolls.clone(), dice).at(home.place(entry.at)))
+    })
 }
 
 /// Checks the tables of one file, and joins those that chain.
@@ -107,7 +170,8 @@ impl Linker<'_> {
         let (mut links, mut longest) = (Vec::new(), 0);
         self.path.push(position);
         for row in &draft.rows {
-            links.push(match row.target() {
+            let is_table = |name: &&str| !draft.is_document || self.positions.contains_key(name);
+            links.push(match row.target().filter(is_table) {
                 None => Link::Entry(row.text.clone()),
                 Some(name) => {
                     let (next, length) = self.follow(name, &row.place)?;

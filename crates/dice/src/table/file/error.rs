@@ -2,6 +2,7 @@
 
 use super::fault::Fault;
 use crate::Language;
+use crate::table::layout::{Misread, Spot};
 use crate::table::spelling::column_letters;
 use crate::words::{Page, say, words};
 
@@ -15,6 +16,8 @@ pub enum Place {
     Line(usize),
     /// A cell of a workbook.
     Cell { sheet: String, row: usize, column: usize },
+    /// One of the `results` of a table in a JSON file.
+    Result { table: usize, result: usize },
 }
 
 /// Why a file cannot be read.
@@ -33,6 +36,15 @@ impl Fault {
 }
 
 impl FileError {
+    pub(super) fn of(misread: Misread, place: impl Fn(Spot) -> Place) -> Self {
+        Fault::Layout(*misread.fault).at(place(misread.at))
+    }
+
+    /// Whether the file holds no table at all, and so may never have been meant as one.
+    pub fn found_no_table(&self) -> bool {
+        *self.fault == Fault::NoTable
+    }
+
     pub(super) fn in_file(self, name: &str) -> Self {
         Self { file: name.to_owned(), ..self }
     }
@@ -52,6 +64,12 @@ impl FileError {
         match &self.place {
             Place::File => {}
             Place::Line(line) => say!(page, "{line}行目", "line {line}"),
+            Place::Result { table: 1, result } => {
+                say!(page, "{result}番目の結果", "result {result}")
+            }
+            Place::Result { table, result } => {
+                say!(page, "{table}番目の表の{result}番目の結果", "table {table}, result {result}");
+            }
             Place::Cell { sheet, row, column } => {
                 let column = column_letters(*column);
                 say!(

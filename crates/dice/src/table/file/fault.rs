@@ -1,54 +1,33 @@
 //! Everything that can be wrong with a file, in both languages.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::draft::LONGEST_CHAIN;
 use super::grid::MOST_SHEETS;
-use crate::Words;
-use crate::table::coverage::numbers;
+use crate::table::coverage::{japanese, numbers};
+use crate::table::layout::{self, Excerpt};
 use crate::table::{TableDice, TableError};
-use crate::words::{Page, say, words};
+use crate::words::{Page, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
     TextTooLarge,
     WorkbookTooLarge,
     Encoding,
-    NotXlsx,
+    NotAWorkbook,
     /// With the parser's own message.
     NotToml(String),
     OpenQuote,
     NoTable,
-    Expected(Words),
-    NotDice(Excerpt),
-    NoDice(RangeInclusive<i64>),
-    NotARoll(Excerpt),
-    Date(Excerpt),
-    Formula(Excerpt),
+    /// With the parser's own message.
+    NotJson(String),
+    Layout(layout::Fault),
+    Blank,
     NeverRolled(RangeInclusive<i64>, TableDice),
     Coverage(TableError, TableDice),
     NoSuchTable(Excerpt),
     Cycle(Excerpt),
     ChainTooLong,
-}
-
-/// As much of a user's text as a message quotes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Excerpt(String);
-
-impl From<&str> for Excerpt {
-    fn from(text: &str) -> Self {
-        let start = &text[..text.floor_char_boundary(60)];
-        let cut = if start.len() < text.len() { "…" } else { "" };
-        Self(start.replace(char::is_control, " ") + cut)
-    }
-}
-
-impl fmt::Display for Excerpt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "`{}`", self.0)
-    }
 }
 
 impl Fault {
@@ -67,10 +46,10 @@ impl Fault {
                 "文字コードを判別できません。UTF-8で保存してください",
                 "the encoding cannot be told; save the file as UTF-8"
             ),
-            Self::NotXlsx => say!(
+            Self::NotAWorkbook => say!(
                 page,
-                "ブックを読めません。パスワードなしのxlsxかCSVで保存し直してください",
-                "the workbook cannot be read; save it again as xlsx with no password, or as CSV"
+                "ブックを読めません。パスワードなしのxlsxかods、またはCSVで保存し直してください",
+                "the workbook cannot be read; save it again as xlsx or ods with no password, or as CSV"
             ),
             Self::NotToml(cause) => {
                 say!(page, "TOMLとして読めません: {cause}", "not valid TOML: {cause}");
@@ -82,40 +61,17 @@ impl Fault {
             ),
             Self::NoTable => say!(
                 page,
-                "表がありません。各行に `1-3` のような出目と、その内容を書いてください",
-                "there is no table; give each row a roll, such as `1-3`, and its text"
+                "表がありません。各行に `1-3` のような出目とその内容を書くか、重みの列の見出しを `重み` にしてください",
+                "there is no table; give each row a roll, such as `1-3`, and its text, or head a column `Weight`"
             ),
-            Self::Expected(what) => {
-                let what = what.get(page.language);
-                say!(page, "{what}が必要です", "expected {what}");
+            Self::NotJson(cause) => {
+                say!(page, "JSONとして読めません: {cause}", "not valid JSON: {cause}");
             }
-            Self::NotDice(text) => say!(
+            Self::Layout(fault) => fault.tell(page),
+            Self::Blank => say!(
                 page,
-                "{text} は表のダイスに使えません。`2D6`（200個、10000面まで）か `D66` のように書いてください",
-                "{text} is not dice for a table; write `2D6` (up to 200 dice of 10,000 sides) or `D66`"
-            ),
-            Self::NoDice(span) => {
-                let (span, ja) = (numbers(span), japanese(span));
-                say!(
-                    page,
-                    "出目{ja}からはダイスを決められません。出目の列の見出しに `2D6` のように書いてください",
-                    "rows for {span} do not tell the dice; head the column of rolls with them, such as `2D6`"
-                );
-            }
-            Self::NotARoll(text) => say!(
-                page,
-                "{text} は出目ではありません。`4` や `1-3` のように書いてください",
-                "{text} is not a roll; write a number or a range, such as `4` or `1-3`"
-            ),
-            Self::Date(text) => say!(
-                page,
-                "{text} は日付です。Excelは `1-3` のような範囲を日付に変えてしまいます。`1..3` の形で入力し直すか、列の書式を「文字列」にしてから入力し直してください",
-                "{text} is a date, which is what Excel makes of a range such as `1-3`; retype it in the form `1..3`, or format the column as Text and then retype it"
-            ),
-            Self::Formula(text) => say!(
-                page,
-                "数式がエラー {text} になっています。文章なら先頭に ' を付けてください",
-                "the formula gives the error {text}; if it is meant as text, start it with '"
+                "この行には内容がありません。何も起きない行なら `なし` のように書いてください",
+                "this row has no text; if it is meant to give nothing, write `Nothing`"
             ),
             Self::NeverRolled(range, dice) => {
                 let (range, ja) = (numbers(range), japanese(range));
@@ -151,10 +107,6 @@ impl Fault {
     }
 
     pub(super) fn expected(ja: &'static str, en: &'static str) -> Self {
-        Self::Expected(words(ja, en))
+        Self::Layout(layout::Fault::expected(ja, en))
     }
-}
-
-fn japanese(range: &RangeInclusive<i64>) -> String {
-    numbers(range).replace(" to ", "～")
 }

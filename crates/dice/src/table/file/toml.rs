@@ -4,8 +4,9 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::draft::{Draft, Row};
-use super::{Fault, FileError, Place, spelling};
+use super::{Fault, FileError, Place};
 use crate::Language;
+use crate::table::{TableDice, layout, spelling};
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -16,10 +17,7 @@ pub(super) fn drafts(text: &str, language: Language) -> Result<Vec<Draft>, FileE
         Fault::NotToml(error.message().to_owned()).at(place)
     })?;
     let tables = root.get_ref().get("table").and_then(|tables| tables.get_ref().as_table());
-    let tables = tables.ok_or_else(|| {
-        Fault::expected("`[table.weather]` のような表", "a table, such as `[table.weather]`")
-            .at(Place::File)
-    })?;
+    let tables = tables.ok_or_else(|| Fault::NoTable.at(Place::File))?;
     tables.iter().map(|(id, table)| reader.draft(id.get_ref(), table)).collect()
 }
 
@@ -38,16 +36,22 @@ impl Reader {
             let fault = Fault::expected("`dice` と `rows` のリスト", "`dice` and a list of `rows`");
             return Err(fault.at(place));
         };
+        let written = self.text(dice)?;
+        let not_dice =
+            || Fault::Layout(layout::Fault::NotDice(written.into())).at(self.place(dice));
+        let dice = spelling::dice(written).ok_or_else(not_dice)?;
         Ok(Draft {
             id: id.to_owned(),
             name: field("name").map_or(Ok(id), |name| self.text(name))?.to_owned(),
-            dice: spelling::dice(self.text(dice)?).map_err(|it| it.at(self.place(dice)))?,
-            rows: rows.iter().map(|row| self.row(row)).collect::<Result<_, _>>()?,
+            dice,
+            guess: None,
+            is_document: false,
+            rows: rows.iter().map(|row| self.row(row, dice)).collect::<Result<_, _>>()?,
             place,
         })
     }
 
-    fn row(&self, row: &Value) -> Result<Row, FileError> {
+    fn row(&self, row: &Value, dice: TableDice) -> Result<Row, FileError> {
         let place = self.place(row);
         let fields = row.get_ref();
         // A misspelt `text` would otherwise give a blank row.
@@ -55,15 +59,15 @@ impl Reader {
         let is_sound =
             fields.as_table().is_some_and(|it| it.keys().all(|it| is_known(it.get_ref())));
         let range = match fields.get("roll").filter(|_| is_sound).map(Spanned::get_ref) {
-            Some(DeValue::String(roll)) => spelling::roll(roll),
-            Some(DeValue::Integer(roll)) => spelling::roll(&roll.to_string()),
-            _ => Err(Fault::expected(
+            Some(DeValue::String(roll)) => layout::rolls(roll),
+            Some(DeValue::Integer(roll)) => layout::rolls(&roll.to_string()),
+            _ => Err(layout::Fault::expected(
                 "`{ roll = \"2..4\", text = \"雨\" }` の形の行",
                 "a row such as `{ roll = \"2..4\", text = \"Rain\" }`",
             )),
         };
         Ok(Row {
-            range: range.map_err(|fault| fault.at(place.clone()))?,
+            range: dice.close(range.map_err(|fault| Fault::Layout(fault).at(place.clone()))?),
             text: fields.get("text").map_or(Ok(""), |text| self.text(text))?.to_owned(),
             place,
         })

@@ -39,12 +39,12 @@ fn is_sum(cell: &Placed) -> bool {
 }
 
 impl Header {
-    /// Whether a cell says which creature, card or row of a table its row is.
+    /// Whether a cell says which creature or card its row is.
     fn identifies(&self, cell: &Placed) -> bool {
         match self.column(cell) {
             Some((Role::Id, _)) => self.subject == Subject::Creatures,
             Some((Role::Key(path, _), _)) => {
-                ["terrain", "battle", "happening", "roll"].contains(&path[0].as_str())
+                ["terrain", "battle", "happening"].contains(&path[0].as_str())
             }
             _ => false,
         }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::{Deref, Range};
 
-use delvekit_dice::table::spelling::{self, NotARoll};
+use delvekit_dice::table::spelling;
 
 use super::number::{self, Notation, Numeral, Trust};
 use crate::fault::Faults;
@@ -11,8 +11,6 @@ use crate::source::{Cell, Content, Form, Sheet};
 use crate::tree::parse::parse_inline;
 use crate::tree::{Node, Origin, Value};
 
-/// Text that starts with one of these is a formula to a spreadsheet, unless a `'` comes first.
-const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 const YES: [&str; 10] = ["true", "yes", "y", "1", "x", "✓", "○", "はい", "wahr", "vrai"];
 const NO: [&str; 8] = ["false", "no", "n", "0", "×", "いいえ", "falsch", "faux"];
 
@@ -58,17 +56,8 @@ pub(super) fn rows<'c, 's>(cells: &'c [Placed<'s>]) -> impl Iterator<Item = &'c 
     cells.chunk_by(|left, right| left.row == right.row)
 }
 
-/// CSV does not mark them, but they all look like `#REF!` or `#NAME?`, or are `#N/A`.
 pub(super) fn is_failed_formula(cell: &Cell) -> bool {
-    let text = cell.text.as_str();
-    let is_shouted =
-        text.starts_with('#') && !text.contains(|it: char| it.is_lowercase() || it == ' ');
-    cell.content == Content::Error || is_shouted && (text.ends_with(['!', '?']) || text == "#N/A")
-}
-
-/// Whether `text` needs a `'` before it, to stay text in a spreadsheet and to come back whole.
-pub(crate) fn needs_guard(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(FORMULA_STARTS)
+    cell.content == Content::Error || spelling::is_formula_error(&cell.text)
 }
 
 /// Whether a formula would be taken for something else in a column of figures.
@@ -81,13 +70,16 @@ pub(crate) fn passes_for_numeral(formula: &str) -> bool {
 pub(super) fn text(cell: &Placed, faults: &mut Faults) -> Option<String> {
     if cell.content == Content::Date {
         return refuse_date(cell, faults);
+    } else if cell.content == Content::Uncalculated {
+        let hint = "open the workbook in a spreadsheet, recalculate it and save it";
+        faults.add(cell.origin, "this formula has no saved value").suggest(hint);
+        return None;
     } else if is_failed_formula(cell) {
         let hint = "mend it or, if it is meant as text, start it with '";
         faults.add(cell.origin, "the spreadsheet's formula gives an error").suggest(hint);
         return None;
     }
-    let guarded = cell.text.strip_prefix('\'').filter(|rest| needs_guard(rest));
-    Some(guarded.unwrap_or(&cell.text).to_owned())
+    Some(spelling::unguarded(&cell.text).to_owned())
 }
 
 fn refuse_date<T>(cell: &Placed, faults: &mut Faults) -> Option<T> {
@@ -137,15 +129,9 @@ impl Values {
     pub(super) fn read(&self, cell: &Placed, kind: Kind, faults: &mut Faults) -> Option<Node> {
         let text = text(cell, faults)?;
         Some(cell.node(match kind {
-            Kind::Text => Value::Text(text),
+            Kind::Text | Kind::Roll => Value::Text(text),
             Kind::Truth => truth(text),
             Kind::Figure => self.figure(cell, text, faults)?,
-            Kind::Roll => match spelling::roll(&text) {
-                Ok(sums) if sums.start() == sums.end() => Value::Number(sums.start().to_string()),
-                Ok(sums) => Value::Text(format!("{}..{}", sums.start(), sums.end())),
-                Err(NotARoll::Date) => refuse_date(cell, faults)?,
-                Err(NotARoll::Other) => Value::Text(text),
-            },
             Kind::List => list(cell, faults)?,
         }))
     }
@@ -186,7 +172,7 @@ fn truth_or_formula(text: String) -> Value {
 }
 
 /// Ids and inline tables, with commas, semicolons or line breaks between them.
-fn list(cell: &Placed, faults: &mut Faults) -> Option<Value> {
+pub(super) fn list(cell: &Placed, faults: &mut Faults) -> Option<Value> {
     if cell.text.starts_with('[') {
         return parse_inline(&cell.text, cell.origin, faults).map(|list| list.value);
     }

@@ -115,9 +115,20 @@ impl Subject {
         match row {
             // It is a title, unless titles have been trimmed away.
             [_] if form != Form::Trimmed => None,
+            // Under dice, a creature or a terrain is a result.
+            [first, ..]
+                if form == Form::File
+                    && spelling::dice(&first.text).is_some()
+                    && has(&["creature", "terrain", "battle", "happening"]) =>
+            {
+                Some(Self::Rows)
+            }
             _ if has(&["creature"]) => Some(Self::Creatures),
             _ if has(&["terrain", "battle", "happening"]) => Some(Self::Cards),
             _ if has_rolls && has(&["text", "textja", "actions"]) => Some(Self::Rows),
+            _ if has(&["weight", "chance"]) && has(&["text"]) && form == Form::File => {
+                Some(Self::Rows)
+            }
             _ if has(&["id"]) => Some(Self::Creatures),
             _ => None,
         }
@@ -150,7 +161,6 @@ pub(super) fn is_lab_report(cells: &[Placed]) -> bool {
 #[derive(Debug, PartialEq, Eq, Hash, Clone)]
 pub(super) enum Role {
     Id,
-    Dice,
     Notes,
     Key(Vec<String>, Kind),
     /// A stat that no pack declares.
@@ -159,8 +169,6 @@ pub(super) enum Role {
 
 pub(super) struct Header {
     pub(super) subject: Subject,
-    /// Those that the heading of the rolls names.
-    pub(super) dice: Option<Node>,
     /// Those whose stats keep three decimals or more.
     pub(super) fine_columns: HashSet<u32>,
     columns: HashMap<u32, (Role, Origin)>,
@@ -175,16 +183,11 @@ impl Header {
         faults: &mut Faults,
     ) -> Self {
         let stats = Stats::of(subject, known);
-        let mut header =
-            Self { subject, dice: None, fine_columns: HashSet::new(), columns: HashMap::new() };
+        let mut header = Self { subject, fine_columns: HashSet::new(), columns: HashMap::new() };
         let mut seen = HashMap::new();
         for cell in headings {
             let muted = is_muted(cell, headings, form).then_some(Role::Notes);
-            let role = muted.or_else(|| header.role(cell, &stats)).unwrap_or_else(|| {
-                let known = ["table", "dice", "notes"].into_iter().chain(ROW.iter().map(|it| it.0));
-                faults.unknown(cell.origin, "heading", &cell.text, known);
-                Role::Notes
-            });
+            let role = muted.unwrap_or_else(|| header.role(cell, &stats));
             if let Some(first) =
                 seen.insert(role.clone(), &cell.text).filter(|_| role != Role::Notes)
             {
@@ -195,25 +198,15 @@ impl Header {
         header
     }
 
-    fn role(&mut self, cell: &Placed, stats: &Stats) -> Option<Role> {
-        let mut heading = canonical(&cell.text);
-        if let Some(dice) =
-            spelling::dice_within(&cell.text).filter(|_| self.subject == Subject::Rows)
-        {
-            self.dice = Some(cell.node(Value::Text(dice.to_string())));
-            heading = "roll".to_owned();
-        }
-        let column = self.subject.columns().iter().find(|(name, ..)| fold(name) == heading);
-        Some(match (column, self.subject) {
-            (Some(&(_, path, kind)), _) => {
-                Role::Key(path.iter().map(|&it| it.into()).collect(), kind)
-            }
+    fn role(&mut self, cell: &Placed, stats: &Stats) -> Role {
+        let heading = canonical(&cell.text);
+        match self.subject.columns().iter().find(|(name, ..)| fold(name) == heading) {
+            Some(&(_, path, kind)) => Role::Key(path.iter().map(|&it| it.into()).collect(), kind),
             _ if heading == "id" || heading == self.subject.section() => Role::Id,
             _ if cell.text.starts_with('#') || NOTES.contains(&heading.as_str()) => Role::Notes,
-            (_, Subject::Creatures) => self.stat_role(cell, Some("stats"), stats),
-            (_, Subject::Cards) => self.stat_role(cell, None, stats),
-            (_, Subject::Rows) => return (heading == "dice").then_some(Role::Dice),
-        })
+            _ if self.subject == Subject::Creatures => self.stat_role(cell, Some("stats"), stats),
+            _ => self.stat_role(cell, None, stats),
+        }
     }
 
     fn stat_role(&mut self, heading: &Placed, table: Option<&str>, stats: &Stats) -> Role {

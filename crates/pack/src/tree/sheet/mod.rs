@@ -5,10 +5,9 @@ mod aside;
 pub(crate) mod cell;
 pub(crate) mod header;
 mod number;
+pub(crate) mod table;
 
 use std::collections::HashSet;
-
-use delvekit_dice::table::spelling;
 
 use self::cell::{Placed, Values};
 use self::header::{Header, Known, Role};
@@ -39,6 +38,9 @@ impl<'c, 's> Layout<'c, 's> {
 
 pub(super) fn read(sheet: &Sheet, file: usize, known: Known, faults: &mut Faults) -> Node {
     let cells = cell::place(sheet, file);
+    if let Some(listings) = table::listings(sheet) {
+        return table::read(sheet, &cells, listings, known, faults);
+    }
     let mut root = Node::empty_table(Origin { file, ..Origin::default() });
     let Some(Layout { headings, header, rows }) = Layout::of(&cells, sheet.form, known, faults)
     else {
@@ -61,18 +63,26 @@ pub(super) fn read(sheet: &Sheet, file: usize, known: Known, faults: &mut Faults
 
 /// A sheet without its titles, notes and asides, unless nothing at all is read from it.
 pub(crate) fn trim(sheet: &Sheet) -> Option<Sheet> {
+    let cells = match table::listings(sheet) {
+        Some(listings) => table::cells(listings.ok()?),
+        None => read_cells(sheet)?,
+    };
+    (!cells.is_empty()).then(|| Sheet {
+        file: sheet.file.clone(),
+        tab: sheet.tab.clone(),
+        delimiter: sheet.delimiter,
+        cells,
+        form: Form::Trimmed,
+    })
+}
+
+fn read_cells(sheet: &Sheet) -> Option<Vec<Cell>> {
     let cells = cell::place(sheet, 0);
     let Layout { headings, header, rows } = Layout::alone(&cells, sheet.form)?;
     rows.first()?;
     let read =
         headings.iter().chain(rows.into_iter().flatten()).filter(|it| !header.holds_note(it));
-    Some(Sheet {
-        file: sheet.file.clone(),
-        tab: sheet.tab.clone(),
-        delimiter: sheet.delimiter,
-        cells: read.map(|cell| Cell::clone(cell)).collect(),
-        form: Form::Trimmed,
-    })
+    Some(read.map(|cell| Cell::clone(cell)).collect())
 }
 
 /// Why a sheet that has something in it gives the pack nothing.
@@ -83,14 +93,18 @@ pub(crate) struct Unread {
 
 pub(crate) fn why_unread(sheet: &Sheet) -> Option<Unread> {
     let cells = cell::place(sheet, 0);
-    match Layout::alone(&cells, sheet.form) {
+    let has_rows = match table::listings(sheet) {
+        Some(listings) => Some(!listings.is_ok_and(|it| it.is_empty())),
+        None => Layout::alone(&cells, sheet.form).map(|it| !it.rows.is_empty()),
+    };
+    match has_rows {
         None if cells.is_empty() || header::is_lab_report(&cells) => None,
         None => Some(Unread {
             cause: "no header that delvekit knows",
             remedy: "head a column `creature`, `happening` or `roll`, or start the sheet's name with `_`",
         }),
         // A header alone is a sheet that is yet to be filled in.
-        Some(it) => (it.rows.is_empty() && cells.len() > it.headings.len()).then_some(Unread {
+        Some(has_rows) => (!has_rows && cell::rows(&cells).nth(1).is_some()).then_some(Unread {
             cause: "no rows under its header but notes, comments and sums",
             remedy: "put the header above the rows, or start the sheet's name with `_`",
         }),
@@ -100,7 +114,7 @@ pub(crate) fn why_unread(sheet: &Sheet) -> Option<Unread> {
 struct Reading<'r, 's> {
     header: Header,
     values: Values,
-    /// The dungeon or table of a row that names none: that of the row above, or else the sheet's.
+    /// The dungeon of a card that names none: that of the row above, or else the sheet's.
     owner: (String, Origin),
     section: Table,
     /// The columns that are at fault as a whole, and have been reported once.
@@ -110,7 +124,7 @@ struct Reading<'r, 's> {
 
 impl Reading<'_, '_> {
     fn row(&mut self, row: &[Placed]) {
-        let (mut entry, mut id, mut dice) = (Node::empty_table(row[0].origin), None, None);
+        let (mut entry, mut id) = (Node::empty_table(row[0].origin), None);
         let mut is_blank = true;
         for cell in row {
             match self.header.column(cell) {
@@ -126,7 +140,6 @@ impl Reading<'_, '_> {
                 }
                 Some((Role::Notes, _)) => {}
                 Some((Role::Id, _)) => id = Some(cell),
-                Some((Role::Dice, _)) => dice = Some(cell),
                 Some((Role::Key(path, kind), heading)) => {
                     is_blank = false;
                     if let Some(value) = self.values.read(cell, *kind, self.faults) {
@@ -142,7 +155,6 @@ impl Reading<'_, '_> {
             (None, None) => drop(self.faults.add(row[0].origin, "this row has no id")),
             (Some(list), named) => {
                 self.owner = named.unwrap_or_else(|| self.owner.clone());
-                self.set_dice(dice);
                 self.append(list, (!is_blank).then_some(entry));
             }
         }
@@ -165,24 +177,6 @@ impl Reading<'_, '_> {
         let empty = Node { value: Value::List(Vec::new()), origin: entry.origin, key: entry.key };
         if let Value::List(entries) = &mut owner.entry(list.to_owned()).or_insert(empty).value {
             entries.push(entry);
-        }
-    }
-
-    /// A table's dice are in any of its rows, or in the heading of the rolls.
-    fn set_dice(&mut self, cell: Option<&Placed>) {
-        let spelled = |cell: &Placed| {
-            let dice = spelling::dice(&cell.text).map_or(cell.text.clone(), |it| it.to_string());
-            cell.node(Value::Text(dice))
-        };
-        let earlier = self.owner().get("dice").and_then(Node::text).map(str::to_owned);
-        match (cell.map(spelled), earlier) {
-            (Some(dice), Some(earlier)) if dice.text() != Some(&earlier) => {
-                self.faults.add(dice.origin, format!("an earlier row has this table on {earlier}"));
-            }
-            (dice, None) if let Some(dice) = dice.clone().or(self.header.dice.clone()) => {
-                put(self.owner(), &["dice"], dice);
-            }
-            _ => {}
         }
     }
 }

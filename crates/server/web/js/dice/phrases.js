@@ -54,8 +54,8 @@ export const say = phrasebook({
 
   tables: ["Your own table", "オリジナル表"],
   paste: [
-    "Paste a BCDice table, or cells from a spreadsheet",
-    "BCDice形式の表か、表計算ソフトのセルを貼り付けてください",
+    "Paste a table from a book or a spreadsheet, Markdown, a BCDice table or a plain list",
+    "本や表計算ソフトの表、Markdown、BCDice形式の表、箇条書きを貼り付けてください",
   ],
   pasted: ["Table", "表"],
   example: [
@@ -64,6 +64,10 @@ export const say = phrasebook({
   ],
   pickFile: ["Open a file…", "ファイルを開く…"],
   fileTooLarge: ["A table's file is at most 1 MiB.", "表のファイルは1 MiBまでです。"],
+  readAs: [
+    "The file is not Unicode, and was read as {encoding}.",
+    "このファイルはUnicodeではないため、{encoding} として読みました。",
+  ],
   whichTable: ["Table in the file", "ファイル内の表"],
   rollTable: ["Roll the table", "表を振る"],
   goToLine: ["Go to line {line}", "{line}行目へ"],

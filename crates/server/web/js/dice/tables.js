@@ -28,7 +28,7 @@ export class TablePanel {
   );
   #picker = h("input", {
     type: "file",
-    accept: ".txt,.csv,.tsv,.xlsx,.toml",
+    accept: ".txt,.md,.csv,.tsv,.xlsx,.xlsm,.xls,.ods,.json,.toml",
     hidden: true,
     on: { change: () => this.#picked() },
   });
@@ -112,15 +112,15 @@ export class TablePanel {
    * @param {number} index
    * @param {Table} table
    */
-  #draw(file, index, { names, name, dice, rows, rows_left_out }) {
+  #draw(file, index, { names, name, dice, guess, encoding, rows, rows_left_out }) {
     const result = h("div", { class: "fresh", role: "status" });
-    const drawn = rows.map((row) => ({ ...row, element: tableRow(row) }));
+    const drawn = byText(rows).map((alike) => ({ alike, element: tableRow(alike) }));
     const roll = async () => {
       try {
         const rolled = await rollTable(file, index);
         const sum = Number(rolled.value);
-        for (const { from, to, element } of drawn) {
-          element.classList.toggle("rolled", from <= sum && sum <= to);
+        for (const { alike, element } of drawn) {
+          element.classList.toggle("rolled", alike.some(({ from, to }) => from <= sum && sum <= to));
         }
         show(this.#fault);
         show(result, outcome(rolled));
@@ -143,18 +143,41 @@ export class TablePanel {
         names.length > 1 ? chooser : h("h3", {}, name || file.name),
         h("button", { class: "primary", on: { click: roll } }, say("rollTable")),
       ),
+      ...[guess, encoding && say("readAs", { encoding })].map(
+        (note) => note && h("p", { class: "muted dice-caveat" }, note),
+      ),
       result,
       scrollingTable(name, headings, drawn.map((row) => row.element), rows_left_out),
     ];
   }
 }
 
-/** @param {Table["rows"][number]} row */
-const tableRow = ({ from, to, text, chance }) =>
-  h(
+/**
+ * The rows of each text, with those that touch joined.
+ * @param {Table["rows"]} rows
+ */
+function byText(rows) {
+  /** @type {Map<string, Table["rows"]>} */
+  const groups = new Map();
+  for (const row of rows) {
+    const alike = groups.get(row.text) ?? [];
+    const last = alike.at(-1);
+    if (last && last.to + 1 === row.from) last.to = row.to;
+    else alike.push({ ...row });
+    groups.set(row.text, alike);
+  }
+  return [...groups.values()];
+}
+
+/** @param {Table["rows"]} alike Rows with the same text. */
+function tableRow(alike) {
+  const rolls = alike.map(({ from, to }) => (from === to ? from : `${from}–${to}`));
+  const chance = alike[0]?.in_all;
+  return h(
     "tr",
     {},
-    h("th", { scope: "row" }, from === to ? from : `${from}–${to}`),
-    h("td", { class: "dice-entry" }, text),
+    h("th", { scope: "row" }, rolls.join(", ")),
+    h("td", { class: "dice-entry" }, alike[0]?.text),
     h("td", {}, chance && meter(chance)),
   );
+}

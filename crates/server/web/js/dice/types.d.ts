@@ -57,6 +57,11 @@ export interface Table {
   names: string[];
   name: string;
   dice: string;
-  rows: { from: number; to: number; text: string; chance: Quantity | null }[];
+  /** What the dice were guessed from, if the file does not name them. */
+  guess: string | null;
+  /** What the file was read as, if it is not Unicode. */
+  encoding: string | null;
+  /** `in_all` is the chance of every row with that text. */
+  rows: { from: number; to: number; text: string; chance: Quantity | null; in_all: Quantity | null }[];
   rows_left_out: number;
 }

@@ -29,6 +29,7 @@ verbs =
 
 unreadable = cannot read { $file }: { $cause }
 read-as = note: { $file } is not Unicode, and was read as { $encoding }; if its text looks wrong, save it as UTF-8
+guessed-dice = note: { $table }: { $guess }
 which-table = { $file } holds { $count } tables; add the name of one:
 unknown-table = { $file } has no table `{ $name }`; it has:
 misspelt-table = { $file } has no table `{ $name }`; did you mean { $near }?

@@ -26,6 +26,7 @@ verbs =
 
 unreadable = { $file } を読み込めません：{ $cause }
 read-as = 注意：{ $file } はUnicodeではないため、{ $encoding } として読みました。文字化けする場合はUTF-8で保存してください
+guessed-dice = 注意：{ $table }：{ $guess }
 which-table = { $file } には表が{ $count }個あります。名前を1つ指定してください：
 unknown-table = { $file } に表 `{ $name }` はありません。表の一覧：
 misspelt-table = { $file } に表 `{ $name }` はありません。もしかして：{ $near }

@@ -1,4 +1,4 @@
-//! Cells with commas, semicolons or tabs between them.
+//! Cells with commas, semicolons, tabs or bars between them.
 
 use std::cmp::Reverse;
 
@@ -10,7 +10,13 @@ use crate::table::file::{Fault, FileError, Place};
 /// A last line of our own. If it is not read as a record, a quotation has swallowed it.
 const END: &str = "end";
 
-pub(super) fn cells(text: &str, delimiter: u8) -> Result<Vec<Cell>, FileError> {
+/// The delimiter, and the cells.
+pub(in crate::table::file) fn read(text: &str) -> Result<(u8, Vec<Cell>), FileError> {
+    let delimiter = delimiter(text);
+    Ok((delimiter, cells(text, delimiter)?))
+}
+
+fn cells(text: &str, delimiter: u8) -> Result<Vec<Cell>, FileError> {
     let text = format!("{text}\n{END}");
     let mut reader = reader(&text, delimiter);
     let (mut cells, mut record) = (Vec::new(), StringRecord::new());
@@ -40,12 +46,21 @@ fn fields<'a>(record: &'a StringRecord, typed: &'a str, delimiter: u8) -> Vec<&'
     if typed.len() != record.len() {
         return record.iter().collect();
     }
-    let choose = |(read, typed): (_, &'a str)| if typed.ends_with('"') { read } else { typed };
+    let choose = |(read, typed): (&'a str, &'a str)| match typed.trim_ascii_start() {
+        // The reader takes a quotation mark after `, ` for text.
+        padded if padded.len() < typed.len() => unquoted(padded).unwrap_or(typed),
+        _ if typed.ends_with('"') => read,
+        _ => typed,
+    };
     record.iter().zip(typed).map(choose).collect()
 }
 
+fn unquoted(field: &str) -> Option<&str> {
+    field.strip_prefix('"')?.strip_suffix('"').filter(|inner| !inner.contains('"'))
+}
+
 /// The one that splits the most lines, and of two such, the one that comes sooner in them.
-pub(super) fn delimiter(text: &str) -> u8 {
+fn delimiter(text: &str) -> u8 {
     let merit = |&delimiter: &u8| {
         let records = reader(text, delimiter).into_records().flatten();
         let (lines, lead) = records
@@ -53,7 +68,7 @@ pub(super) fn delimiter(text: &str) -> u8 {
             .fold((0, 0), |(lines, lead), record| (lines + 1, lead + record[0].len()));
         (lines, Reverse(lead))
     };
-    b"\t;,".iter().copied().max_by_key(merit).unwrap_or(b',')
+    b"|\t;,".iter().copied().max_by_key(merit).unwrap_or(b',')
 }
 
 fn reader(text: &str, delimiter: u8) -> Reader<&[u8]> {
