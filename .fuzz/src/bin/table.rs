@@ -24,8 +24,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if bytes.starts_with(b"<") {
         roll("a.ods", &archive("content.xml", bytes));
     }
-    for name in ["a.csv", "tables/a.txt"] {
-        delvekit_fuzz::use_pack([("rules.toml", RULES.as_bytes()), (name, bytes)]);
+    let use_pack =
+        |name| delvekit_fuzz::use_pack([("rules.toml", RULES.as_bytes()), (name, bytes)]);
+    use_pack("a.csv");
+    if file::read("a.txt", bytes).is_ok() {
+        use_pack("tables/a.txt");
     }
 });
 

@@ -86,6 +86,32 @@ fn a_doubtful_table_is_refused_by_cell() {
 }
 
 #[test]
+fn a_list_of_gear_or_of_limits_is_passed_over_with_the_reason() {
+    for (text, cause) in [
+        ("Item,Weight\nrope,3 lb\nlamp,2", "row 2: `3 lb` is not a clear weight"),
+        ("Stat,Min,Max\nmight,3,18\nluck,1,20", "two rows cover 3 to 18"),
+    ] {
+        let unread = with(&[("a.csv", text.as_bytes())]).unwrap().unread_sheets();
+        assert!(unread[0].hint().unwrap().contains(cause), "{unread:?}");
+    }
+}
+
+#[test]
+fn a_sheet_in_one_of_the_first_saves_keeps_the_rows_that_it_had() {
+    let text = b"Notes,d2,Text\n,1-2,Rain\n#old,3,Gone";
+    let files = [("pack.toml".into(), RULES.into()), ("a.csv".into(), text.into())];
+    let mut saved = serde_json::to_value(PackSource::from_files(files).unwrap()).unwrap();
+    saved["layers"][1]["sheets"][0].as_object_mut().unwrap().remove("form").unwrap();
+    let pack = Pack::load(serde_json::from_value(saved).unwrap()).unwrap();
+    let (_, bytes) = pack.export(SheetFormat::Csv).unwrap().remove(0);
+    assert_eq!(
+        Vec::from_iter(String::from_utf8(bytes).unwrap().lines().skip(1)),
+        ["a,1D2,1..2,Rain"]
+    );
+    assert_eq!(rows(&[("a.csv", text)]), "a,1D2,1..2,Rain a,1D2,3,Gone");
+}
+
+#[test]
 fn a_workbook_gives_what_its_shown_cells_hold() {
     let book = |formula: Option<&str>| {
         let mut book = Workbook::new();

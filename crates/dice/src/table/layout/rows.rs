@@ -156,7 +156,8 @@ impl<'a> Reader<'a> {
         let is_result = matches!(role, Some(Role::Text | Role::Part(_) | Role::Notes(_)));
         let is_marked =
             first.text().starts_with('#') && !first.has_failed() || is_sum(first.text());
-        is_marked && !(is_result && self.section.key.is_given_in(line))
+        first.text() == "#"
+            || is_marked && !(is_result && self.section.key.is_given_in(line))
             || repeats(line, self.section.header)
     }
 

@@ -30,11 +30,11 @@ pub(super) fn is_aside(row: &[Placed], headings: &[Placed], header: &Header, for
     }
 }
 
-fn is_comment(cell: &Placed) -> bool {
+pub(super) fn is_comment(cell: &Placed) -> bool {
     cell.text.starts_with('#') && !cell::is_failed_formula(cell)
 }
 
-fn is_sum(cell: &Placed) -> bool {
+pub(super) fn is_sum(cell: &Placed) -> bool {
     SUMS.contains(&spelling::plain(&cell.text).trim_end_matches(':'))
 }
 

@@ -153,6 +153,12 @@ pub(super) fn find<'c, 's>(
     })
 }
 
+/// Whether a row that could be the header starts with `roll` or with dice.
+pub(super) fn names_rolls(cells: &[Placed]) -> bool {
+    let names = |it: &Placed| fold(&it.text) == "roll" || spelling::dice(&it.text).is_some();
+    rows(cells).take(MOST_TITLES).any(|row| names(&row[0]))
+}
+
 /// Designers keep these beside their packs.
 pub(super) fn is_lab_report(cells: &[Placed]) -> bool {
     rows(cells).next().is_some_and(|row| row.iter().any(|cell| cell.text == "ci95_low"))

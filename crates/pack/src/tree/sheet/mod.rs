@@ -88,7 +88,7 @@ fn read_cells(sheet: &Sheet) -> Option<Vec<Cell>> {
 /// Why a sheet that has something in it gives the pack nothing.
 pub(crate) struct Unread {
     pub(crate) cause: &'static str,
-    pub(crate) remedy: &'static str,
+    pub(crate) remedy: String,
 }
 
 pub(crate) fn why_unread(sheet: &Sheet) -> Option<Unread> {
@@ -99,14 +99,18 @@ pub(crate) fn why_unread(sheet: &Sheet) -> Option<Unread> {
     };
     match has_rows {
         None if cells.is_empty() || header::is_lab_report(&cells) => None,
+        None if let Some(flaw) = table::flaw(sheet) => Some(Unread {
+            cause: "weights or ranges that make no roll table",
+            remedy: format!("{flaw}; or start the sheet's name with `_`"),
+        }),
         None => Some(Unread {
             cause: "no header that delvekit knows",
-            remedy: "head a column `creature`, `happening` or `roll`, or start the sheet's name with `_`",
+            remedy: "head a column `creature`, `happening` or `roll`, or start the sheet's name with `_`".into(),
         }),
         // A header alone is a sheet that is yet to be filled in.
         Some(has_rows) => (!has_rows && cell::rows(&cells).nth(1).is_some()).then_some(Unread {
             cause: "no rows under its header but notes, comments and sums",
-            remedy: "put the header above the rows, or start the sheet's name with `_`",
+            remedy: "put the header above the rows, or start the sheet's name with `_`".into(),
         }),
     }
 }

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use delvekit_dice::Language;
 use delvekit_dice::table::layout::{self, Entry, Listing, Misread, Spot};
 use delvekit_dice::table::{TableDice, spelling};
+use delvekit_dice::{Language, RangeTable};
 
+use super::aside::{is_comment, is_sum};
 use super::cell::{self, Placed};
 use super::header::{self, Known, Subject};
 use super::put;
@@ -15,22 +16,50 @@ use crate::tree::{Node, Origin, Value};
 
 const HEADINGS: [&str; 6] = ["roll", "text", "text.ja", "actions", "dice", "table"];
 
+type Listings = Result<Vec<Listing>, Misread>;
+
 /// Its tables, unless the sheet holds something else.
-pub(super) fn listings(sheet: &Sheet) -> Option<Result<Vec<Listing>, Misread>> {
+pub(super) fn listings(sheet: &Sheet) -> Option<Listings> {
+    find(sheet)?.ok()
+}
+
+/// What keeps a sheet that might be a table from being one.
+pub(super) fn flaw(sheet: &Sheet) -> Option<String> {
+    find(sheet)?.err()
+}
+
+fn find(sheet: &Sheet) -> Option<Result<Listings, String>> {
     let placed = cell::place(sheet, 0);
     let header = header::find(&placed, sheet.form);
-    let first_row = match (header, sheet.form) {
-        // What stood above the header meant nothing when the first saves were made.
-        (Some((Subject::Rows, headings, _)), Form::Whole) => headings[0].row,
-        (Some((Subject::Rows, ..)), _) => 0,
-        (None, Form::File) if !header::is_lab_report(&placed) => 0,
+    let read = match (header, sheet.form) {
+        // The first saves were played without their titles, and without rows that start as asides.
+        (Some((Subject::Rows, headings, body)), Form::Whole) => {
+            let rows = cell::rows(body).filter(|row| !is_comment(&row[0]) && !is_sum(&row[0]));
+            Vec::from_iter(headings.iter().chain(rows.flatten()))
+        }
+        (Some((Subject::Rows, ..)), _) => Vec::from_iter(&placed),
+        (None, Form::File) if !header::is_lab_report(&placed) => Vec::from_iter(&placed),
         _ => return None,
     };
-    let cells = sheet.cells.iter().filter(|cell| cell.row >= first_row);
-    let mut cells = Vec::from_iter(cells.filter_map(Cell::for_layout));
+    let mut cells = Vec::from_iter(read.iter().filter_map(|cell| cell.for_layout()));
     cells.sort_by_key(|cell| (cell.row(), cell.column()));
-    (header.is_some() || layout::is_headed(&cells))
-        .then(|| layout::read(sheet.name(), &cells).map(with_ids))
+    if header.is_none() && !layout::is_headed(&cells) {
+        return None;
+    }
+    let listings = layout::read(sheet.name(), &cells).map(with_ids);
+    // `Weight`, `Min` and `Max` also head the lists that designers keep beside a pack.
+    let is_sure = header.is_some() || header::names_rolls(&placed);
+    Some(if is_sure { Ok(listings) } else { check(&listings).map(|()| listings) })
+}
+
+fn check(listings: &Listings) -> Result<(), String> {
+    let message =
+        |misread: Misread| format!("row {}: {}", misread.at.row, misread.message(Language::En));
+    listings.clone().map_err(message)?.into_iter().try_for_each(|mut listing| {
+        let dice = listing.settle().map_err(message)?;
+        let rows = listing.entries.into_iter().map(|entry| (entry.rolls, ()));
+        RangeTable::with_dice(dice, rows).map(drop).map_err(|error| format!("{error} on {dice}"))
+    })
 }
 
 /// A table that no cell names has the sheet's id or, among others such, that of its title.
@@ -47,7 +76,7 @@ fn with_ids(mut listings: Vec<Listing>) -> Vec<Listing> {
 pub(super) fn read(
     sheet: &Sheet,
     cells: &[Placed],
-    listings: Result<Vec<Listing>, Misread>,
+    listings: Listings,
     known: Known,
     faults: &mut Faults,
 ) -> Node {
