@@ -21,21 +21,29 @@ pub struct DiceSum {
     /// Its standard spelling, which unlike a tree can be copied.
     text: [u8; LONGEST],
     length: u8,
+    lowest: i64,
+    highest: i64,
 }
 
 impl DiceSum {
     /// `None` too for dice that have no highest total, or too many separate ones.
     pub(crate) fn parse(word: &str) -> Option<Self> {
-        let expression = expression(word).filter(|it| runs(it).is_some())?;
+        let expression = expression(word)?;
+        let runs = runs(&expression)?;
+        let (lowest, highest) = (*runs.first()?.start(), *runs.last()?.end());
         let mut page = Page::new(Language::En);
         expression.write(&mut page, &mut |page, pool| pool.echo(page));
         let mut text = [0; LONGEST];
         text.get_mut(..page.text.len())?.copy_from_slice(page.text.as_bytes());
-        Some(Self { text, length: page.text.len() as u8 })
+        Some(Self { text, length: page.text.len() as u8, lowest, highest })
     }
 
     pub(crate) fn as_str(&self) -> &str {
         str::from_utf8(&self.text[..self.length.into()]).unwrap_or_default()
+    }
+
+    pub(crate) fn span(&self) -> RangeInclusive<i64> {
+        self.lowest..=self.highest
     }
 
     /// Every total that can come up.
@@ -104,7 +112,10 @@ fn apply(left: &Runs, sign: Operator, right: &Runs) -> Option<Runs> {
         }
         _ => {
             let operands = pairs(left.iter().cloned().flatten(), right.iter().cloned().flatten())?;
-            let result = |(a, b): (i64, i64)| point(&sign.apply(a.into(), &b.into()).ok()?);
+            let result = |(a, b): (i64, i64)| match sign {
+                Operator::Multiply => Some(a * b..=a * b),
+                _ => point(&sign.apply(a.into(), &b.into()).ok()?),
+            };
             joined(operands.into_iter().map(result).collect::<Option<Runs>>()?)
         }
     }
@@ -128,7 +139,7 @@ fn negated(run: &RangeInclusive<i64>) -> RangeInclusive<i64> {
 
 fn joined(ranges: impl IntoIterator<Item = RangeInclusive<i64>>) -> Option<Runs> {
     let mut ranges = Vec::from_iter(ranges);
-    ranges.sort_by_key(|range| *range.start());
+    ranges.sort_unstable_by_key(|range| *range.start());
     ranges.dedup_by(|next, run| {
         let touches = *next.start() <= run.end() + 1;
         if touches {

@@ -37,8 +37,11 @@ impl TableDice {
 
     /// From the lowest value to the highest.
     pub(crate) fn span(self) -> RangeInclusive<i64> {
-        let runs = self.runs();
-        runs.first().map_or(0, |it| *it.start())..=runs.last().map_or(0, |it| *it.end())
+        match self {
+            Self::Sum(dice) => dice.sums(),
+            Self::D66(_) => 11..=66,
+            Self::Arithmetic(sum) => sum.span(),
+        }
     }
 
     pub(crate) fn runs(self) -> Runs {

@@ -151,10 +151,10 @@ fn split_sign(term: &str, is_sign: impl Fn(char) -> bool) -> [&str; 2] {
     [operand.trim(), &term[operand.len()..]]
 }
 
-/// `2D` and `d666` are spelled out as plain dice.
+/// `2D` is a sum to the parser, and plain dice once it is spelled out.
 fn simplest(dice: TableDice) -> TableDice {
     match dice {
-        TableDice::Arithmetic(sum) => sum.as_str().parse().unwrap_or(dice),
+        TableDice::Arithmetic(sum) => sum.as_str().parse().map_or(dice, TableDice::Sum),
         _ => dice,
     }
 }

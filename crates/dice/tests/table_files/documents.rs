@@ -142,3 +142,12 @@ fn foundrys_results_for_one_range_come_together() {
     assert_eq!(read("a.json", json), "a 1D2 1..2=x, y");
     assert_starts(&read("a.json", "{\n\"results\": ["), "a.json, line 2: not valid JSON");
 }
+
+#[test]
+fn a_document_has_at_most_a_thousand_tables() {
+    for name in ["a.txt", "a.md"] {
+        let lists = |count| read(name, "# T\n- x\n- y\n".repeat(count));
+        assert_eq!(lists(1000).lines().count(), 1000);
+        assert!(lists(1001).ends_with("has at most 1000 tables"), "{name}");
+    }
+}

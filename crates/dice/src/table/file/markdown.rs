@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::lines::{self, caption};
-use crate::table::layout::{self, Cell, CellKind, Listing, Misread};
+use crate::table::layout::{self, Cell, CellKind, Fault, Listing, MOST_TABLES, Misread, Spot};
 use crate::table::spelling;
 
 /// Whether `text` has the line of dashes that stands under the header of a table.
@@ -16,6 +16,10 @@ pub(super) fn has_table(text: &str) -> bool {
 
 pub(super) fn listings(text: &str) -> Result<Vec<Listing>, Misread> {
     let Parts { tables, lists } = Parts::of(text);
+    let table_starts = tables.iter().map(|(_, cells)| cells.first().map_or(1, Cell::row));
+    if let Some(row) = table_starts.chain(lists.iter().map(|it| it.1)).nth(MOST_TABLES) {
+        return Err(Fault::TooManyTables.at(Spot { row, column: 1 }));
+    }
     // Beside tables that name their rolls, the others hold prices, levels and the like.
     let has_headed = tables.iter().any(|(_, cells)| layout::is_headed(cells));
     let tables = tables.iter().filter(|(_, cells)| !has_headed || layout::is_headed(cells));

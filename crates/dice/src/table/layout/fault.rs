@@ -153,8 +153,8 @@ impl Fault {
             ),
             Self::TooManyTables => say!(
                 page,
-                "1つのシートに書ける表は{MOST_TABLES}個までです",
-                "a sheet has at most {MOST_TABLES} tables"
+                "1つのシートや文書に書ける表は{MOST_TABLES}個までです",
+                "a sheet or a document has at most {MOST_TABLES} tables"
             ),
         }
     }

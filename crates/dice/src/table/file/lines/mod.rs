@@ -6,7 +6,7 @@ mod numbered;
 
 use line::Line;
 
-use crate::table::layout::{Cell, Fault, Guess, Heading, Listing, Misread, Spot};
+use crate::table::layout::{Cell, Fault, Guess, Heading, Listing, MOST_TABLES, Misread, Spot};
 use crate::table::{TableDice, spelling};
 
 /// In bytes.
@@ -31,7 +31,8 @@ fn tables(name: &str, mut lines: Vec<Line>) -> Result<Vec<Listing>, Misread> {
     if let Some(first) = lines.first_mut().filter(|it| it.text.eq_ignore_ascii_case(name)) {
         (first.is_heading, first.row) = (true, None);
     }
-    let (plain, tables): (Vec<_>, Vec<_>) = parts(&lines).map(listing).partition(is_plain);
+    let (plain, tables): (Vec<_>, Vec<_>) =
+        few_parts(&lines)?.into_iter().map(listing).partition(is_plain);
     // Beside a table with rolls or dice, plain lines are the text round it.
     if tables.is_empty() { plain } else { tables }
         .into_iter()
@@ -42,7 +43,12 @@ fn tables(name: &str, mut lines: Vec<Line>) -> Result<Vec<Listing>, Misread> {
 /// Only the tables that have rolls or dice.
 pub(super) fn tables_among_prose(text: &str) -> Result<Vec<Listing>, Misread> {
     let lines = split(text, 1);
-    parts(&lines).map(listing).filter(|it| !is_plain(it)).filter_map(Result::transpose).collect()
+    few_parts(&lines)?
+        .into_iter()
+        .map(listing)
+        .filter(|it| !is_plain(it))
+        .filter_map(Result::transpose)
+        .collect()
 }
 
 fn is_plain(part: &Result<Option<Listing>, Misread>) -> bool {
@@ -78,6 +84,14 @@ fn listing(lines: &[Line]) -> Result<Option<Listing>, Misread> {
     match numbered::start(lines) {
         Some(start) => numbered::listing(&lines[..start], &lines[start..]).map(Some),
         None => list::listing(lines),
+    }
+}
+
+fn few_parts<'l, 'a>(lines: &'l [Line<'a>]) -> Result<Vec<&'l [Line<'a>]>, Misread> {
+    let parts = Vec::from_iter(parts(lines).take(MOST_TABLES + 1));
+    match parts.get(MOST_TABLES) {
+        Some(one_more) => Err(Fault::TooManyTables.at(one_more[0].at)),
+        None => Ok(parts),
     }
 }
 

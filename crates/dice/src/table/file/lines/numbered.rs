@@ -10,7 +10,7 @@ pub(super) fn start(lines: &[Line]) -> Option<usize> {
     let numbered = match Vec::from_iter(numbered.clone().take(3))[..] {
         // `100 Trinkets` is a title.
         [(_, title), (_, first), _]
-            if !title.is_marked && is_low(first) && title.rolls.start() > &2 =>
+            if !title.is_marked && is_low(first) && *title.rolls.start() > 2 =>
         {
             numbered.next();
             Vec::from_iter(numbered)
