@@ -70,7 +70,7 @@ export class Game {
   }
 
   /** The command that a bot would give. @param {BotKind} [bot] @returns {Command} */
-  hint(bot = "rules") {
+  hint(bot = "search") {
     return this.request({ request: "hint", bot }).command;
   }
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     import pandas
 
 _TEXT_COLUMNS = {"table", "side", "creature", "kind", "id", "name", "figure"}
-_TEXT_COLUMNS |= {"pack", "start", "party", "changes", "bot"}
+_TEXT_COLUMNS |= {"pack", "start", "party", "changes", "bot", "right_bot"}
 
 
 class Finding(Mapping[str, Any]):

@@ -8,7 +8,7 @@ from ._errors import Json, ask
 from ._pack import PackLike, loaded
 
 Language = Literal["en", "ja"]
-Bot = Literal["rules", "search", "evasive", "random"]
+Bot = Literal["search", "casual", "simple", "rules", "evasive", "random"]
 
 
 class Game:
@@ -55,7 +55,7 @@ class Game:
         """Every legal `command`, with a `label` for its button."""
         return list(self.request("commands")["commands"])
 
-    def hint(self, bot: Bot = "rules") -> Json:
+    def hint(self, bot: Bot = "search") -> Json:
         """The command that a bot would give."""
         return dict(self.request("hint", bot=bot)["command"])
 

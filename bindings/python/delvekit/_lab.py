@@ -24,6 +24,8 @@ class Design(TypedDict, total=False):
     until: float
     seed: int
     bot: Bot
+    right_bot: Bot
+    measure: str
     party: Sequence[str]
     threads: int
 
@@ -62,7 +64,7 @@ def compare(pack: PackLike, changes: Changes, **design: "Unpack[Design]") -> Fin
 def tune(
     pack: PackLike, path: str, low: float, high: float, *, target: float, **design: "Unpack[Design]"
 ) -> Finding:
-    """Finds the value of `path` that gives the `target` win rate, from 0 to 1."""
+    """Finds the value of `path` that brings the measure to `target`; a rate is from 0 to 1."""
     question = {"question": "tune", "vary": [f"{path}={low}..{high}"], "target": target}
     return _study(pack, design, question)
 
@@ -78,7 +80,10 @@ def _study(
     if unknown := design.keys() - Design.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {unknown.pop()!r}")
     pack, threads = loaded(pack_like), design.get("threads", 0)
-    study: Json = {"runs": 10**12 if "until" in design else 10_000, **design, **question}
+    study: Json = {**design, **question}
+    if client is not None:
+        # Shards cannot agree on when to stop.
+        study.setdefault("runs", 10_000)
     study["seed"] = str(design.get("seed", secrets.randbits(32)))
     study.pop("threads", None)
     with translated():

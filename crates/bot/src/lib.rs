@@ -1,14 +1,20 @@
 //! Players that are programs. A bot sees only what a person would, and knows no pack.
 
+mod learn;
+mod playbook;
 mod random;
 mod rules;
 mod search;
+mod simple;
+mod steward;
 
 use std::fmt;
 use std::str::FromStr;
 
 use delvekit_dice::{Rng, derive_seed};
 use delvekit_engine::{Command, Seen};
+pub use learn::{Course, Crew};
+pub use playbook::Playbook;
 use serde::{Deserialize, Serialize};
 
 /// A player.
@@ -28,33 +34,35 @@ pub trait Bot: fmt::Debug + Send {
 pub enum BotKind {
     /// Takes any legal command, but never retreats, concedes or rearranges the party.
     Random,
+    /// Uses the first usable skill in its list, at the first target.
+    Simple,
+    /// Does what looks best one command ahead. It reads no hints, and learns nothing.
+    Casual,
     /// Does what the pack's `score` formulas rate highest, and otherwise follows the skill lists.
-    #[default]
     Rules,
     /// Plays as `rules` does, but avoids every battle that it can.
     Evasive,
-    /// Plays ahead from guesses at what is hidden, and departs from `rules` for a clear gain.
+    /// Solves the game where that is cheap, and otherwise learns it. It needs no hints.
+    #[default]
     Search,
 }
 
 impl BotKind {
     /// Every kind.
-    pub const ALL: &[Self] = &[Self::Random, Self::Rules, Self::Evasive, Self::Search];
+    pub const ALL: &[Self] =
+        &[Self::Random, Self::Simple, Self::Casual, Self::Rules, Self::Evasive, Self::Search];
 
-    /// A bot of this kind for the game that starts from `seed`.
+    /// A bot of this kind for the game that starts from `seed`. Built this way, `search` has had
+    /// no time to learn: see [`Course::learn`].
     pub fn build(self, seed: u64) -> Box<dyn Bot> {
-        let mut bot: Box<dyn Bot> = match self {
-            Self::Random => Box::new(random::RandomBot::default()),
-            Self::Rules | Self::Evasive => Box::new(rules::RulesBot::new(self == Self::Evasive)),
-            Self::Search => Box::new(search::SearchBot::default()),
-        };
-        bot.restart(seed);
-        bot
+        Playbook::of(self).method.bot(None, seed)
     }
 
     fn id(self) -> &'static str {
         match self {
             Self::Random => "random",
+            Self::Simple => "simple",
+            Self::Casual => "casual",
             Self::Rules => "rules",
             Self::Evasive => "evasive",
             Self::Search => "search",

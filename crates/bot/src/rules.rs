@@ -1,6 +1,6 @@
 //! The bot that goes by the pack's `score` formulas. It never plays ahead, so it is fast.
 
-use delvekit_engine::{Command, Fixed, Offer, Seen, UnitId};
+use delvekit_engine::{Command, Fixed, Offer, Rules, Seen, UnitId};
 
 use crate::Bot;
 
@@ -44,6 +44,11 @@ impl RulesBot {
         Self { avoids_battles, ..Self::default() }
     }
 
+    /// What it would do, with no memory of the turn so far.
+    pub(crate) fn first_thought(seen: &Seen) -> Command {
+        Self::default().choose(seen)
+    }
+
     fn change_equipment(&mut self, seen: &Seen) -> Option<Command> {
         let upgrade = seen.best_upgrade().filter(|_| self.changes < MOST_CHANGES);
         self.changes = if upgrade.is_some() { self.changes + 1 } else { 0 };
@@ -66,6 +71,11 @@ impl RulesBot {
         }
         Command::EndTurn
     }
+}
+
+/// Whether the pack says what any skill is worth.
+pub(crate) fn has_hints(rules: &Rules) -> bool {
+    rules.skills.iter().any(|(_, skill)| skill.score.is_some())
 }
 
 /// The unit's best use of a scored skill. One that needs a walk first counts for half.
@@ -93,7 +103,7 @@ fn use_skill_outside_battle(seen: &Seen) -> Option<Command> {
 }
 
 /// An option with no score is taken only where there is no other way to have the happening.
-fn meet_happening(seen: &Seen) -> Option<Command> {
+pub(crate) fn meet_happening(seen: &Seen) -> Option<Command> {
     let mut best = seen.can_proceed().then_some((0, Command::Proceed));
     seen.weigh_options(|command, score| {
         let worth = score.map_or(0, Fixed::millionths);

@@ -28,7 +28,7 @@ fn every_new_pack_checks_tests_plays_and_is_a_fair_fight() {
         assert_eq!(ask("check PACK --strict")["ok"], true);
         assert_ne!(ask("test PACK")["passed"], 0);
         assert_eq!(ask("play PACK --seed 1")["response"], "start");
-        let rate = ask("sim PACK --seed 1 --runs 300")["win_rate"].as_f64().unwrap();
+        let rate = ask("sim PACK --bot rules --seed 1 --runs 300")["win_rate"].as_f64().unwrap();
         assert!((0.3..0.97).contains(&rate), "{from}: {rate}");
     }
 }

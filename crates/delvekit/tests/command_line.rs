@@ -50,7 +50,7 @@ fn run_in(folder: &TempDir, arguments: &str) -> (i32, String, String) {
 
 #[test]
 fn sim_gives_the_same_bytes_on_one_thread_and_on_eight() {
-    for bot in ["rules", "random"] {
+    for bot in ["rules", "simple", "random"] {
         let [one, eight] = [1, 8].map(|threads| {
             run("", &format!("sim --json --runs 300 --seed 3 --bot {bot} --threads {threads}"))
         });
@@ -155,7 +155,7 @@ fn merged_shards_give_the_bytes_of_the_single_run() {
 #[test]
 fn a_replay_is_a_save_of_the_run_that_the_summary_names() {
     let folder = folder_with("");
-    let (_, json, _) = run_in(&folder, "sim --seed 1 --runs 100 --json --replays runs");
+    let (_, json, _) = run_in(&folder, "sim --bot rules --seed 1 --runs 100 --json --replays runs");
     let summary: Value = serde_json::from_str(&json).unwrap();
     for name in ["typical", "best", "worst"] {
         let document = std::fs::read(folder.path().join(format!("runs/{name}.json"))).unwrap();

@@ -107,9 +107,12 @@ fn follow(block: &Block, desk: &Path) {
 #[test]
 fn the_snippets_make_one_pack_that_passes_its_tests_and_plays() {
     let desk = desk();
-    for line in
-        ["check crypt", "test crypt", "sim crypt --runs 50", "sim crypt --campaign --runs 9"]
-    {
+    for line in [
+        "check crypt",
+        "test crypt",
+        "sim crypt --bot casual --runs 50",
+        "sim crypt --bot rules --campaign --runs 9",
+    ] {
         let (succeeded, printed) = shell(desk.path(), &format!("delvekit {line}"));
         assert!(succeeded, "{printed}");
     }

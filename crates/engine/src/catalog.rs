@@ -55,7 +55,8 @@ impl<T> Id<T> {
         Self(index as u32, PhantomData)
     }
 
-    pub(crate) const fn index(self) -> usize {
+    #[doc(hidden)]
+    pub const fn index(self) -> usize {
         self.0 as usize
     }
 }

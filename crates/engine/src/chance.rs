@@ -30,6 +30,9 @@ pub(crate) struct Chance {
     /// Set for a preview, which must stop rather than learn.
     pub(crate) blind: bool,
     pub(crate) learned: bool,
+    /// Set while a solver goes through every draw: no shuffle moves a card, and each draw is a
+    /// die over the cards that it could be.
+    pub(crate) deals_lazily: bool,
     /// Set for a trial, which asks how often a gauge fills and not whether it does this time.
     pub(crate) rolls_gauges: bool,
     /// The dice that formulas have rolled, while the working of a blow is being noted.
@@ -43,6 +46,29 @@ pub(crate) enum Rigging {
     Script(Scripted),
     /// One way for the dice to fall, while odds go through them all.
     Trail(Trail),
+    /// One of a bot's tries of a command.
+    Strata(Strata),
+}
+
+/// A point of a randomly shifted lattice, with a dimension for each die that is asked for.
+#[derive(Clone, Debug)]
+pub(crate) struct Strata {
+    lattice: Rng,
+    point: u32,
+}
+
+impl Strata {
+    pub(crate) fn new(seed: u64, number: u32) -> Self {
+        // Reversed, the numbers 0, 1, 2, 3 are 0, 1/2, 1/4 and 3/4 of the way round.
+        Self { lattice: Rng::new(seed), point: number.reverse_bits() }
+    }
+
+    fn face(&mut self, sides: u32) -> u32 {
+        let bits = self.lattice.seed();
+        let (shift, stride) = (bits as u32, (bits >> 32) as u32 | 1);
+        let share = shift.wrapping_add(self.point.wrapping_mul(stride));
+        ((u64::from(share) * u64::from(sides)) >> 32) as u32 + 1
+    }
 }
 
 impl Chance {
@@ -86,6 +112,7 @@ impl Chance {
         let scripted = match self.rigging.as_deref_mut() {
             Some(Rigging::Trail(trail)) => return Ok(trail.face(sides, &end_of_run)),
             Some(Rigging::Script(script)) => script.roll(sides),
+            Some(Rigging::Strata(strata)) => Ok(strata.face(sides)),
             None => Err(RollError::RanOut),
         };
         self.learn(Unknown::Roll)?;
@@ -138,7 +165,9 @@ impl Chance {
 
     pub(crate) fn shuffle<T>(&mut self, cards: &mut [T]) -> Result<(), Snag> {
         self.learn(Unknown::Roll)?;
-        self.deck.shuffle(cards);
+        if !self.deals_lazily {
+            self.deck.shuffle(cards);
+        }
         Ok(())
     }
 }

@@ -77,7 +77,7 @@ impl World<'_> {
             Some(_) if in_battle && !self.takes_orders() || self.is_between_adventures() => {
                 Refusal::NotNow
             }
-            Some(found) if found.object || in_battle && !self.has_turn(unit) => {
+            Some(found) if found.object || in_battle && !self.awaits_orders(unit) => {
                 Refusal::NotItsTurn { unit }
             }
             Some(found) if !found.is_standing() => Refusal::Down { unit },
@@ -91,7 +91,7 @@ impl World<'_> {
     pub(crate) fn actors(&self) -> impl Iterator<Item = UnitId> {
         let side = self.state.battle.map_or(Side::Left, |battle| battle.side);
         let is_free = move |&unit: &UnitId| match self.state.battle {
-            Some(_) => self.takes_orders() && self.has_turn(unit),
+            Some(_) => self.takes_orders() && self.awaits_orders(unit),
             None => !self.is_between_adventures(),
         };
         self.state.roster(side).filter(is_free).filter(|&unit| self.can_act(unit))

@@ -12,12 +12,14 @@ mod chance;
 mod command;
 mod event;
 mod focus;
+mod foresight;
 mod formula;
 mod gain;
 mod game;
 mod holder;
 pub mod host;
 mod legal;
+mod measure;
 mod minutes;
 mod modifier;
 mod near_miss;
@@ -45,6 +47,7 @@ pub use command::{Aim, Command, Naming};
 pub use delvekit_dice::Grade;
 pub use delvekit_dice::odds::Fraction;
 pub use event::{Cause, Event, Whom};
+pub use foresight::{Attempt, Fork, Juncture};
 pub use gain::def::ItemId;
 pub use game::{Game, Preview, Start};
 pub use modifier::{Band, BandCheck, Ending, Lasts, ResistanceCheck, Role};
@@ -68,12 +71,14 @@ pub mod def {
     pub use crate::campaign::def::*;
     pub use crate::catalog::{Catalog, Meta, Tag, Tags, Text};
     pub use crate::focus::{Absence, Focus, Part, Reach};
+    pub use crate::foresight::{PoolRole, Sign, Unfolding};
     pub use crate::formula::{
         FUNCTIONS, Form, Formula, FormulaError, Level, Local, Locals, Mark, Problem, Read, Scope,
         Syntax, Who, Word,
     };
     pub use crate::gain::def::*;
     pub use crate::holder::Kind;
+    pub use crate::measure::{MOST_MEASURES, Measure, Toll};
     pub use crate::minutes::{Census, Deed, Impact, Minutes};
     pub use crate::modifier::def::*;
     pub use crate::near_miss::near_miss;

@@ -66,7 +66,7 @@ impl<'a> Resolver<'a> {
         match *command {
             Command::Use { unit, skill, at } => self.act(unit, skill, at)?,
             Command::Move { unit, to } => self.take_move(unit, to)?,
-            Command::EndTurn => self.end_turn()?,
+            Command::EndTurn => self.finish_orders()?,
             Command::Auto => self.play_turn()?,
             Command::Concede if self.state.battle.is_some() => self.concede(),
             Command::Concede => self.end_campaign(Outcome::Defeat),
@@ -88,6 +88,7 @@ impl<'a> Resolver<'a> {
     /// Plays whatever needs no decision: enemy turns, the ends of battles, the draw.
     pub(crate) fn play_on(&mut self) -> Flow {
         while self.state.outcome.is_none() {
+            self.watch_measures()?;
             let moved_on = match (&self.state.battle, &self.state.adventure) {
                 (Some(_), _) => self.advance_battle()?,
                 (None, Some(_)) => self.advance_adventure()?,
@@ -97,7 +98,7 @@ impl<'a> Resolver<'a> {
                 break;
             }
         }
-        Ok(())
+        self.watch_measures()
     }
 
     /// The game as the player sees it.

@@ -35,6 +35,7 @@ pub struct Definitions {
     pub terrains: Catalog<Terrain>,
     pub dungeons: Catalog<Dungeon>,
     pub campaigns: Catalog<Campaign>,
+    pub measures: Catalog<Measure>,
 }
 
 /// A validated pack. It never changes, so any number of games and threads can share it.
@@ -45,14 +46,18 @@ pub struct Rules {
     pub(crate) pools_refill: bool,
     /// Whether any modifier has a `prefer`. If none does, picking a target need not look for one.
     pub(crate) modifiers_prefer: bool,
+    /// The pools of units that a focus has stopped keeping up.
+    pub(crate) unread_pools: Vec<PoolId>,
 }
 
 impl Rules {
     /// Orders the stats, or reports the cycles that make that impossible.
     #[doc(hidden)]
     pub fn new(mut definitions: Definitions) -> Result<Self, Vec<Cycle>> {
+        let mut unread_pools = Vec::new();
         if let Some(focus) = definitions.focus.take() {
             focus.prune(&mut definitions);
+            unread_pools.extend(focus.unread);
         }
         let modifiers_prefer = definitions.modifiers.iter().any(|(_, it)| it.prefer.is_some());
         let refills =
@@ -62,6 +67,7 @@ impl Rules {
             derivation: Derivation::new(&definitions)?,
             pools_refill,
             modifiers_prefer,
+            unread_pools,
             definitions,
         })
     }

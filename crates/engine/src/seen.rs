@@ -29,13 +29,24 @@ impl<'a> Seen<'a> {
     }
 
     #[inline]
-    fn world(&self) -> World<'a> {
+    pub(crate) fn world(&self) -> World<'a> {
         World::new(self.rules, self.state)
     }
 
     /// The rules of the game.
     pub fn rules(&self) -> &'a Rules {
         self.rules
+    }
+
+    /// The same, for a [`Fork`] to hold.
+    pub fn shared_rules(&self) -> &'a Arc<Rules> {
+        self.rules
+    }
+
+    /// The side whose decision it is.
+    #[inline]
+    pub fn side(&self) -> Side {
+        self.state.battle.filter(|_| !self.is_automatic()).map_or(Side::Left, |it| it.side)
     }
 
     /// All that a screen shows.
@@ -180,6 +191,18 @@ impl<'a> Seen<'a> {
     pub fn lineup(&self) -> Result<host::Lineup, Refusal> {
         let mut copy = Position { state: self.state.clone(), ..Position::default() };
         Ok(copy.resolver(self.rules, None).take_lineup()?)
+    }
+
+    /// The creature that a unit is.
+    #[doc(hidden)]
+    pub fn creature(&self, unit: UnitId) -> Option<def::CreatureId> {
+        self.state.find_unit(unit).map(|it| it.creature)
+    }
+
+    /// Whether an earlier adventure of this game cleared `dungeon`.
+    #[doc(hidden)]
+    pub fn has_cleared(&self, dungeon: def::DungeonId) -> bool {
+        self.world().record(dungeon).cleared
     }
 
     /// Whether the pack says what using `skill` is worth.

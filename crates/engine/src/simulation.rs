@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use crate::chance::Chance;
-use crate::def::Minutes;
+use crate::def::{Minutes, Toll};
 use crate::game::Position;
 use crate::resolver::Resolver;
-use crate::{Command, Game, Outcome, Refusal, Rules, Seen, Start};
+use crate::{Command, Fixed, Game, Outcome, Refusal, Rules, Seen, Side, Start};
 
 /// Plays one start over and over, reusing its memory.
 #[derive(Clone, Debug)]
@@ -24,6 +24,42 @@ impl Simulation {
         let mut blank = Position::default();
         blank.resolver(&rules, None).lay_out_sheets()?;
         Ok(Self { start: Some(start), ..Self::at(rules, blank) })
+    }
+
+    /// Leaves the right side's decisions to the caller too, unless battles are automatic. Units
+    /// that plan still follow their lists.
+    #[must_use]
+    pub fn contested(mut self) -> Self {
+        self.origin.state.is_contest = true;
+        self
+    }
+
+    /// Leaves only the decisions of `side` to the caller. The other follows its skill lists.
+    #[must_use]
+    pub fn played_by(mut self, side: Side) -> Self {
+        self.origin.state.is_contest = side == Side::Right;
+        self.origin.state.sole_commander = Some(side);
+        self
+    }
+
+    /// Watches for the pack's measures as each run goes.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn measured(mut self) -> Self {
+        self.origin.state.toll.held =
+            self.rules.measures.iter().any(|(_, it)| it.is_ever).then_some(0);
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn toll(&self) -> Toll {
+        self.position.state.toll
+    }
+
+    /// Each of the pack's measures, as the run stands.
+    #[doc(hidden)]
+    pub fn measures(&self) -> Result<Vec<Fixed>, Refusal> {
+        Ok(self.seen().world().measures().collect::<Result<_, _>>()?)
     }
 
     pub(crate) fn at(rules: Arc<Rules>, origin: Position) -> Self {

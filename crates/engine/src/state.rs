@@ -8,6 +8,7 @@ use crate::battle::{Battle, Intent, Meter, Posture, Ranks, Unit};
 use crate::campaign::Guild;
 use crate::gain::Gains;
 use crate::holder::{Holder, Subject};
+use crate::measure::Toll;
 use crate::modifier::Modifiers;
 use crate::stat::{SheetAt, Sheets};
 use crate::{Cell, Outcome, Side, Tally, UnitId};
@@ -48,8 +49,13 @@ pub(crate) struct State {
     pub(crate) guild: Guild,
     pub(crate) outcome: Option<Outcome>,
     pub(crate) tally: Tally,
+    pub(crate) toll: Toll,
     /// A host game gives the orders of both sides.
     pub(crate) commands_both: bool,
+    /// A bot plays the right side, but for its units that plan.
+    pub(crate) is_contest: bool,
+    /// In a bot's guess at a game with two players, the one that is thinking.
+    pub(crate) sole_commander: Option<Side>,
     /// A scenario test is running: both sides take commands, and turns go in a fixed order.
     pub(crate) staged: bool,
 }
@@ -70,7 +76,10 @@ clone_by_field!(State {
     guild,
     outcome,
     tally,
+    toll,
     commands_both,
+    is_contest,
+    sole_commander,
     staged
 });
 

@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::time::{Duration, Instant};
 
+use delvekit_bot::BotKind;
 use delvekit_engine::Start;
 use delvekit_lab::Experiment;
 use delvekit_pack::{Pack, PackSource};
@@ -15,7 +16,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("{:20} {:>12} {:>12} {:>10}", "dungeon", "runs/second", "commands/run", "cleared");
     for dungeon in pack.rules().dungeon_ids() {
         let start = Start::Dungeon(dungeon.clone());
-        let experiment = Experiment::new(&pack, start).runs(RUNS).seed(1).threads(1);
+        let experiment =
+            Experiment::new(&pack, start).bot(BotKind::Rules).runs(RUNS).seed(1).threads(1);
         let summary = experiment.run()?;
         let mut best = Duration::MAX;
         for _ in 0..SLICES {

@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fmt::Write;
 use std::time::Instant;
 
+use delvekit_bot::BotKind;
 use delvekit_engine::Start;
 use delvekit_lab::Experiment;
 use delvekit_pack::{Pack, PackSource};
@@ -17,7 +18,10 @@ fn main() -> Fallible<()> {
     memory()?;
     let guild = Pack::load(PackSource::bundled("guild")?)?;
     let on = |pack, threads| {
-        Experiment::new(pack, Start::Dungeon("sunken_crypt".into())).runs(RUNS).threads(threads)
+        Experiment::new(pack, Start::Dungeon("sunken_crypt".into()))
+            .bot(BotKind::Rules)
+            .runs(RUNS)
+            .threads(threads)
     };
     println!("two threads: {:.2} times one", speed_ratio(&on(&guild, 2), &on(&guild, 1))?);
     let larger = tenfold(&guild)?;
@@ -71,7 +75,9 @@ fn memory() -> Fallible<()> {
         encounter.bout = { left = ['boxer'], right = ['boxer'] }";
     let pack = Pack::load(PackSource::from_files([("toss.toml".into(), toss.into())])?)?;
     for runs in [1_000, 100_000, 10_000_000] {
-        let experiment = Experiment::new(&pack, Start::Encounter("bout".into())).detail(1_000);
+        let experiment = Experiment::new(&pack, Start::Encounter("bout".into()))
+            .bot(BotKind::Rules)
+            .detail(1_000);
         let wins = experiment.runs(runs).run()?.wins;
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
         let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown");

@@ -1,18 +1,18 @@
-//! A bound that a figure must keep to.
+//! A bound that a measure must keep to.
 
 use std::fmt;
 use std::ops::{Bound, RangeBounds};
 use std::str::FromStr;
 
 use crate::finding::{Figure, Finding};
-use crate::{LabError, share};
+use crate::{Experiment, LabError, share};
 
 /// Written `win_rate in 0.55..0.70`, `mean_rounds < 12` or `defeat_rate <= 5%`. A range includes
 /// its ends.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Expectation {
     text: String,
-    figure: Figure,
+    measure: String,
     bounds: (Bound<f64>, Bound<f64>),
 }
 
@@ -20,15 +20,29 @@ impl Expectation {
     /// The first measured value that breaks it: of a summary, of any point of a sweep, or of the
     /// change in a comparison. Other findings have none.
     pub fn broken_by(&self, finding: &Finding) -> Option<f64> {
-        let values = match finding {
-            Finding::Sim(summary) => vec![summary.estimate(self.figure)],
-            Finding::Compare(it) => vec![it.differences[self.figure as usize].change],
-            Finding::Sweep(sweep) => {
-                sweep.points.iter().map(|it| it.summary.estimate(self.figure)).collect()
-            }
-            Finding::Tune(_) | Finding::Worth(_) => Vec::new(),
+        let values: Vec<_> = match finding {
+            Finding::Compare(it) => it
+                .all_changes()
+                .filter(|it| it.measure.id == self.measure)
+                .map(|it| it.change)
+                .collect(),
+            _ => finding.summaries().iter().filter_map(|it| it.measured(&self.measure)).collect(),
         };
         values.iter().map(|it| it.value).find(|value| !self.bounds.contains(value))
+    }
+
+    /// Refuses, before any run, a bound on something that `experiment` does not measure.
+    pub fn check(&self, experiment: &Experiment) -> Result<(), LabError> {
+        self.check_scale(experiment.find_measure(&self.measure)?.is_rate)
+    }
+
+    fn check_scale(&self, is_rate: bool) -> Result<(), LabError> {
+        let is_above_one =
+            |end| matches!(end, Bound::Included(it) | Bound::Excluded(it) if it > 1.0);
+        if is_rate && (is_above_one(self.bounds.0) || is_above_one(self.bounds.1)) {
+            return Err(LabError::invalid("a rate is at most 1; write 55% as `0.55` or `55%`"));
+        }
+        Ok(())
     }
 }
 
@@ -38,19 +52,15 @@ impl FromStr for Expectation {
     fn from_str(text: &str) -> Result<Self, LabError> {
         let text = text.trim();
         let (name, test) = text.split_at(text.find([' ', '<', '>', '=']).unwrap_or(text.len()));
-        let figure = name.parse::<Figure>().map_err(|it| LabError::invalid(it.to_string()))?;
         let malformed = || {
             LabError::invalid(
                 "write it as `win_rate in 0.55..0.70`, or with `<`, `<=`, `>` or `>=`",
             )
         };
         let bounds = bounds(test.trim()).ok_or_else(malformed)?;
-        let is_above_one =
-            |end| matches!(end, Bound::Included(it) | Bound::Excluded(it) if it > 1.0);
-        if figure.is_rate() && (is_above_one(bounds.0) || is_above_one(bounds.1)) {
-            return Err(LabError::invalid("a rate is at most 1; write 55% as `0.55` or `55%`"));
-        }
-        Ok(Self { text: text.to_owned(), figure, bounds })
+        let expectation = Self { text: text.to_owned(), measure: name.to_owned(), bounds };
+        expectation.check_scale(name.parse().is_ok_and(Figure::is_rate))?;
+        Ok(expectation)
     }
 }
 
@@ -93,9 +103,7 @@ mod tests {
 
     #[test]
     fn a_bound_that_could_never_fail_or_never_hold_is_refused() {
-        for text in
-            ["win_rate < 70", "win_rate in 0.7..0.5", "win_rate > nan", "wins > 1", "win_rate"]
-        {
+        for text in ["win_rate < 70", "win_rate in 0.7..0.5", "win_rate > nan", "win_rate"] {
             assert!(text.parse::<Expectation>().is_err(), "{text}");
         }
     }

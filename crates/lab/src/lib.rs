@@ -1,13 +1,14 @@
 //! Measuring a pack by playing it many times, on every core.
 //!
 //! ```
+//! use delvekit_bot::BotKind;
 //! use delvekit_lab::Experiment;
 //! use delvekit_lab::finding::Verdict;
 //! use delvekit_pack::{Pack, PackSource};
 //!
 //! let pack = Pack::load(PackSource::bundled("guild")?)?;
 //! let start = pack.rules().default_start().ok_or("nothing to play")?;
-//! let experiment = Experiment::new(&pack, start.clone()).runs(200).seed(1);
+//! let experiment = Experiment::new(&pack, start.clone()).bot(BotKind::Rules).runs(200).seed(1);
 //! assert!(experiment.run()?.win_rate > 0.8);
 //!
 //! let frail = pack.with(["creature.warden.stats.max_life=1".parse()?])?;
@@ -25,6 +26,7 @@ mod party;
 mod play;
 mod question;
 pub mod report;
+mod school;
 mod shard;
 mod study;
 mod tally;
@@ -35,6 +37,7 @@ pub use expectation::Expectation;
 pub use experiment::Experiment;
 pub use party::party;
 pub use question::{Span, Target};
+pub use school::Cache;
 pub use shard::{Shard, Slice};
 pub use study::{Inquiry, Study};
 pub use watch::Watch;

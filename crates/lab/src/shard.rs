@@ -7,7 +7,9 @@ use std::str::FromStr;
 use delvekit_pack::PackSource;
 use serde::{Deserialize, Serialize};
 
+use crate::experiment::Extent;
 use crate::finding::{Setup, Summary};
+use crate::play::Plan;
 use crate::tally::Totals;
 use crate::{Experiment, LabError};
 
@@ -39,6 +41,7 @@ pub struct Shard {
     setup: Setup,
     runs: u64,
     detail: u64,
+    plan: Plan,
     totals: Totals,
     pack: PackSource,
 }
@@ -47,13 +50,14 @@ impl Experiment {
     /// Plays one slice of the runs.
     pub fn shard(&self, slice: Slice) -> Result<Shard, LabError> {
         self.check_size()?;
-        if self.margin.is_some() {
+        if self.extent != Extent::AllRuns {
             return Err(LabError::invalid("a shard needs a number of runs, not a margin"));
         }
         Ok(Shard {
             shard: slice,
             version: env!("CARGO_PKG_VERSION").into(),
-            setup: self.setup(),
+            setup: self.setup()?,
+            plan: Plan::clone(&*self.plan()?),
             runs: self.runs,
             detail: self.detailed,
             totals: self.totals(slice.indices(self.runs))?,
@@ -80,7 +84,8 @@ impl Shard {
         let mut shards = shards.into_iter();
         let first =
             shards.next().ok_or_else(|| LabError::invalid("there are no shards to merge"))?;
-        let (mut totals, mut is_in) = (Totals::default(), vec![false; first.shard.of as usize]);
+        let (mut totals, mut is_in) =
+            (Totals::of(&first.plan), vec![false; first.shard.of as usize]);
         for shard in [first.clone()].into_iter().chain(shards) {
             let refuse =
                 |cause: &str| Err(LabError::invalid(format!("shard {} {cause}", shard.shard)));
@@ -100,12 +105,10 @@ impl Shard {
                 if count > 1 { format!(", and {} more", count - 1) } else { String::new() };
             return Err(LabError::invalid(format!("shard {slice} is missing{others}")));
         }
-        let seed = first
-            .setup
-            .seed
-            .parse()
-            .map_err(|_| LabError::invalid("a shard's seed is not a number"))?;
-        Ok(totals.summary(first.setup, seed, false))
+        if first.setup.seed.parse::<u64>().is_err() {
+            return Err(LabError::invalid("a shard's seed is not a number"));
+        }
+        Ok(totals.summary(first.setup, &first.plan, false))
     }
 
     fn differs_from(&self, other: &Self) -> Option<&'static str> {
@@ -113,7 +116,10 @@ impl Shard {
             (self.version == other.version, "its version of delvekit"),
             (self.pack.reads_as(&other.pack), "its pack, or the values set in it"),
             (self.setup.start == other.setup.start, "what is played"),
-            (self.setup.bot == other.setup.bot, "its bot"),
+            (
+                (self.setup.bot, self.setup.right_bot) == (other.setup.bot, other.setup.right_bot),
+                "its bot",
+            ),
             (self.setup.seed == other.setup.seed, "its seed"),
             (self.runs == other.runs, "the number of runs"),
             (self.detail == other.detail, "the number of runs in detail"),

@@ -5,8 +5,8 @@ use delvekit_engine::Start;
 use delvekit_pack::{Override, Pack};
 use serde::Deserialize;
 
-use crate::finding::{Axis, Finding};
-use crate::{Experiment, LabError, Shard, Slice, Target, Watch, party};
+use crate::finding::{Axis, Figure, Finding};
+use crate::{Cache, Experiment, LabError, Shard, Slice, Target, Watch, party};
 
 /// A question, read from JSON whose keys are the command line's options.
 #[derive(Clone, Debug, Deserialize)]
@@ -16,7 +16,10 @@ pub struct Study {
     start: Option<Start>,
     #[serde(default)]
     bot: BotKind,
-    runs: u64,
+    right_bot: Option<BotKind>,
+    measure: Option<String>,
+    /// With neither this nor `until`, it plays to a useful precision.
+    runs: Option<u64>,
     until: Option<f64>,
     #[serde(default = "usual_detail")]
     detail: u64,
@@ -70,11 +73,14 @@ impl Study {
         };
         let changed = if self.set.is_empty() { pack.clone() } else { pack.with(self.set.clone())? };
         let played = if self.question == Question::Compare { &pack } else { &changed };
-        let experiment = Experiment {
-            margin: self.until,
-            detailed: if self.question == Question::Sim { self.detail } else { 0 },
-            ..Experiment::new(played, start).bot(self.bot).runs(self.runs).seed(seed)
-        };
+        let experiment = Experiment::new(played, start)
+            .bot(self.bot)
+            .right_bot(self.right_bot)
+            .cache(Cache::usual())
+            .measure(self.measure.clone().unwrap_or_else(|| Figure::WinRate.to_string()))
+            .detail(if self.question == Question::Sim { self.detail } else { 0 })
+            .sized(self.runs, self.until)
+            .seed(seed);
         Ok(Inquiry { study: self, experiment: experiment.threads(threads).watch(watch), changed })
     }
 }
@@ -83,6 +89,11 @@ impl Inquiry {
     /// The version of the pack that the finding is about.
     pub fn pack(&self) -> &Pack {
         &self.experiment.pack
+    }
+
+    /// The experiment on that version.
+    pub fn experiment(&self) -> &Experiment {
+        &self.experiment
     }
 
     /// Plays it all here.

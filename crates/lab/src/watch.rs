@@ -13,6 +13,9 @@ struct Shared {
     played: AtomicU64,
     planned: AtomicU64,
     cancelled: AtomicBool,
+    is_learning: AtomicBool,
+    /// In millionths of the learning under way.
+    learned: AtomicU64,
 }
 
 impl Watch {
@@ -26,6 +29,14 @@ impl Watch {
         self.0.planned.load(Relaxed).max(self.played())
     }
 
+    /// While a bot is learning, how far it has come, from 0 to 1.
+    pub fn learning(&self) -> Option<f64> {
+        self.0
+            .is_learning
+            .load(Relaxed)
+            .then(|| (self.0.learned.load(Relaxed) as f64 / 1e6).min(1.0))
+    }
+
     /// Stops the work soon. It returns what it has gathered, marked as partial.
     pub fn cancel(&self) {
         self.0.cancelled.store(true, Relaxed);
@@ -34,6 +45,18 @@ impl Watch {
     /// Whether [`cancel`](Self::cancel) has been called.
     pub fn is_cancelled(&self) -> bool {
         self.0.cancelled.load(Relaxed)
+    }
+
+    pub(crate) fn while_learning<T>(&self, learn: impl FnOnce() -> T) -> T {
+        self.0.learned.store(0, Relaxed);
+        self.0.is_learning.store(true, Relaxed);
+        let learned = learn();
+        self.0.is_learning.store(false, Relaxed);
+        learned
+    }
+
+    pub(crate) fn learn(&self, share: f32) {
+        self.0.learned.fetch_add((share * 1e6) as u64, Relaxed);
     }
 
     pub(crate) fn advance(&self) {

@@ -32,7 +32,7 @@ pub(crate) struct Step {
 
 #[derive(Debug)]
 pub(crate) enum Deed {
-    Action(Action),
+    Action(Box<Action>),
     /// With how often it is given.
     Command(Command, u32),
     Dice(Vec<u32>),

@@ -95,7 +95,7 @@ impl Request {
             "undo" => Self::Undo,
             "hint" => Self::Hint(match fields.optional::<String>("bot")? {
                 Some(bot) => fields.parse("bot", &bot)?,
-                None => BotKind::Rules,
+                None => BotKind::default(),
             }),
             "save" => Self::Save,
             "load" => Self::Load {

@@ -1,6 +1,6 @@
 //! A game as one JSON document.
 
-use delvekit_bot::BotKind;
+use delvekit_bot::Bot;
 use delvekit_engine::{Snapshot, Start};
 use delvekit_pack::{Pack, PackSource};
 use serde::{Serialize, Serializer};
@@ -86,10 +86,13 @@ impl Save {
             && self.pack.reads_as(&later.pack)
     }
 
-    /// Whether it is the whole game that `bot` plays from its seed, and so can be had again.
-    pub fn is_played_by(&self, bot: BotKind) -> bool {
-        Pack::load(self.pack.clone()).is_ok_and(|pack| {
-            Session::played_by(bot, pack, self.start.clone(), self.seed, Default::default())
+    /// Whether it is the whole game that a bot plays from its seed, and so can be had again.
+    /// `bots` gives those to try, for its pack, start and seed.
+    pub fn is_played_by(&self, bots: impl FnOnce(&Pack, &Start, u64) -> Vec<Box<dyn Bot>>) -> bool {
+        let Ok(pack) = Pack::load(self.pack.clone()) else { return false };
+        bots(&pack, &self.start, self.seed).iter_mut().any(|bot| {
+            let (pack, start) = (pack.clone(), self.start.clone());
+            Session::played_with(&mut **bot, pack, start, self.seed, Default::default())
                 .is_ok_and(|played| played.taken() == self.commands)
         })
     }

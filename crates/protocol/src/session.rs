@@ -1,6 +1,6 @@
 //! A game, with all that it takes to answer requests about it.
 
-use delvekit_bot::BotKind;
+use delvekit_bot::{Bot, BotKind};
 use delvekit_engine::{Command, Event, Game, Key, Refusal, Start, Unknown};
 use delvekit_pack::Pack;
 use delvekit_text::{Language, Narrator, Topic};
@@ -49,8 +49,18 @@ impl Session {
         seed: u64,
         language: Language,
     ) -> Result<Self, Error> {
+        Self::played_with(&mut *bot.build(seed), pack, start, seed, language)
+    }
+
+    /// The same, for any bot that has been made ready for `seed`.
+    pub fn played_with(
+        bot: &mut dyn Bot,
+        pack: Pack,
+        start: Start,
+        seed: u64,
+        language: Language,
+    ) -> Result<Self, Error> {
         let (mut session, _) = Self::new(pack, start, seed, language)?;
-        let mut bot = bot.build(seed);
         while session.game.outcome().is_none() && session.steps() < MOST_BOT_COMMANDS {
             let command = bot.choose(&session.game.seen()).named(session.game.rules());
             if session.apply(&command).is_err() {

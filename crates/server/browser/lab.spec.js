@@ -4,7 +4,28 @@ import { expect, expectAccessible, test } from "./fixtures.js";
 const run = (page) => page.getByRole("button", { name: "Run", exact: true }).click();
 const answer = (page) => page.frameLocator("iframe").locator("h1");
 
-test.beforeEach(({ page }) => page.goto("/#/lab"));
+// The default bot would first learn a whole dungeon.
+test.beforeEach(async ({ page }) => {
+  await page.goto("/#/lab");
+  await page.getByLabel("Bot").selectOption("rules");
+});
+
+test("the default bot shows its learning, which can be stopped", async ({ page }) => {
+  await page.reload();
+  await run(page);
+  await expect(page.getByText(/^Learning the game: \d+%/)).toBeVisible();
+  await page.getByRole("button", { name: "Stop and show" }).click();
+  await expect(page.frameLocator("iframe").getByText("cancelled early")).toBeVisible();
+});
+
+test("a tuning takes another measure", async ({ page }) => {
+  await page.getByLabel("Tune").check();
+  await page.getByLabel("Runs").fill("20");
+  await page.getByLabel("Range").fill("creature.warden.stats.max_life=10..11");
+  await page.getByLabel("Measure").fill("falls.warden");
+  await run(page);
+  await expect(answer(page)).toContainText("“Warden falls”");
+});
 
 test("a simulation gives a report, and its best run opens as a replay", async ({ page }) => {
   await page.getByLabel("Runs").fill("60");
@@ -59,6 +80,7 @@ test("each question keeps its own changes and party, and its report names them",
 onTheBench("a pack that was saved with a fault is not measured as it was before", async ({ page, server, edit, expectedErrors }) => {
   expectedErrors.push(/422/);
   await page.goto("/#/lab");
+  await page.getByLabel("Bot").selectOption("rules");
   await page.getByLabel("Runs").fill("20");
   await edit("skills =", "skils =");
   const { number } = await server.call("GET", "workbench/drafts/1");

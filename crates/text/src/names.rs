@@ -49,6 +49,8 @@ pub enum Noun {
     Item,
     /// A slot for equipment.
     Slot,
+    /// One of the pack's own measures.
+    Measure,
 }
 
 impl Narrator {
@@ -116,6 +118,7 @@ impl Narrator {
             Noun::Table => &rules.tables,
             Noun::Item => &rules.items,
             Noun::Slot => &rules.slots,
+            Noun::Measure => &rules.measures,
             Noun::Campaign => &rules.campaigns,
             Noun::GuildPool => &rules.sheets[Kind::Guild].pools,
         }

@@ -1,140 +1,134 @@
-//! The bot that plays ahead. It has the `rules` bot's habits, and departs from one only where
-//! playing on from a guess at what is hidden shows a clear gain.
+//! The bots that think ahead, and need no hints.
 
-mod alternatives;
-mod rollout;
+pub(crate) mod appraiser;
+pub(crate) mod exact;
+pub(crate) mod features;
+pub(crate) mod gist;
+mod lexicon;
+pub(crate) mod lookahead;
+pub(crate) mod moves;
+pub(crate) mod network;
+pub(crate) mod policy;
+pub(crate) mod table;
 
-use delvekit_dice::Rng;
-use delvekit_engine::{Command, Fixed, Seen, Side};
+use std::sync::Arc;
 
-use self::rollout::{Guess, Line};
-use crate::Bot;
+use delvekit_engine::{Command, Rules, Seen};
+
+use self::appraiser::Appraiser;
+use self::exact::Solution;
+use self::features::Features;
+use self::lookahead::Lookahead;
+use self::policy::{Policy, Weigher};
+use crate::playbook::{Learned, Method};
 use crate::rules::RulesBot;
+use crate::{Bot, steward};
 
-/// A free skill or a repeatable option could otherwise look like a gain for ever.
-const MOST_DEPARTURES: u32 = 12;
-/// How many alternatives are tried in a battle that stands to cost the whole party.
-const TRIES_PER_STAKE: f64 = 100.0;
-const MOST_TRIES: usize = 32;
-/// Guesses on which every alternative is tried, where chance has a say.
-const SCREENINGS: usize = 2;
-/// Where it does, gains are harder to show, so this many times less is spent on looking for them.
-const DICE_THRIFT: usize = 2;
-/// Fresh guesses on which the best of them must then hold up.
-const CONFIRMATIONS: usize = 6;
-/// The least gain worth a departure, as a share of the party's health. The pack's scores know of
-/// costs that health does not show, such as a potion used up.
-const CLEAR_GAIN: f64 = 0.01;
+/// The tries of each command in play, which can afford more than learning does.
+const POLICY_TRIES: u32 = 4;
+const VALUE_TRIES: [u32; 2] = [8, 64];
+/// With no playbook it solves what is left of a game if that takes only this many falls, which
+/// nobody waits for.
+const MOST_FALLS_AT_ONCE: usize = 200_000;
 
-/// A turn of a battle, or a stop on the road.
-type Moment = (Option<u32>, u32, Option<(Fixed, Fixed)>);
+#[derive(Debug)]
+pub(crate) struct SearchBot {
+    method: Method,
+    /// Made at the first decision, unless it was given rules to think under.
+    look: Option<Lookahead>,
+    seed: u64,
+    thinker: Thinker,
+}
 
 #[derive(Debug, Default)]
-pub(crate) struct SearchBot {
-    habits: RulesBot,
-    rng: Rng,
-    moment: Moment,
-    /// How many more it may make at this moment.
-    departures_left: u32,
+struct Thinker {
+    weigher: Weigher,
+    appraiser: Appraiser,
+    features: Features,
+    common_sense: Option<Policy>,
+    /// What it has solved of this game as it went.
+    endgame: Option<Solution>,
+}
+
+impl SearchBot {
+    pub(crate) fn new(method: Method, rules: Option<&Arc<Rules>>) -> Self {
+        Self { method, look: rules.map(Lookahead::new), seed: 0, thinker: Thinker::default() }
+    }
 }
 
 impl Bot for SearchBot {
     fn choose(&mut self, seen: &Seen) -> Command {
-        let moment = (seen.round(), seen.tally().unit_turns, seen.progress());
-        if std::mem::replace(&mut self.moment, moment) != moment {
-            self.departures_left = MOST_DEPARTURES;
+        if seen.is_automatic() {
+            return Command::Auto;
+        } else if let Some(command) = steward::between_adventures(seen) {
+            return command;
         }
-        let habit = Line { first: self.habits.choose(seen), then: self.habits };
-        let better = match seen.round() {
-            _ if self.departures_left == 0 || seen.is_automatic() => None,
-            Some(_) => self.improve_turn(seen, habit),
-            None => self.improve_route(seen, habit),
+        let look = self.look.get_or_insert_with(|| {
+            let mut look = Lookahead::new(seen.shared_rules());
+            look.restart(self.seed);
+            look
+        });
+        let thinker = &mut self.thinker;
+        let thought = match &self.method {
+            Method::Exact(solution) => recall(solution, look, seen),
+            Method::Learned(learned) => Some(thinker.by_learning(learned, look, seen)),
+            Method::Impromptu => thinker.impromptu(look, seen),
+            Method::Plain(_) | Method::Only(_) => None,
         };
-        let Some(line) = better else { return habit.first };
-        self.departures_left -= 1;
-        self.habits = line.then;
-        line.first
+        thought.unwrap_or_else(|| thinker.by_common_sense(look, seen))
     }
 
     fn restart(&mut self, seed: u64) {
-        let rng = crate::stream(seed);
-        *self = Self { rng, departures_left: MOST_DEPARTURES, ..Self::default() };
+        (self.seed, self.thinker.endgame) = (seed, None);
+        self.look.iter_mut().for_each(|look| look.restart(seed));
     }
 }
 
-impl SearchBot {
-    /// Once a search finds nothing, the rest of the turn is left to habit.
-    fn improve_turn(&mut self, seen: &Seen, habit: Line) -> Option<Line> {
-        let better = self.search_battle(seen, habit);
-        if better.is_none() {
-            self.departures_left = 0;
-        }
-        better
+fn recall(solution: &Solution, look: &mut Lookahead, seen: &Seen) -> Option<Command> {
+    look.face(seen, 1);
+    solution.command(look.here()).filter(|command| seen.check(command).is_ok())
+}
+
+impl Thinker {
+    fn by_common_sense(&mut self, look: &mut Lookahead, seen: &Seen) -> Command {
+        let policy = self.common_sense.get_or_insert_with(|| Policy::sensible(false));
+        self.weigher.weigh(policy, look, seen, POLICY_TRIES);
+        self.weigher.take(self.weigher.favourite(), look)
     }
 
-    /// The more the battle stands to cost, the more is tried.
-    fn search_battle(&mut self, seen: &Seen, habit: Line) -> Option<Line> {
-        let mut guess = Guess::new(seen, &mut self.rng)?;
-        let expected = guess.worth_of(habit);
-        let stake = rollout::health(seen, Side::Left) - expected;
-        let tries = ((stake * TRIES_PER_STAKE) as usize).min(MOST_TRIES);
-        if tries == 0 {
-            return None;
-        }
-        let mut commands = alternatives::in_battle(seen, habit.first, &mut self.rng);
-        guess.reroll(&mut self.rng);
-        if guess.worth_of(habit) != expected {
-            commands.truncate(tries.div_ceil(SCREENINGS * DICE_THRIFT));
-            return self.search_by_sampling(seen, habit, &commands);
-        }
-        // Other dice made no difference, so one rollout is taken to tell all.
-        let lines = commands.into_iter().take(tries).map(Line::departing);
-        let (line, worth) = best(lines.map(|line| (line, guess.worth_of(line))))?;
-        (worth - expected > CLEAR_GAIN).then_some(line)
-    }
-
-    fn improve_route(&mut self, seen: &Seen, habit: Line) -> Option<Line> {
-        let mut commands = alternatives::on_the_road(seen, habit.first, &mut self.rng);
-        commands.truncate(MOST_TRIES);
-        self.search_by_sampling(seen, habit, &commands)
-    }
-
-    /// The best of many on a few guesses is partly just the luckiest, so it is judged afresh.
-    fn search_by_sampling(
-        &mut self,
-        seen: &Seen,
-        habit: Line,
-        commands: &[Command],
-    ) -> Option<Line> {
-        if commands.is_empty() {
-            return None;
-        }
-        let mut gains: Vec<_> = commands.iter().map(|&it| (Line::departing(it), 0.0)).collect();
-        for _ in 0..SCREENINGS {
-            let mut guess = Guess::new(seen, &mut self.rng)?;
-            let expected = guess.worth_of(habit);
-            for (line, gain) in &mut gains {
-                *gain += (guess.worth_of(*line) - expected) / SCREENINGS as f64;
+    fn by_learning(&mut self, learned: &Learned, look: &mut Lookahead, seen: &Seen) -> Command {
+        let Learned { network, policy, retreats_below } = learned;
+        let command = match policy {
+            Some(policy) => {
+                self.weigher.weigh(policy, look, seen, POLICY_TRIES);
+                self.weigher.take(self.weigher.favourite(), look)
+            }
+            None => {
+                look.face(seen, VALUE_TRIES[1]);
+                let best = self.appraiser.best(network, look, VALUE_TRIES);
+                look.moves.take(best)
+            }
+        };
+        if look.moves.may_retreat && matches!(command, Command::Pick { .. }) {
+            look.read(look.here(), network.grades, &mut self.features);
+            if network.value(&self.features) < *retreats_below {
+                return Command::Retreat;
             }
         }
-        let (line, _) = best(gains.into_iter()).filter(|&(_, gain)| gain > CLEAR_GAIN)?;
-        let mut gains = Vec::new();
-        for _ in 0..CONFIRMATIONS {
-            let mut guess = Guess::new(seen, &mut self.rng)?;
-            gains.push(guess.worth_of(line) - guess.worth_of(habit));
-        }
-        (cautious_mean(&gains) > CLEAR_GAIN).then_some(line)
+        command
     }
-}
 
-fn best(lines: impl Iterator<Item = (Line, f64)>) -> Option<(Line, f64)> {
-    lines.reduce(|best, next| if next.1 > best.1 { next } else { best })
-}
-
-/// The mean, less its standard error.
-fn cautious_mean(samples: &[f64]) -> f64 {
-    let count = samples.len() as f64;
-    let mean = samples.iter().sum::<f64>() / count;
-    let squares: f64 = samples.iter().map(|it| (it - mean) * (it - mean)).sum();
-    mean - (squares / (count - 1.0) / count).sqrt()
+    fn impromptu(&mut self, look: &mut Lookahead, seen: &Seen) -> Option<Command> {
+        let known = self.endgame.as_ref().and_then(|solution| recall(solution, look, seen));
+        known
+            .or_else(|| {
+                look.face(seen, 1);
+                self.endgame =
+                    Solution::find(look.here(), None, (look.side, false), MOST_FALLS_AT_ONCE);
+                recall(self.endgame.as_ref()?, look, seen)
+            })
+            .or_else(|| {
+                crate::rules::has_hints(seen.rules()).then(|| RulesBot::first_thought(seen))
+            })
+    }
 }

@@ -97,9 +97,7 @@ fn assert_alike(game: &Game, other: &Game, rng: &mut Rng) {
     }
     if game.outcome().is_none() {
         let seed = rng.seed();
-        // Searching every position would take minutes.
-        let is_asked = |kind: &&BotKind| **kind != BotKind::Search || seed.is_multiple_of(8);
-        for kind in BotKind::ALL.iter().filter(is_asked) {
+        for kind in BotKind::ALL {
             let [one, two] = [game, other].map(|it| kind.build(seed).choose(&it.seen()));
             let [may, other_may] =
                 [game, other].map(|it| it.seen().check(&Command::Retreat).is_ok());

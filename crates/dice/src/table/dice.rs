@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use crate::notation::{DiceSum, Runs};
 use crate::roller::{D66Order, Roller};
-use crate::{Dice, NotationError, Refusal};
+use crate::{Dice, NotationError, Refusal, Scripted};
 
 /// What a table is rolled with. It reads and prints as `2D6`, `D66`, `D66A` or `1D8+1D12`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,25 @@ impl TableDice {
             (first, i64::MAX) => first..=first.max(*self.span().end()),
             (first, last) => first..=last,
         }
+    }
+
+    /// The sides of each die in the order drawn, for a game that rolls its own.
+    pub fn sides(self) -> Vec<u32> {
+        let mut sides = Vec::new();
+        let mut add = |count, each| sides.extend(std::iter::repeat_n(each, count as usize));
+        match self {
+            Self::Sum(dice) => add(dice.count(), dice.sides()),
+            Self::D66(_) => add(2, 6),
+            Self::Arithmetic(sum) => {
+                sum.expression().for_each_pool(&mut |pool| add(pool.batch.count, pool.batch.sides));
+            }
+        }
+        sides
+    }
+
+    /// The value of `faces`, unless they are not those of dice with these [`sides`](Self::sides).
+    pub fn value(self, faces: &[u32]) -> Option<i64> {
+        self.draw(&mut Roller::new(&mut Scripted::new(faces.iter().copied()))).ok()
     }
 
     /// From the lowest value to the highest.

@@ -1,5 +1,6 @@
 //! Actions, targets, attacks and skills, as a pack defines them.
 
+use delvekit_dice::table::TableDice;
 use delvekit_dice::{Grade, RangeTable};
 
 use crate::def::*;
@@ -375,7 +376,7 @@ impl Check {
 #[derive(Debug, Default)]
 pub struct Table {
     pub parameters: Vec<Parameter>,
-    pub rows: Option<RangeTable<TableRow>>,
+    pub rows: Option<RangeTable<TableRow, TableDice>>,
     /// The lowest and highest sums that have a row. A bonus takes a roll no further.
     pub reach: (i64, i64),
 }

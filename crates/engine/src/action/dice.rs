@@ -33,13 +33,15 @@ impl Resolver<'_> {
     pub(super) fn roll_table(&mut self, id: TableId, plus: Fixed, mut frame: Frame) -> Flow<Fixed> {
         let Some(table) = &self.rules.tables[id].rows else { return Ok(Fixed::ZERO) };
         let (dice, mut faces) = (table.dice(), Vec::new());
-        for _ in 0..dice.count() {
-            faces.push(self.chance.roll(dice.sides())?);
+        for sides in dice.sides() {
+            faces.push(self.chance.roll(sides)?);
         }
-        let rolled = faces.iter().map(|&face| i64::from(face)).sum::<i64>() + plus.whole();
+        let rolled = dice.value(&faces).unwrap_or_default() + plus.whole();
         let (lowest, highest) = self.rules.tables[id].reach;
         let sum = rolled.clamp(lowest, highest);
-        let Some(row) = table.get(sum) else { return Ok(Fixed::ZERO) };
+        // `plus` may lead between the rows of a D66, and then the next one counts.
+        let next = || table.rows().find(|(sums, _)| *sums.end() >= sum).map(|(_, row)| row);
+        let Some(row) = table.get(sum).or_else(next) else { return Ok(Fixed::ZERO) };
         let target = frame.target().holder;
         self.emit(|world| Event::Rolled {
             table: world.rules.tables.key(id),

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Card, CardId, Place, Record, Stage};
+use super::{Card, CardId, Deck, Place, Record, Stage};
 use crate::def::{Kind, Moment, Pile};
 use crate::holder::Holder;
 use crate::refusal::Flow;
@@ -54,7 +54,8 @@ impl Resolver<'_> {
         if self.state.adventure.is_none_or(|adventure| adventure.stage != Stage::Choosing) {
             return Ok(Fixed::ZERO);
         }
-        if self.state.deck.pile.len() < count as usize && !self.state.deck.discards.is_empty() {
+        let unshuffled = self.state.deck.pile.len();
+        if unshuffled < count as usize && !self.state.deck.discards.is_empty() {
             let discards = self.state.deck.discards.len();
             self.shuffle_discards_beneath(discards)?;
         }
@@ -62,8 +63,11 @@ impl Resolver<'_> {
             (self.state.deck.pile.len().min(count as usize), self.state.deck.offered.len());
         if count > 0 {
             self.chance.learn(Unknown::Draw)?;
-            let deck = &mut self.state.deck;
-            for _ in 0..count {
+            for drawn in 0..count {
+                if self.chance.deals_lazily {
+                    self.roll_for_top_card(unshuffled.checked_sub(drawn).filter(|&it| it > 0))?;
+                }
+                let deck = &mut self.state.deck;
                 deck.pile.pop().into_iter().for_each(|card| deck.lay(card, Place::Offered));
             }
             self.emit(|world| Event::Drew {
@@ -75,6 +79,23 @@ impl Resolver<'_> {
             self.announce(Moment::Draw)?;
         }
         Ok(Fixed::count(count))
+    }
+
+    /// Brings to the top one of the top `among` cards, or of them all. Like cards are one run of
+    /// the die's faces.
+    fn roll_for_top_card(&mut self, among: Option<usize>) -> Flow {
+        let Deck { pile, cards, .. } = &mut self.state.deck;
+        let beneath = among.map_or(0, |among| pile.len().saturating_sub(among));
+        let (pile, look) = (&mut pile[beneath..], |it: &CardId| {
+            (cards[usize::from(it.0)].face, cards[usize::from(it.0)].spent)
+        });
+        pile.sort_unstable_by_key(look);
+        let last_alike = |face: u32| {
+            pile.partition_point(|it| look(it) <= look(&pile[face as usize - 1])) as u32
+        };
+        let face = self.chance.roll_for(pile.len() as u32, last_alike)?;
+        pile[face as usize - 1..].rotate_left(1);
+        Ok(())
     }
 
     /// Shuffles the deck and the discards together.

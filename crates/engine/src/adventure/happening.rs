@@ -94,7 +94,8 @@ impl Resolver<'_> {
     fn run_happening(&mut self, id: HappeningId) -> Flow {
         let mut frame = self.rules_frame();
         frame.origin = Origin::Happening(id);
-        self.run_on(&self.rules.happenings[id].actions, &[Holder::Party], &mut frame)
+        let actions = &self.rules.happenings[id].actions;
+        self.as_sequence(None, |it| it.run_on(actions, &[Holder::Party], &mut frame))
     }
 
     /// Any option uses an optional happening up. A forced one waits until an action ends it.

@@ -2,7 +2,7 @@
 
 use delvekit_dice::Rng;
 
-use super::{CardId, Place};
+use super::{Card, CardId, Place};
 use crate::def::{Face, Figure, StatId, Tag, Zone};
 use crate::holder::Holder;
 use crate::refusal::Flow;
@@ -122,14 +122,11 @@ impl Resolver<'_> {
         unknown.sort_by_key(|&it| {
             (self.state.deck[it].place == Place::Deck, world.is_face_down(Holder::Card(it)), it)
         });
-        let mut faces: Vec<_> = unknown
-            .iter()
-            .map(|&card| (self.state.deck[card].face, self.state.deck[card].spent))
-            .collect();
-        faces.sort_unstable();
+        let mut faces: Vec<_> = unknown.iter().map(|&card| self.state.deck[card]).collect();
+        faces.sort_unstable_by_key(|it| (it.face, it.spent));
         rng.shuffle(&mut faces);
         for (served, &card) in unknown.iter().enumerate() {
-            let fits = |&(face, spent): &(u16, bool)| {
+            let fits = |&Card { face, spent, .. }: &Card| {
                 world.could_be(card, &world.faces()[usize::from(face)])
                     && (world.is_face_down(Holder::Card(card))
                         || spent == self.state.deck[card].spent)
@@ -138,11 +135,16 @@ impl Resolver<'_> {
             faces[served..=served + found].rotate_right(1);
         }
 
+        // Where the cards all bear the same, a face's sheet is right for whichever card gets it.
+        let burden = |&card: &CardId| {
+            let borne = self.state.modifiers.on(Holder::Card(card)).iter();
+            borne.map(|it| (it.modifier, it.amount, it.power, it.source_sheet))
+        };
+        let are_alike = unknown.iter().skip(1).all(|it| burden(it).eq(burden(&unknown[0])));
         let deck = &mut self.state.deck;
-        unknown
-            .iter()
-            .zip(faces)
-            .for_each(|(&card, dealt)| (deck[card].face, deck[card].spent) = dealt);
+        for (&card, Card { face, spent, sheet, .. }) in unknown.iter().zip(faces) {
+            deck[card] = Card { face, spent, sheet, ..deck[card] };
+        }
         let unmarked: Vec<_> = unknown
             .iter()
             .filter(|&&it| deck[it].place == Place::Deck && !deck[it].marked)
@@ -158,6 +160,7 @@ impl Resolver<'_> {
         }
         unknown
             .iter()
+            .filter(|_| !are_alike)
             .try_for_each(|&card| self.refresh_whole(Holder::Card(card), Headroom::LeftEmpty))
     }
 }

@@ -115,6 +115,7 @@ impl Resolver<'_> {
 
     #[inline(always)]
     pub(super) fn verdict(&mut self) -> Flow<Option<Outcome>> {
+        self.watch_measures()?;
         let is_open = self.state.battle.as_ref().is_some_and(|battle| {
             let encounter = &self.rules.encounters[battle.encounter];
             battle.verdict.is_none() && encounter.win.is_none() && encounter.lose.is_none()

@@ -25,15 +25,15 @@ impl Skill {
 
 impl World<'_> {
     /// The cells that an intent would reach.
-    pub(crate) fn threatened(&self, Intent { unit, skill, at }: Intent) -> Vec<Cell> {
-        let Some((board, Aim::Cell(centre))) = self.rules.battle.board.zip(at) else {
-            return Vec::new();
-        };
+    pub(crate) fn threatened(&self, intent: Intent) -> Vec<Cell> {
+        let cells = self.rules.battle.board.into_iter().flat_map(|board| board.cells(board.all()));
+        cells.filter(|&cell| self.would_reach(intent, cell)).collect()
+    }
+
+    pub(crate) fn would_reach(&self, Intent { unit, skill, at }: Intent, cell: Cell) -> bool {
+        let Some(Aim::Cell(centre)) = at else { return false };
         let area = self.rules.skills[skill].target.as_ref().and_then(|rule| rule.area);
-        let is_reached = |&cell: &Cell| {
-            cell == centre || area.is_some_and(|it| it.covers(self.state[unit].cell, centre, cell))
-        };
-        board.cells(board.all()).filter(is_reached).collect()
+        cell == centre || area.is_some_and(|it| it.covers(self.state[unit].cell, centre, cell))
     }
 }
 
@@ -67,7 +67,7 @@ impl Resolver<'_> {
     pub(super) fn make_opening_plans(&mut self) -> Flow {
         for unit in self.state.full_roster() {
             if self.rules.creatures[self.state[unit].creature].plans
-                && !self.seen().commands(unit.side())
+                && (!self.seen().commands(unit.side()) || self.seen().keeps_to_its_list(unit))
             {
                 self.follow_list(unit)?;
             }

@@ -90,6 +90,7 @@ impl Resolver<'_> {
         match doom {
             Some((victim, life)) if victim == unit.into() && !life.is_positive() => {
                 self.state.set_posture(unit, Posture::Falling);
+                self.note_fall(unit);
                 self.emit(|world| Event::Fell { unit, cause: world.cause(frame) });
                 return Ok(true);
             }

@@ -29,12 +29,23 @@ impl World<'_> {
     /// Whether the player gives the orders of `side`.
     #[inline]
     pub(crate) fn commands(&self, side: Side) -> bool {
-        self.state.commands_both || side == Side::Left && !self.rules.battle.automatic
+        let state = self.state;
+        let has_player = side == Side::Left || state.is_contest;
+        state.sole_commander.is_none_or(|it| it == side)
+            && (state.commands_both || has_player && !self.rules.battle.automatic)
+    }
+
+    /// Whether a unit follows its list though its side has a player. To show a skill a turn
+    /// ahead is a rule of the game, which a bot on the right must keep to.
+    pub(super) fn keeps_to_its_list(&self, unit: UnitId) -> bool {
+        self.state.is_contest
+            && unit.side() == Side::Right
+            && self.rules.creatures[self.state[unit].creature].plans
     }
 
     /// Whether the turn is one that the player gives orders in.
     pub(crate) fn takes_orders(&self) -> bool {
-        self.state.staged || self.commands(Side::Left)
+        self.state.staged || self.commands(self.state.battle.map_or(Side::Left, |it| it.side))
     }
 
     /// Whether using a skill ends the turn.
@@ -53,6 +64,11 @@ impl World<'_> {
             Some(actor) if !self.state.staged => actor == unit,
             _ => battle.side == unit.side(),
         })
+    }
+
+    /// Whether the player can give `unit` orders in this turn.
+    pub(crate) fn awaits_orders(&self, unit: UnitId) -> bool {
+        self.has_turn(unit) && !self.keeps_to_its_list(unit)
     }
 
     /// Whether `instance` counts its bites, and its bearer's turn is under way.
@@ -252,6 +268,16 @@ impl Resolver<'_> {
             (None, Side::Right) if !self.is_decided()? => self.end_round(Side::Left),
             _ => self.pass_turn_to(battle.side.opponent()),
         }
+    }
+
+    /// The player ends the turn.
+    pub(crate) fn finish_orders(&mut self) -> Flow {
+        for unit in self.state.roster(Side::Right) {
+            if self.seen().keeps_to_its_list(unit) && self.seen().has_turn(unit) {
+                self.follow_list(unit)?;
+            }
+        }
+        self.end_turn()
     }
 
     /// A commanded unit uses a skill.

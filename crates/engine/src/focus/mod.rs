@@ -28,7 +28,7 @@ pub struct Focus {
     modifiers: HashSet<ModifierId>,
     tags: HashSet<Id<Tag>>,
     /// The pools of units that nothing looks at.
-    unread: HashSet<PoolId>,
+    pub(crate) unread: HashSet<PoolId>,
     /// Whether some action reads the `result` of the one before it.
     reads_results: bool,
 }

@@ -46,6 +46,7 @@ impl<'d> Reach<'d> {
             drawn_on: Vec::new(),
         };
         reach.battle_settings();
+        reach.read(definitions.measures.iter().map(|(_, it)| &it.formula));
         for start in starts {
             reach.add(match start {
                 Start::Campaign(id) => definitions.campaigns.find(&id).map(Part::Campaign),
@@ -62,6 +63,11 @@ impl<'d> Reach<'d> {
     pub fn include(&mut self, action: Option<&'d Action>, formula: Option<&'d Formula>) {
         self.run(action);
         self.read(formula);
+        self.follow_all();
+    }
+
+    pub(crate) fn include_parts(&mut self, parts: impl IntoIterator<Item = Part>) {
+        self.add(parts);
         self.follow_all();
     }
 

@@ -166,6 +166,7 @@ impl<'a> Binder<'a> {
         if let Some(value) = self.constant(name.text) {
             return Ok(Code::Constant(value));
         }
+        self.facts.reads_the_clock |= matches!(name.text, "round" | "turn");
         match GLOBALS.iter().find(|(known, _)| *known == name.text) {
             Some(_) if self.scope.own.is_some() => Err(Problem::NotOwn.at(&name.span)),
             Some(&(_, read)) => {

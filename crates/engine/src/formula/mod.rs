@@ -51,6 +51,8 @@ struct Facts {
     reads_modifiers: bool,
     /// It asks about the game beyond sheets and modifiers: the round, a group, a place, an item.
     reads_the_moment: bool,
+    /// It reads `round` or `turn`.
+    reads_the_clock: bool,
     rolls: bool,
     /// It does arithmetic or calls a function, either of which might fail.
     computes: bool,
@@ -136,6 +138,10 @@ impl Formula {
 
     pub(crate) fn reads_the_moment(&self) -> bool {
         self.facts.reads_the_moment
+    }
+
+    pub(crate) fn reads_the_clock(&self) -> bool {
+        self.facts.reads_the_clock
     }
 
     pub(crate) fn reads_modifiers(&self) -> bool {

@@ -251,7 +251,7 @@ impl Modifier {
     }
 
     /// Any action may reach the source's stats through an attack, so having one is enough.
-    fn can_read_source(&self) -> bool {
+    pub(crate) fn can_read_source(&self) -> bool {
         let hooks = [&self.on_apply, &self.on_turn, &self.on_remove];
         let formulas = self.changes.iter().map(|change| &change.value).chain(&self.prefer);
         let reads = formulas.flat_map(|formula| formula.reads());

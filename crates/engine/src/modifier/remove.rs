@@ -4,7 +4,7 @@ use serde::Serialize;
 use smallvec::SmallVec;
 
 use super::Instance;
-use crate::def::{Adjust, Local};
+use crate::def::{Adjust, Kind, Local};
 use crate::formula::{Frame, Origin};
 use crate::refusal::Flow;
 use crate::resolver::Resolver;
@@ -49,9 +49,18 @@ impl Resolver<'_> {
             self.discard(instance, ending);
         }
         for on_one in batch.chunk_by(|this, next| this.bearer == next.bearer) {
-            match on_one {
-                [only] => self.settle(only.bearer, only.modifier, Headroom::LeftEmpty)?,
-                _ => self.settle_whole(on_one[0].bearer, Headroom::LeftEmpty)?,
+            // Stats must change in one step, or a pool could be cut by a maximum that it never had.
+            let (rules, bearer) = (self.rules, on_one[0].bearer);
+            let mut telling = on_one.iter().map(|it| it.modifier).filter(|&modifier| {
+                [bearer.kind(), Kind::Unit].into_iter().any(|kind| {
+                    !rules.derivation.reached_by_modifier(rules, modifier, kind).is_empty()
+                })
+            });
+            match telling.next().unwrap_or(on_one[0].modifier) {
+                only if telling.all(|it| it == only) => {
+                    self.settle(bearer, only, Headroom::LeftEmpty)?
+                }
+                _ => self.settle_whole(bearer, Headroom::LeftEmpty)?,
             }
         }
         let Some(index) = Ending::HOOKED.iter().position(|&(_, hooked)| hooked == ending) else {
@@ -63,7 +72,7 @@ impl Resolver<'_> {
             if !actions.is_empty() {
                 let mut frame = self.seen().hook_frame(instance);
                 frame[Local::ENDING] = Fixed::count(index);
-                self.run_on_target(actions, &mut frame)?;
+                self.as_sequence(None, |it| it.run_on_target(actions, &mut frame))?;
             }
         }
         Ok(())

@@ -14,6 +14,7 @@ use crate::{Ending, Event, Fixed, PackFault};
 type Rivals = SmallVec<[Instance; 2]>;
 
 /// What became of a newcomer.
+#[derive(Clone, Copy)]
 enum Fate {
     Stays(Instance),
     /// It changed, or was outdone by, what was already there.
@@ -34,16 +35,16 @@ impl Resolver<'_> {
             }
             _ => Fate::Stays(newcomer),
         };
-        let Fate::Stays(instance) = fate else {
-            self.release_source(&newcomer);
-            return self.settle_whole(bearer, Headroom::Filled);
-        };
-        self.attach(instance)?;
-        if instance.modifier == newcomer.modifier {
-            self.settle(bearer, instance.modifier, Headroom::Filled)?;
-        } else {
-            self.settle_whole(bearer, Headroom::Filled)?;
+        match fate {
+            Fate::Stays(instance) => self.attach(instance)?,
+            Fate::Spent => self.release_source(&newcomer),
         }
+        // Only a promotion reaches outside the newcomer's group.
+        match rules.modifiers[newcomer.modifier].stacking {
+            Stacking::Promote(_) => self.settle_whole(bearer, Headroom::Filled)?,
+            _ => self.settle(bearer, newcomer.modifier, Headroom::Filled)?,
+        }
+        let Fate::Stays(instance) = fate else { return Ok(()) };
         match self.state.modifiers.get(bearer, instance.id) {
             Some(&instance) => {
                 self.run_hook(&instance, &rules.modifiers[instance.modifier].on_apply)

@@ -37,13 +37,19 @@ impl Trail {
         Fraction::new(ways, all).unwrap_or_default()
     }
 
+    /// The same, for a bot.
+    pub(crate) fn likelihood(&self) -> f64 {
+        let share = |run: &Run| f64::from(run.last - run.first + 1) / f64::from(run.sides);
+        self.dice.iter().map(share).product()
+    }
+
     /// How many dice this run has drawn.
     pub(super) fn len(&self) -> usize {
         self.dice.len()
     }
 
     /// Returns false once every run has been made.
-    pub(super) fn advance(&mut self) -> bool {
+    pub(crate) fn advance(&mut self) -> bool {
         while self.dice.pop_if(|run| run.last >= run.sides).is_some() {}
         self.drawn = 0;
         self.dice.last_mut().map(|run| run.first = run.last + 1).is_some()

@@ -30,6 +30,7 @@ impl Resolver<'_> {
             self.state.sheets.set(subject.sheet, slot, new);
             self.report_pool(holder, pool, old, new, frame);
             if let Some(unit) = holder.unit().filter(|_| pool == self.rules.battle.vital) {
+                self.note_loss(unit, change.negated());
                 self.note_deed(unit, Impact::LifeLost, change.negated(), frame);
                 self.note_deed(unit, Impact::LifeGained, change, frame);
             }

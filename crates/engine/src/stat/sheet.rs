@@ -33,6 +33,11 @@ impl Sheets {
         self.figures[sheet.0 as usize + slot] = value;
     }
 
+    #[inline]
+    pub(crate) fn figures(&self, sheet: SheetAt, width: usize) -> &[Fixed] {
+        &self.figures[sheet.0 as usize..][..width]
+    }
+
     pub(crate) fn figures_mut(&mut self, sheet: SheetAt, width: usize) -> &mut [Fixed] {
         &mut self.figures[sheet.0 as usize..][..width]
     }

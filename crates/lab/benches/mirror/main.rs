@@ -7,6 +7,7 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
 
+use delvekit_bot::BotKind;
 use delvekit_engine::Start;
 use delvekit_lab::Experiment;
 use delvekit_pack::{Pack, PackSource};
@@ -18,8 +19,10 @@ const YARDSTICK_RUNS: u64 = 30_000;
 fn main() -> Result<(), Box<dyn Error>> {
     let files = [("matchups.toml".into(), include_bytes!("matchups.toml").into())];
     let pack = Pack::load(PackSource::from_files(files)?)?;
-    let experiment =
-        Experiment::new(&pack, Start::Encounter("mirror".into())).runs(ENGINE_RUNS).threads(1);
+    let experiment = Experiment::new(&pack, Start::Encounter("mirror".into()))
+        .bot(BotKind::Rules)
+        .runs(ENGINE_RUNS)
+        .threads(1);
     let (summary, (wins, turns)) = (experiment.run()?, yardstick::play(YARDSTICK_RUNS));
     let (mut engine, mut hard_coded) = (0.0_f64, 0.0_f64);
     for _ in 0..SLICES {

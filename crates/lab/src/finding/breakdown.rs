@@ -21,6 +21,18 @@ pub struct Breakdown {
     pub sources: Vec<Contribution>,
     pub modifiers: Vec<ModifierUse>,
     pub unused_skills: Vec<UnusedSkill>,
+    /// The skill that the party uses first in a battle.
+    pub openings: Vec<Favourite>,
+    /// The creature that the party aims at, when it aims at an enemy.
+    pub targets: Vec<Favourite>,
+}
+
+/// Something that the party chooses, and the share of its choices that go to it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Favourite {
+    pub id: Key,
+    pub share: Estimate,
 }
 
 /// Where a run can end.

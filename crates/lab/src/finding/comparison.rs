@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Estimate, Figure, Summary};
+use super::{Change, Estimate, Figure, Summary};
 
 /// Two versions of a pack, run for run. Neither summary has a breakdown.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -15,8 +15,25 @@ pub struct Comparison {
     pub differing: Vec<String>,
     /// One for each of [`Figure::ALL`], so the win rate's is first.
     pub differences: Vec<Difference>,
+    /// One for each other measure that both versions have.
+    pub measures: Vec<Change>,
+    /// If the versions needed different players, the standard deviation that their learning adds
+    /// to the change in the win rate. The intervals allow for it.
+    pub learning_noise: f64,
     pub before: Summary,
     pub after: Summary,
+}
+
+impl Comparison {
+    /// The figures' changes, and then those of the other measures.
+    pub fn all_changes(&self) -> impl Iterator<Item = Change> {
+        let of_figure = |&Difference { figure, change, verdict }| Change {
+            measure: figure.into(),
+            change,
+            verdict,
+        };
+        self.differences.iter().map(of_figure).chain(self.measures.iter().cloned())
+    }
 }
 
 /// How one figure changed.

@@ -16,6 +16,10 @@ impl Estimate {
         (self.ci95[1] - self.ci95[0]) / 2.0
     }
 
+    pub(crate) fn per(self, unit: f64) -> Self {
+        Self { value: self.value / unit, ci95: self.ci95.map(|end| end / unit) }
+    }
+
     /// Whether `value` is inside the interval.
     pub fn covers(&self, value: f64) -> bool {
         (self.ci95[0]..=self.ci95[1]).contains(&value)
@@ -48,6 +52,10 @@ pub enum Figure {
     MeanRounds,
     MeanUnitTurns,
     MeanReward,
+    /// The party's total, which is 0 unless it won.
+    MeanLifeLeft,
+    /// By the party, whatever it then regained.
+    MeanLifeLost,
 }
 
 impl Figure {

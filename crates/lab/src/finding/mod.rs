@@ -3,6 +3,7 @@
 mod breakdown;
 mod comparison;
 mod figure;
+mod measure;
 mod summary;
 mod sweep;
 mod tuning;
@@ -10,10 +11,13 @@ mod worth;
 
 use serde::Serialize;
 
-pub use breakdown::{Breakdown, Contribution, Downfall, ModifierUse, Place, Source, UnusedSkill};
+pub use breakdown::{
+    Breakdown, Contribution, Downfall, Favourite, ModifierUse, Place, Source, UnusedSkill,
+};
 pub use comparison::{Comparison, Difference, Verdict};
 pub use figure::{Estimate, Figure, UnknownFigure};
-pub use summary::{FaultedRun, NotableRun, NotableRuns, Setup, Summary};
+pub use measure::{Change, Measure, Measured};
+pub use summary::{FaultedRun, LoneSkill, NotableRun, NotableRuns, Rung, Setup, Summary};
 pub use sweep::{Axis, Point, Sweep};
 pub use tuning::{Reach, Trial, Tuning};
 pub use worth::{Omission, Part, Worth};

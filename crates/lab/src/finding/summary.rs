@@ -4,7 +4,7 @@ use delvekit_bot::BotKind;
 use delvekit_engine::{Key, Outcome, Start};
 use serde::{Deserialize, Serialize};
 
-use super::{Breakdown, Estimate, Figure};
+use super::{Breakdown, Estimate, Figure, Measured};
 
 /// What was played, with which changes, by whom, and from which seed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,11 @@ pub struct Setup {
     /// The values set in the pack, each as `PATH=VALUE`.
     pub changes: Vec<String>,
     pub bot: BotKind,
+    /// Who plays the right side, unless it follows its skill lists.
+    pub right_bot: Option<BotKind>,
+    /// Whether the bot solved the game, so that no player can win more often. Otherwise `search`
+    /// is only the best that was found.
+    pub exact: bool,
     /// As text, since some readers of JSON round large numbers.
     pub seed: String,
 }
@@ -62,6 +67,17 @@ pub struct Summary {
     /// What was taken home.
     pub mean_reward: f64,
     pub mean_reward_ci95: [f64; 2],
+    /// The party's total, which is 0 in a run that was not won.
+    pub mean_life_left: f64,
+    pub mean_life_left_ci95: [f64; 2],
+    pub mean_life_lost: f64,
+    pub mean_life_lost_ci95: [f64; 2],
+    /// How often each creature of the party falls, and then the pack's own measures.
+    pub measures: Vec<Measured>,
+    /// `simple`, `casual` and `search`, in a simulation that `search` plays.
+    pub ladder: Vec<Rung>,
+    /// The skills that win about as often with no other, in such a simulation.
+    pub lone_skills: Vec<LoneSkill>,
     /// Absent if no run finished.
     pub notable_runs: Option<NotableRuns>,
     /// Absent if no run was played in detail.
@@ -84,8 +100,23 @@ impl Summary {
             Figure::MeanRounds => (self.mean_rounds, self.mean_rounds_ci95),
             Figure::MeanUnitTurns => (self.mean_unit_turns, self.mean_unit_turns_ci95),
             Figure::MeanReward => (self.mean_reward, self.mean_reward_ci95),
+            Figure::MeanLifeLeft => (self.mean_life_left, self.mean_life_left_ci95),
+            Figure::MeanLifeLost => (self.mean_life_lost, self.mean_life_lost_ci95),
         };
         Estimate { value, ci95 }
+    }
+
+    /// The figures, and then the other measures.
+    pub fn all_measured(&self) -> impl Iterator<Item = Measured> {
+        let figures = Figure::ALL
+            .iter()
+            .map(|&it| Measured { measure: it.into(), estimate: self.estimate(it) });
+        figures.chain(self.measures.iter().cloned())
+    }
+
+    /// Any measure, by its id.
+    pub fn measured(&self, id: &str) -> Option<Estimate> {
+        self.all_measured().find(|it| it.measure.id == id).map(|it| it.estimate)
     }
 
     /// The seeds of the `typical`, `best` and `worst` runs, and of the first with a `fault`.
@@ -100,6 +131,24 @@ impl Summary {
         let named = Self::REPLAYS.into_iter().zip(seeds);
         named.filter_map(|(name, seed)| Some((name, seed?.parse().ok()?)))
     }
+}
+
+/// How one player fares.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Rung {
+    pub bot: BotKind,
+    pub runs: u64,
+    pub win_rate: Estimate,
+}
+
+/// How the `simple` bot fares when it uses only one skill in battle.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct LoneSkill {
+    pub skill: Key,
+    pub runs: u64,
+    pub win_rate: Estimate,
 }
 
 /// A run to look into.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Setup, Summary};
+use super::{Measure, Setup, Summary};
 
 /// An experiment for each value, or each pair of values, all on the same seeds.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -12,6 +12,8 @@ pub struct Sweep {
     pub setup: Setup,
     /// If so, the last points are missing.
     pub partial: bool,
+    /// What its reports are chiefly about.
+    pub measure: Measure,
     /// One or two.
     pub axes: Vec<Axis>,
     /// The last axis changes fastest.

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Estimate, Setup};
+use super::{Estimate, Measure, Setup};
 
-/// The value that brings the win rate nearest to a target.
+/// The value that brings a measure nearest to a target.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Tuning {
@@ -12,7 +12,8 @@ pub struct Tuning {
     pub setup: Setup,
     pub partial: bool,
     pub path: String,
-    /// From 0 to 1.
+    pub measure: Measure,
+    /// For a rate, from 0 to 1.
     pub target: f64,
     /// In the order tried, all on the same seeds.
     pub trials: Vec<Trial>,
@@ -21,17 +22,20 @@ pub struct Tuning {
     pub answer: Option<Trial>,
     /// Absent if cancelled.
     pub reach: Option<Reach>,
-    /// Whether the answer is one to use: confirmed, or nearest and within 5 points of the target.
+    /// Whether the answer is one to use: confirmed, or nearest and within 5 points of the target, or
+    /// for a mean within 5% of it.
     pub answered: bool,
 }
 
-/// The win rate at one value.
+/// What one value came to.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Trial {
     pub value: String,
     pub runs: u64,
     pub win_rate: Estimate,
+    /// The measure that is being tuned.
+    pub measured: Estimate,
     /// Runs in which the round limit ended a battle.
     pub round_limits: u64,
 }

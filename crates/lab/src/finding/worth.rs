@@ -3,7 +3,7 @@
 use delvekit_engine::Key;
 use serde::Serialize;
 
-use super::{Estimate, Setup, Verdict};
+use super::{Estimate, Measure, Setup, Verdict};
 
 /// What the party owes to each of its jobs and skills.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -15,8 +15,11 @@ pub struct Worth {
     pub partial: bool,
     /// For the whole party, and again for each part.
     pub runs: u64,
+    /// What the parts are ranked by.
+    pub measure: Measure,
     /// Of the whole party.
     pub win_rate: Estimate,
+    pub measured: Estimate,
     /// The whole party's runs in which the round limit ended a battle.
     pub round_limits: u64,
     /// The most valuable first.
@@ -41,10 +44,11 @@ pub struct Omission {
     #[serde(flatten)]
     pub part: Part,
     pub win_rate_without: Estimate,
+    pub measured_without: Estimate,
     /// The runs without it in which the round limit ended a battle.
     pub round_limits: u64,
-    /// The win rate with it, less the win rate without.
+    /// The measure with it, less the measure without.
     pub worth: Estimate,
-    /// `Higher` if the party really wins more with it.
+    /// `Higher` if the measure is really higher with it.
     pub verdict: Verdict,
 }

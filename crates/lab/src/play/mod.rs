@@ -1,20 +1,25 @@
 //! Playing the runs of an experiment, on many threads.
 
+mod plan;
 mod player;
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::{panic, thread};
 
+use delvekit_bot::Playbook;
+pub(crate) use plan::{Foil, Plan};
 pub(crate) use player::{Played, Player, Run};
 
+use crate::experiment::Extent;
+use crate::school::Players;
 use crate::{Experiment, LabError};
 
 /// With fewer runs than this, the interval is too rough a guide to how many more are needed.
 const FIRST_LOOK: u64 = 400;
 
 /// What runs add up to, in whatever order they come.
-pub(crate) trait Sample: Default + Send {
+pub(crate) trait Sample: Clone + Send + Sync {
     fn absorb(&mut self, other: Self);
 
     fn runs(&self) -> u64;
@@ -28,17 +33,18 @@ impl Experiment {
     /// Plays all the runs, or enough for the margin. Also says whether it went uncancelled.
     pub(crate) fn sample<S: Sample>(
         &self,
+        blank: S,
         tally_run: impl FnMut(u64, &mut S) + Clone + Send,
     ) -> Result<(S, bool), LabError> {
         self.check_size()?;
-        let mut sample = S::default();
-        let mut goal = self.margin.map_or(self.runs, |_| FIRST_LOOK.min(self.runs));
+        let (mut sample, margin) = (blank.clone(), self.wanted_margin()?);
+        let mut goal = margin.map_or(self.runs, |_| FIRST_LOOK.min(self.runs));
         while sample.runs() < goal {
-            sample.absorb(self.play_range(sample.runs()..goal, tally_run.clone())?);
+            sample.absorb(self.play_range(sample.runs()..goal, &blank, tally_run.clone())?);
             if sample.runs() < goal {
                 return Ok((sample, false));
             }
-            if let Some((wanted, reached)) = self.margin.zip(sample.margin())
+            if let Some((wanted, reached)) = margin.zip(sample.margin())
                 && reached > wanted
             {
                 // A margin shrinks with the square root of the runs.
@@ -49,11 +55,30 @@ impl Experiment {
         Ok((sample, true))
     }
 
+    fn wanted_margin(&self) -> Result<Option<f64>, LabError> {
+        Ok(match self.extent {
+            Extent::AllRuns => None,
+            Extent::Margin(margin) => Some(margin),
+            Extent::Useful => {
+                let Players { left, right, .. } = self.players()?;
+                Some(if [left].into_iter().chain(right).any(Playbook::thinks) {
+                    0.025
+                } else {
+                    0.01
+                })
+            }
+        })
+    }
+
     pub(crate) fn check_size(&self) -> Result<(), LabError> {
         if !(1..=Self::MOST_RUNS).contains(&self.runs) {
             Err(LabError::invalid("an experiment has from 1 to 1,000,000,000,000 runs"))
-        } else if self.margin.is_some_and(|margin| !(0.0001..0.5).contains(&margin)) {
+        } else if matches!(self.extent, Extent::Margin(it) if !(0.0001..0.5).contains(&it)) {
             Err(LabError::invalid("a margin is at least 0.01% and less than 50%"))
+        } else if self.right_bot.is_some() && self.rules.battle.automatic {
+            Err(LabError::invalid(
+                "this pack's battles are automatic, so no bot can play the right side",
+            ))
         } else {
             Ok(())
         }
@@ -63,6 +88,7 @@ impl Experiment {
     pub(crate) fn play_range<S: Sample>(
         &self,
         indices: Range<u64>,
+        blank: &S,
         tally_run: impl FnMut(u64, &mut S) + Clone + Send,
     ) -> Result<S, LabError> {
         self.watch.expect(indices.end - indices.start);
@@ -75,7 +101,7 @@ impl Experiment {
             let tally_run = tally_run.clone();
             move || {
                 // Copied on its own thread, its memory shares no cache line with another's.
-                let (mut tally_run, mut sample) = (tally_run.clone(), S::default());
+                let (mut tally_run, mut sample) = (tally_run.clone(), blank.clone());
                 while let Some(index) = take() {
                     tally_run(index, &mut sample);
                     self.watch.advance();
@@ -95,7 +121,7 @@ impl Experiment {
         })
     }
 
-    fn thread_count(&self) -> usize {
+    pub(crate) fn thread_count(&self) -> usize {
         match self.threads {
             0 => thread::available_parallelism().map_or(1, usize::from),
             threads => threads,

@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
-use delvekit_bot::{Bot, BotKind};
+use delvekit_bot::Bot;
+use delvekit_dice::derive_seed;
 use delvekit_engine::def::Minutes;
-use delvekit_engine::{Outcome, Refusal, Rules, Simulation, Start, Tally};
+use delvekit_engine::{Outcome, Refusal, Rules, Side, Simulation, Start, Tally};
+use smallvec::SmallVec;
 
+use super::Plan;
 use crate::finding::Figure;
+use crate::school::Players;
 use crate::tally::Ledger;
 
 /// A run that takes more commands than this has found a way to go on for ever.
@@ -16,55 +20,55 @@ const MOST_COMMANDS: u32 = 1_000_000;
 pub(crate) type Played = Result<Run, String>;
 
 /// How a run ended.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Run {
     pub(crate) outcome: Outcome,
-    pub(crate) commands: u32,
     pub(crate) tally: Tally,
     pub(crate) reward: i64,
-}
-
-impl Run {
-    /// Its own number for `figure`, which for a rate is 0 or 1.
-    pub(crate) fn figure(&self, figure: Figure) -> i64 {
-        match figure {
-            Figure::WinRate => (self.outcome == Outcome::Victory).into(),
-            Figure::DefeatRate => (self.outcome == Outcome::Defeat).into(),
-            Figure::RetreatRate => (self.outcome == Outcome::Retreat).into(),
-            Figure::DrawRate => (self.outcome == Outcome::Draw).into(),
-            Figure::MeanCommands => self.commands.into(),
-            Figure::MeanBattles => self.tally.battles.into(),
-            Figure::MeanRounds => self.tally.rounds.into(),
-            Figure::MeanUnitTurns => self.tally.unit_turns.into(),
-            Figure::MeanReward => self.reward,
-        }
-    }
+    /// Its own number for each measure of the plan, which for a rate is 0 or 1.
+    pub(crate) numbers: SmallVec<[i64; 20]>,
 }
 
 /// One thread's memory, which every run reuses.
 #[derive(Debug)]
 pub(crate) struct Player {
     simulation: Simulation,
-    kind: BotKind,
-    bot: Box<dyn Bot>,
+    players: Players,
+    plan: Arc<Plan>,
+    /// Made at the first run, so that a copy for a thread costs nothing until then.
+    bots: Vec<Box<dyn Bot>>,
 }
 
 impl Clone for Player {
     fn clone(&self) -> Self {
-        Self { simulation: self.simulation.clone(), kind: self.kind, bot: self.kind.build(0) }
+        let (simulation, players, plan) =
+            (self.simulation.clone(), self.players.clone(), self.plan.clone());
+        Self { simulation, players, plan, bots: Vec::new() }
     }
 }
 
 impl Player {
-    pub(crate) fn new(rules: &Arc<Rules>, start: &Start, kind: BotKind) -> Result<Self, Refusal> {
-        let mut simulation = Simulation::new(Arc::clone(rules), start.clone())?;
+    /// `rules` may be wider than those that the players think under.
+    pub(crate) fn new(
+        rules: &Arc<Rules>,
+        start: &Start,
+        players: Players,
+        plan: &Arc<Plan>,
+    ) -> Result<Self, Refusal> {
+        let simulation = Simulation::new(Arc::clone(rules), start.clone())?.measured();
+        let mut simulation =
+            if players.right.is_some() { simulation.contested() } else { simulation };
         match simulation.restart(0) {
             // Another seed may get past a fault; no seed gets past any other refusal.
             Ok(()) | Err(Refusal::PackFault(_)) => {
-                Ok(Self { simulation, kind, bot: kind.build(0) })
+                Ok(Self { simulation, players, plan: Arc::clone(plan), bots: Vec::new() })
             }
             Err(refusal) => Err(refusal),
         }
+    }
+
+    pub(crate) fn plan(&self) -> &Plan {
+        &self.plan
     }
 
     pub(crate) fn play(&mut self, seed: u64) -> Played {
@@ -81,18 +85,58 @@ impl Player {
 
     #[inline]
     fn play_with(&mut self, seed: u64, mut minutes: Option<&mut Minutes>) -> Played {
-        let Self { simulation, bot, .. } = self;
+        let Self { simulation, bots, players, .. } = self;
+        if bots.is_empty() {
+            bots.extend(
+                [&players.left]
+                    .into_iter()
+                    .chain(&players.right)
+                    .map(|it| it.bot(&players.rules, 0)),
+            );
+        }
         simulation.restart_with(seed, minutes.as_deref_mut()).map_err(|it| it.to_string())?;
-        bot.restart(seed);
-        for commands in 0..MOST_COMMANDS {
-            let seen = simulation.seen();
+        bots[0].restart(seed);
+        bots[1..].iter_mut().for_each(|rival| rival.restart(derive_seed(seed, 3)));
+        let mut commands = 0;
+        for _ in 0..MOST_COMMANDS {
             if let Some(outcome) = simulation.outcome() {
-                let (tally, reward) = (seen.tally(), seen.reward().whole());
-                return Ok(Run { outcome, commands, tally, reward });
+                return self.finish(outcome, commands).map_err(|it| it.to_string());
             }
-            let command = bot.choose(&seen);
+            let seen = simulation.seen();
+            // A host's battle may command both sides, and then one bot plays them.
+            let turn = (seen.side() as usize).min(bots.len() - 1);
+            commands += u32::from(turn == 0);
+            let command = bots[turn].choose(&seen);
             simulation.step_with(&command, minutes.as_deref_mut()).map_err(|it| it.to_string())?;
         }
         Err("the game had not ended after a million commands".into())
+    }
+
+    fn finish(&self, outcome: Outcome, commands: u32) -> Result<Run, Refusal> {
+        let (seen, toll) = (self.simulation.seen(), self.simulation.toll());
+        let (tally, reward, has_won) =
+            (seen.tally(), seen.reward().whole(), outcome == Outcome::Victory);
+        let figures = Figure::ALL.iter().map(|figure| match figure {
+            Figure::WinRate => has_won.into(),
+            Figure::DefeatRate => (outcome == Outcome::Defeat).into(),
+            Figure::RetreatRate => (outcome == Outcome::Retreat).into(),
+            Figure::DrawRate => (outcome == Outcome::Draw).into(),
+            Figure::MeanCommands => commands.into(),
+            Figure::MeanBattles => tally.battles.into(),
+            Figure::MeanRounds => tally.rounds.into(),
+            Figure::MeanUnitTurns => tally.unit_turns.into(),
+            Figure::MeanReward => reward,
+            Figure::MeanLifeLeft if has_won => seen.vitals(Side::Left).map(|it| it.0.whole()).sum(),
+            Figure::MeanLifeLeft => 0,
+            Figure::MeanLifeLost => toll.life_lost.whole(),
+        });
+        let falls = self.plan.places.iter().map(|places| (toll.fallen & places != 0).into());
+        let mut numbers: SmallVec<_> = figures.chain(falls).collect();
+        for (value, measure) in
+            self.simulation.measures()?.into_iter().zip(&self.plan.measures[numbers.len()..])
+        {
+            numbers.push(if measure.is_rate { value.whole() } else { value.millionths() });
+        }
+        Ok(Run { outcome, tally, reward, numbers })
     }
 }

@@ -41,7 +41,10 @@ impl Search {
 
     fn crossing(&self) -> Option<[u64; 2]> {
         // Nothing is above 100%, so there the search is for where the rate gets to it.
-        let is_above = |place| self.rates[&place] > self.target || self.rates[&place] == 1.0;
+        let is_above = |place| {
+            self.rates[&place] > self.target
+                || self.rates[&place] == self.target && self.target == 1.0
+        };
         self.gaps().find(|&[low, high]| is_above(low) != is_above(high))
     }
 

@@ -36,14 +36,20 @@ impl Experiment {
         mut measure: impl FnMut(usize) -> Result<Summary, LabError>,
     ) -> Result<Sweep, LabError> {
         let grid = self.grid(axes)?;
-        let mut sweep =
-            Sweep { setup: self.setup(), partial: false, axes: axes.to_vec(), points: Vec::new() };
+        let mut sweep = Sweep {
+            measure: self.find_measure(&self.measure)?,
+            setup: self.setup_unlearned(),
+            partial: false,
+            axes: axes.to_vec(),
+            points: Vec::new(),
+        };
         for (point, values) in grid.iter().enumerate() {
-            self.plan(grid.len() - point);
+            self.expect(grid.len() - point);
             let summary = measure(point)?;
             if summary.partial {
                 return Ok(Sweep { partial: true, ..sweep });
             }
+            sweep.setup.exact = summary.setup.exact && (point == 0 || sweep.setup.exact);
             sweep.points.push(Point { values: values.clone(), summary });
         }
         Ok(sweep)

@@ -2,36 +2,35 @@
 
 use delvekit_dice::derive_seed;
 
+use super::compare::noise_between;
 use super::search::Search;
 use super::{Span, change, require_no_fault};
 use crate::finding::{Figure, Reach, Trial, Tuning, Verdict};
 use crate::{Experiment, LabError};
 
-/// A value whose win rate is further from the target than this is no answer.
+/// A value whose rate is further from the target than this is no answer, nor one whose mean is
+/// further than this share of it.
 const NEAR_ENOUGH: f64 = 0.05;
 
-/// A win rate to reach by changing one value.
+/// What a measure is to reach, by changing one value.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Target {
     path: String,
     span: Span,
-    win_rate: f64,
+    level: f64,
 }
 
 impl Target {
-    /// `values` is written `PATH=10..50` or `PATH=10..50:5`, and `win_rate` is from 0 to 1.
-    pub fn new(values: &str, win_rate: f64) -> Result<Self, LabError> {
+    /// `values` is written `PATH=10..50` or `PATH=10..50:5`, and the `level` of a rate is from 0 to 1.
+    pub fn new(values: &str, level: f64) -> Result<Self, LabError> {
         let malformed = || LabError::invalid("write a path and a range, as in `PATH=10..50`");
         let (path, span) = values.split_once('=').ok_or_else(malformed)?;
-        if !(0.0..=1.0).contains(&win_rate) {
-            return Err(LabError::invalid("a win rate is from 0 to 1, or from 0% to 100%"));
-        }
-        Ok(Self { path: path.trim().to_owned(), span: span.parse()?, win_rate })
+        Ok(Self { path: path.trim().to_owned(), span: span.parse()?, level })
     }
 
     /// How far a trial is from it.
     fn miss(&self, trial: &Trial) -> f64 {
-        (trial.win_rate.value - self.win_rate).abs()
+        (trial.measured.value - self.level).abs()
     }
 }
 
@@ -39,23 +38,29 @@ impl Experiment {
     /// Looks for two neighbouring values that lie on either side of the target, and measures the
     /// nearest value again on fresh seeds.
     pub fn tune(&self, target: &Target) -> Result<Tuning, LabError> {
-        let (mut search, mut trials) = (Search::new(target.win_rate, target.span.last()), vec![]);
-        self.plan(target.span.last().ilog2() as usize + 3);
+        let measure = self.find_measure(&self.measure)?;
+        if measure.is_rate && !(0.0..=1.0).contains(&target.level) {
+            return Err(LabError::invalid("a rate is from 0 to 1, or from 0% to 100%"));
+        }
+        let (mut search, mut trials) = (Search::new(target.level, target.span.last()), vec![]);
+        self.expect(target.span.last().ilog2() as usize + 3);
         while let Some(place) = search.next_place()
             && let Some(trial) = self.trial(target, &target.span.value(place))?
         {
-            search.note(place, trial.win_rate.value);
+            search.note(place, trial.measured.value);
             trials.push(trial);
         }
         // The nearest of many trials is partly the luckiest, which its own seeds cannot show.
         let afresh = self.clone().seed(derive_seed(self.seed, u64::MAX));
         let (answer, reach) = afresh.conclude(target, &trials, search.is_crossed())?.unzip();
-        let is_near = answer.as_ref().is_some_and(|it| target.miss(it) <= NEAR_ENOUGH);
+        let near_enough = NEAR_ENOUGH * if measure.is_rate { 1.0 } else { target.level.abs() };
+        let is_near = answer.as_ref().is_some_and(|it| target.miss(it) <= near_enough);
         Ok(Tuning {
-            setup: self.setup(),
+            setup: self.setup()?,
+            measure,
             partial: reach.is_none(),
             path: target.path.clone(),
-            target: target.win_rate,
+            target: target.level,
             trials,
             answer: answer.filter(|_| reach != Some(Reach::NoEffect)),
             reach,
@@ -74,7 +79,7 @@ impl Experiment {
         let nearest = trials.iter().rev().min_by(|a, b| target.miss(a).total_cmp(&target.miss(b)));
         let answer = nearest.map(|it| self.trial(target, &it.value)).transpose()?.flatten();
         let Some(answer) = answer else { return Ok(None) };
-        let reach = match (answer.win_rate.covers(target.win_rate), is_crossed) {
+        let reach = match (answer.measured.covers(target.level), is_crossed) {
             (false, false) => Reach::OutOfReach,
             _ if !self.has_effect(target, trials)? => Reach::NoEffect,
             (true, _) => Reach::Confirmed,
@@ -83,18 +88,23 @@ impl Experiment {
         Ok((!self.watch.is_cancelled()).then_some((answer, reach)))
     }
 
-    /// Whether the best of the trials really wins more than the worst.
+    /// Whether the best of the trials really measures higher than the worst.
     fn has_effect(&self, target: &Target, trials: &[Trial]) -> Result<bool, LabError> {
         let mut ranked: Vec<_> = trials.iter().collect();
-        ranked.sort_by(|a, b| a.win_rate.value.total_cmp(&b.win_rate.value));
+        ranked.sort_by(|a, b| a.measured.value.total_cmp(&b.measured.value));
         let [worst, .., best] = ranked[..] else { return Ok(false) };
-        if worst.win_rate.ci95[1] < best.win_rate.ci95[0] {
+        let are_apart = worst.measured.ci95[1] < best.measured.ci95[0];
+        let (worst, best) = (self.at(target, &worst.value)?, self.at(target, &best.value)?);
+        let players = [worst.players()?.clone(), best.players()?.clone()];
+        let noise = noise_between(&players[0], &players[1]);
+        if are_apart && noise == 0.0 {
             return Ok(true);
         }
-        // Run for run, a change shows that is lost in either rate alone.
-        let (worst, best) = (self.at(target, &worst.value)?, self.at(target, &best.value)?);
-        let (pairs, _) = self.pair(&worst.rules, &best.rules)?;
-        Ok(pairs.difference(Figure::WinRate).verdict == Verdict::Higher)
+        // Run for run, a change shows that is lost in either figure alone.
+        let [one, other] = players;
+        let (pairs, _) = self.pair([worst.player(one)?, best.player(other)?], &[])?;
+        let change = pairs.change(&self.find_measure(&self.measure)?, noise);
+        Ok(change.is_some_and(|it| it.verdict == Verdict::Higher))
     }
 
     /// Nothing, if cancelled.
@@ -105,6 +115,7 @@ impl Experiment {
             value: value.to_owned(),
             runs: summary.runs,
             win_rate: summary.estimate(Figure::WinRate),
+            measured: summary.measured(&self.measure).unwrap_or_default(),
             round_limits: summary.round_limits,
         }))
     }

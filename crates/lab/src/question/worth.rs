@@ -1,11 +1,18 @@
 //! What does the party owe to each job and skill?
 
+use std::sync::OnceLock;
+
 use delvekit_engine::Rules;
 use delvekit_engine::def::{Absence, Placement};
 
+use super::compare::noise_between;
 use super::require_no_fault;
+use crate::experiment::Extent;
 use crate::finding::{Figure, Omission, Part, Worth};
 use crate::{Experiment, LabError};
+
+/// So many of the whole party's runs are kept, to be set beside those without each part.
+const MOST_KEPT: u64 = 20_000;
 
 impl Experiment {
     /// Leaves out each member, and each skill on a member's list, and compares on the same seeds.
@@ -14,17 +21,24 @@ impl Experiment {
         let rules = self.pack.rules();
         let no_party = || LabError::invalid("only a dungeon or an encounter names a party to rank");
         let absences = absences(rules, rules.party(&self.start).ok_or_else(no_party)?);
-        self.plan(absences.len() + 1);
-        let whole = self.clone().detail(0).run()?;
+        let measure = self.find_measure(&self.measure)?;
+        self.expect(absences.len() + 1);
+        let whole = self.bare().run()?;
         require_no_fault(&whole, || "the whole party".into())?;
-        let each = Self { runs: whole.runs, margin: None, ..self.clone() };
-        let mut ranking = Vec::new();
+        let each = Self { runs: whole.runs, extent: Extent::AllRuns, ..self.bare() };
+        let (mut ranking, with) = (Vec::new(), self.players()?);
+        let known = vec![OnceLock::new(); whole.runs.min(MOST_KEPT) as usize];
         for &absence in absences.iter().take_while(|_| !self.watch.is_cancelled()) {
-            each.plan(absences.len() - ranking.len());
-            let without = self.pack.rules_without(&self.start, absence).ok_or_else(no_party)?;
-            let (pairs, is_whole) = each.pair(&without, &self.rules)?;
-            let (wins, part) = (pairs.difference(Figure::WinRate), part(rules, absence));
-            let without = pairs.before.summary(self.setup(), self.seed, !is_whole);
+            each.expect(absences.len() - ranking.len());
+            let lacking = self.pack.rules_without(&self.start, absence).ok_or_else(no_party)?;
+            let lacking = self.players_under(&lacking)?;
+            let (noise, setup) = (noise_between(&lacking, with), self.setup_of(&lacking));
+            let players = [self.player(lacking)?, self.player(with.clone())?];
+            let (plan, part) = (players[0].plan().clone(), part(rules, absence));
+            let (pairs, is_whole) = each.pair(players, &known)?;
+            // A member that is left out has no falls to measure.
+            let Some(change) = pairs.change(&measure, noise) else { continue };
+            let without = pairs.before.summary(setup, &plan, !is_whole);
             require_no_fault(&without, || match &part {
                 Part::Job { creature } => format!("no `{creature}`"),
                 Part::Skill { creature, skill } => format!("no `{skill}` for `{creature}`"),
@@ -32,16 +46,19 @@ impl Experiment {
             ranking.extend(is_whole.then(|| Omission {
                 part,
                 win_rate_without: without.estimate(Figure::WinRate),
+                measured_without: without.measured(&measure.id).unwrap_or_default(),
                 round_limits: without.round_limits,
-                worth: wins.change,
-                verdict: wins.verdict,
+                worth: change.change,
+                verdict: change.verdict,
             }));
         }
         ranking.sort_by(|a, b| b.worth.value.total_cmp(&a.worth.value));
         Ok(Worth {
-            partial: whole.partial || ranking.len() < absences.len(),
+            partial: whole.partial || self.watch.is_cancelled(),
             runs: whole.runs,
             win_rate: whole.estimate(Figure::WinRate),
+            measured: whole.measured(&measure.id).unwrap_or_default(),
+            measure,
             round_limits: whole.round_limits,
             setup: whole.setup,
             ranking,

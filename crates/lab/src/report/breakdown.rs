@@ -8,7 +8,7 @@ use super::format::{Format, count};
 use super::page::{outcome_tone, section, table};
 use super::plot::{Row, bars};
 use super::words::Words;
-use crate::finding::{Breakdown, Contribution, Downfall, Estimate};
+use crate::finding::{Breakdown, Contribution, Downfall, Estimate, Favourite};
 
 pub(super) fn sections(breakdown: &Breakdown, start: &Start, words: Words) -> Markup {
     let Breakdown { units, sources, .. } = breakdown;
@@ -19,6 +19,10 @@ pub(super) fn sections(breakdown: &Breakdown, start: &Start, words: Words) -> Ma
         div.pair {
             (ends("ends-where", &breakdown.ends_by_place, |at| words.place(at), words))
             (ends("ends-when", &breakdown.ends_by_turn, moment, words))
+        }
+        div.pair {
+            (favourites("openings", &breakdown.openings, Noun::Skill, words))
+            (favourites("targets", &breakdown.targets, Noun::Creature, words))
         }
         div.pair {
             (amounts("damage-by-unit", units, |it| it.damage, words))
@@ -48,6 +52,11 @@ fn ends<At>(id: &str, ends: &[Downfall<At>], name: impl Fn(&At) -> String, words
     panel(id, &ends.iter().map(row).collect::<Vec<_>>(), Format::Rate, words)
 }
 
+fn favourites(id: &str, all: &[Favourite], noun: Noun, words: Words) -> Markup {
+    let rows = all.iter().map(|it| Row::new(words.narrator.name(noun, &it.id), it.share));
+    panel(id, &rows.collect::<Vec<_>>(), Format::Rate, words)
+}
+
 fn amounts(
     id: &str,
     all: &[Contribution],
@@ -63,7 +72,7 @@ fn amounts(
     panel(id, &some.into_iter().map(row).collect::<Vec<_>>(), Format::Number, words)
 }
 
-fn panel(id: &str, rows: &[Row], format: Format, words: Words) -> Markup {
+pub(super) fn panel(id: &str, rows: &[Row], format: Format, words: Words) -> Markup {
     html! {
         @if !rows.is_empty() {
             (section(id, words, &bars(rows, format, words)))

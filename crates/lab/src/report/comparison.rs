@@ -6,7 +6,7 @@ use super::format::Format;
 use super::page::{Content, faults, section, table, tiles, verdict_tone};
 use super::plot::{Row, differences};
 use super::words::Words;
-use crate::finding::{Comparison, Difference, Figure, Verdict};
+use crate::finding::{Comparison, Difference, Estimate, Figure, Verdict};
 
 pub(super) fn content(comparison: &Comparison, words: Words) -> Content {
     let Comparison { before, after, .. } = comparison;
@@ -30,14 +30,14 @@ pub(super) fn content(comparison: &Comparison, words: Words) -> Content {
 fn answer(wins: &Difference, words: Words) -> String {
     let points = Format::Points.value(wins.change.value.abs()).replace('+', "");
     let [low, high] = wins.change.ci95.map(|end| Format::Points.value(end));
-    let id = format!("answer-{}", verdict_id(wins));
+    let id = format!("answer-{}", verdict_id(wins.verdict, wins.change));
     words.say(&id, &[("points", &points), ("low", &low), ("high", &high)])
 }
 
 /// Names a verdict's phrases. No change at all is not something for chance to explain.
-pub(super) fn verdict_id(difference: &Difference) -> String {
-    match difference.verdict {
-        Verdict::Unclear if difference.change.value == 0.0 => "unseen".into(),
+pub(super) fn verdict_id(verdict: Verdict, change: Estimate) -> String {
+    match verdict {
+        Verdict::Unclear if change.value == 0.0 => "unseen".into(),
         verdict => verdict.to_string(),
     }
 }
@@ -57,16 +57,16 @@ fn rates(comparison: &Comparison, words: Words) -> Markup {
 
 fn figures(comparison: &Comparison, words: Words) -> Markup {
     let rows = html! {
-        @for it in &comparison.differences {
-            @let (figure, verdict) = (it.figure, verdict_id(it));
+        @for it in comparison.all_changes() {
+            @let (format, verdict) = (Format::of_measure(&it.measure), verdict_id(it.verdict, it.change));
             tr {
                 th scope="row" {
-                    (words.figure(figure)) small { (words.word(&format!("verdict-{verdict}"))) }
+                    (words.measure(&it.measure)) small { (words.word(&format!("verdict-{verdict}"))) }
                 }
                 @for summary in [&comparison.before, &comparison.after] {
-                    td { (Format::of(figure).figure(summary.estimate(figure))) }
+                    td { (format.figure(summary.measured(&it.measure.id).unwrap_or_default())) }
                 }
-                td { (Format::of_change(figure).figure(it.change)) }
+                td { (format.changed().figure(it.change)) }
             }
         }
     };

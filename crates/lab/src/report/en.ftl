@@ -26,6 +26,10 @@ lead-round-limits = The round limit ended a battle in { $runs } of { $all } runs
 
 runs = Runs: { $runs }
 bot = Bot: { $bot }
+right-bot = Enemy bot: { $bot }
+play-exact = Play: the exact optimum. No player can win more often.
+play-best-found = Play: the best found. A better player may exist.
+learning-noise = The two versions need different players. Learning them adds noise of { $points } points, which the intervals allow for.
 seed = Seed: { $seed }
 party = Party: { $list }
 party-before = Party before: { $list }
@@ -61,6 +65,9 @@ mean_battles = Battles a run
 mean_rounds = Rounds a run
 mean_unit_turns = Unit turns a run
 mean_reward = Reward a run
+mean_life_left = Life left
+mean_life_lost = Life lost in a run
+falls = { $creature } falls
 
 ## A simulation
 
@@ -167,3 +174,43 @@ unit = By unit
 source = By source
 worth = Worth, in points
 without = Win rate without
+
+## The players, and what the best one does
+
+ladder = Who plays
+ladder-note = How hard a game is depends on who plays it. The first two play the first 400 seeds.
+rung-simple = Simple: the first skill that it can use
+rung-casual = Casual: sensible, but short-sighted
+rung-search = Search: as well as it can
+lone-skills = Wins by itself
+lone-skills-note = With no other skill and no thought, each wins about as often as the best player does.
+measures = Beyond winning
+measures-note = Life left is the party's total, and counts as 0 in a run that was not won.
+openings = Openings
+openings-note = The party's first skill in a battle.
+targets = Targets
+targets-note = Whom the party aims at, when it aims at an enemy.
+
+## Questions about another measure than the win rate
+
+answer-sweep-of = “{ $measure }” is lowest at { $worst } ({ $low }) and highest at { $best } ({ $high }).
+answer-flat-of = “{ $measure }” is { $low } at every value tried.
+answer-confirmed-of = A value of { $value } meets the target of { $target } for “{ $measure }”: it gives { $rate } on fresh seeds (95% interval: { $low } to { $high }).
+answer-nearest-of = A value of { $value } comes nearest to the target of { $target } for “{ $measure }”: it gives { $rate } on fresh seeds (95% interval: { $low } to { $high }).
+answer-out_of_reach-of = None of the { $tried } values tried brings “{ $measure }” to { $target }. The nearest, { $value }, gives { $rate }.
+answer-leaps-of = “{ $measure }” leaps past the target of { $target }. The nearest value, { $value }, gives { $rate }.
+answer-unmoved-of = This value shows no effect: “{ $measure }” is { $low } at each of the { $tried } values tried.
+answer-no_effect-of = These runs cannot tell that this value has any effect on “{ $measure }”: the { $tried } values tried give { $low } to { $high }.
+answer-worth-of = “{ $part }” adds most to “{ $measure }”: without it, that falls from { $with } to { $without }.
+answer-no-worth-of = No one job or skill clearly raises “{ $measure }”.
+sweep-wins-of = { $measure }
+sweep-wins-note-of = Every value played the same seeds.
+search-of = The search
+search-note-of = “{ $measure }” at each value tried. The dashed level is the target, and the gold mark is the answer on fresh seeds.
+whole-party-of = { $measure }, with the whole party
+worth-jobs-of = What each job adds
+worth-jobs-note-of = “{ $measure }” with that member, less without. A line that crosses the dashed zero could be chance.
+worth-skills-of = What each skill adds
+worth-skills-note-of = “{ $measure }” with that skill, less without.
+worth-of = Adds
+without-of = { $measure }, without

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::finding::{Estimate, Figure};
+use crate::finding::{Estimate, Figure, Measure};
 
 const MOST_DECIMALS: usize = 8;
 
@@ -23,8 +23,13 @@ impl Format {
         if figure.is_rate() { Self::Rate } else { Self::Number }
     }
 
-    pub(super) fn of_change(figure: Figure) -> Self {
-        if figure.is_rate() { Self::Points } else { Self::Change }
+    pub(super) fn of_measure(measure: &Measure) -> Self {
+        if measure.is_rate { Self::Rate } else { Self::Number }
+    }
+
+    /// That of a change in what this is the format of.
+    pub(super) fn changed(self) -> Self {
+        if self == Self::Rate { Self::Points } else { Self::Change }
     }
 
     /// It takes more decimals where fewer would pass off a little as none, or nearly all as all.

@@ -1,5 +1,7 @@
 //! What opens every report: the answer, and what it rests on.
 
+use delvekit_bot::BotKind;
+
 use super::format::{Format, count};
 use super::page::Content;
 use super::words::Words;
@@ -21,12 +23,15 @@ pub(super) fn headline(finding: &Finding, content: &Content, words: Words) -> St
 }
 
 /// How it was played.
-pub(super) fn method(setup: &Setup, content: &Content, words: Words) -> [String; 3] {
-    [
+pub(super) fn method(setup: &Setup, content: &Content, words: Words) -> Vec<String> {
+    let rival = setup.right_bot.map(|bot| words.say("right-bot", &[("bot", &bot)]));
+    let mut facts = vec![
         words.say("runs", &[("runs", &count(content.runs))]),
         words.say("bot", &[("bot", &setup.bot)]),
         words.say("seed", &[("seed", &setup.seed)]),
-    ]
+    ];
+    facts.splice(2..2, rival);
+    facts
 }
 
 /// The party, the changes and what was varied, a line for each.
@@ -65,6 +70,16 @@ pub(super) fn conditions(finding: &Finding, words: Words) -> Vec<String> {
         }
         Finding::Tune(tuning) => lines.push(changes("varied", std::slice::from_ref(&tuning.path))),
         Finding::Sim(_) | Finding::Worth(_) => {}
+    }
+    if setup.bot == BotKind::Search {
+        let is_exact = setup.exact && finding.summaries().iter().all(|it| it.setup.exact);
+        lines.push(Some(words.word(if is_exact { "play-exact" } else { "play-best-found" })));
+    }
+    if let Finding::Compare(it) = finding
+        && it.learning_noise > 0.0
+    {
+        let points = Format::Points.value(it.learning_noise).replace('+', "");
+        lines.push(Some(words.say("learning-noise", &[("points", &points)])));
     }
     lines.into_iter().flatten().collect()
 }

@@ -26,6 +26,10 @@ lead-round-limits = { $all } 回中 { $runs } 回（{ $share }）で、戦闘が
 
 runs = 試行：{ $runs } 回
 bot = ボット：{ $bot }
+right-bot = 敵のボット：{ $bot }
+play-exact = プレイ：厳密な最適解です。これより勝てるプレイヤーはいません。
+play-best-found = プレイ：見つかった中での最善です。より強いプレイヤーがいるかもしれません。
+learning-noise = 2つの版には別々のプレイヤーが必要です。学習による { $points } ポイントのばらつきを区間に含めています。
 seed = シード：{ $seed }
 party = パーティ：{ $list }
 party-before = 変更前のパーティ：{ $list }
@@ -61,6 +65,9 @@ mean_battles = 平均戦闘数
 mean_rounds = 平均ラウンド数
 mean_unit_turns = 平均行動数
 mean_reward = 平均報酬
+mean_life_left = 残りライフ
+mean_life_lost = 失ったライフ
+falls = { $creature }が倒れる率
 
 ## A simulation
 
@@ -167,3 +174,43 @@ unit = ユニット別
 source = 発生源別
 worth = 貢献（ポイント）
 without = 外したときの勝率
+
+## The players, and what the best one does
+
+ladder = プレイヤー
+ladder-note = 難しさは誰がプレイするかで変わります。上の2つは最初の400シードで試行しています。
+rung-simple = 単純：使える最初のスキル
+rung-casual = 気軽：妥当だが目先だけ
+rung-search = 探索：できるかぎり最善
+lone-skills = これだけで勝てるスキル
+lone-skills-note = 他のスキルを使わず何も考えなくても、最善のプレイヤーと同じくらい勝てます。
+measures = 勝敗以外の指標
+measures-note = 残りライフはパーティの合計で、勝てなかった試行では0とします。
+openings = 初手
+openings-note = 戦闘でパーティが最初に使うスキルです。
+targets = 狙う相手
+targets-note = 敵を狙うとき、パーティが選ぶ相手です。
+
+## Questions about another measure than the win rate
+
+answer-sweep-of = 「{ $measure }」は { $low }（{ $worst } のとき）から { $high }（{ $best } のとき）まで変わります。
+answer-flat-of = 試したどの値でも、「{ $measure }」は { $low } です。
+answer-confirmed-of = 値を { $value } にすると「{ $measure }」は目標の { $target } に届きます。新しいシードでは { $rate } です（95%区間：{ $low }〜{ $high }）。
+answer-nearest-of = 「{ $measure }」が目標の { $target } に最も近い値は { $value } です。新しいシードでは { $rate } です（95%区間：{ $low }〜{ $high }）。
+answer-out_of_reach-of = 試した { $tried } 個の値では、「{ $measure }」は目標の { $target } に届きません。最も近い値 { $value } では { $rate } です。
+answer-leaps-of = 「{ $measure }」は目標の { $target } を飛び越えます。最も近い値 { $value } では { $rate } です。
+answer-unmoved-of = この値の効果は見られません。試した { $tried } 個のどの値でも、「{ $measure }」は { $low } です。
+answer-no_effect-of = この試行数では、この値が「{ $measure }」に効くとは言えません。試した { $tried } 個の値では { $low }〜{ $high } です。
+answer-worth-of = 「{ $measure }」を最も上げているのは「{ $part }」です。外すと { $with } から { $without } に下がります。
+answer-no-worth-of = 単独で「{ $measure }」をはっきり上げているジョブやスキルはありません。
+sweep-wins-of = { $measure }
+sweep-wins-note-of = どの値も同じシードで試行しています。
+search-of = 探索
+search-note-of = 試した値ごとの「{ $measure }」です。横の破線が目標、金色の印が新しいシードで測り直した答えです。
+whole-party-of = 全員そろったときの{ $measure }
+worth-jobs-of = ジョブの寄与
+worth-jobs-note-of = そのメンバーの有無による「{ $measure }」の差です。破線（ゼロ）をまたぐ差は、偶然かもしれません。
+worth-skills-of = スキルの寄与
+worth-skills-note-of = そのスキルの有無による「{ $measure }」の差です。
+worth-of = 寄与
+without-of = 外したときの{ $measure }

@@ -7,7 +7,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::format::{Format, count};
 use super::heading::{conditions, headline, method};
 use super::words::Words;
-use crate::finding::{Estimate, Finding, Summary, Verdict};
+use crate::finding::{Estimate, Figure, Finding, Measure, Summary, Verdict};
 
 /// The page holds itself to this, wherever it is opened from.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
@@ -59,10 +59,15 @@ pub(super) fn is_ours(page: &str) -> bool {
 
 /// A panel under the phrase `id`, explained by the phrase `id-note`.
 pub(super) fn section(id: &str, words: Words, body: &Markup) -> Markup {
+    section_about(&Figure::WinRate.into(), id, words, body)
+}
+
+/// The same, for a panel that can show any measure.
+pub(super) fn section_about(measure: &Measure, id: &str, words: Words, body: &Markup) -> Markup {
     html! {
         section {
-            h2 { (words.word(id)) }
-            p.note { (words.word(&format!("{id}-note"))) }
+            h2 { (words.about(measure, id, &[])) }
+            p.note { (words.about(measure, &format!("{id}-note"), &[])) }
             (body)
         }
     }

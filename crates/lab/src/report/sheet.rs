@@ -13,8 +13,18 @@ use crate::finding::{
     Breakdown, Comparison, Estimate, Figure, Finding, Part, Setup, Summary, Sweep, Tuning, Worth,
 };
 
-const PLAYED: [&str; 8] =
-    ["pack", "start", "party", "changes", "bot", "seed", "faults", "round_limits"];
+const PLAYED: [&str; 10] = [
+    "pack",
+    "start",
+    "party",
+    "changes",
+    "bot",
+    "right_bot",
+    "exact",
+    "seed",
+    "faults",
+    "round_limits",
+];
 const MEASUREMENT: [&str; 6] = ["figure", "value", "ci95_low", "ci95_high", "runs", "partial"];
 
 pub(super) fn of(finding: &Finding, words: Words) -> String {
@@ -47,9 +57,35 @@ impl Sheet {
     fn simulation(&mut self, summary: &Summary, words: Words) {
         self.head(&["table", "side", "creature", "kind", "id", "name"]);
         self.figures(&["summary", "", "", "", "", ""], summary);
+        for it in &summary.ladder {
+            let subject = ["ladder", "", "", "bot", &it.bot.to_string(), ""];
+            self.row(&subject, Figure::WinRate, it.win_rate, it.runs);
+        }
+        for it in &summary.lone_skills {
+            let name = words.narrator.name(Noun::Skill, &it.skill);
+            self.row(
+                &["lone_skills", "", "", "skill", &it.skill, &name],
+                Figure::WinRate,
+                it.win_rate,
+                it.runs,
+            );
+        }
         if let Some(breakdown) = &summary.breakdown {
+            self.favourites(breakdown, words);
             self.ends(breakdown, words);
             self.deeds(breakdown, words);
+        }
+    }
+
+    fn favourites(&mut self, breakdown: &Breakdown, words: Words) {
+        let openings = ("openings", "skill", Noun::Skill, &breakdown.openings);
+        for (table, kind, noun, all) in
+            [openings, ("targets", "creature", Noun::Creature, &breakdown.targets)]
+        {
+            for it in all {
+                let name = words.narrator.name(noun, &it.id);
+                self.row(&[table, "", "", kind, &it.id, &name], "share", it.share, breakdown.runs);
+            }
         }
     }
 
@@ -103,9 +139,9 @@ impl Sheet {
         self.figures(&["after", ""], after);
         let change = Setup { changes: comparison.differing.clone(), ..after.setup.clone() };
         self.play(&change, before.faults + after.faults, before.round_limits + after.round_limits);
-        for it in &comparison.differences {
-            let runs = if it.figure.is_rate() { after.runs } else { comparison.pairs };
-            self.row(&["change", &key(it.verdict)], it.figure, it.change, runs);
+        for it in comparison.all_changes() {
+            let runs = if it.measure.is_rate { after.runs } else { comparison.pairs };
+            self.row(&["change", &key(it.verdict)], it.measure.id, it.change, runs);
         }
     }
 
@@ -122,14 +158,14 @@ impl Sheet {
         let trials = tuning.trials.iter().map(|trial| ("trial", trial));
         for (stage, trial) in trials.chain(tuning.answer.iter().map(|it| ("answer", it))) {
             self.play(&tuning.setup, 0, trial.round_limits);
-            self.row(&[stage, &trial.value], Figure::WinRate, trial.win_rate, trial.runs);
+            self.row(&[stage, &trial.value], &tuning.measure.id, trial.measured, trial.runs);
         }
     }
 
     fn worth(&mut self, worth: &Worth, words: Words) {
         self.head(&["kind", "creature", "skill", "name", "verdict"]);
         self.play(&worth.setup, 0, worth.round_limits);
-        self.row(&["party", "", "", "", ""], Figure::WinRate, worth.win_rate, worth.runs);
+        self.row(&["party", "", "", "", ""], &worth.measure.id, worth.measured, worth.runs);
         for it in &worth.ranking {
             let (kind, creature, skill) = match &it.part {
                 Part::Job { creature } => ("job", creature, ""),
@@ -137,7 +173,12 @@ impl Sheet {
             };
             let subject = [kind, creature, skill, &words.part(&it.part), &key(it.verdict)];
             self.play(&worth.setup, 0, it.round_limits);
-            self.row(&subject, "win_rate_without", it.win_rate_without, worth.runs);
+            self.row(
+                &subject,
+                format!("{}_without", worth.measure.id),
+                it.measured_without,
+                worth.runs,
+            );
             self.row(&subject, "worth", it.worth, worth.runs);
         }
     }
@@ -155,6 +196,8 @@ impl Sheet {
             setup.party.iter().map(|it| &**it).collect::<Vec<_>>().join(", "),
             setup.changes.join("; "),
             setup.bot.to_string(),
+            key(setup.right_bot),
+            setup.exact.to_string(),
             setup.seed.clone(),
             faults.to_string(),
             round_limits.to_string(),
@@ -163,9 +206,9 @@ impl Sheet {
 
     fn figures(&mut self, subject: &[&str], summary: &Summary) {
         self.play(&summary.setup, summary.faults, summary.round_limits);
-        for &figure in Figure::ALL {
-            let runs = if figure.is_rate() { summary.runs } else { finished(summary) };
-            self.row(subject, figure, summary.estimate(figure), runs);
+        for it in summary.all_measured() {
+            let runs = if it.measure.is_rate { summary.runs } else { finished(summary) };
+            self.row(subject, it.measure.id, it.estimate, runs);
         }
     }
 

@@ -1,6 +1,7 @@
 //! The page for "how hard is it?".
 
 use delvekit_engine::{Outcome, Start};
+use delvekit_text::Noun;
 use maud::{Markup, html};
 
 use super::breakdown;
@@ -22,6 +23,8 @@ pub(super) fn content(summary: &Summary, words: Words) -> Content {
         (faults([summary], words))
         @if let Some(notable) = &summary.notable_runs {
             (headline_figures(summary, words))
+            div.pair { (ladder(summary, words)) (lone_skills(summary, words)) }
+            (section("measures", words, &measures(summary, words)))
             div.pair {
                 (section("outcomes", words, &outcomes(summary, words)))
                 (section("notable", words, &notable_runs(notable, words)))
@@ -50,6 +53,30 @@ fn headline_figures(summary: &Summary, words: Words) -> Markup {
         _ => [WinRate, MeanRounds, MeanUnitTurns, MeanCommands],
     };
     tiles(figures.map(|it| (words.figure(it), Format::of(it), summary.estimate(it))))
+}
+
+fn ladder(summary: &Summary, words: Words) -> Markup {
+    let rows = summary
+        .ladder
+        .iter()
+        .map(|it| Row::new(words.word(&format!("rung-{}", it.bot)), it.win_rate));
+    breakdown::panel("ladder", &rows.collect::<Vec<_>>(), Format::Rate, words)
+}
+
+fn lone_skills(summary: &Summary, words: Words) -> Markup {
+    let rows = summary
+        .lone_skills
+        .iter()
+        .map(|it| Row::new(words.narrator.name(Noun::Skill, &it.skill), it.win_rate));
+    breakdown::panel("lone-skills", &rows.collect::<Vec<_>>(), Format::Rate, words)
+}
+
+fn measures(summary: &Summary, words: Words) -> Markup {
+    let beyond_winning = summary.all_measured().skip(Figure::MeanLifeLeft as usize);
+    tiles(
+        beyond_winning
+            .map(|it| (words.measure(&it.measure), Format::of_measure(&it.measure), it.estimate)),
+    )
 }
 
 fn outcomes(summary: &Summary, words: Words) -> Markup {

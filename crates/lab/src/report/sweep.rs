@@ -3,43 +3,53 @@
 use maud::{Markup, html};
 
 use super::format::{Format, count};
-use super::page::{Content, faults, finished, section, table};
+use super::page::{Content, faults, finished, section, section_about, table};
 use super::plot::{Frame, Row, bars, extent, heat};
 use super::scale::Scale;
 use super::words::Words;
-use crate::finding::{Axis, Figure, Point, Sweep};
-
-const TABULATED: [Figure; 3] = [Figure::WinRate, Figure::MeanRounds, Figure::MeanReward];
+use crate::finding::{Axis, Estimate, Figure, Measure, Point, Sweep};
 
 pub(super) fn content(sweep: &Sweep, words: Words) -> Content {
     let points: Vec<_> = sweep.points.iter().filter(|it| finished(&it.summary) > 0).collect();
-    let plot = |figure| match sweep.axes.as_slice() {
-        [rows, columns] => heat_map([rows, columns], &points, figure),
-        [axis] => line(axis, &points, figure, words),
+    let plot = |measure: &Measure| match sweep.axes.as_slice() {
+        [rows, columns] => heat_map([rows, columns], &points, measure),
+        [axis] => line(axis, &points, measure, words),
         _ => html! {},
     };
     let body = html! {
         (faults(sweep.points.iter().map(|it| &it.summary), words))
         @if !points.is_empty() {
-            (section("sweep-wins", words, &plot(Figure::WinRate)))
-            (section("sweep-length", words, &plot(Figure::MeanRounds)))
-            (section("sweep-points", words, &figures(&sweep.points, words)))
+            (section_about(&sweep.measure, "sweep-wins", words, &plot(&sweep.measure)))
+            (section("sweep-length", words, &plot(&Figure::MeanRounds.into())))
+            (section("sweep-points", words, &figures(sweep, words)))
         }
     };
     let runs = sweep.points.iter().map(|it| it.summary.runs).sum();
-    Content { answer: answer(&points, words), runs, body }
+    Content { answer: answer(&sweep.measure, &points, words), runs, body }
 }
 
-fn answer(points: &[&Point], words: Words) -> String {
-    let by_wins = |a: &&&Point, b: &&&Point| a.summary.win_rate.total_cmp(&b.summary.win_rate);
-    let (Some(worst), Some(best)) = (points.iter().min_by(by_wins), points.iter().max_by(by_wins))
+/// The sweep's own measure, and then those of `figures` that it is not.
+pub(super) fn columns(sweep: &Sweep, figures: &[Figure]) -> Vec<Measure> {
+    let others = figures.iter().map(|&it| it.into()).filter(|it| *it != sweep.measure);
+    [sweep.measure.clone()].into_iter().chain(others).collect()
+}
+
+pub(super) fn estimate(point: &Point, measure: &Measure) -> Estimate {
+    point.summary.measured(&measure.id).unwrap_or_default()
+}
+
+fn answer(measure: &Measure, points: &[&Point], words: Words) -> String {
+    let value = |point: &Point| estimate(point, measure).value;
+    let by_value = |a: &&&Point, b: &&&Point| value(a).total_cmp(&value(b));
+    let (Some(worst), Some(best)) =
+        (points.iter().min_by(by_value), points.iter().max_by(by_value))
     else {
         return words.word("answer-nothing");
     };
-    let [low, high] = [worst, best].map(|it| Format::Rate.value(it.summary.win_rate));
+    let [low, high] = [worst, best].map(|it| Format::of_measure(measure).value(value(it)));
     let [worst, best] = [worst, best].map(|it| label(it));
     let id = if low == high { "answer-flat" } else { "answer-sweep" };
-    words.say(id, &[("low", &low), ("high", &high), ("worst", &worst), ("best", &best)])
+    words.about(measure, id, &[("low", &low), ("high", &high), ("worst", &worst), ("best", &best)])
 }
 
 fn label(point: &Point) -> String {
@@ -47,23 +57,22 @@ fn label(point: &Point) -> String {
 }
 
 /// Values that are not numbers have no order, so they get a bar each.
-fn line(axis: &Axis, points: &[&Point], figure: Figure, words: Words) -> Markup {
-    let format = Format::of(figure);
-    let placed =
-        points.iter().map(|it| Some((label(it).parse().ok()?, it.summary.estimate(figure))));
+fn line(axis: &Axis, points: &[&Point], measure: &Measure, words: Words) -> Markup {
+    let format = Format::of_measure(measure);
+    let placed = points.iter().map(|it| Some((label(it).parse().ok()?, estimate(it, measure))));
     let Some(mut placed) = placed.collect::<Option<Vec<(f64, _)>>>() else {
-        let rows = points.iter().map(|it| Row::new(label(it), it.summary.estimate(figure)));
+        let rows = points.iter().map(|it| Row::new(label(it), estimate(it, measure)));
         return html! { code { (axis.path) } (bars(&rows.collect::<Vec<_>>(), format, words)) };
     };
     placed.sort_by(|a, b| a.0.total_cmp(&b.0));
     let x = Scale::over(placed.iter().map(|it| it.0));
     let y = Scale::over(placed.iter().flat_map(|it| extent(it.1))).rounded();
     let frame = Frame { x, y, format };
-    frame.around(&words.figure(figure), &axis.path, &frame.curve(&placed))
+    frame.around(&words.measure(measure), &axis.path, &frame.curve(&placed))
 }
 
-fn heat_map([rows, columns]: [&Axis; 2], points: &[&Point], figure: Figure) -> Markup {
-    let scale = Scale::over(points.iter().map(|it| it.summary.estimate(figure).value));
+fn heat_map([rows, columns]: [&Axis; 2], points: &[&Point], measure: &Measure) -> Markup {
+    let scale = Scale::over(points.iter().map(|it| estimate(it, measure).value));
     html! {
         p { code { "↓ " (rows.path) } br; code { "→ " (columns.path) } }
         div.wide tabindex="0" {
@@ -76,7 +85,7 @@ fn heat_map([rows, columns]: [&Axis; 2], points: &[&Point], figure: Figure) -> M
                             @let point = points.iter().find(|it| it.values.iter().eq([row, column]));
                             td {
                                 @if let Some(point) = point {
-                                    (heat(point.summary.estimate(figure), scale, Format::of(figure)))
+                                    (heat(estimate(point, measure), scale, Format::of_measure(measure)))
                                 }
                             }
                         }
@@ -87,14 +96,16 @@ fn heat_map([rows, columns]: [&Axis; 2], points: &[&Point], figure: Figure) -> M
     }
 }
 
-fn figures(points: &[Point], words: Words) -> Markup {
+fn figures(sweep: &Sweep, words: Words) -> Markup {
+    let (points, columns) =
+        (&sweep.points, columns(sweep, &[Figure::WinRate, Figure::MeanRounds, Figure::MeanReward]));
     let has_mishaps = points.iter().any(|it| it.summary.faults + it.summary.round_limits > 0);
     let rows = html! {
         @for point in points {
             tr {
                 th scope="row" { (label(point)) }
-                @for figure in TABULATED {
-                    td { (Format::of(figure).figure(point.summary.estimate(figure))) }
+                @for measure in &columns {
+                    td { (Format::of_measure(measure).figure(estimate(point, measure))) }
                 }
                 @if has_mishaps {
                     td { (count(point.summary.faults)) }
@@ -104,6 +115,7 @@ fn figures(points: &[Point], words: Words) -> Markup {
         }
     };
     let mishaps = ["fault-count", "round-limit-count"].into_iter().filter(|_| has_mishaps);
-    let headings = [words.word("value")].into_iter().chain(TABULATED.map(|it| words.figure(it)));
+    let headings =
+        [words.word("value")].into_iter().chain(columns.iter().map(|it| words.measure(it)));
     table(&headings.chain(mishaps.map(|it| words.word(it))).collect::<Vec<_>>(), &rows)
 }

@@ -7,9 +7,10 @@ use super::comparison::verdict_id;
 use super::format::{Format, count};
 use super::heading::{conditions, headline, method};
 use super::page::Content;
+use super::sweep::{columns, estimate};
 use super::words::Words;
 use crate::finding::{Breakdown, Comparison, Contribution, Estimate, Figure, Finding, Summary};
-use crate::finding::{Point, Sweep, Tuning, Worth};
+use crate::finding::{Favourite, Measured, Point, Sweep, Tuning, Worth};
 
 /// The rest of a long list is left to the other reports.
 const ROWS_SHOWN: usize = 8;
@@ -37,24 +38,36 @@ pub(super) fn of(finding: &Finding, content: &Content, words: Words) -> String {
 
 fn simulation(summary: &Summary, words: Words) -> Vec<Table> {
     let Some(notable) = &summary.notable_runs else { return Vec::new() };
-    let shown = Figure::ALL
+    let is_shown = |it: &Measured| {
+        it.estimate.value != 0.0 || it.measure.figure().is_none_or(|it| it == Figure::WinRate)
+    };
+    let figures = summary.all_measured().filter(is_shown).map(|Measured { measure, estimate }| {
+        vec![words.measure(&measure), cell(Format::of_measure(&measure), estimate)]
+    });
+    let rungs = summary
+        .ladder
         .iter()
-        .filter(|&&it| it == Figure::WinRate || summary.estimate(it).value != 0.0);
-    let figures =
-        shown.map(|&it| vec![words.figure(it), cell(Format::of(it), summary.estimate(it))]);
+        .map(|it| vec![words.word(&format!("rung-{}", it.bot)), cell(Format::Rate, it.win_rate)]);
+    let lone = summary.lone_skills.iter().map(|it| {
+        vec![words.narrator.name(Noun::Skill, &it.skill), cell(Format::Rate, it.win_rate)]
+    });
     let runs = [("typical", &notable.typical), ("best", &notable.best), ("worst", &notable.worst)];
     let runs = runs.map(|(id, run)| {
         let (name, outcome) =
             (format!("{} {}", words.word(id), run.seed), words.narrator.outcome(run.outcome));
         vec![name, outcome, run.rounds.to_string(), run.reward.to_string()]
     });
-    let mut tables = vec![table(&["figure", "value"], figures, words)];
+    let mut tables = vec![
+        table(&["ladder", "win_rate"], rungs, words),
+        table(&["lone-skills", "win_rate"], lone, words),
+        table(&["figure", "value"], figures, words),
+    ];
     tables.extend(summary.breakdown.iter().flat_map(|it| breakdown(it, words)));
     tables.push(table(&["run-and-seed", "outcome", "rounds", "reward"], runs, words));
     tables
 }
 
-fn breakdown(breakdown: &Breakdown, words: Words) -> [Table; 5] {
+fn breakdown(breakdown: &Breakdown, words: Words) -> [Table; 7] {
     let ends = breakdown.ends_by_place.iter().map(|end| {
         vec![
             words.place(&end.at),
@@ -70,8 +83,17 @@ fn breakdown(breakdown: &Breakdown, words: Words) -> [Table; 5] {
     let unused = breakdown.unused_skills.iter();
     let unused =
         unused.map(|it| vec![words.on_side(Some(it.side), words.skill(&it.creature, &it.skill))]);
+    let favourites = |id, all: &[Favourite], noun| {
+        let rows = all
+            .iter()
+            .map(|it| vec![words.narrator.name(noun, &it.id), cell(Format::Rate, it.share)]);
+        // Where there is only one, there was nothing to favour.
+        table(&[id, "value"], rows.filter(|_| all.len() > 1), words)
+    };
     let tables = [
         table(&["ends-where", "outcome", "value"], ends, words),
+        favourites("openings", &breakdown.openings, Noun::Skill),
+        favourites("targets", &breakdown.targets, Noun::Creature),
         deeds("unit", &breakdown.units, words),
         deeds("source", &breakdown.sources, words),
         table(&["modifier", "uptime", "resisted"], modifiers, words),
@@ -102,53 +124,56 @@ fn deeds(heading: &str, all: &[Contribution], words: Words) -> Table {
 }
 
 fn comparison(comparison: &Comparison, words: Words) -> Table {
-    let rows = comparison.differences.iter().map(|it| {
-        let [before, after] = [&comparison.before, &comparison.after]
-            .map(|summary| Format::of(it.figure).value(summary.estimate(it.figure).value));
-        let verdict = words.word(&format!("verdict-{}", verdict_id(it)));
-        vec![
-            words.figure(it.figure),
-            before,
-            after,
-            cell(Format::of_change(it.figure), it.change),
-            verdict,
-        ]
+    let rows = comparison.all_changes().map(|it| {
+        let format = Format::of_measure(&it.measure);
+        let [before, after] = [&comparison.before, &comparison.after].map(|summary| {
+            format.value(summary.measured(&it.measure.id).unwrap_or_default().value)
+        });
+        let verdict = words.word(&format!("verdict-{}", verdict_id(it.verdict, it.change)));
+        vec![words.measure(&it.measure), before, after, cell(format.changed(), it.change), verdict]
     });
     table(&["figure", "before", "after", "change"], rows, words)
 }
 
 fn sweep(sweep: &Sweep, words: Words) -> Table {
-    const FIGURES: [Figure; 2] = [Figure::WinRate, Figure::MeanRounds];
+    let columns = columns(sweep, &[Figure::WinRate, Figure::MeanRounds]);
     let paths = sweep.axes.iter().map(|axis| axis.path.clone());
     let has_mishaps = sweep.points.iter().any(|it| it.summary.faults + it.summary.round_limits > 0);
-    let rows = sweep.points.iter().map(|Point { values, summary }| {
-        let figures = FIGURES.map(|it| cell(Format::of(it), summary.estimate(it)));
+    let rows = sweep.points.iter().map(|point @ Point { values, summary }| {
+        let figures = columns.iter().map(|it| cell(Format::of_measure(it), estimate(point, it)));
         let mishaps = [summary.faults, summary.round_limits].into_iter().filter(|_| has_mishaps);
         values.iter().cloned().chain(figures).chain(mishaps.map(count)).collect()
     });
     let mishaps = ["fault-count", "round-limit-count"].into_iter().filter(|_| has_mishaps);
-    let head =
-        paths.chain(FIGURES.map(|it| words.figure(it))).chain(mishaps.map(|it| words.word(it)));
+    let head = paths
+        .chain(columns.iter().map(|it| words.measure(it)))
+        .chain(mishaps.map(|it| words.word(it)));
     [head.collect()].into_iter().chain(rows).collect()
 }
 
 fn tuning(tuning: &Tuning, words: Words) -> Table {
     let trials = (1..).map(|number: u32| number.to_string()).zip(&tuning.trials);
     let trials = trials.chain(tuning.answer.iter().map(|it| (words.word("fresh-seeds"), it)));
-    let rows =
-        trials.map(|(step, it)| vec![step, it.value.clone(), cell(Format::Rate, it.win_rate)]);
-    table(&["trial", "value", "win_rate"], rows, words)
+    let rows = trials.map(|(step, it)| {
+        vec![step, it.value.clone(), cell(Format::of_measure(&tuning.measure), it.measured)]
+    });
+    let mut table = table(&["trial", "value"], rows, words);
+    table[0].push(words.measure(&tuning.measure));
+    table
 }
 
 fn worth(worth: &Worth, words: Words) -> Table {
+    let format = Format::of_measure(&worth.measure);
     let rows = worth.ranking.iter().map(|it| {
         vec![
             words.part(&it.part),
-            cell(Format::Points, it.worth),
-            cell(Format::Rate, it.win_rate_without),
+            cell(format.changed(), it.worth),
+            cell(format, it.measured_without),
         ]
     });
-    table(&["side-left", "worth", "without"], rows, words)
+    let mut table = table(&["side-left"], rows, words);
+    table[0].extend(["worth", "without"].map(|id| words.about(&worth.measure, id, &[])));
+    table
 }
 
 fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>, words: Words) -> Table {

@@ -3,11 +3,11 @@
 use maud::{Markup, html};
 
 use super::format::{Format, count};
-use super::page::{Content, section, table};
+use super::page::{Content, section, section_about, table};
 use super::plot::{Frame, extent};
 use super::scale::Scale;
 use super::words::Words;
-use crate::finding::{Figure, Reach, Trial, Tuning};
+use crate::finding::{Reach, Trial, Tuning};
 
 pub(super) fn content(tuning: &Tuning, words: Words) -> Content {
     let body = html! {
@@ -15,7 +15,7 @@ pub(super) fn content(tuning: &Tuning, words: Words) -> Content {
             p { code.gold { (tuning.path) "=" (answer.value) } }
         }
         @if !tuning.trials.is_empty() {
-            (section("search", words, &search(tuning, words)))
+            (section_about(&tuning.measure, "search", words, &search(tuning, words)))
             (section("trials", words, &trials(tuning, words)))
         }
     };
@@ -25,20 +25,26 @@ pub(super) fn content(tuning: &Tuning, words: Words) -> Content {
 
 fn answer(tuning: &Tuning, words: Words) -> String {
     let Some(reach) = tuning.reach else { return words.word("answer-unfinished") };
-    let rates = || tuning.trials.iter().map(|it| it.win_rate.value);
-    let [least, most] = [rates().fold(1.0, f64::min), rates().fold(0.0, f64::max)];
-    let (target, tried) = (Format::Rate.tick(tuning.target), tuning.trials.len());
+    let format = Format::of_measure(&tuning.measure);
+    let rates = || tuning.trials.iter().map(|it| it.measured.value);
+    let [least, most] = [rates().fold(f64::MAX, f64::min), rates().fold(f64::MIN, f64::max)];
+    let (target, tried) = (format.tick(tuning.target), tuning.trials.len());
     let Some(answer) = tuning.answer.as_ref().filter(|_| least < most || tuning.answered) else {
         let id = if least < most { "answer-no_effect" } else { "answer-unmoved" };
-        let [low, high] = [least, most].map(|it| Format::Rate.value(it));
-        return words.say(id, &[("tried", &tried), ("low", &low), ("high", &high)]);
+        let [low, high] = [least, most].map(|it| format.value(it));
+        return words.about(
+            &tuning.measure,
+            id,
+            &[("tried", &tried), ("low", &low), ("high", &high)],
+        );
     };
     let id = match reach {
         Reach::Nearest if !tuning.answered => "answer-leaps".into(),
         _ => format!("answer-{reach}"),
     };
-    let [low, rate, high] = extent(answer.win_rate).map(|it| Format::Rate.value(it));
-    words.say(
+    let [low, rate, high] = extent(answer.measured).map(|it| format.value(it));
+    words.about(
+        &tuning.measure,
         &id,
         &[
             ("value", &answer.value),
@@ -52,12 +58,12 @@ fn answer(tuning: &Tuning, words: Words) -> String {
 }
 
 fn search(tuning: &Tuning, words: Words) -> Markup {
-    let placed = |trial: &Trial| Some((trial.value.parse::<f64>().ok()?, trial.win_rate));
+    let placed = |trial: &Trial| Some((trial.value.parse::<f64>().ok()?, trial.measured));
     let tried: Vec<_> = tuning.trials.iter().filter_map(placed).collect();
     let answer = tuning.answer.as_ref().and_then(placed);
     let rates = tried.iter().chain(&answer).flat_map(|it| extent(it.1)).chain([tuning.target]);
     let (x, y) = (Scale::over(tried.iter().map(|it| it.0)), Scale::over(rates).rounded());
-    let frame = Frame { x, y, format: Format::Rate };
+    let frame = Frame { x, y, format: Format::of_measure(&tuning.measure) };
     let marks = html! {
         (frame.level(tuning.target))
         @for &(value, rate) in &tried { (frame.probe(value, rate)) }
@@ -65,7 +71,7 @@ fn search(tuning: &Tuning, words: Words) -> Markup {
             g.gold { (frame.upright(value)) (frame.probe(value, rate)) }
         }
     };
-    frame.around(&words.figure(Figure::WinRate), &tuning.path, &marks)
+    frame.around(&words.measure(&tuning.measure), &tuning.path, &marks)
 }
 
 fn trials(tuning: &Tuning, words: Words) -> Markup {
@@ -75,7 +81,7 @@ fn trials(tuning: &Tuning, words: Words) -> Markup {
                 th scope="row" { (step) }
                 td { (trial.value) }
                 td { (count(trial.runs)) }
-                td { (Format::Rate.figure(trial.win_rate)) }
+                td { (Format::of_measure(&tuning.measure).figure(trial.measured)) }
             }
         }
     };
@@ -85,5 +91,6 @@ fn trials(tuning: &Tuning, words: Words) -> Markup {
         }
         @if let Some(answer) = &tuning.answer { (row(words.word("fresh-seeds"), answer)) }
     };
-    table(&["trial", "value", "run-count", "win_rate"].map(|id| words.word(id)), &rows)
+    let headings = ["trial", "value", "run-count"].map(|id| words.word(id));
+    table(&[&headings[..], &[words.measure(&tuning.measure)]].concat(), &rows)
 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use delvekit_engine::{Key, Side, Start};
 use delvekit_text::{Language, Narrator, Noun, Phrases};
 
-use crate::finding::{Contribution, Figure, Part, Place, Source};
+use crate::finding::{Contribution, Figure, Measure, Part, Place, Source};
 
 static ENGLISH: LazyLock<Phrases> =
     LazyLock::new(|| Phrases::new(Language::En, include_str!("en.ftl")));
@@ -33,6 +33,27 @@ impl Words<'_> {
 
     pub(super) fn figure(self, figure: Figure) -> String {
         self.word(&figure.to_string())
+    }
+
+    pub(super) fn measure(self, measure: &Measure) -> String {
+        match (measure.figure(), measure.id.strip_prefix(Measure::FALLS)) {
+            (Some(figure), _) => self.figure(figure),
+            (_, Some(id)) => self.say("falls", &[("creature", &self.creature(&id.into()))]),
+            _ => self.narrator.name(Noun::Measure, &measure.id),
+        }
+    }
+
+    /// A phrase about the win rate or, for any other measure, the phrase `id-of`, which names it.
+    pub(super) fn about(
+        self,
+        measure: &Measure,
+        id: &str,
+        args: &[(&str, &dyn Display)],
+    ) -> String {
+        if measure.figure() == Some(Figure::WinRate) {
+            return self.say(id, args);
+        }
+        self.say(&format!("{id}-of"), &[args, &[("measure", &self.measure(measure))]].concat())
     }
 
     pub(super) fn side(self, side: Option<Side>) -> String {

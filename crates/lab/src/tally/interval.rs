@@ -2,7 +2,7 @@
 //! the same bits on every platform.
 
 /// The normal quantile that leaves 2.5% in each tail.
-const Z: f64 = 1.959_963_984_540_054;
+pub(super) const Z: f64 = 1.959_963_984_540_054;
 
 /// The Wilson score interval of a rate. Unlike the plain normal one, it stays honest near 0 and 1.
 pub(super) fn wilson(rate: f64, trials: f64) -> [f64; 2] {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::scribe::{self, Count, Doer};
 use super::sums::Sums;
 use crate::finding::{
-    Breakdown, Contribution, Downfall, Estimate, ModifierUse, Source, UnusedSkill,
+    Breakdown, Contribution, Downfall, Estimate, Favourite, ModifierUse, Source, UnusedSkill,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,7 +54,7 @@ impl Ledger {
     pub(super) fn breakdown(&self) -> Option<Breakdown> {
         let (mut ends_by_place, mut ends_by_turn) = (Vec::new(), Vec::new());
         let (mut doers, mut modifiers) = (BTreeSet::new(), BTreeSet::new());
-        let mut unused_skills = Vec::new();
+        let (mut unused_skills, mut openings, mut targets) = (Vec::new(), Vec::new(), Vec::new());
         for (count, Account { sums, .. }) in &self.accounts {
             match count.clone() {
                 Count::EndedAt(at, outcome) => {
@@ -75,7 +75,16 @@ impl Ledger {
                 Count::Applied(side, id) | Count::Resisted(side, id) | Count::Borne(side, id) => {
                     modifiers.insert((side, id));
                 }
-                Count::Contested(..) | Count::Standing(_) => {}
+                Count::Opens(Some(id)) => {
+                    openings.extend(self.share(count).map(|share| Favourite { id, share }))
+                }
+                Count::Aims(Some(id)) => {
+                    targets.extend(self.share(count).map(|share| Favourite { id, share }))
+                }
+                Count::Contested(..)
+                | Count::Standing(_)
+                | Count::Opens(None)
+                | Count::Aims(None) => {}
             }
         }
         ends_by_place.sort_by_key(|end| Reverse(end.runs));
@@ -85,6 +94,9 @@ impl Ledger {
         let (sources, units) = deeds.into_iter().partition(|it| it.source.is_some());
         let mut modifiers: Vec<_> = modifiers.into_iter().map(|it| self.modifier_use(it)).collect();
         modifiers.sort_by(|a, b| b.uptime.value.total_cmp(&a.uptime.value));
+        for favourites in [&mut openings, &mut targets] {
+            favourites.sort_by(|a, b| b.share.value.total_cmp(&a.share.value));
+        }
         let runs = self.runs;
         (runs > 0).then_some(Breakdown {
             runs,
@@ -94,6 +106,8 @@ impl Ledger {
             sources,
             modifiers,
             unused_skills,
+            openings,
+            targets,
         })
     }
 

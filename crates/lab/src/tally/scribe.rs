@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use delvekit_engine::def::{Deed, Impact, Minutes};
-use delvekit_engine::{Cause, Event, Key, Outcome, Rules, Side, UnitId, Whom};
+use delvekit_engine::{Aim, Cause, Event, Key, Outcome, Rules, Side, UnitId, Whom};
 use serde::{Deserialize, Serialize};
 
 use crate::finding::{Place, Source};
@@ -31,6 +31,10 @@ pub(super) enum Count {
     Resisted(Side, Key),
     Standing(Side),
     Borne(Side, Key),
+    /// The party's first skills in its battles: one of them, or with no id, all.
+    Opens(Option<Key>),
+    /// Its aims at an enemy: at one creature, or with no id, at any.
+    Aims(Option<Key>),
 }
 
 impl Count {
@@ -39,6 +43,8 @@ impl Count {
         match self {
             Self::Resisted(side, modifier) => Some(Self::Contested(*side, modifier.clone())),
             Self::Borne(side, _) => Some(Self::Standing(*side)),
+            Self::Opens(Some(_)) => Some(Self::Opens(None)),
+            Self::Aims(Some(_)) => Some(Self::Aims(None)),
             _ => None,
         }
     }
@@ -52,6 +58,7 @@ pub(super) fn count(minutes: &Minutes, outcome: Outcome, rules: &Rules) -> BTree
         place: Place::Elsewhere,
         round: 0,
         turn: None,
+        is_opening: false,
     };
     minutes.events.iter().for_each(|event| scribe.note(event));
     minutes.census.deeds.iter().for_each(|deed| scribe.weigh(deed));
@@ -76,6 +83,8 @@ struct Scribe<'a> {
     round: u32,
     /// Of the adventure, if there is one.
     turn: Option<u32>,
+    /// The party has yet to use a skill in this battle.
+    is_opening: bool,
 }
 
 impl Scribe<'_> {
@@ -87,11 +96,15 @@ impl Scribe<'_> {
                 self.place = happening.map_or(Place::Elsewhere, Place::Happening);
             }
             Event::BattleBegan { encounter, .. } => {
-                self.place = Place::Encounter(encounter.clone())
+                (self.place, self.is_opening) = (Place::Encounter(encounter.clone()), true);
             }
             Event::RoundBegan { round } => self.round = *round,
             Event::Entered { unit, creature, .. } => self.meet(*unit, creature),
-            Event::Used { unit, skill, .. } => {
+            Event::BattleEnded { .. } => self.is_opening = false,
+            Event::Used { unit, skill, at } => {
+                if unit.is_some_and(|it| it.side() == Side::Left) {
+                    self.note_choice(skill, *at);
+                }
                 let kin = unit.and_then(|it| Some((it.side(), self.creatures.get(&it)?.clone())));
                 self.credit(Count::Uses, &kin, &Source::Skill(skill.clone()), 1);
             }
@@ -104,6 +117,18 @@ impl Scribe<'_> {
                 self.add(Count::Resisted(side, modifier.clone()), 1);
             }
             _ => {}
+        }
+    }
+
+    fn note_choice(&mut self, skill: &Key, at: Option<Aim>) {
+        if std::mem::take(&mut self.is_opening) {
+            [Some(skill.clone()), None].into_iter().for_each(|it| self.add(Count::Opens(it), 1));
+        }
+        if let Some(Aim::Unit(target)) = at
+            && let Some(creature) =
+                self.creatures.get(&target).filter(|_| target.side() == Side::Right)
+        {
+            [Some(creature.clone()), None].into_iter().for_each(|it| self.add(Count::Aims(it), 1));
         }
     }
 

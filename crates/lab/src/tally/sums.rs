@@ -35,8 +35,8 @@ impl Sums {
     }
 
     /// For differences between whole numbers. If none was seen, one may be as large as `usual`.
-    pub(super) fn change_in_mean(self, pairs: u64, usual: Option<f64>) -> Estimate {
-        self.mean_allowing(self.size().or(usual).unwrap_or(1.0), pairs)
+    pub(super) fn change_in_mean(self, pairs: u64, usual: f64) -> Estimate {
+        self.mean_allowing(self.size().unwrap_or(usual), pairs)
     }
 
     /// With room for a few more runs of `size` than were seen.

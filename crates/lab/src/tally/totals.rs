@@ -1,21 +1,27 @@
 //! The totals of one experiment.
 
+use delvekit_bot::BotKind;
 use delvekit_dice::derive_seed;
 use delvekit_engine::Outcome;
 use serde::{Deserialize, Serialize};
 
 use super::Ledger;
 use super::sums::Sums;
-use crate::finding::{Estimate, FaultedRun, Figure, NotableRun, NotableRuns, Setup, Summary};
-use crate::play::{Played, Run};
+use crate::finding::*;
+use crate::play::{Foil, Plan, Played, Run};
 
+/// A skill wins by itself if it comes this near to the best player, and wins half its runs.
+const NEARLY: f64 = 0.05;
 /// The typical run is the median of this many, so that memory does not grow with the runs.
 const RUNS_KEPT: u64 = 1_001;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Totals {
     pub(super) finished: u64,
-    sums: [Sums; Figure::ALL.len()],
+    /// One for each measure of the plan.
+    sums: Vec<Sums>,
+    /// The wins of each of its foils, and their runs.
+    foils: Vec<(Sums, u64)>,
     faults: u64,
     round_limits: u64,
     /// The faulted run of the lowest index, and why.
@@ -49,6 +55,20 @@ impl Mark {
 }
 
 impl Totals {
+    pub(crate) fn of(plan: &Plan) -> Self {
+        let (sums, foils) = (
+            vec![Sums::default(); plan.measures.len()],
+            vec![Default::default(); plan.foils.len()],
+        );
+        Self { sums, foils, ..Self::default() }
+    }
+
+    pub(crate) fn add_foil(&mut self, place: usize, played: &Played) {
+        let (wins, runs) = &mut self.foils[place];
+        wins.add(played.as_ref().map_or(0, |run| run.numbers[Figure::WinRate as usize]));
+        *runs += 1;
+    }
+
     pub(crate) fn played(&self) -> u64 {
         self.finished.saturating_add(self.faults)
     }
@@ -71,9 +91,7 @@ impl Totals {
     fn add_run(&mut self, index: u64, run: &Run) {
         self.finished += 1;
         self.round_limits += u64::from(run.tally.round_limits > 0);
-        for (sums, &figure) in self.sums.iter_mut().zip(Figure::ALL) {
-            sums.add(run.figure(figure));
-        }
+        self.sums.iter_mut().zip(&run.numbers).for_each(|(sums, &number)| sums.add(number));
         let mark =
             Mark { index, outcome: run.outcome, rounds: run.tally.rounds, reward: run.reward };
         self.rank(mark);
@@ -90,6 +108,10 @@ impl Totals {
     pub(crate) fn merge(&mut self, other: Self) {
         self.finished = self.finished.saturating_add(other.finished);
         self.sums.iter_mut().zip(other.sums).for_each(|(sums, more)| sums.merge(more));
+        for ((wins, runs), more) in self.foils.iter_mut().zip(other.foils) {
+            wins.merge(more.0);
+            *runs = runs.saturating_add(more.1);
+        }
         self.faults = self.faults.saturating_add(other.faults);
         self.round_limits = self.round_limits.saturating_add(other.round_limits);
         self.first_fault = self.first_fault.take().into_iter().chain(other.first_fault).min();
@@ -100,16 +122,47 @@ impl Totals {
     }
 
     pub(crate) fn estimate(&self, figure: Figure) -> Estimate {
-        let sums = self.sums[figure as usize];
-        if figure.is_rate() { sums.rate(self.played()) } else { sums.mean(self.finished) }
+        self.measured(figure as usize, &figure.into())
     }
 
-    /// How large a run's number for `figure` is, when it is not 0.
-    pub(super) fn size(&self, figure: Figure) -> Option<f64> {
-        self.sums[figure as usize].size()
+    fn measured(&self, place: usize, measure: &Measure) -> Estimate {
+        let sums = self.sums.get(place).copied().unwrap_or_default();
+        if measure.is_rate {
+            sums.rate(self.played())
+        } else {
+            sums.mean(self.finished).per(measure.unit())
+        }
     }
 
-    pub(crate) fn summary(mut self, setup: Setup, seed: u64, partial: bool) -> Summary {
+    /// How large a run's number for a measure is, when it is not 0.
+    pub(super) fn size(&self, place: usize) -> Option<f64> {
+        self.sums[place].size()
+    }
+
+    /// The ladder, and the skills that win by themselves.
+    fn foils(&self, plan: &Plan, bot: BotKind) -> (Vec<Rung>, Vec<LoneSkill>) {
+        let (best, mut ladder, mut lone) = (self.estimate(Figure::WinRate), Vec::new(), Vec::new());
+        for (foil, &(wins, runs)) in plan.foils.iter().zip(&self.foils) {
+            match (foil.clone(), wins.rate(runs)) {
+                (Foil::Bot(bot), win_rate) => ladder.push(Rung { bot, runs, win_rate }),
+                (Foil::Only(skill), win_rate)
+                    if win_rate.value >= (best.value - NEARLY).max(0.5) =>
+                {
+                    lone.push(LoneSkill { skill, runs, win_rate });
+                }
+                (Foil::Only(_), _) => {}
+            }
+        }
+        ladder.extend((!ladder.is_empty()).then(|| Rung {
+            bot,
+            runs: self.played(),
+            win_rate: best,
+        }));
+        (ladder, lone)
+    }
+
+    pub(crate) fn summary(mut self, setup: Setup, plan: &Plan, partial: bool) -> Summary {
+        let seed = setup.seed.parse().unwrap_or_default();
         let seed_of = |index| derive_seed(seed, index).to_string();
         let notable = |Mark { index, outcome, rounds, reward }| NotableRun {
             seed: seed_of(index),
@@ -119,9 +172,25 @@ impl Totals {
         };
         self.first_runs.sort_by_key(Mark::merit);
         let median = self.first_runs.get(self.first_runs.len() / 2).copied();
-        let count = |figure: Figure| self.sums[figure as usize].total as u64;
-        let [win, defeat, retreat, draw, commands, battles, rounds, unit_turns, reward] =
-            std::array::from_fn(|index| self.estimate(Figure::ALL[index]));
+        let count = |figure: Figure| self.sums.get(figure as usize).map_or(0, |it| it.total as u64);
+        let [
+            win,
+            defeat,
+            retreat,
+            draw,
+            commands,
+            battles,
+            rounds,
+            unit_turns,
+            reward,
+            life_left,
+            life_lost,
+        ] = std::array::from_fn(|index| self.estimate(Figure::ALL[index]));
+        let others = plan.measures.iter().enumerate().skip(Figure::ALL.len());
+        let measures = others
+            .map(|(place, it)| Measured { measure: it.clone(), estimate: self.measured(place, it) })
+            .collect();
+        let (ladder, lone_skills) = self.foils(plan, setup.bot);
         Summary {
             setup,
             partial,
@@ -153,6 +222,13 @@ impl Totals {
             mean_unit_turns_ci95: unit_turns.ci95,
             mean_reward: reward.value,
             mean_reward_ci95: reward.ci95,
+            mean_life_left: life_left.value,
+            mean_life_left_ci95: life_left.ci95,
+            mean_life_lost: life_lost.value,
+            mean_life_lost_ci95: life_lost.ci95,
+            measures,
+            ladder,
+            lone_skills,
             notable_runs: self.best.zip(self.worst).map(|(best, worst)| NotableRuns {
                 typical: notable(median.unwrap_or(best)),
                 best: notable(best),

@@ -1,3 +1,4 @@
+use delvekit_bot::BotKind;
 use delvekit_engine::{Outcome, Side, Start};
 use delvekit_lab::Experiment;
 use delvekit_lab::finding::{Breakdown, Place, Source};
@@ -64,7 +65,8 @@ fn it_tells_of_modifiers_unused_skills_and_where_runs_end() {
 
 #[test]
 fn every_run_that_is_not_won_ends_somewhere() {
-    let hardest = Experiment::new(&bundled("guild"), Start::Dungeon("stormcrown".into()));
+    let hardest =
+        Experiment::new(&bundled("guild"), Start::Dungeon("stormcrown".into())).bot(BotKind::Rules);
     let summary = hardest.seed(5).runs(150).detail(150).run().unwrap();
     let breakdown = summary.breakdown.unwrap();
     let by_place: u64 = breakdown.ends_by_place.iter().map(|it| it.runs).sum();

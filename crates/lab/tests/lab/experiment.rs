@@ -21,7 +21,8 @@ fn play_slowly(pack: &Pack, kind: BotKind, seed: u64) -> (Outcome, u32, u64) {
 #[test]
 fn the_fast_path_plays_the_games_that_a_player_would_see() {
     let pack = bundled("guild");
-    for &kind in BotKind::ALL {
+    // What `search` learns is held to the same in `learning`, on a smaller game.
+    for &kind in BotKind::ALL.iter().filter(|&&it| it != BotKind::Search) {
         let experiment = experiment(&pack).bot(kind).runs(8);
         let games = (0..8).map(|index| play_slowly(&pack, kind, experiment.seed_of_run(index)));
         let (wins, commands) = games.fold((0, 0), |(wins, all), (outcome, commands, _)| {

@@ -4,6 +4,8 @@ mod breakdown;
 mod experiment;
 mod guild_balance;
 mod intervals;
+mod learning;
+mod measures;
 mod playthroughs;
 mod questions;
 mod reports;
@@ -11,6 +13,7 @@ mod saga_balance;
 mod search_bot;
 mod shards;
 
+use delvekit_bot::BotKind;
 use delvekit_lab::Experiment;
 use delvekit_pack::{Pack, PackSource};
 
@@ -23,7 +26,7 @@ fn load(text: &str) -> Pack {
 }
 
 fn experiment(pack: &Pack) -> Experiment {
-    Experiment::new(pack, pack.rules().default_start().unwrap().clone()).seed(5)
+    Experiment::new(pack, pack.rules().default_start().unwrap().clone()).bot(BotKind::Rules).seed(5)
 }
 
 /// The left side wins if its one blow, of `amount`, deals anything. The boxer's `aim` is 30.

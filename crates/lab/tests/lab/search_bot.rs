@@ -2,7 +2,10 @@ use std::sync::Arc;
 
 use delvekit_bot::BotKind;
 use delvekit_engine::{Command, Outcome, Rules, Simulation, Start};
+use delvekit_lab::finding::{Figure, Summary};
 use delvekit_pack::{Pack, PackSource};
+
+use crate::{experiment, load};
 
 /// The boxer has one turn to fell a bag with 2 life. `jab` is what the scores favour.
 fn bout(jab: &str, hook: &str) -> Pack {
@@ -67,7 +70,7 @@ fn it_finds_the_win_that_the_scores_miss() {
 #[test]
 fn it_takes_a_sure_blow_over_a_long_shot() {
     let [rules, search] = bout_wins("2 * (1D10 == 1)", "2", 100);
-    assert!(rules < 20 && search > 70, "{rules} and {search}");
+    assert!(rules < 20 && search == 100, "{rules} and {search}");
 }
 
 #[test]
@@ -93,10 +96,106 @@ fn a_seed_plays_the_same_under_focused_rules_in_every_bundled_pack() {
     }
 }
 
+fn searched(text: &str, runs: u64) -> Summary {
+    experiment(&load(text)).bot(BotKind::Search).runs(runs).detail(runs).run().unwrap()
+}
+
+const HEAD: &str = r#"
+    pack = { id = "trial", format = 1 }
+    battle = { vital = "life", turn_order = "initiative", initiative = 1 }
+    pool.life.max = 4
+    attack.blow.damage = "amount"
+    skill.jab = { target.side = "enemy", actions = [{ do = "damage", attack = "blow", amount = 2 }] }
+"#;
+
 #[test]
-fn it_clears_the_hardest_dungeon_more_often_than_the_rules_bot() {
-    let pack = Pack::load(PackSource::bundled("guild").unwrap()).unwrap();
-    let start = Start::Dungeon("stormcrown".into());
-    let [rules, search] = [BotKind::Rules, BotKind::Search].map(|it| wins(&pack, &start, it, 30));
-    assert!(search >= rules + 3, "{search} against {rules}");
+fn it_plays_for_the_encounters_own_end() {
+    let summary = searched(
+        &format!(
+            r#"{HEAD}
+            skill.rest.actions = [{{ do = "heal", amount = 2 }}]
+            creature = {{ monk.skills = ["jab", "rest"], thug.skills = ["jab"] }}
+            encounter.vigil = {{ left = ["monk"], right = ["thug"], win = "round > 5", lose = "count(right) == 0" }}"#
+        ),
+        20,
+    );
+    let ladder: Vec<_> = summary.ladder.iter().map(|it| (it.bot, it.win_rate.value)).collect();
+    assert!(summary.setup.exact);
+    assert_eq!([ladder[0], ladder[2]], [(BotKind::Simple, 0.0), (BotKind::Search, 1.0)]);
+    assert_eq!(summary.lone_skills.iter().map(|it| &*it.skill).collect::<Vec<_>>(), ["rest"]);
+}
+
+#[test]
+fn among_wins_it_takes_the_cheapest() {
+    let summary = searched(
+        &format!(
+            r#"{HEAD}
+            skill.slay = {{ like = "jab", actions = [{{ do = "damage", attack = "blow", amount = 4 }}] }}
+            skill.nip = {{ like = "jab", actions = [{{ do = "damage", attack = "blow", amount = 1 }}] }}
+            creature = {{ hero.skills = ["jab", "slay"], rat.skills = ["nip"], post = {{}} }}
+            encounter.cellar = {{ left = ["hero"], right = ["post", "rat"] }}"#
+        ),
+        5,
+    );
+    assert_eq!((summary.win_rate, summary.mean_life_left), (1.0, 4.0));
+    assert_eq!(&*summary.breakdown.unwrap().unused_skills[0].skill, "jab");
+}
+
+#[test]
+fn it_solves_a_deck_without_knowing_its_order_and_retreats_from_certain_death() {
+    // Two of four cards are drawn, and one of the four is safe: half the runs can be won.
+    let summary = searched(
+        &format!(
+            r#"{HEAD}
+            party_stat.draws.default = 2
+            creature.hero = {{}}
+            happening.pit = {{ forced = true, actions = [{{ do = "damage", attack = "blow", amount = 9 }}] }}
+            dungeon.shaft = {{ party = ["hero"], goal = 1, cards = [{{ happening = "pit", count = 3 }}, {{}}] }}"#
+        ),
+        1_000,
+    );
+    assert!(summary.setup.exact && summary.estimate(Figure::WinRate).covers(0.5), "{summary:?}");
+    assert_eq!(summary.wins + summary.retreats, 1_000);
+}
+
+#[test]
+fn a_mirror_match_is_fair_with_the_same_player_on_both_sides() {
+    let pack = load(
+        r#"
+        pack = { id = "mirror", format = 1 }
+        battle = { vital = "life", turn_order = "alternating" }
+        pool.life.max = 9
+        attack.blow.damage = "amount"
+        skill.poke = { target.side = "enemy", actions = [{ do = "damage", attack = "blow", amount = 1 }] }
+        skill.cut = { target.side = "enemy", actions = [{ do = "damage", attack = "blow", amount = "1d6" }] }
+        creature.twin.skills = ["poke", "cut"]
+        encounter.mirror = { left = ["twin"], right = ["twin"] }
+        "#,
+    );
+    let against = |left, right: Option<_>| {
+        experiment(&pack).bot(left).right_bot(right).runs(1_000).run().unwrap().win_rate
+    };
+    assert!(against(BotKind::Search, None) > 0.95);
+    for kind in [BotKind::Simple, BotKind::Casual, BotKind::Search] {
+        assert!((0.45..0.55).contains(&against(kind, Some(kind))), "{kind}");
+    }
+    assert!(against(BotKind::Simple, Some(BotKind::Search)) < 0.05);
+}
+
+#[test]
+fn an_enemy_that_plans_still_does_so_under_a_bot() {
+    let pack = load(&format!(
+        r#"{HEAD}
+        creature = {{ hero.skills = ["jab"], seer = {{ plans = true, skills = ["jab"] }} }}
+        encounter.duel = {{ left = ["hero"], right = ["seer"] }}"#
+    ));
+    let start = Start::Encounter("duel".into());
+    let mut game = Simulation::new(Arc::clone(pack.rules()), start).unwrap().contested();
+    game.restart(0).unwrap();
+    game.step(&Command::EndTurn).unwrap();
+    let mut commands = Vec::new();
+    game.seen().list_commands(&mut commands);
+    assert!(!commands.iter().any(|it| matches!(it, Command::Use { .. })));
+    (0..2).for_each(|_| game.step(&Command::EndTurn).unwrap());
+    assert_eq!(game.outcome(), Some(Outcome::Defeat));
 }

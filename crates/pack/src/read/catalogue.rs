@@ -4,7 +4,8 @@ use delvekit_engine::Id;
 use delvekit_engine::def::*;
 
 use super::{
-    Fields, Reader, adventure, attack, battle, campaign, item, modifier, skill, stat, table,
+    Fields, Reader, adventure, attack, battle, campaign, item, measure, modifier, skill, stat,
+    table,
 };
 use crate::tree::Node;
 
@@ -50,7 +51,7 @@ impl<T: Default> Readable for Section<T> {
 }
 
 /// Terrains come before dungeons, which are checked against them, and items before what sells them.
-pub(super) const SECTIONS: [&dyn Readable; 20] = [
+pub(super) const SECTIONS: [&dyn Readable; 21] = [
     &Section {
         key: "stat",
         meaning: "the numbers that every unit has",
@@ -190,5 +191,12 @@ pub(super) const SECTIONS: [&dyn Readable; 20] = [
         form: "campaign",
         shelf: |it| &mut it.campaigns,
         read: campaign::campaign,
+    },
+    &Section {
+        key: "measure",
+        meaning: "what the lab measures besides winning",
+        form: "measure",
+        shelf: |it| &mut it.measures,
+        read: measure::measure,
     },
 ];

@@ -11,6 +11,7 @@ mod checks;
 mod fields;
 mod host;
 mod item;
+mod measure;
 mod modifier;
 mod scenario;
 mod section;

@@ -106,7 +106,7 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
             fields.widen_scope(|scope| {
                 scope.with(Who::User, Kind::Unit).with(Who::Target, Kind::Unit).rolling()
             });
-            action::action(fields).map(Deed::Action)
+            action::action(fields).map(Box::new).map(Deed::Action)
         }
         "expect" => fields.required(key, "a formula that must hold").map(Deed::Expect),
         "dice" => fields

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use delvekit_dice::table::{TableDice, spelling};
-use delvekit_dice::{Dice, Grade, RangeTable};
+use delvekit_dice::{Grade, RangeTable};
 use delvekit_engine::def::{Check, Table, TableId, TableRow, Verb, Who};
 
 use super::verb::keystone;
@@ -50,7 +50,7 @@ pub(super) fn roll(fields: &mut Fields) -> Option<Verb> {
 pub(super) fn table(fields: &mut Fields, id: TableId) -> Table {
     let parameters = fields.reader.defs.tables[id].parameters.clone();
     attack::enter(fields, Owner::Table(id), &parameters);
-    let dice: Option<Dice> =
+    let dice: Option<TableDice> =
         fields.required("dice", "the dice that it is rolled with, such as `2D6`");
     let before = fields.reader.faults.count();
     let rows =
@@ -61,10 +61,10 @@ pub(super) fn table(fields: &mut Fields, id: TableId) -> Table {
     let rows = whole.and_then(|(dice, mut rows)| {
         for (place, (sums, row)) in rows.iter_mut().enumerate() {
             row.place = place;
-            *sums = TableDice::from(dice).close(sums.clone());
+            *sums = dice.close(sums.clone());
             reach = (reach.0.min(*sums.start()), reach.1.max(*sums.end()));
         }
-        RangeTable::new(dice, rows).map_err(|it| fields.fault("rows", it.to_string())).ok()
+        RangeTable::with_dice(dice, rows).map_err(|it| fields.fault("rows", it.to_string())).ok()
     });
     Table { parameters, rows, reach }
 }
@@ -96,16 +96,10 @@ fn sums(reader: &mut Reader, node: &Node) -> Option<RangeInclusive<i64>> {
         .or_else(|| reader.expected(node, "a sum or a range of sums"))
 }
 
-impl Decode for Dice {
+impl Decode for TableDice {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
         let text = reader.text(node)?;
-        match spelling::dice(text) {
-            Some(TableDice::Sum(dice)) => Some(dice),
-            Some(dice) => reader.refuse(
-                node,
-                format!("a pack's table adds up equal dice, such as `2D6`, and cannot roll {dice}"),
-            ),
-            None => text.parse().map_or_else(|error| reader.refuse(node, format!("{error}")), Some),
-        }
+        let dice = spelling::dice(text).map_or_else(|| text.parse(), Ok);
+        dice.map_or_else(|error| reader.refuse(node, format!("{error}")), Some)
     }
 }

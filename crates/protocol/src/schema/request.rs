@@ -31,7 +31,7 @@ pub(super) enum Request {
     Describe { kind: Topic, key: Key },
     /// Takes the last command back.
     Undo,
-    /// What a bot would do: `rules`, unless another is named.
+    /// What a bot would do: `search`, unless another is named.
     Hint { bot: Option<BotKind> },
     /// The game as a document to store.
     Save,

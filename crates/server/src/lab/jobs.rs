@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, OnceLock};
 
+use delvekit_lab::Inquiry;
 use delvekit_lab::finding::Finding;
 use delvekit_lab::{LabError, Watch};
-use delvekit_pack::Pack;
 
 use crate::error::ApiError;
 use crate::hash::random_id;
@@ -76,5 +76,5 @@ impl Job {
 #[derive(Debug)]
 pub(super) struct Answer {
     pub(super) finding: Finding,
-    pub(super) pack: Pack,
+    pub(super) inquiry: Inquiry,
 }

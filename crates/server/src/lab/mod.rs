@@ -71,7 +71,7 @@ async fn start(
     let threads = std::thread::available_parallelism().map_or(1, |it| (it.get() - 1).max(1));
     let work = move |watch: &_| {
         let inquiry = study.of(&pack, threads, watch)?;
-        Ok(Answer { finding: inquiry.answer()?, pack: inquiry.pack().clone() })
+        Ok(Answer { finding: inquiry.answer()?, inquiry })
     };
     lab.jobs.start(work).map(created)
 }
@@ -83,7 +83,7 @@ async fn look(
     let job = lab.jobs.find(&id)?;
     Ok(Json(match job.result.get() {
         None => {
-            json!({ "state": "running", "done": job.watch.played(), "planned": job.watch.planned() })
+            json!({ "state": "running", "done": job.watch.played(), "planned": job.watch.planned(), "learning": job.watch.learning() })
         }
         Some(Err(message)) => json!({ "state": "failed", "message": message }),
         Some(Ok(answer)) => {
@@ -120,7 +120,10 @@ async fn report(
     ];
     Ok((
         headers,
-        kind.write(&answer.finding, &Narrator::new(answer.pack.rules().clone(), language)),
+        kind.write(
+            &answer.finding,
+            &Narrator::new(answer.inquiry.pack().rules().clone(), language),
+        ),
     ))
 }
 
@@ -134,15 +137,18 @@ async fn replay(
         let answer = job.answer()?;
         let found = replays(&answer.finding).find(|(name, _)| *name == run);
         let (_, seed) = found.ok_or_else(|| ApiError::not_found("the job has no such run"))?;
-        let (setup, pack) = (answer.finding.setup().clone(), answer.pack.clone());
-        games.adopt(
-            Session::played_by(setup.bot, pack, setup.start, seed, Language::default())?.save(),
-        )
+        let (start, pack) = (answer.finding.setup().start.clone(), answer.inquiry.pack().clone());
+        let mut bot = answer.inquiry.experiment().bot_for(seed).map_err(ApiError::invalid)?;
+        games.adopt(Session::played_with(&mut *bot, pack, start, seed, Language::default())?.save())
     };
     heavy.run(play).await?.map(created)
 }
 
 fn replays(finding: &Finding) -> impl Iterator<Item = (&'static str, u64)> {
     let summary = if let Finding::Sim(summary) = finding { Some(summary) } else { None };
-    summary.into_iter().flat_map(|summary| summary.seeds_to_replay())
+    // A saved game has no player on the right.
+    summary
+        .into_iter()
+        .filter(|it| it.setup.right_bot.is_none())
+        .flat_map(|summary| summary.seeds_to_replay())
 }

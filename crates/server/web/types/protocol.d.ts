@@ -190,7 +190,7 @@ export type Topic = "skill" | "modifier" | "happening" | "creature" | "campaign"
 /**
  * The bots that come with delvekit.
  */
-export type BotKind = "random" | "rules" | "evasive" | "search";
+export type BotKind = "random" | "simple" | "casual" | "rules" | "evasive" | "search";
 /**
  * Digits, below 2^64. It is a string because JavaScript and Godot round large numbers.
  */

@@ -4,9 +4,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use delvekit::lab::Expectation;
 use delvekit::lab::finding::Finding;
 use delvekit::lab::report::{self, Kind};
+use delvekit::lab::{Expectation, Experiment};
 use delvekit::pack::Pack;
 use delvekit::text::Narrator;
 
@@ -83,6 +83,11 @@ impl Reports {
 }
 
 impl Expectations {
+    /// Refuses, before the work, a bound that it would have nothing to hold to.
+    pub(super) fn fit(&self, experiment: &Experiment) -> Result<(), Failure> {
+        Ok(self.all.iter().try_for_each(|it| it.check(experiment))?)
+    }
+
     pub(super) fn check(&self, finding: &Finding) -> Result<(), Failure> {
         let broken = self.all.iter().filter_map(|expected| {
             Some(format!("expected `{expected}`, but measured {}", expected.broken_by(finding)?))

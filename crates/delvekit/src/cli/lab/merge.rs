@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use delvekit::dice::encoding;
-use delvekit::lab::Shard;
+use delvekit::lab::{Cache, Experiment, Shard};
 use delvekit::pack::Pack;
 
 use super::sim::Handling;
@@ -35,7 +35,13 @@ pub(in crate::cli) fn run(options: &Options, output: Output) -> Result<(), Failu
     });
     let summary = Shard::merge(shards);
     match (unreadable, source) {
-        (None, Some(source)) => options.handling.handle(summary?, &Pack::load(source)?, output),
+        (None, Some(source)) => {
+            let (summary, pack) = (summary?, Pack::load(source)?);
+            let experiment = Experiment::new(&pack, summary.setup.start.clone());
+            let experiment = experiment.bot(summary.setup.bot).cache(Cache::usual());
+            options.handling.fit(&experiment, summary.setup.right_bot)?;
+            options.handling.handle(summary, &experiment, &pack, output)
+        }
         (failure, _) => Err(failure.unwrap_or(Failure::Reported)),
     }
 }

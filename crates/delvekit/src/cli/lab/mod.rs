@@ -10,13 +10,11 @@ pub(super) mod sim;
 use clap::{Args, value_parser};
 use delvekit::bot::BotKind;
 use delvekit::engine::Start;
-use delvekit::lab::{self, Experiment};
+use delvekit::lab::{self, Cache, Experiment};
 use delvekit::pack::Pack;
 
 use super::Failure;
 use super::options::{PackOptions, StartOptions};
-
-const USUAL_RUNS: u64 = 10_000;
 
 /// What to play, and how often.
 #[derive(Debug, Args)]
@@ -31,7 +29,7 @@ struct Design {
     #[arg(long, value_name = "ID,ID", value_delimiter = ',', conflicts_with = "campaign")]
     party: Vec<String>,
 
-    /// How many games to play, or with --until, the most [default: 10000]
+    /// How many games to play, or with --until, the most [default: enough for a useful precision]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=Experiment::MOST_RUNS))]
     runs: Option<u64>,
 
@@ -39,9 +37,12 @@ struct Design {
     #[arg(long, value_name = "MARGIN", value_parser = margin)]
     until: Option<f64>,
 
-    /// Who plays: `rules`, `search`, `evasive` or `random`
+    /// Who plays: `search`, `casual`, `simple`, `rules`, `evasive` or `random`
     #[arg(long, value_name = "ID", default_value_t)]
     bot: BotKind,
+    /// Who plays the enemies, in place of their skill lists
+    #[arg(long, value_name = "ID")]
+    right_bot: Option<BotKind>,
 
     /// The result is the same on any number [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
@@ -65,17 +66,14 @@ impl Design {
     }
 
     fn experiment(&self, pack: &Pack, start: Start) -> Result<Experiment, Failure> {
-        let experiment = Experiment::new(pack, start)
+        Ok(Experiment::new(pack, start)
             .watch(progress::catch_ctrl_c()?)
+            .cache(Cache::usual())
             .bot(self.bot)
+            .right_bot(self.right_bot)
+            .sized(self.runs, self.until)
             .seed(self.start.seed()?)
-            .threads(self.threads.map_or(0, usize::from));
-        Ok(match self.until {
-            Some(margin) => {
-                experiment.until(margin).runs(self.runs.unwrap_or(Experiment::MOST_RUNS))
-            }
-            None => experiment.runs(self.runs.unwrap_or(USUAL_RUNS)),
-        })
+            .threads(self.threads.map_or(0, usize::from)))
     }
 }
 

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use delvekit::lab::{LabError, Watch};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 
 use crate::cli::Failure;
 
@@ -24,17 +24,34 @@ pub(super) fn catch_ctrl_c() -> Result<&'static Watch, Failure> {
 
 /// Draws a bar on a terminal while `work` goes on.
 pub(super) fn with_bar<T>(work: impl FnOnce() -> Result<T, LabError>) -> Result<T, Failure> {
-    let style = ProgressStyle::with_template("{bar:40} {human_pos}/{human_len} runs, {eta} left");
+    let style = ProgressStyle::with_template("{bar:40} {msg}");
     let bar = ProgressBar::new(0).with_style(style.map_err(Failure::of)?);
     thread::scope(|scope| {
         let (_working, ended) = mpsc::channel::<()>();
         scope.spawn(move || {
             while ended.recv_timeout(REDRAW) == Err(RecvTimeoutError::Timeout) {
-                bar.set_length(WATCH.planned());
-                bar.set_position(WATCH.played());
+                draw(&bar);
             }
             bar.finish_and_clear();
         });
         Ok(work()?)
     })
+}
+
+fn draw(bar: &ProgressBar) {
+    let (done, all) = match WATCH.learning() {
+        Some(share) => ((share * 100.0) as u64, 100),
+        None => (WATCH.played(), WATCH.planned()),
+    };
+    bar.set_length(all);
+    bar.set_position(done);
+    bar.set_message(match WATCH.learning() {
+        Some(_) => format!("learning the game, {done}%"),
+        None => format!(
+            "{}/{} runs, {:#} left",
+            HumanCount(done),
+            HumanCount(all),
+            HumanDuration(bar.eta())
+        ),
+    });
 }

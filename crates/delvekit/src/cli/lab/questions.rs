@@ -2,7 +2,7 @@
 
 use clap::Args;
 use delvekit::lab::finding::{Axis, Finding};
-use delvekit::lab::{self, Target};
+use delvekit::lab::{self, Experiment, Target};
 use delvekit::pack::{Pack, PackSource};
 
 use super::Design;
@@ -44,7 +44,9 @@ impl Compare {
         let start = design.start.start(before.rules())?;
         let before = design.with_party(before, &start)?;
         let after = design.with_party(after, &start)?.with(design.pack.overrides.clone())?;
+        self.expectations.fit(&Experiment::new(&after, start.clone()))?;
         let experiment = design.experiment(&before, start)?;
+        self.expectations.fit(&experiment)?;
         let comparison = with_bar(|| experiment.compare(&after))?;
         let finding = Finding::Compare(comparison.into());
         self.reports.deliver(&finding, &before, output)?;
@@ -52,10 +54,27 @@ impl Compare {
     }
 }
 
+/// A design, and what is asked about.
+#[derive(Debug, Args)]
+struct Focused {
+    #[command(flatten)]
+    design: Design,
+    /// What to go by, such as `mean_life_left`, `falls.warden` or one of the pack's own measures
+    #[arg(long, value_name = "ID", default_value = "win_rate")]
+    measure: String,
+}
+
+impl Focused {
+    fn prepare(&self) -> Result<(Experiment, Pack), Failure> {
+        let (experiment, pack) = self.design.prepare()?;
+        Ok((experiment.measure(&self.measure), pack))
+    }
+}
+
 #[derive(Debug, Args)]
 pub(in crate::cli) struct Sweep {
     #[command(flatten)]
-    design: Design,
+    design: Focused,
 
     /// The values to try, as `PATH=10..50`, `PATH=10..50:5` or `PATH=1,2,4`; once or twice
     #[arg(long, value_name = "PATH=VALUES", required = true)]
@@ -72,6 +91,7 @@ impl Sweep {
     pub(in crate::cli) fn run(&self, output: Output) -> Result<(), Failure> {
         self.reports.check()?;
         let (experiment, pack) = self.design.prepare()?;
+        self.expectations.fit(&experiment)?;
         let finding = Finding::Sweep(with_bar(|| experiment.sweep(&self.vary))?);
         self.reports.deliver(&finding, &pack, output)?;
         self.expectations.check(&finding)
@@ -81,14 +101,14 @@ impl Sweep {
 #[derive(Debug, Args)]
 pub(in crate::cli) struct Tune {
     #[command(flatten)]
-    design: Design,
+    design: Focused,
 
     /// The range to search, as `PATH=10..50`, or with a step, `PATH=10..50:5`
     #[arg(long, value_name = "PATH=RANGE")]
     vary: String,
 
-    /// The win rate to reach, as `0.6` or `60%`
-    #[arg(long, value_name = "RATE", value_parser = |text: &str| lab::share(text).ok_or("not a number"))]
+    /// What the measure is to reach, as `0.6` or `60%`
+    #[arg(long, value_name = "LEVEL", value_parser = |text: &str| lab::share(text).ok_or("not a number"))]
     target: f64,
 
     #[command(flatten)]
@@ -109,7 +129,7 @@ impl Tune {
 #[derive(Debug, Args)]
 pub(in crate::cli) struct Worth {
     #[command(flatten)]
-    design: Design,
+    design: Focused,
 
     #[command(flatten)]
     reports: Reports,

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use delvekit::bot::BotKind;
-use delvekit::lab::finding::{Setup, Summary};
+use delvekit::lab::finding::Summary;
+use delvekit::lab::{Cache, Experiment};
 use delvekit::pack::Pack;
 use delvekit::protocol::{Save, Session};
 
@@ -28,12 +29,23 @@ impl Replays {
         Ok(Summary::REPLAYS.into_iter().try_for_each(check)?)
     }
 
-    pub(super) fn save(&self, summary: &Summary, pack: &Pack, force: bool) -> Result<(), Failure> {
+    pub(super) fn are_wanted(&self) -> bool {
+        self.folder.is_some()
+    }
+
+    pub(super) fn save(
+        &self,
+        summary: &Summary,
+        experiment: &Experiment,
+        pack: &Pack,
+        force: bool,
+    ) -> Result<(), Failure> {
         let Some(folder) = &self.folder else { return Ok(()) };
         for (name, seed) in summary.seeds_to_replay() {
-            let Setup { bot, start, .. } = summary.setup.clone();
+            let (mut bot, start) = (experiment.bot_for(seed)?, summary.setup.start.clone());
             // A game that faults as it opens has nothing to replay.
-            if let Ok(run) = Session::played_by(bot, pack.clone(), start, seed, Default::default())
+            if let Ok(run) =
+                Session::played_with(&mut *bot, pack.clone(), start, seed, Default::default())
             {
                 let document = run.save().to_json().map_err(Failure::of)?;
                 EARLIER_REPLAY
@@ -51,6 +63,11 @@ fn file(folder: &Path, name: &str) -> PathBuf {
 
 /// A save that is just what a bot plays from its seed holds nobody's moves.
 fn is_a_replay(document: &[u8]) -> bool {
-    Save::from_json(document)
-        .is_ok_and(|save| BotKind::ALL.iter().any(|&bot| save.is_played_by(bot)))
+    Save::from_json(document).is_ok_and(|save| {
+        save.is_played_by(|pack, start, seed| {
+            let learned =
+                Experiment::new(pack, start.clone()).cache(Cache::usual()).ready_bot_for(seed);
+            BotKind::ALL.iter().map(|kind| kind.build(seed)).chain(learned).collect()
+        })
+    })
 }

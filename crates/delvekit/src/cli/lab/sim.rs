@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
+use delvekit::bot::BotKind;
 use delvekit::lab::finding::{Finding, Summary};
 use delvekit::lab::{Experiment, Slice};
 use delvekit::pack::Pack;
@@ -12,6 +13,9 @@ use super::delivery::{Expectations, Reports};
 use super::progress::with_bar;
 use super::replays::Replays;
 use crate::cli::{Failure, Output};
+
+/// Shards cannot agree on when to stop, so without `--runs` they share this many.
+const RUNS_TO_SHARE: u64 = 10_000;
 
 #[derive(Debug, Args)]
 pub(in crate::cli) struct Options {
@@ -46,10 +50,14 @@ pub(super) struct Handling {
 pub(in crate::cli) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     let (experiment, pack) = options.design.prepare()?;
     options.handling.check()?;
+    options.handling.fit(&experiment, options.design.right_bot)?;
     let experiment = experiment.detail(options.detail);
     match options.shard {
-        Some(slice) => print_shard(&experiment, slice),
-        None => options.handling.handle(with_bar(|| experiment.run())?, &pack, output),
+        Some(slice) => {
+            let runs = options.design.runs.unwrap_or(RUNS_TO_SHARE);
+            print_shard(&experiment.sized(Some(runs), None), slice)
+        }
+        None => options.handling.handle(with_bar(|| experiment.run())?, &experiment, &pack, output),
     }
 }
 
@@ -60,13 +68,28 @@ impl Handling {
         self.replays.check(self.reports.force)
     }
 
+    /// Refuses what could not be done with the summary of `experiment`.
+    pub(super) fn fit(
+        &self,
+        experiment: &Experiment,
+        right_bot: Option<BotKind>,
+    ) -> Result<(), Failure> {
+        if right_bot.is_some() && self.replays.are_wanted() {
+            return Err(Failure::of(
+                "a saved game has no player on the right, so --replays cannot go with --right-bot",
+            ));
+        }
+        self.expectations.fit(experiment)
+    }
+
     pub(super) fn handle(
         &self,
         summary: Summary,
+        experiment: &Experiment,
         pack: &Pack,
         output: Output,
     ) -> Result<(), Failure> {
-        let saved = self.replays.save(&summary, pack, self.reports.force);
+        let saved = self.replays.save(&summary, experiment, pack, self.reports.force);
         let finding = Finding::Sim(summary.into());
         self.reports.deliver(&finding, pack, output).and(saved)?;
         self.expectations.check(&finding)

@@ -14,7 +14,7 @@ const PATH = "creature.ID.stats.max_life";
  * What has been typed, which outlives a visit to a replay.
  * @type {Record<string, string>}
  */
-const draft = { question: "sim", bot: "rules", runs: "2000", seed: "1", target: "60" };
+const draft = { question: "sim", bot: "search", seed: "1", target: "60%" };
 
 /**
  * Where a field's text is kept. Each question has its own changes and party, so that what was
@@ -48,10 +48,12 @@ export function questionForm(packs, { bots }, ask) {
       field("set", "textarea", { required: asked === "compare", placeholder: `${PATH}=40` }),
       asked === "sweep" && field("vary", "textarea", { required: true, placeholder: `${PATH}=20..60:10` }),
       asked === "tune" && field("range", "textarea", { required: true, placeholder: `${PATH}=20..60` }),
-      asked === "tune" && field("target", "input", { type: "number", min: 0, max: 100, step: "any", required: true }),
+      hasMeasure() && field("measure", "input", { class: "lab-code", placeholder: "win_rate" }),
+      asked === "tune" && field("target", "input", { required: true, pattern: "-?[0-9]*\\.?[0-9]+ ?%?" }),
       field("party", "input", { class: "lab-code", placeholder: "ID, ID, ID" }),
       menu("bot", bots.map((bot) => [bot, say(bot)])),
-      field("runs", "input", { type: "number", min: 1, max: 1e9, required: true }, "lab-half"),
+      menu("right_bot", [["", say("skill_lists")], ...bots.map((bot) => [bot, say(bot)])]),
+      field("runs", "input", { type: "number", min: 1, max: 1e9, placeholder: say("enough") }, "lab-half"),
       field("seed", "input", { inputmode: "numeric", pattern: "[0-9]*" }, "lab-half"),
       h("button", { class: "primary" }, say("run")),
     );
@@ -71,6 +73,8 @@ export function questionForm(packs, { bots }, ask) {
 
 const question = () => QUESTIONS.find((it) => it === draft.question) ?? "sim";
 
+const hasMeasure = () => ["sweep", "tune", "worth"].includes(question());
+
 /** @returns {Study} */
 function study() {
   const list = (text = "", separator = /\n/) => text.split(separator).filter((it) => it.trim());
@@ -78,13 +82,15 @@ function study() {
     question: question(),
     pack: draft.pack ?? "",
     start: JSON.parse(draft.start ?? "null"),
-    bot: draft.bot ?? "rules",
-    runs: Number(draft.runs),
+    bot: draft.bot ?? "search",
+    right_bot: draft.right_bot || undefined,
+    measure: (hasMeasure() && draft.measure?.trim()) || undefined,
+    runs: draft.runs ? Number(draft.runs) : undefined,
     seed: draft.seed || undefined,
     party: list(draft[slot("party")], /[\s,、，]/),
     set: list(draft[slot("set")]),
     vary: list(question() === "tune" ? draft.range : draft.vary),
-    target: Number(draft.target) / 100,
+    target: parseFloat(draft.target ?? "") / (draft.target?.endsWith("%") ? 100 : 1),
   };
 }
 

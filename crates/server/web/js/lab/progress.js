@@ -15,10 +15,13 @@ export function progress(id) {
   const number = new Intl.NumberFormat(settings.language).format;
   return {
     element: h("div", { class: "lab-notice" }, h("h2", {}, say("playing")), bar, count, cancel),
-    /** @param {{ done: number, planned: number }} job */
-    update({ done, planned }) {
-      bar.value = done / Math.max(planned, 1);
-      count.textContent = say("played", { done: number(done), planned: number(planned) });
+    /** @param {{ done: number, planned: number, learning: number | null }} job */
+    update({ done, planned, learning }) {
+      bar.value = learning ?? done / Math.max(planned, 1);
+      count.textContent =
+        learning === null
+          ? say("played", { done: number(done), planned: number(planned) })
+          : say("learning", { percent: Math.floor(learning * 100) });
     },
   };
 }

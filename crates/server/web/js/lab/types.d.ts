@@ -2,7 +2,7 @@ import type { Start } from "../../types/protocol";
 
 export type Question = "sim" | "compare" | "sweep" | "tune" | "worth";
 export type Notable = "typical" | "best" | "worst" | "fault";
-export type Bot = "rules" | "search" | "evasive" | "random";
+export type Bot = "search" | "casual" | "simple" | "rules" | "evasive" | "random";
 
 export interface About {
   bots: Bot[];
@@ -14,7 +14,9 @@ export interface Study {
   pack: string;
   start: Start;
   bot: string;
-  runs: number;
+  right_bot?: string;
+  measure?: string;
+  runs?: number;
   seed?: string;
   party: string[];
   set: string[];
@@ -23,6 +25,6 @@ export interface Study {
 }
 
 export type Job =
-  | { state: "running"; done: number; planned: number }
+  | { state: "running"; done: number; planned: number; learning: number | null }
   | { state: "failed"; message: string }
   | { state: "done"; replays: Notable[] };

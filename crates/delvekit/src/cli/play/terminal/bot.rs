@@ -14,7 +14,7 @@ const MOST_COMMANDS: usize = 10_000;
 
 impl Terminal {
     pub(super) fn hint(&mut self) -> Answer {
-        let hint = self.session.hint(BotKind::Rules).map_err(|error| error.to_string())?;
+        let hint = self.session.hint(BotKind::Search).map_err(|error| error.to_string())?;
         if let Some(question) = self.confirm(&hint.command) {
             let advice = paragraph("", NOTICE, &say!(self, "hint-weighty", command = hint.label));
             return Ok([advice, question?].concat());
@@ -27,7 +27,7 @@ impl Terminal {
     pub(super) fn auto(&mut self) -> Answer {
         let (first, mut lines) = (self.view(), Vec::new());
         for played in 0..MOST_COMMANDS {
-            let step = match self.session.hint(BotKind::Rules) {
+            let step = match self.session.hint(BotKind::Search) {
                 Err(over) if played == 0 => return Err(over.to_string()),
                 Ok(hint) if let Some(question) = self.confirm(&hint.command) => {
                     if played > 0 {

@@ -1,0 +1,120 @@
+//! Trying commands on guesses at the game.
+
+use std::sync::Arc;
+
+use delvekit_dice::Rng;
+use delvekit_engine::{Attempt, Command, Fork, Outcome, Rules, Seen, Side};
+
+use super::features::{Features, Lens};
+use super::lexicon::Lexicon;
+use super::moves::Moves;
+
+/// On the road, tries are spread over this many guesses at the hidden cards.
+const MOST_GUESSES: usize = 8;
+
+/// How the game, or the part of it that a side plays for, has ended for that side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Won,
+    Lost,
+}
+
+impl Ending {
+    /// The left side plays for one adventure at a time, and the right for one battle.
+    pub(crate) fn of(seen: &Seen, side: Side) -> Option<Self> {
+        let has_won = match (side, seen.last_outcome()) {
+            (Side::Left, outcome) => outcome? == Outcome::Victory,
+            (Side::Right, _) if seen.round().is_some() => return None,
+            (Side::Right, outcome) => outcome == Some(Outcome::Defeat),
+        };
+        Some(if has_won { Self::Won } else { Self::Lost })
+    }
+}
+
+/// What came of one try.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tried {
+    /// A pack fault counts as a loss.
+    pub(crate) ending: Option<Ending>,
+    /// Every other try would come to the same.
+    pub(crate) is_certain: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Lookahead {
+    pub(crate) side: Side,
+    pub(crate) rng: Rng,
+    pub(crate) moves: Moves,
+    /// Where the last try led.
+    pub(crate) after: Fork,
+    /// How many tries it has made, which is the measure of its work.
+    pub(crate) tries: u64,
+    pub(super) lexicon: Lexicon,
+    guesses: Vec<Fork>,
+    in_use: usize,
+    seed: u64,
+}
+
+impl Lookahead {
+    pub(crate) fn new(rules: &Arc<Rules>) -> Self {
+        let after = Fork::new(Arc::clone(rules));
+        Self {
+            side: Side::Left,
+            rng: Rng::default(),
+            moves: Moves::default(),
+            guesses: vec![after.clone(); MOST_GUESSES],
+            after,
+            tries: 0,
+            lexicon: Lexicon::of(rules),
+            in_use: 1,
+            seed: 0,
+        }
+    }
+
+    pub(crate) fn restart(&mut self, seed: u64) {
+        self.rng = crate::stream(seed);
+        self.moves.restart();
+    }
+
+    /// Faces a decision, at which each command will have `tries` at most. Returns whether it is
+    /// at a new juncture.
+    pub(crate) fn face(&mut self, seen: &Seen, tries: u32) -> bool {
+        self.side = seen.side();
+        self.in_use = if seen.round().is_some() { 1 } else { MOST_GUESSES.min(tries as usize) };
+        for guess in &mut self.guesses[..self.in_use] {
+            // A card whose stats have a fault is met, and reported, in the game itself.
+            let _ = guess.guess(seen, &mut self.rng);
+        }
+        self.reroll();
+        self.moves.list(seen, self.guesses[0].juncture())
+    }
+
+    /// Gives the tries that follow other dice.
+    pub(crate) fn reroll(&mut self) {
+        self.seed = self.rng.seed();
+    }
+
+    /// The position at the decision.
+    pub(crate) fn here(&self) -> &Fork {
+        &self.guesses[0]
+    }
+
+    pub(crate) fn attempt(&mut self, command: &Command, number: u32) -> Tried {
+        self.tries += 1;
+        let guess = &self.guesses[number as usize % self.in_use];
+        match self.after.follow(guess, command, Attempt { seed: self.seed, number }) {
+            Ok(had_chance) => Tried {
+                ending: Ending::of(&self.after.seen(), self.side),
+                is_certain: number == 0 && !had_chance,
+            },
+            Err(_) => {
+                self.after.clone_from(guess);
+                Tried { ending: Some(Ending::Lost), is_certain: false }
+            }
+        }
+    }
+
+    pub(crate) fn read(&self, fork: &Fork, grades: f32, into: &mut Features) {
+        into.read(fork, Lens { lexicon: &self.lexicon, side: self.side, grades });
+    }
+}

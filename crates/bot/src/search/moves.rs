@@ -1,0 +1,57 @@
+//! The commands worth weighing.
+
+use delvekit_engine::{Command, Juncture, Seen};
+
+/// Free commands could each look like a gain for ever, so one juncture has only this many.
+const MOST_IN_A_TURN: u32 = 60;
+const MOST_AT_A_STOP: u32 = 12;
+const MOST_CHANGES_OF_EQUIPMENT: u32 = 3;
+
+/// Whether a command always lets time pass.
+pub(crate) fn moves_on(command: &Command) -> bool {
+    matches!(command, Command::EndTurn | Command::Auto | Command::Pick { .. } | Command::Proceed)
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Moves {
+    pub(crate) commands: Vec<Command>,
+    pub(crate) may_retreat: bool,
+    juncture: Option<Juncture>,
+    taken: u32,
+    changes: u32,
+}
+
+impl Moves {
+    pub(crate) fn restart(&mut self) {
+        self.juncture = None;
+    }
+
+    /// Lists them, and returns whether this is a new juncture. The list is never empty.
+    pub(crate) fn list(&mut self, seen: &Seen, juncture: Juncture) -> bool {
+        let is_new = self.juncture.replace(juncture) != Some(juncture);
+        if is_new {
+            (self.taken, self.changes) = (0, 0);
+        }
+        let commands = &mut self.commands;
+        seen.list_commands(commands);
+        self.may_retreat = commands.contains(&Command::Retreat);
+        let most = if seen.round().is_some() { MOST_IN_A_TURN } else { MOST_AT_A_STOP };
+        let must_move_on = self.taken >= most && commands.iter().any(moves_on);
+        commands.retain(|command| match command {
+            Command::Use { .. } | Command::Move { .. } | Command::Choose { .. } => !must_move_on,
+            Command::Equip { .. } => !must_move_on && self.changes < MOST_CHANGES_OF_EQUIPMENT,
+            Command::Auto => seen.is_automatic(),
+            _ => moves_on(command),
+        });
+        if commands.is_empty() {
+            commands.push(Command::Concede);
+        }
+        is_new
+    }
+
+    pub(crate) fn take(&mut self, command: Command) -> Command {
+        self.taken += 1;
+        self.changes += u32::from(matches!(command, Command::Equip { .. }));
+        command
+    }
+}

@@ -1,0 +1,242 @@
+//! Choosing by a learned liking for each command and for what it leads to. One or a few tries of
+//! a command are enough, so it suits a game that offers many.
+
+use delvekit_engine::{Aim, Command, Seen};
+use serde::{Deserialize, Serialize};
+
+use super::features::{Features, SLOTS, Sort, slot};
+use super::gist::{ASPECTS, Aspect, Gist};
+use super::lookahead::{Ending, Lookahead};
+use super::moves::moves_on;
+use super::table::Table;
+use crate::rules::RulesBot;
+
+// The weights that are not hashed follow those that are.
+const GIST: usize = SLOTS;
+const LINGERS: usize = GIST + ASPECTS;
+const HINTED: usize = LINGERS + 1;
+pub(crate) const WEIGHTS: usize = HINTED + 1;
+
+/// How many points of liking one of log-odds is at the start. The more, the less it explores.
+const KEENNESS: f32 = 40.0;
+/// The gist is read this much larger, so that it is learned sooner than the details.
+const GIST_SCALE: f32 = 4.0;
+const GRADES: f32 = 3.0;
+/// A command that is this far behind is not tried again in the same turn.
+const HOPELESS: f32 = 3.5;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Policy {
+    pub(crate) weights: Table<f32, WEIGHTS>,
+    /// Whether it asks what the pack's hints would do, and learns how far to trust that.
+    heeds_hints: bool,
+}
+
+impl Policy {
+    /// One that has learned nothing yet.
+    pub(crate) fn sensible(heeds_hints: bool) -> Self {
+        let mut weights = Table::default();
+        for (weight, worth) in weights[GIST..].iter_mut().zip(Gist::common_sense().0) {
+            *weight = worth * KEENNESS / GIST_SCALE;
+        }
+        (weights[LINGERS], weights[HINTED]) = (-1.0, 1.0);
+        Self { weights, heeds_hints }
+    }
+
+    fn liking_for(&self, position: &Features) -> f32 {
+        let gist = self.weights[GIST..].iter().zip(position.gist.0).map(|(weight, it)| weight * it);
+        weighted_sum(&position.slots, &self.weights) + GIST_SCALE * gist.sum::<f32>()
+    }
+}
+
+/// Summed in four strands, since one long chain of additions is what would take the time.
+#[inline]
+pub(crate) fn weighted_sum(terms: &[(u32, f32)], weights: &[f32]) -> f32 {
+    let product = |(index, value): (u32, f32)| weights[index as usize] * value;
+    let ((fours, rest), mut strands) = (terms.as_chunks::<4>(), [0.0; 4]);
+    for four in fours {
+        strands.iter_mut().zip(four.map(product)).for_each(|(strand, it)| *strand += it);
+    }
+    strands.into_iter().chain(rest.iter().copied().map(product)).sum()
+}
+
+fn terms(features: &Features) -> impl Iterator<Item = (u32, f32)> {
+    let gist = (GIST as u32..).zip(features.gist.0.map(|it| it * GIST_SCALE));
+    features.slots.iter().copied().chain(gist)
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Candidate {
+    pub(crate) command: Command,
+    pub(crate) liking: f32,
+    /// Where its last try led.
+    result: Features,
+    /// The terms of the command itself.
+    own: Vec<(u32, f32)>,
+    /// It lets no time pass, so the best command that does is still to follow.
+    lingers: bool,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Weigher {
+    /// Only the first `count` are of this decision. The rest keep their memory for the next.
+    candidates: Vec<Candidate>,
+    count: usize,
+    here: Features,
+    /// The best candidate that moves on.
+    closer: Option<usize>,
+    /// How far ahead of ending the turn each command was, when it was last tried.
+    leads: Vec<(Command, f32)>,
+}
+
+impl Weigher {
+    /// Gives each command that is worth weighing its liking.
+    pub(crate) fn weigh(
+        &mut self,
+        policy: &Policy,
+        look: &mut Lookahead,
+        seen: &Seen,
+        tries: u32,
+    ) -> &[Candidate] {
+        if look.face(seen, tries) {
+            self.leads.clear();
+        }
+        self.shortlist(&look.moves.commands);
+        if self.count > 1 {
+            look.read(look.here(), GRADES, &mut self.here);
+            let hint = policy.heeds_hints.then(|| RulesBot::first_thought(&look.here().seen()));
+            for candidate in &mut self.candidates[..self.count] {
+                candidate.try_out(policy, look, &self.here, tries, hint);
+            }
+            self.look_to_the_close(policy, seen.round().is_some());
+        }
+        &self.candidates[..self.count]
+    }
+
+    fn shortlist(&mut self, commands: &[Command]) {
+        self.leads.retain(|(command, _)| commands.contains(command));
+        let bar = self.leads.iter().map(|&(_, lead)| lead).fold(0.0, f32::max) - HOPELESS;
+        self.leads.retain(|&(_, lead)| lead < bar);
+        self.count = 0;
+        for &command in
+            commands.iter().filter(|it| self.leads.iter().all(|(known, _)| known != *it))
+        {
+            match self.candidates.get_mut(self.count) {
+                Some(used) => (used.command, used.liking) = (command, 0.0),
+                None => self.candidates.push(Candidate::new(command)),
+            }
+            self.count += 1;
+        }
+    }
+
+    /// Without this, a command that changes nothing would always beat one that lets the enemy act.
+    fn look_to_the_close(&mut self, policy: &Policy, in_battle: bool) {
+        let candidates = &mut self.candidates[..self.count];
+        let closers = candidates.iter().enumerate().filter(|(_, it)| moves_on(&it.command));
+        self.closer = closers.max_by(|a, b| a.1.liking.total_cmp(&b.1.liking)).map(|it| it.0);
+        let Some(closing) = self.closer.map(|index| candidates[index].liking) else { return };
+        let staying = policy.liking_for(&self.here);
+        for candidate in candidates.iter_mut().filter(|it| it.lingers) {
+            let lead = candidate.liking - staying;
+            candidate.liking = closing + lead;
+            self.leads.extend(in_battle.then_some((candidate.command, lead)));
+        }
+    }
+
+    pub(crate) fn favourite(&self) -> usize {
+        let likings = self.candidates[..self.count].iter().map(|it| it.liking).enumerate();
+        likings.rev().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
+    }
+
+    pub(crate) fn take(&mut self, index: usize, look: &mut Lookahead) -> Command {
+        let taken = self.candidates[index].command;
+        // A unit that has moved has other prospects.
+        self.leads.retain(|&(command, _)| match (taken, command) {
+            (
+                Command::Move { unit: mover, .. },
+                Command::Use { unit, .. } | Command::Move { unit, .. },
+            ) => unit != mover,
+            _ => command != taken,
+        });
+        look.moves.take(taken)
+    }
+
+    /// Calls `add` with the terms of the candidates' likings, each times its share, after a
+    /// weighing with one try.
+    pub(crate) fn blend(&self, shares: &[f32], mut add: impl FnMut(u32, f32)) {
+        let mut lingering = 0.0;
+        let mut include = |candidate: &Candidate, share: f32| {
+            let all = terms(&candidate.result).chain(candidate.own.iter().copied());
+            all.for_each(|(index, value)| add(index, value * share));
+        };
+        for (candidate, &share) in self.candidates.iter().zip(shares).filter(|it| *it.1 != 0.0) {
+            include(candidate, share);
+            lingering += if candidate.lingers { share } else { 0.0 };
+        }
+        if let Some(closer) = self.closer.filter(|_| lingering != 0.0) {
+            include(&self.candidates[closer], lingering);
+            terms(&self.here).for_each(|(index, value)| add(index, -value * lingering));
+        }
+    }
+}
+
+impl Candidate {
+    fn new(command: Command) -> Self {
+        Self { command, liking: 0.0, result: Features::default(), own: Vec::new(), lingers: false }
+    }
+
+    fn try_out(
+        &mut self,
+        policy: &Policy,
+        look: &mut Lookahead,
+        here: &Features,
+        tries: u32,
+        hint: Option<Command>,
+    ) {
+        let (mut total, mut count) = (0.0, 0.0);
+        for number in 0..tries {
+            let tried = look.attempt(&self.command, number);
+            match tried.ending {
+                None => look.read(&look.after, GRADES, &mut self.result),
+                Some(_) => self.result.clone_from(here),
+            }
+            let verdict = tried.ending.map_or(0.0, |it| if it == Ending::Won { 4.0 } else { -2.0 });
+            total += policy.liking_for(&self.result) + verdict * KEENNESS;
+            count += 1.0;
+            if number == 0 {
+                let is_same_juncture = look.after.juncture() == look.here().juncture();
+                self.lingers =
+                    is_same_juncture && tried.ending.is_none() && !moves_on(&self.command);
+            }
+            if tried.is_certain {
+                break;
+            }
+        }
+        self.describe(look, here);
+        self.own.extend(self.lingers.then_some((LINGERS as u32, 1.0)));
+        self.own.extend((hint == Some(self.command)).then_some((HINTED as u32, GIST_SCALE)));
+        self.liking = total / count + weighted_sum(&self.own, &policy.weights);
+    }
+
+    fn describe(&mut self, look: &Lookahead, here: &Features) {
+        let (names, seen) = (&look.lexicon, look.here().seen());
+        let creature = |unit| seen.creature(unit).map_or(0, |it| names.creatures[it.index()]);
+        let (verb, name, aim) = match self.command {
+            Command::Use { skill, at, .. } => (1, names.skills[skill.index()], at),
+            Command::Choose { option, at } => (2, names.skills[option.index()], at),
+            Command::Move { unit, .. } => (3, creature(unit), None),
+            Command::Equip { item, .. } => (4, names.items[item.index()], None),
+            Command::EndTurn => (5, 0, None),
+            _ => (6, 0, None),
+        };
+        let term = |name, level, value| (slot(verb, Sort::Command as u32, name, level), value);
+        self.own.clear();
+        self.own.push(term(name, u32::from(seen.round().is_some()), 1.0));
+        self.own.extend((verb > 2).then(|| term(0, 2, 1.0)));
+        self.own.extend((here.gist[Aspect::AtExit] > 0.0).then(|| term(name, 3, 0.7)));
+        self.own.extend(here.is_menaced.then(|| term(name, 4, 1.0)));
+        if let Some(Aim::Unit(target)) = aim {
+            self.own.push(term(creature(target), 5, 0.7));
+        }
+    }
+}
