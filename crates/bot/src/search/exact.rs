@@ -11,7 +11,7 @@ use super::lookahead::Ending;
 /// A command that loses less than this of the chance to win is as good as the best.
 const TOLERANCE: f64 = 1e-9;
 /// Each command takes this much off what a win is worth, so that it never dawdles.
-const PATIENCE: f64 = 0.999_9;
+const PATIENCE: f64 = 0.999_999;
 /// A game is taken to have at least this many positions more.
 const FEWEST_TO_COME: usize = 50;
 /// Values are worked out for this many passes over each fall at most.
@@ -146,7 +146,7 @@ impl Graph {
     fn node(&mut self, fork: &Fork) -> u32 {
         let (seen, next) = (fork.seen(), self.nodes.len() as u32);
         let end = Ending::of(&seen, self.side).map(|ending| match ending {
-            Ending::Won => (1.0, 1.0 + life_left(&seen, self.side)),
+            Ending::Won => (1.0, 1.0 + life_left(&seen, self.side) + loot(&seen)),
             Ending::Lost if seen.last_outcome() == Some(Outcome::Retreat) => (0.0, 1e-6),
             Ending::Lost => (0.0, 0.0),
         });
@@ -262,6 +262,12 @@ impl Graph {
         })
         .reduce(|best, next| if (next.1 > best.1) != node.is_rivals { next } else { best })
     }
+}
+
+/// What the reward adds to a win: less than a hundredth of the party's life would.
+fn loot(seen: &Seen) -> f64 {
+    let reward = seen.reward().whole() as f64;
+    0.01 * reward / (reward + 100.0)
 }
 
 /// The share of its life that a side has left.

@@ -29,7 +29,7 @@ const POLICY_TRIES: u32 = 4;
 const VALUE_TRIES: [u32; 2] = [8, 64];
 /// With no playbook it solves what is left of a game if that takes only this many falls, which
 /// nobody waits for.
-const MOST_FALLS_AT_ONCE: usize = 200_000;
+const MOST_FALLS_AT_ONCE: usize = 60_000;
 
 #[derive(Debug)]
 pub(crate) struct SearchBot {

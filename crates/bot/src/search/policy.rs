@@ -22,6 +22,8 @@ const KEENNESS: f32 = 40.0;
 /// The gist is read this much larger, so that it is learned sooner than the details.
 const GIST_SCALE: f32 = 4.0;
 const GRADES: f32 = 3.0;
+/// Loot does not help to win, but it is worth a command that costs nothing else.
+const LOOT: f32 = 2.0;
 /// A command that is this far behind is not tried again in the same turn.
 const HOPELESS: f32 = 3.5;
 
@@ -215,7 +217,9 @@ impl Candidate {
         self.describe(look, here);
         self.own.extend(self.lingers.then_some((LINGERS as u32, 1.0)));
         self.own.extend((hint == Some(self.command)).then_some((HINTED as u32, GIST_SCALE)));
+        let has_looted = self.lingers && look.after.seen().reward() > look.here().seen().reward();
         self.liking = total / count + weighted_sum(&self.own, &policy.weights);
+        self.liking += if has_looted { LOOT } else { 0.0 };
     }
 
     fn describe(&mut self, look: &Lookahead, here: &Features) {
