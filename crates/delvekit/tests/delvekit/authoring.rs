@@ -1,0 +1,64 @@
+//! `new`, `schema` and `export`, run as a user runs them.
+
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+fn run(folder: &Path, arguments: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
+    let output = command.current_dir(folder).args(arguments.split(' ')).output().unwrap();
+    let [out, error] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    if output.status.success() { Ok(out) } else { Err(out + &error) }
+}
+
+fn json(folder: &Path, arguments: &str) -> Value {
+    let out = run(folder, &format!("{arguments} --json")).unwrap_or_else(|it| panic!("{it}"));
+    serde_json::from_str(out.lines().next().unwrap()).unwrap()
+}
+
+#[test]
+fn every_new_pack_checks_tests_plays_and_is_a_fair_fight() {
+    let scratch = TempDir::new().unwrap();
+    for from in ["blank", "guild", "arena", "percentile", "saga"] {
+        let ask = |command: &str| json(scratch.path(), &command.replace("PACK", from));
+        assert_ne!(ask("new PACK --from PACK")["files"], json!([]));
+        assert_eq!(ask("check PACK --strict")["ok"], true);
+        assert_ne!(ask("test PACK")["passed"], 0);
+        assert_eq!(ask("play PACK --seed 1")["response"], "start");
+        let rate = ask("sim PACK --bot rules --seed 1 --runs 300")["win_rate"].as_f64().unwrap();
+        assert!((0.3..0.97).contains(&rate), "{from}: {rate}");
+    }
+}
+
+#[test]
+fn nothing_of_the_users_is_written_over() {
+    let scratch = TempDir::new().unwrap();
+    let folder = scratch.path();
+    assert_eq!(json(folder, "new guild")["id"], "my_guild");
+    assert!(run(folder, "new guild").unwrap_err().contains("has files in it"));
+    run(folder, "export guild --to out --format csv").unwrap();
+    std::fs::write(folder.join("out/creatures.csv"), "mine").unwrap();
+    assert!(run(folder, "export guild --to out --format csv").unwrap_err().contains("--force"));
+    assert_eq!(std::fs::read(folder.join("out/creatures.csv")).unwrap(), b"mine");
+}
+
+#[test]
+fn the_schema_has_the_keys_that_only_one_action_takes() {
+    let schema: Value = serde_json::from_str(&run(Path::new("."), "schema").unwrap()).unwrap();
+    let cases = schema["definitions"]["action"]["anyOf"].as_array().unwrap();
+    let apply = cases.iter().find(|it| it["properties"]["do"]["const"] == "apply").unwrap();
+    assert_eq!(apply["required"], json!(["do", "modifier"]));
+    assert_eq!(apply["properties"]["until"]["enum"][0], "battle_end");
+    assert_eq!(apply["properties"]["until"]["description"], "When it ends");
+    assert!(apply["properties"]["cells"].is_null());
+}
+
+#[test]
+fn inside_a_pack_no_command_needs_its_name() {
+    let scratch = TempDir::new().unwrap();
+    run(scratch.path(), "new quest").unwrap();
+    assert_eq!(run(&scratch.path().join("quest"), "check").unwrap(), "`quest` has no faults\n");
+    assert_eq!(run(scratch.path(), "check").unwrap(), "`guild` has no faults\n");
+}

@@ -1,0 +1,15 @@
+//! The program and the library, as their users meet them.
+#![cfg(test)]
+
+mod authoring;
+mod campaign;
+mod command_line;
+mod descriptions;
+mod dice;
+mod files;
+mod format_1;
+mod golden;
+mod laws;
+mod manual;
+mod play;
+mod serve;
