@@ -3,7 +3,7 @@
 use delvekit_dice::Grade;
 use serde::Serialize;
 
-use crate::view::CardFace;
+use crate::view::{Bearer, CardFace};
 use crate::{Aim, Cell, DamageStep, Ending, Fixed, Key, Lasts, Outcome};
 use crate::{ResistanceCheck, Role, Side, TriedChance, UnitId};
 
@@ -47,6 +47,30 @@ pub enum Cause {
     Happening { happening: Key },
 }
 
+/// Which rule moved a pool. The [`Cause`] says on whose behalf.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum PoolReason {
+    /// A `change` action.
+    Change,
+    /// It paid for a skill, an option or a move.
+    Cost,
+    /// Its own `per_turn`.
+    PerTurn,
+    /// The vital pool took what was left of a blow.
+    Damage,
+    /// It took part of a blow in place of the vital pool.
+    Absorption,
+    Heal,
+    Revival,
+    /// A trigger stopped a death, or turned it on another unit.
+    Reprieve,
+    /// Its maximum moved.
+    Maximum,
+}
+
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -63,7 +87,14 @@ pub enum Event {
         unit: UnitId,
         creature: Key,
         cell: Option<Cell>,
+        /// It is one of the party, as a summoned helper is not.
+        member: bool,
+        object: bool,
         cause: Cause,
+    },
+    /// A unit left the game, with all that it bore. Its id may go to another.
+    Departed {
+        unit: UnitId,
     },
     /// A summon found no free cell.
     NoRoom {
@@ -166,6 +197,7 @@ pub enum Event {
         pool: Key,
         from: Fixed,
         to: Fixed,
+        reason: PoolReason,
         cause: Cause,
     },
     Fell {
@@ -187,6 +219,8 @@ pub enum Event {
         whom: Whom,
         modifier: Key,
         role: Role,
+        /// `floor` or `air`, if it is on a cell.
+        layer: Option<Bearer>,
         amount: Option<Fixed>,
         lasts: Lasts,
         check: Option<Box<ResistanceCheck>>,
@@ -200,6 +234,11 @@ pub enum Event {
     },
     /// A modifier did not stay: one already there was as good, or cancelled it out.
     Absorbed {
+        whom: Whom,
+        modifier: Key,
+    },
+    /// A modifier did not stay, but went into one already there. What that changed follows.
+    Merged {
         whom: Whom,
         modifier: Key,
     },

@@ -46,7 +46,7 @@ pub use chance::Unknown;
 pub use command::{Aim, Command, Naming};
 pub use delvekit_dice::Grade;
 pub use delvekit_dice::odds::Fraction;
-pub use event::{Cause, Event, Whom};
+pub use event::{Cause, Event, PoolReason, Whom};
 pub use foresight::{Attempt, Fork, Juncture};
 pub use gain::def::ItemId;
 pub use game::{Game, Preview, Start};

@@ -7,7 +7,7 @@ use crate::holder::Holder;
 use crate::modifier::Occasion;
 use crate::refusal::Flow;
 use crate::resolver::Resolver;
-use crate::{Event, Fixed, UnitId};
+use crate::{Event, Fixed, PoolReason, UnitId};
 
 impl Resolver<'_> {
     /// The `damage` action. Returns what the frame's target lost.
@@ -178,6 +178,7 @@ impl Resolver<'_> {
                     unit.into(),
                     absorb.pool,
                     share.negated(),
+                    PoolReason::Absorption,
                     frame,
                 )?);
             }
@@ -186,6 +187,7 @@ impl Resolver<'_> {
             unit.into(),
             self.rules.battle.vital,
             left.negated(),
+            PoolReason::Damage,
             frame,
         )?);
         self.note_deed(unit, Impact::Absorbed, damage.saturating_minus(left), frame);

@@ -6,7 +6,7 @@ use crate::holder::Holder;
 use crate::refusal::Flow;
 use crate::resolver::Resolver;
 use crate::world::World;
-use crate::{Fixed, Key, Refusal, Side};
+use crate::{Fixed, Key, PoolReason, Refusal, Side};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shortfall {
@@ -87,7 +87,8 @@ impl Resolver<'_> {
             let price = self.seen().price(currency, price, frame)?;
             match currency {
                 Currency::Pool(pool) => {
-                    self.change_pool(payer(pool, frame), pool.pool, price.negated(), frame)?;
+                    let (payer, by) = (payer(pool, frame), price.negated());
+                    self.change_pool(payer, pool.pool, by, PoolReason::Cost, frame)?;
                 }
                 Currency::Item(item) => self.spend(item, price, frame),
             }

@@ -6,7 +6,7 @@ use crate::formula::{Frame, Origin};
 use crate::holder::{Holder, Holders};
 use crate::refusal::{Flow, Stop};
 use crate::resolver::Resolver;
-use crate::{Fixed, PackFault};
+use crate::{Fixed, PackFault, PoolReason};
 
 /// One command may run this many actions.
 const MOST_ACTIONS: u32 = 10_000;
@@ -221,7 +221,7 @@ impl Resolver<'_> {
             Verb::Heal { amount } => self.amount(amount, frame).and_then(|it| self.heal(it, frame)),
             Verb::Change { pool, amount } => self
                 .amount(amount, frame)
-                .and_then(|by| self.change_pool(target, pool.pool, by, frame)),
+                .and_then(|by| self.change_pool(target, pool.pool, by, PoolReason::Change, frame)),
             Verb::Resurrect { amount } => {
                 self.amount(amount, frame).and_then(|it| self.resurrect(it, frame))
             }

@@ -8,7 +8,7 @@ use crate::modifier::Occasion;
 use crate::refusal::Flow;
 use crate::resolver::Resolver;
 use crate::stat::Headroom;
-use crate::{Ending, Event, Fixed, Lasts, UnitId};
+use crate::{Ending, Event, Fixed, Lasts, PoolReason, UnitId};
 
 /// Modifiers of this dispel level outlast death.
 const LASTING_LEVEL: u8 = 3;
@@ -22,22 +22,29 @@ impl Resolver<'_> {
         holder: Holder,
         pool: PoolId,
         by: Fixed,
+        reason: PoolReason,
         frame: &Frame,
     ) -> Flow<Fixed> {
         match holder {
             Holder::Nobody => Ok(Fixed::ZERO),
             Holder::Unit(unit) if pool == self.rules.battle.vital => {
-                self.change_vital(unit, by, frame)
+                self.change_vital(unit, by, reason, frame)
             }
-            _ => self.shift_pool(holder, pool, by, frame),
+            _ => self.shift_pool(holder, pool, by, reason, frame),
         }
     }
 
-    fn change_vital(&mut self, unit: UnitId, by: Fixed, frame: &Frame) -> Flow<Fixed> {
+    fn change_vital(
+        &mut self,
+        unit: UnitId,
+        by: Fixed,
+        reason: PoolReason,
+        frame: &Frame,
+    ) -> Flow<Fixed> {
         if !self.state[unit].is_standing() {
             return Ok(Fixed::ZERO);
         }
-        let change = self.shift_pool(unit.into(), self.rules.battle.vital, by, frame)?;
+        let change = self.shift_pool(unit.into(), self.rules.battle.vital, by, reason, frame)?;
         if self.strike_down_if_spent(unit, frame)? {
             self.mourn(unit, Occasion::caused_by(frame, change.negated()))?;
         }
@@ -62,7 +69,7 @@ impl Resolver<'_> {
             return Ok(Fixed::ZERO);
         }
         self.emit(|world| Event::Healed { unit, amount, cause: world.cause(frame) });
-        self.change_vital(unit, amount, frame)?;
+        self.change_vital(unit, amount, PoolReason::Heal, frame)?;
         self.fire(Moment::Healed, unit.into(), || Occasion::caused_by(frame, amount))?;
         Ok(amount)
     }
@@ -96,17 +103,18 @@ impl Resolver<'_> {
             }
             // An amended death leaves that much life, and a redirected one falls on another.
             Some((victim, life)) => {
-                self.change_vital(unit, life.max(Fixed::ONE), frame)?;
+                self.change_vital(unit, life.max(Fixed::ONE), PoolReason::Reprieve, frame)?;
                 if victim != unit.into() {
                     self.change_pool(
                         victim,
                         vital,
                         self.seen().pool(victim, vital).negated(),
+                        PoolReason::Reprieve,
                         frame,
                     )?;
                 }
             }
-            None => drop(self.change_vital(unit, Fixed::ONE, frame)?),
+            None => drop(self.change_vital(unit, Fixed::ONE, PoolReason::Reprieve, frame)?),
         }
         Ok(false)
     }
@@ -150,7 +158,7 @@ impl Resolver<'_> {
         self.state.set_posture(unit, Posture::Standing);
         self.emit(|world| Event::Revived { unit, cell, cause: world.cause(frame) });
         self.settle_passives(unit)?;
-        let life = self.change_vital(unit, life.max(Fixed::ONE), frame)?;
+        let life = self.change_vital(unit, life.max(Fixed::ONE), PoolReason::Revival, frame)?;
         self.fire(Moment::Revived, unit.into(), || Occasion::caused_by(frame, life))?;
         Ok(life)
     }

@@ -92,7 +92,8 @@ impl Resolver<'_> {
         self.fill_new_sheet(id)?;
         self.emit(|world| {
             let creature = rules.creatures.key(unit.creature);
-            Event::Entered { unit: id, creature, cell: unit.cell, cause: world.cause(frame) }
+            let (Unit { cell, object, .. }, member) = (unit, world.is_member(id.into()));
+            Event::Entered { unit: id, creature, cell, member, object, cause: world.cause(frame) }
         });
         for &passive in &creature.passives {
             self.grant(id, passive, Lasts::Never)?;
@@ -155,6 +156,7 @@ impl Resolver<'_> {
 
     fn forget_units(&mut self, leaves: impl Fn(UnitId) -> bool) {
         for unit in self.state.full_roster().filter(|&unit| leaves(unit)) {
+            self.emit(|_| Event::Departed { unit });
             self.state.sheets.release_unit(self.state[unit].sheet);
         }
         let state = &mut *self.state;

@@ -67,6 +67,7 @@ impl Resolver<'_> {
             whom,
             modifier: world.rules.modifiers.key(modifier),
             role: dose.role,
+            layer: matches!(bearer, Holder::Cell(_)).then_some(definition.bearer),
             amount: dose.amount,
             lasts: instance.lasts,
             check: dose.check,

@@ -189,6 +189,7 @@ impl Resolver<'_> {
             uses: figures.uses.max(modifiers[tier].uses),
             ..newcomer
         };
+        self.report(&newcomer, |whom, modifier| Event::Merged { whom, modifier });
         self.detach(&held);
         self.report(&held, |whom, from| Event::Promoted { whom, from, to: modifiers.key(tier) });
         self.report_figures(&promoted);
@@ -203,6 +204,7 @@ impl Resolver<'_> {
     }
 
     fn merge_into(&mut self, held: Instance, newcomer: &Instance, merges: [Merge; 3]) -> Fate {
+        self.report(newcomer, |whom, modifier| Event::Merged { whom, modifier });
         let merged = self.merged(held, newcomer, merges);
         if held.amount.is_true() && !merged.amount.is_true() {
             self.discard(&held, Ending::Replaced);

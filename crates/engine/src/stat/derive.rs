@@ -4,7 +4,6 @@ use serde::Serialize;
 use smallvec::SmallVec;
 
 use super::def::BOTTOMLESS;
-use crate::Fixed;
 use crate::def::{Figure, Formula, Kind, ModifierId, PoolId, Rounding, StatChange, StatId, Who};
 use crate::formula::{Frame, Local};
 use crate::holder::{Holder, Subject};
@@ -14,6 +13,7 @@ use crate::ratio::Ratio;
 use crate::refusal::{Flow, Stop};
 use crate::resolver::Resolver;
 use crate::world::World;
+use crate::{Fixed, PoolReason};
 
 /// How a modifier changes a stat: (base + Σ add) × (1 + Σ percent / 100) × Π scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -241,7 +241,8 @@ impl Resolver<'_> {
                         kind,
                         Figure::PoolMax(pool),
                     ));
-                    self.report_pool(subject.holder, pool, old, new, &self.rules_frame());
+                    let frame = self.rules_frame();
+                    self.report_pool(subject.holder, pool, old, new, PoolReason::Maximum, &frame);
                     new
                 }
             };

@@ -7,7 +7,7 @@ use crate::holder::{Holder, Subject};
 use crate::modifier::Occasion;
 use crate::refusal::Flow;
 use crate::resolver::Resolver;
-use crate::{Event, Fixed, UnitId};
+use crate::{Event, Fixed, PoolReason, UnitId};
 
 impl Resolver<'_> {
     /// Adds `by` to a pool as far as it will go, and returns the change. Nobody falls here.
@@ -17,6 +17,7 @@ impl Resolver<'_> {
         holder: Holder,
         pool: PoolId,
         by: Fixed,
+        reason: PoolReason,
         frame: &Frame,
     ) -> Flow<Fixed> {
         let (subject, kind) = (self.state.subject(holder), holder.kind());
@@ -28,7 +29,7 @@ impl Resolver<'_> {
         let change = new.saturating_minus(old);
         if new != old {
             self.state.sheets.set(subject.sheet, slot, new);
-            self.report_pool(holder, pool, old, new, frame);
+            self.report_pool(holder, pool, old, new, reason, frame);
             if let Some(unit) = holder.unit().filter(|_| pool == self.rules.battle.vital) {
                 self.note_loss(unit, change.negated());
                 self.note_deed(unit, Impact::LifeLost, change.negated(), frame);
@@ -53,12 +54,13 @@ impl Resolver<'_> {
         pool: PoolId,
         from: Fixed,
         to: Fixed,
+        reason: PoolReason,
         frame: &Frame,
     ) {
         if from != to {
             self.emit_about(holder, |world, whom| {
                 let pool = world.rules.sheets[holder.kind()].pools.key(pool);
-                Event::PoolChanged { whom, pool, from, to, cause: world.cause(frame) }
+                Event::PoolChanged { whom, pool, from, to, reason, cause: world.cause(frame) }
             });
         }
     }
@@ -105,7 +107,7 @@ impl Resolver<'_> {
                 self.state[unit].debt = self.state[unit].debt.saturating_minus(paid);
                 gain = gain.saturating_minus(paid);
             }
-            self.change_pool(holder, id, gain, &self.rules_frame())?;
+            self.change_pool(holder, id, gain, PoolReason::PerTurn, &self.rules_frame())?;
         }
         Ok(())
     }
