@@ -20,6 +20,8 @@ pub struct Definitions {
     pub sheets: SheetDefs,
     pub tags: Catalog<Tag>,
     pub lists: Catalog<List>,
+    /// The names of tags, parameters and the members of lists.
+    pub words: Catalog<()>,
     pub chances: Catalog<NamedChance>,
     pub groups: Catalog<OverlapGroup>,
     pub modifiers: Catalog<Modifier>,

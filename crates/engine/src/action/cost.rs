@@ -1,6 +1,6 @@
 //! What skills, options and moves cost, and paying it.
 
-use crate::def::{Cost, Currency, Formula, Kind, PoolRef};
+use crate::def::{Cost, Currency, Definitions, Formula, Kind, PoolRef};
 use crate::formula::Frame;
 use crate::holder::Holder;
 use crate::refusal::Flow;
@@ -15,6 +15,23 @@ pub(crate) struct Shortfall {
     held: Fixed,
 }
 
+impl Definitions {
+    /// What a member of the party is charged for `price`, if that is the same in every position.
+    pub fn fixed_price(
+        &self,
+        currency: Currency,
+        price: &Formula,
+        in_battle: bool,
+    ) -> Option<Fixed> {
+        let is_waived = !in_battle && self.is_battle_only(currency);
+        if is_waived { Some(Fixed::ZERO) } else { price.as_constant().map(|it| it.trunc()) }
+    }
+
+    fn is_battle_only(&self, currency: Currency) -> bool {
+        matches!(currency, Currency::Pool(it) if self.sheets[it.of].pools[it.pool].battle_only)
+    }
+}
+
 impl World<'_> {
     #[inline(always)]
     pub(crate) fn shortfall(&self, cost: &Cost, frame: &Frame) -> Flow<Option<Shortfall>> {
@@ -24,10 +41,7 @@ impl World<'_> {
     fn first_shortfall(&self, cost: &Cost, frame: &Frame) -> Flow<Option<Shortfall>> {
         for &(currency, ref price) in cost {
             let cost = self.price(currency, price, frame)?;
-            let held = match currency {
-                Currency::Pool(pool) => self.pool(payer(pool, frame), pool.pool),
-                Currency::Item(item) => self.within_reach(frame.user().holder, item).into(),
-            };
+            let held = self.held(currency, frame);
             if cost > held {
                 return Ok(Some(Shortfall { currency, cost, held }));
             }
@@ -36,10 +50,18 @@ impl World<'_> {
     }
 
     #[inline]
+    pub(crate) fn held(&self, currency: Currency, frame: &Frame) -> Fixed {
+        match currency {
+            Currency::Pool(pool) => self.pool(payer(pool, frame), pool.pool),
+            Currency::Item(item) => self.within_reach(frame.user().holder, item).into(),
+        }
+    }
+
+    #[inline]
     pub(crate) fn price(&self, currency: Currency, price: &Formula, frame: &Frame) -> Flow<Fixed> {
         let is_waived = match (currency, self.state.battle) {
-            (Currency::Item(_), _) => false,
-            (Currency::Pool(pool), None) => self.rules.sheets[pool.of].pools[pool.pool].battle_only,
+            (_, None) => self.rules.is_battle_only(currency),
+            (Currency::Item(_), Some(_)) => false,
             // The party's pools are not the enemy's to spend.
             (Currency::Pool(pool), Some(_)) => {
                 pool.of != Kind::Unit && self.side_of(frame.user().holder) == Some(Side::Right)

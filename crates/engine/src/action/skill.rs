@@ -44,6 +44,13 @@ impl Skill {
     pub fn chosen_target(&self) -> Option<&TargetRule> {
         self.target.as_ref().filter(|rule| matches!(rule.pick, Pick::Chosen))
     }
+
+    /// A skill that costs nothing, with no limit that binds where it is used, has one use a turn.
+    #[inline]
+    pub fn uses_per_turn(&self, in_battle: bool, is_free: impl FnOnce() -> bool) -> Option<u32> {
+        let has_limit = in_battle && self.per_battle.or(self.cooldown).is_some();
+        self.per_turn.or_else(|| (!has_limit && is_free()).then_some(1))
+    }
 }
 
 impl World<'_> {
@@ -109,11 +116,8 @@ impl World<'_> {
         })
     }
 
-    /// A skill with no cost and no limit that binds where it is used can be used once a turn.
     fn uses_per_turn(&self, skill: &Skill, frame: &Frame) -> Option<u32> {
-        let has_limit =
-            self.state.battle.is_some() && skill.per_battle.or(skill.cooldown).is_some();
-        skill.per_turn.or_else(|| (!has_limit && self.is_free(&skill.cost, frame)).then_some(1))
+        skill.uses_per_turn(self.state.battle.is_some(), || self.is_free(&skill.cost, frame))
     }
 
     /// Whose limits a use counts against.

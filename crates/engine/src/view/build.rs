@@ -132,12 +132,19 @@ impl World<'_> {
         })
     }
 
-    fn cost_view(&self, cost: &def::Cost, frame: &Frame) -> Vec<Figure> {
-        let figures = cost.iter().filter_map(|&(currency, ref price)| {
+    fn cost_view(&self, cost: &def::Cost, frame: &Frame) -> Vec<Charge> {
+        let charges = cost.iter().filter_map(|&(currency, ref price)| {
             let value = self.price(currency, price, frame).ok().filter(|price| price.is_true())?;
-            Some(Figure { id: self.currency_key(currency), value })
+            let kind = match currency {
+                def::Currency::Pool(pool) if pool.of == Kind::Party => ChargeKind::PartyPool,
+                def::Currency::Pool(pool) if pool.of == Kind::Guild => ChargeKind::GuildPool,
+                def::Currency::Pool(_) => ChargeKind::Pool,
+                def::Currency::Item(_) => ChargeKind::Item,
+            };
+            let (id, held) = (self.currency_key(currency), self.held(currency, frame));
+            Some(Charge { kind, id, value, held })
         });
-        figures.collect()
+        charges.collect()
     }
 
     fn battle_view(&self, Battle { encounter, round, side, actor, .. }: Battle) -> BattleView {

@@ -57,8 +57,7 @@ pub struct UnitView {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct MovementView {
-    /// By pool or item.
-    pub cost: Vec<Figure>,
+    pub cost: Vec<Charge>,
     /// Why it cannot move now.
     pub refusal: Option<Refusal>,
 }
@@ -108,6 +107,30 @@ pub struct Figure {
     pub value: Fixed,
 }
 
+/// One part of a cost.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Charge {
+    pub kind: ChargeKind,
+    pub id: Key,
+    pub value: Fixed,
+    /// How much the payer has to pay it with.
+    pub held: Fixed,
+}
+
+/// What a charge is paid in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ChargeKind {
+    Pool,
+    PartyPool,
+    GuildPool,
+    Item,
+}
+
 /// A pool and its maximum, if it has one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -142,8 +165,8 @@ pub struct ModifierView {
 #[non_exhaustive]
 pub struct SkillView {
     pub id: Key,
-    /// What it would cost now, by pool or item.
-    pub cost: Vec<Figure>,
+    /// What it would cost now.
+    pub cost: Vec<Charge>,
     /// Why it cannot be used now.
     pub refusal: Option<Refusal>,
 }
