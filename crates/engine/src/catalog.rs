@@ -102,11 +102,7 @@ pub struct Tag;
 pub type Tags = Vec<Id<Tag>>;
 
 /// Words that the pack wrote, by language.
-#[derive(Clone, Debug, Default)]
-pub struct Text {
-    pub en: Option<String>,
-    pub ja: Option<String>,
-}
+pub type Text = delvekit_dice::Localized<Option<String>>;
 
 /// What every definition has.
 #[derive(Clone, Debug, Default)]
