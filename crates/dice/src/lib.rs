@@ -14,6 +14,7 @@ pub mod api;
 mod command;
 #[cfg(feature = "encodings")]
 pub mod encoding;
+mod language;
 mod notation;
 pub mod odds;
 mod outcome;
@@ -27,6 +28,7 @@ pub mod table;
 mod words;
 
 pub use command::Command;
+pub use language::{Language, Localized, UnknownLanguage};
 pub use notation::{BCDICE_VERSION, Dice, NotationError};
 pub use num_bigint::BigInt;
 pub use outcome::{Flags, Roll};
@@ -37,4 +39,4 @@ pub use roller::{Die, DieKind};
 pub use source::{RollError, Scripted, Source, Unpredictable};
 pub use system::System;
 pub use table::{RangeTable, Table, TableError, TableRoll};
-pub use words::{Language, Words};
+pub use words::Words;

@@ -1,7 +1,7 @@
 //! Why a command that was recognised cannot be rolled.
 
 use crate::words::words;
-use crate::{Language, RollError, Words};
+use crate::{Language, Localized, RollError, Words};
 
 pub(crate) const DIVISION_BY_ZERO: Words = words("0で割ることはできません", "division by zero");
 pub(crate) const TOO_LARGE: Words = words("数値が大きすぎます", "a number is too large");
@@ -9,14 +9,11 @@ pub(crate) const TOO_LARGE: Words = words("数値が大きすぎます", "a numb
 /// A command that is understood and is past a limit or makes no sense.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message(Language::En))]
-pub struct Refusal {
-    ja: String,
-    en: String,
-}
+pub struct Refusal(Localized<String>);
 
 impl Refusal {
     pub(crate) fn new(ja: impl Into<String>, en: impl Into<String>) -> Self {
-        Self { ja: ja.into(), en: en.into() }
+        Self(Localized { ja: ja.into(), en: en.into() })
     }
 
     pub(crate) fn division_by_zero() -> Self {
@@ -29,16 +26,13 @@ impl Refusal {
 
     /// The cause, as a sentence.
     pub fn message(&self, language: Language) -> &str {
-        match language {
-            Language::Ja => &self.ja,
-            Language::En => &self.en,
-        }
+        &self.0[language]
     }
 }
 
 impl From<Words> for Refusal {
     fn from(words: Words) -> Self {
-        Self::new(words.get(Language::Ja), words.get(Language::En))
+        Self::new(words.ja, words.en)
     }
 }
 

@@ -1,26 +1,13 @@
-//! Text in two languages.
+//! The text of results. It is kept in pairs beside the rule that writes it, and not in Fluent as the
+//! other crates' is: the Japanese is BCDice's format to the byte, the built-in tables are
+//! constants, and a roll cannot afford to look up a message.
 
 use std::fmt::{self, Write};
 
-use crate::BigInt;
-
-/// The language of a result's text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Language {
-    /// Japanese, whose formats are BCDice's to the byte.
-    #[default]
-    Ja,
-    /// English.
-    En,
-}
+use crate::{BigInt, Language, Localized};
 
 /// One phrase in both languages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Words {
-    ja: &'static str,
-    en: &'static str,
-}
+pub type Words = Localized<&'static str>;
 
 pub(crate) const fn words(ja: &'static str, en: &'static str) -> Words {
     Words { ja, en }
@@ -29,10 +16,7 @@ pub(crate) const fn words(ja: &'static str, en: &'static str) -> Words {
 impl Words {
     /// The phrase in `language`.
     pub fn get(self, language: Language) -> &'static str {
-        match language {
-            Language::Ja => self.ja,
-            Language::En => self.en,
-        }
+        self[language]
     }
 }
 

@@ -16,16 +16,18 @@
 //! assert_eq!(narrator.tell(&[Event::Shuffled])[0].text, "山札がシャッフルされた。");
 //! ```
 //!
-//! [`Phrases`] gives a program's own Fluent files the same handling.
+//! [`Locales`] gives a program's own Fluent files the same handling.
 
 #![warn(missing_docs)]
+
+#[macro_use]
+mod locales;
 
 mod contrast;
 mod describe;
 mod dice;
 mod explain;
 mod label;
-mod language;
 mod log;
 mod names;
 mod narrator;
@@ -33,8 +35,9 @@ mod phrases;
 mod refusal;
 mod roster;
 
+pub use delvekit_dice::{Language, Localized, UnknownLanguage};
 pub use describe::Topic;
-pub use language::{Language, UnknownLanguage};
+pub use locales::Locales;
 pub use log::Line;
 pub use names::Noun;
 pub use narrator::Narrator;

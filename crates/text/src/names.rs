@@ -3,7 +3,7 @@
 use delvekit_engine::Key;
 use delvekit_engine::def::{Catalog, Kind, Meta, Text};
 
-use crate::{Language, Narrator};
+use crate::Narrator;
 
 /// A kind of definition that a pack can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,11 +76,8 @@ impl Narrator {
     }
 
     pub(crate) fn translation(&self, text: &Text) -> Option<String> {
-        let preferred = match self.language() {
-            Language::En => [&text.en, &text.ja],
-            Language::Ja => [&text.ja, &text.en],
-        };
-        preferred.into_iter().flatten().map(|text| printable(text)).find(|text| !text.is_empty())
+        let given = self.language().with_fallbacks().flat_map(|language| &text[language]);
+        given.map(|text| printable(text)).find(|text| !text.is_empty())
     }
 
     /// A definition's picture, if the pack gives one: a built-in one's name, or a `data:` URL.

@@ -1,30 +1,16 @@
 //! The narrator's state. Its methods are spread over the modules that they belong to.
 
 use std::fmt::Display;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use delvekit_engine::view::View;
 use delvekit_engine::{Rules, Side, UnitId};
 
 use crate::label::letters;
 use crate::roster::Roster;
-use crate::{Language, Noun, Phrases};
+use crate::{Language, Locales, Noun, Phrases};
 
-/// All the Fluent files of one language.
-macro_rules! messages {
-    ($file:literal) => {
-        concat!(
-            include_str!(concat!("../locales/", $file)),
-            include_str!(concat!("../locales/describe/", $file)),
-            include_str!(concat!("../locales/formula/", $file)),
-        )
-    };
-}
-
-static ENGLISH: LazyLock<Phrases> =
-    LazyLock::new(|| Phrases::new(Language::En, messages!("en.ftl")));
-static JAPANESE: LazyLock<Phrases> =
-    LazyLock::new(|| Phrases::new(Language::Ja, messages!("ja.ftl")));
+static LOCALES: Locales = locales!("../locales", "../locales/describe", "../locales/formula");
 
 /// Puts one game into words. It is cheap to make and to clone.
 ///
@@ -40,11 +26,7 @@ pub struct Narrator {
 impl Narrator {
     /// A narrator for games under `rules`, which knows no units yet.
     pub fn new(rules: Arc<Rules>, language: Language) -> Self {
-        let phrases = match language {
-            Language::En => &*ENGLISH,
-            Language::Ja => &*JAPANESE,
-        };
-        Self { rules, roster: Roster::default(), phrases }
+        Self { rules, roster: Roster::default(), phrases: &LOCALES[language] }
     }
 
     /// The language that it speaks.

@@ -1,8 +1,5 @@
 //! The command line: one module a subcommand, and what they share.
 
-#[macro_use]
-mod locales;
-
 mod check;
 mod dice;
 mod export;

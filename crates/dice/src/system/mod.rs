@@ -24,7 +24,7 @@ use crate::notation::{self, Comparison, Rounding};
 use crate::outcome::Verdict;
 #[cfg(feature = "files")]
 use crate::table::file::UserTable;
-use crate::words::words;
+use crate::words::{Page, words};
 use crate::{BigInt, Command, Language, Refusal, Words};
 
 static SYSTEMS: [&dyn GameSystem; 14] = [
@@ -178,6 +178,19 @@ impl System {
     /// There may be one even for a command: `8D10>=7` adds its dice, and is seldom meant to.
     pub fn hint(self, input: &str, language: Language) -> Option<String> {
         notation::hint(self, input, language)
+    }
+
+    /// Says that `input` is none of its commands, with the [hint](Self::hint) if there is one.
+    pub fn no_such_command(self, input: &str, language: Language) -> String {
+        let mut page = Page::new(language);
+        page.say(words(
+            "このゲームシステムにそのコマンドはありません",
+            "this game system has no such command",
+        ));
+        if let Some(hint) = self.hint(input, language) {
+            page.say(words("。", "; ")).push(&hint);
+        }
+        page.text
     }
 
     /// BCDice's id for it.

@@ -1,17 +1,13 @@
 //! A report's own phrases, and the pack's names.
 
 use std::fmt::Display;
-use std::sync::LazyLock;
 
 use delvekit_engine::{Key, Side, Start};
-use delvekit_text::{Language, Narrator, Noun, Phrases};
+use delvekit_text::{Locales, Narrator, Noun, locales};
 
 use crate::finding::{Contribution, Figure, Measure, Part, Place, Source};
 
-static ENGLISH: LazyLock<Phrases> =
-    LazyLock::new(|| Phrases::new(Language::En, include_str!("en.ftl")));
-static JAPANESE: LazyLock<Phrases> =
-    LazyLock::new(|| Phrases::new(Language::Ja, include_str!("ja.ftl")));
+static LOCALES: Locales = locales!("locales");
 
 #[derive(Clone, Copy)]
 pub(super) struct Words<'a> {
@@ -20,10 +16,7 @@ pub(super) struct Words<'a> {
 
 impl Words<'_> {
     pub(super) fn say(self, id: &str, args: &[(&str, &dyn Display)]) -> String {
-        match self.narrator.language() {
-            Language::Ja => JAPANESE.say(id, args),
-            _ => ENGLISH.say(id, args),
-        }
+        LOCALES[self.narrator.language()].say(id, args)
     }
 
     /// A phrase that takes no arguments.
@@ -132,11 +125,8 @@ mod tests {
 
     #[test]
     fn both_languages_have_every_phrase() {
-        let lines = include_str!("en.ftl").lines().chain(include_str!("ja.ftl").lines());
-        let ids = lines.filter_map(|line| Some(line.split_once(" = ")?.0.to_owned()));
-        for id in ids.chain(Figure::ALL.iter().map(Figure::to_string)) {
-            assert!(ENGLISH.has(&id) && JAPANESE.has(&id), "{id}");
-        }
-        assert!(ENGLISH.faults().is_empty() && JAPANESE.faults().is_empty());
+        assert_eq!(LOCALES.faults(), [""; 0]);
+        let ids = LOCALES.ids();
+        assert!(Figure::ALL.iter().all(|figure| ids.contains(&*figure.to_string())));
     }
 }

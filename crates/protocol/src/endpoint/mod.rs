@@ -103,20 +103,16 @@ impl Endpoint {
     }
 
     fn host(&mut self, request: HostRequest) -> Result<HostResponse, Error> {
-        let tongue = if self.language == Language::Ja {
-            delvekit_dice::Language::Ja
-        } else {
-            delvekit_dice::Language::En
-        };
+        let language = self.language;
         let refused = |message: &str| Error::new(ErrorCode::DiceRefused, message);
         let parse = |system: Option<String>, text: &str| {
             let system = system.map_or(Some(System::common()), |id| System::find(&id));
             let system =
                 system.ok_or_else(|| invalid("there is no such game system").at("system"))?;
-            let command = system.parse(text).map_err(|it| refused(it.message(tongue)))?;
+            let command = system.parse(text).map_err(|it| refused(it.message(language)))?;
             command.ok_or_else(|| {
                 let hint =
-                    system.hint(text, tongue).map(|it| format!("; {it}")).unwrap_or_default();
+                    system.hint(text, language).map(|it| format!("; {it}")).unwrap_or_default();
                 refused(&format!("`{text}` is not a dice command{hint}"))
             })
         };
@@ -140,16 +136,16 @@ impl Endpoint {
                     (None, None) => &mut self.luck,
                 };
                 let command = parse(system, &command)?;
-                let roll = command.roll(source).map_err(|it| refused(it.message(tongue)))?;
+                let roll = command.roll(source).map_err(|it| refused(it.message(language)))?;
                 HostResponse::Roll {
-                    roll: Rolled::new(&roll, tongue),
+                    roll: Rolled::new(&roll, language),
                     value: roll.value().map(|it| it.to_string()),
                 }
             }
             HostRequest::Odds { command, system } => {
                 let odds = Odds::of(&parse(system, &command)?)
-                    .map_err(|it| refused(it.message(tongue)))?;
-                HostResponse::Odds { odds: json!(odds.json(tongue)) }
+                    .map_err(|it| refused(it.message(language)))?;
+                HostResponse::Odds { odds: json!(odds.json(language)) }
             }
         })
     }

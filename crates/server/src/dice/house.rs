@@ -5,8 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use delvekit_dice::Language;
 use delvekit_dice::table::file::{self, FileError, MOST_WORKBOOK_BYTES, Purpose, UserTable};
+use delvekit_dice::{Language, Localized};
 
 const UNNAMED: &str = "it names no dice; if it is a table, end its name in `.txt`";
 
@@ -14,8 +14,7 @@ const UNNAMED: &str = "it names no dice; if it is a table, end its name in `.txt
 #[derive(Clone, Debug, Default)]
 pub struct HouseTables {
     // A TOML file may give its text in both languages.
-    english: Vec<UserTable>,
-    japanese: Vec<UserTable>,
+    tables: Localized<Vec<UserTable>>,
     notes: Vec<String>,
 }
 
@@ -66,9 +65,9 @@ impl HouseTables {
                 if let Some(home) = homes.insert(table.id().to_ascii_lowercase(), path.clone()) {
                     return Err(HouseTablesError::Namesakes(table.id().into(), home, path));
                 }
-                house.english.push(table);
+                house.tables.en.push(table);
             }
-            house.japanese.extend(read(Language::Ja)?);
+            house.tables.ja.extend(read(Language::Ja)?);
         }
         Ok(house)
     }
@@ -79,7 +78,7 @@ impl HouseTables {
     }
 
     pub(super) fn get(&self, language: Language) -> &[UserTable] {
-        if language == Language::Ja { &self.japanese } else { &self.english }
+        &self.tables[language]
     }
 
     /// Everything that rolls one of them.

@@ -1,12 +1,5 @@
 //! A pack's definitions, worded from their data.
 
-/// A message with named arguments, as in `say!(self, "skill-cost", cost = cost)`.
-macro_rules! say {
-    ($voice:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $voice.narrator.say($id, &[$((stringify!($name), &$value as &dyn std::fmt::Display)),*])
-    };
-}
-
 mod action;
 mod bounds;
 mod campaign;

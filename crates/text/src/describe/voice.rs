@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashSet;
+use std::fmt::Display;
 use std::rc::Rc;
 
 use delvekit_engine::def::{Catalog, Definitions, Meta, PoolRef, Tag, Who};
@@ -43,6 +44,10 @@ impl<'a> Voice<'a> {
             depth: 0,
             told: Rc::default(),
         }
+    }
+
+    pub(super) fn say(&self, id: &str, args: &[(&str, &dyn Display)]) -> String {
+        self.narrator.say(id, args)
     }
 
     pub(super) fn aimed_at(&self, target: String) -> Self {

@@ -1,28 +1,13 @@
 //! The Fluent files agree with each other and with the source.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use delvekit_text::{Language, Phrases};
+use delvekit_text::{Locales, Localized, locales};
 
-fn ftl(language: Language) -> String {
-    let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales");
-    let read = |part| fs::read_to_string(locales.join(part).join(format!("{language}.ftl")));
-    ["", "describe", "formula"].map(|part| read(part).unwrap()).concat()
-}
-
-fn variables_by_message(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), String::new());
-    for line in ftl(language).lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        if line.starts_with(|first: char| first.is_ascii_lowercase()) {
-            id = line.split(' ').next().unwrap().into();
-        }
-        let variables = line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap().into());
-        messages.entry(id.clone()).or_default().extend(variables);
-    }
-    messages
-}
+static LOCALES: Locales =
+    locales!("../../locales", "../../locales/describe", "../../locales/formula");
 
 /// Every message id has a hyphen, and no other string in the source looks like one.
 fn ids_in_source(path: &Path) -> BTreeSet<String> {
@@ -36,26 +21,23 @@ fn ids_in_source(path: &Path) -> BTreeSet<String> {
 }
 
 #[test]
-fn every_file_parses() {
-    for &language in Language::ALL {
-        let phrases = Phrases::new(language, &ftl(language));
-        assert_eq!(phrases.faults(), [""; 0], "{language}");
-        assert!(variables_by_message(language).keys().all(|id| phrases.has(id)), "{language}");
-    }
+fn both_languages_parse_and_have_the_same_messages_and_variables() {
+    assert_eq!(LOCALES.faults(), [""; 0]);
 }
 
 #[test]
-fn both_languages_have_the_same_messages_and_variables() {
-    let [english, japanese] = [Language::En, Language::Ja].map(variables_by_message);
-    for id in english.keys().chain(japanese.keys()) {
-        assert_eq!(english.get(id), japanese.get(id), "{id}");
-    }
+fn a_missing_message_or_variable_is_a_fault_and_so_is_a_broken_entry() {
+    let faults = |ja, en| Locales::new(Localized { ja, en }).faults();
+    assert_eq!(faults("a = {$n}個", "a = { $n ->\n  *[other] some\n}"), [""; 0]);
+    assert_eq!(faults("a = あ", "a = A\nb = B"), ["the languages disagree about `b`"]);
+    assert_eq!(faults("a = { $x }", "a = { $y }"), ["the languages disagree about `a`"]);
+    assert!(faults("a = {", "a = A")[0].starts_with("ja: "));
 }
 
 #[test]
 fn the_source_uses_exactly_the_messages_that_exist() {
     let used = ids_in_source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let defined: BTreeSet<_> = variables_by_message(Language::En).into_keys().collect();
+    let defined: BTreeSet<_> = LOCALES.ids().into_iter().map(String::from).collect();
     let strays: Vec<_> = used.symmetric_difference(&defined).collect();
     assert!(strays.is_empty(), "missing or unused: {strays:?}");
 }

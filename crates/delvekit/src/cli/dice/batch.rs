@@ -4,10 +4,9 @@ use std::io;
 
 use delvekit::dice::api::{self, Answer, Refused, Rolled};
 use delvekit::dice::{Language, Scripted, Source, System};
-use delvekit::text;
 use serde::Deserialize;
 
-use super::console::{dice_language, print_json};
+use super::console::print_json;
 use crate::cli::lines::read_line;
 
 /// Room for the longest command and a face for every die that it may draw.
@@ -21,7 +20,7 @@ struct Request {
     system: Option<String>,
     command: String,
     dice: Option<Vec<u32>>,
-    lang: Option<text::Language>,
+    lang: Option<Language>,
 }
 
 /// The arguments stand in for what a request leaves out.
@@ -47,7 +46,7 @@ impl Request {
 
     fn answer(self, system: System, language: Language, source: &mut dyn Source) -> Answer<Rolled> {
         let system = self.system.as_deref().unwrap_or(system.id());
-        let language = self.lang.map_or(language, dice_language);
+        let language = self.lang.unwrap_or(language);
         match self.dice {
             Some(faces) => api::roll(system, &self.command, &mut Scripted::new(faces), language),
             None => api::roll(system, &self.command, source, language),

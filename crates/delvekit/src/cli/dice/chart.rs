@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use delvekit::dice::odds::{Fraction, Odds};
+use delvekit::text::say;
 
 use super::bands;
 use super::chance::Chance;

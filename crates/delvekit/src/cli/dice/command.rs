@@ -3,6 +3,7 @@
 use clap::Args;
 use delvekit::dice::api::Refused;
 use delvekit::dice::{Command, System};
+use delvekit::text::say;
 
 use super::console::{Console, printable_line};
 use super::near_miss::quoted;

@@ -1,30 +1,31 @@
 //! Printing results and refusals. Commands and tables are users' text, so none reaches the
 //! terminal with its control characters.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use delvekit::dice::api::Refused;
 use delvekit::dice::{Language, Refusal};
-use delvekit::text::{self, Phrases};
+use delvekit::text::{Locales, locales};
 use serde::Serialize;
 
 use crate::cli::layout::{NOTICE, paint};
-use crate::cli::locales::Locales;
 use crate::cli::{Failure, Output};
 
-const LOCALES: Locales =
-    Locales { english: include_str!("locales/en.ftl"), japanese: include_str!("locales/ja.ftl") };
+static LOCALES: Locales = locales!("locales");
 
 pub(super) struct Console {
     pub(super) json: bool,
     pub(super) language: Language,
-    pub(super) phrases: Phrases,
 }
 
 impl Console {
     pub(super) fn new(output: Output) -> Self {
-        let phrases = LOCALES.phrases(output.language);
-        Self { json: output.json, language: dice_language(output.language), phrases }
+        Self { json: output.json, language: output.language }
+    }
+
+    pub(super) fn say(&self, id: &str, args: &[(&str, &dyn Display)]) -> String {
+        LOCALES[self.language].say(id, args)
     }
 
     /// Prints `body` under `--json`, and otherwise `lines`, whose users' text is [`printable`].
@@ -60,10 +61,6 @@ impl Console {
     pub(super) fn refuse(&self, refusal: Refusal) -> Failure {
         self.fail(refusal.message(self.language))
     }
-}
-
-pub(super) fn dice_language(language: text::Language) -> Language {
-    if language == text::Language::Ja { Language::Ja } else { Language::En }
 }
 
 /// One line, flushed, for a program that waits for it.
@@ -105,7 +102,7 @@ mod tests {
 
     #[test]
     fn both_languages_have_the_same_phrases() {
-        LOCALES.assert_complete();
+        assert_eq!(LOCALES.faults(), [""; 0]);
     }
 
     #[test]

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args};
 use delvekit::dice::odds::{Odds, OddsError};
 use delvekit::dice::{Command, Rng, System};
+use delvekit::text::say;
 
 use super::chart::Chart;
 use super::command::{self, CommandWords};

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use delvekit::dice::System;
 use delvekit::dice::api::SystemDetails;
+use delvekit::text::say;
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 

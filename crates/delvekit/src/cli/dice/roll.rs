@@ -3,12 +3,11 @@
 use clap::Args;
 use delvekit::dice::api::Rolled;
 use delvekit::dice::{Flags, Language, Roll, System};
-use delvekit::text;
 use serde::Serialize;
 use serde_json::Value;
 
 use super::command::{self, CommandWords};
-use super::console::{Console, dice_language, printable};
+use super::console::{Console, printable};
 use super::source::{DiceOptions, Faces};
 use super::{batch, prompt, systems};
 use crate::cli::layout::{BAD, GOOD, PLAIN, paint};
@@ -39,7 +38,7 @@ pub(in crate::cli) struct Options {
 pub(in crate::cli) fn run(
     options: &Options,
     output: Output,
-    asked_language: Option<text::Language>,
+    asked_language: Option<Language>,
 ) -> Result<(), Failure> {
     let console = Console::new(output);
     let system = systems::find(options.system.as_deref(), &console)?;
@@ -49,7 +48,7 @@ pub(in crate::cli) fn run(
         None if options.list && options.system.is_some() => systems::explain(system, &console)?,
         None if options.list => systems::list(&console)?,
         None if options.batch => {
-            let language = asked_language.map_or(system.language(Language::Ja), dice_language);
+            let language = asked_language.unwrap_or(system.language(Language::Ja));
             batch::serve(system, language, &mut faces)?;
         }
         None => prompt::run(system, &mut faces, &console)?,

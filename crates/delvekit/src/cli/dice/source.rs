@@ -2,6 +2,7 @@
 
 use clap::Args;
 use delvekit::dice::{Rng, RollError, Scripted, Source, Unpredictable};
+use delvekit::text::say;
 
 use super::console::Console;
 use crate::cli::Failure;

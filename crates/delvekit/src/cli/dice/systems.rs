@@ -2,6 +2,7 @@
 
 use delvekit::dice::System;
 use delvekit::dice::api::{Refused, SystemDetails, SystemList};
+use delvekit::text::say;
 
 use super::console::Console;
 use super::near_miss::{near_misses, quoted};

@@ -8,6 +8,7 @@ use clap::Args;
 use delvekit::dice::Table;
 use delvekit::dice::api::TableRolled;
 use delvekit::dice::table::file::{self, MOST_WORKBOOK_BYTES, UserTable};
+use delvekit::text::say;
 use serde_json::json;
 
 use super::console::{Console, printable, printable_line};

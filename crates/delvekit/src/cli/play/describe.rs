@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use delvekit::engine::Key;
 use delvekit::engine::view::OfferView;
-use delvekit::text::Topic;
+use delvekit::text::{Topic, say};
 
 use super::inspect::fold;
 use super::screen::makeup;

@@ -2,7 +2,7 @@
 
 use delvekit::engine::view::{Figure, UnitView, View};
 use delvekit::engine::{Game, Whom};
-use delvekit::text::Noun;
+use delvekit::text::{Noun, say};
 
 use super::input::narrow;
 use super::screen::{party_sheet, unit_sheet};

@@ -1,23 +1,16 @@
 //! The terminal's own phrases, and the narrator's words for the game.
 
+use std::fmt::Display;
 use std::ops::Deref;
 
 use delvekit::engine::{Rules, Side, UnitId};
 use delvekit::protocol::Session;
-use delvekit::text::{Language, Narrator, Phrases};
+use delvekit::text::{Locales, Narrator, locales, say};
 
-use crate::cli::locales::Locales;
-
-const LOCALES: Locales =
-    Locales { english: include_str!("locales/en.ftl"), japanese: include_str!("locales/ja.ftl") };
-
-pub(super) fn phrases(language: Language) -> Phrases {
-    LOCALES.phrases(language)
-}
+static LOCALES: Locales = locales!("locales");
 
 #[derive(Clone, Copy)]
 pub(super) struct Words<'a> {
-    pub(super) phrases: &'a Phrases,
     pub(super) rules: &'a Rules,
     narrator: &'a Narrator,
 }
@@ -31,8 +24,12 @@ impl Deref for Words<'_> {
 }
 
 impl<'a> Words<'a> {
-    pub(super) fn new(phrases: &'a Phrases, session: &'a Session) -> Self {
-        Self { phrases, rules: session.game().rules(), narrator: session.narrator() }
+    pub(super) fn new(session: &'a Session) -> Self {
+        Self { rules: session.game().rules(), narrator: session.narrator() }
+    }
+
+    pub(super) fn say(&self, id: &str, args: &[(&str, &dyn Display)]) -> String {
+        LOCALES[self.language()].say(id, args)
     }
 
     /// A unit as a menu has it, `Knight (L1)`, so that the tag keeps clear of the entry's number.
@@ -61,6 +58,6 @@ mod tests {
 
     #[test]
     fn both_languages_have_the_same_phrases() {
-        LOCALES.assert_complete();
+        assert_eq!(LOCALES.faults(), [""; 0]);
     }
 }

@@ -2,6 +2,7 @@
 
 use delvekit::engine::Event;
 use delvekit::protocol::Report;
+use delvekit::text::say;
 
 use super::words::Words;
 use crate::cli::layout::{BOLD, DIM, PLAIN, paragraph};

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 
 use super::format::{Found, Home};
 use super::{Fault, FileError, Place, UserTable};
-use crate::Language;
 use crate::table::coverage::rolled;
 use crate::table::layout::{Entry, Guess};
 use crate::table::{ChainTable, Link, RangeTable, TableDice, TableError};
+use crate::{Language, Localized};
 
 pub(super) const LONGEST_CHAIN: usize = 64;
 
@@ -108,8 +108,9 @@ impl Draft {
 
 fn text(Entry { text, japanese, notes, actions, .. }: Entry, language: Language) -> String {
     let actions = actions.map(|cell| cell.text().to_owned()).unwrap_or_default();
-    let texts = if language == Language::Ja { [japanese, text] } else { [text, japanese] };
-    let text = texts.into_iter().chain([actions]).find(|it| !it.is_empty()).unwrap_or_default();
+    let texts = Localized { ja: japanese, en: text };
+    let given = language.with_fallbacks().map(|it| &texts[it]).find(|it| !it.is_empty());
+    let text = given.cloned().unwrap_or(actions);
     if text.is_empty() || notes.is_empty() || is_link(&text) {
         text
     } else {

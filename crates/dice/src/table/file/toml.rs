@@ -75,11 +75,8 @@ impl Reader {
 
     /// A string, or one of `{ en = "…", ja = "…" }`.
     fn text<'a>(&self, value: &'a Value) -> Result<&'a str, FileError> {
-        let keys = match self.language {
-            Language::Ja => ["ja", "en"],
-            Language::En => ["en", "ja"],
-        };
-        let text = keys.into_iter().find_map(|key| value.get_ref().get(key)).unwrap_or(value);
+        let mut keys = self.language.with_fallbacks().map(Language::code);
+        let text = keys.find_map(|key| value.get_ref().get(key)).unwrap_or(value);
         text.get_ref().as_str().ok_or_else(|| {
             Fault::expected("引用符で囲んだ文字列", "text in quotation marks").at(self.place(text))
         })

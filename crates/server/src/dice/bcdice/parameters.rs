@@ -57,11 +57,12 @@ impl Parameters {
     }
 
     pub(super) fn language(&self) -> Result<Language, Denial> {
-        match &self.lang[..] {
-            b"" | b"ja" => Ok(Language::Ja),
-            b"en" => Ok(Language::En),
-            _ => Err(Denial::bad_request("`lang` must be `en` or `ja`")),
+        // BCDice's clients send no `lang`, and expect its own text.
+        if self.lang.is_empty() {
+            return Ok(Language::Ja);
         }
+        let language = String::from_utf8_lossy(&self.lang).parse();
+        language.map_err(|_| Denial::bad_request("`lang` must be `en` or `ja`"))
     }
 
     fn slot(&mut self, name: &[u8]) -> Option<&mut Vec<u8>> {

@@ -32,8 +32,7 @@ pub(super) fn routes() -> Router<Arc<Dice>> {
         .method_not_allowed_fallback(async || ApiError::not_found("that method is not served here"))
 }
 
-async fn catalog(State(dice): State<Arc<Dice>>, lang: Lang) -> Json<Value> {
-    let language = lang.of_dice();
+async fn catalog(State(dice): State<Arc<Dice>>, Lang(language): Lang) -> Json<Value> {
     let system = |it: System| json!({ "id": it.id(), "name": it.name().get(language), "help": it.help().get(language) });
     let table =
         |it: &UserTable| json!({ "id": it.id(), "name": it.name(), "dice": it.dice().to_string() });
@@ -67,14 +66,9 @@ impl Order {
         let system = system.ok_or_else(|| ApiError::not_found("there is no such game system"))?;
         let command = system.parse_with(&self.command, dice.house.get(language));
         let command = command.map_err(|refusal| refused(refusal.message(language)))?;
+        let command =
+            command.ok_or_else(|| refused(&system.no_such_command(&self.command, language)))?;
         let hint = system.hint(&self.command, language);
-        let Some(command) = command else {
-            let (cause, joint) = match language {
-                Language::Ja => ("このゲームシステムにそのコマンドはありません", "。"),
-                _ => ("this game system has no such command", "; "),
-            };
-            return Err(refused(&hint.map_or(cause.into(), |hint| [cause, joint, &hint].concat())));
-        };
         let comment = command.comment().map(str::to_owned);
         let written = comment.is_some().then(|| command.written().to_owned());
         Ok((command, Remarks { command: written, comment, hint }))
@@ -100,10 +94,9 @@ struct Remarked<Body> {
 
 async fn roll(
     State(dice): State<Arc<Dice>>,
-    lang: Lang,
+    Lang(language): Lang,
     JsonBody(order): JsonBody<Order>,
 ) -> Reply<Remarked<Thrown<Rolled>>> {
-    let language = lang.of_dice();
     let (command, remarks) = order.parse(&dice, language)?;
     let roll = with_dice(|source| command.roll(source))?;
     let roll = roll.map_err(|refusal| refused(refusal.message(language)))?;
@@ -117,10 +110,4 @@ async fn roll(
 
 fn refused(message: &str) -> ApiError {
     ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "refused", message)
-}
-
-impl Lang {
-    fn of_dice(self) -> Language {
-        if self.0 == delvekit_text::Language::Ja { Language::Ja } else { Language::En }
-    }
 }

@@ -32,10 +32,9 @@ pub(super) struct Question {
 
 pub(super) async fn work_out(
     State(dice): State<Arc<Dice>>,
-    lang: Lang,
+    Lang(language): Lang,
     JsonBody(Question { order, sample }): JsonBody<Question>,
 ) -> Result<Response, ApiError> {
-    let language = lang.of_dice();
     let (command, remarks) = order.parse(&dice, language)?;
     let job = move || {
         let odds = match sample {

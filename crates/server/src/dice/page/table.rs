@@ -27,20 +27,18 @@ type Address = Result<Path<(String, usize)>, PathRejection>;
 pub(super) async fn read(
     State(dice): State<Arc<Dice>>,
     address: Address,
-    lang: Lang,
+    Lang(language): Lang,
     body: Body,
 ) -> Reply<Value> {
-    let language = lang.of_dice();
     with_table(&dice, address, language, body, move |file| Ok(describe(&file, language))).await
 }
 
 pub(super) async fn roll(
     State(dice): State<Arc<Dice>>,
     address: Address,
-    lang: Lang,
+    Lang(language): Lang,
     body: Body,
 ) -> Reply<Thrown<TableRolled>> {
-    let language = lang.of_dice();
     with_table(&dice, address, language, body, move |Sent { table, .. }| {
         let roll = with_dice(|source| table.roll_in_detail(source)?.with_entry_rolled(source))?;
         let roll = roll.map_err(|refusal| refused(refusal.message(language)))?;

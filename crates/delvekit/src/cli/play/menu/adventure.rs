@@ -2,7 +2,7 @@
 
 use delvekit::engine::view::AdventureView;
 use delvekit::engine::{Command, Refusal};
-use delvekit::text::Topic;
+use delvekit::text::{Topic, say};
 
 use super::{Builder, Entry, Leads, Menu};
 use crate::cli::play::screen::card_title;

@@ -2,6 +2,7 @@
 
 use delvekit::engine::Command;
 use delvekit::engine::view::BattleView;
+use delvekit::text::say;
 
 use super::{Builder, Menu};
 

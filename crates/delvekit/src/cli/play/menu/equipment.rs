@@ -2,7 +2,7 @@
 
 use delvekit::engine::view::{ItemView, UnitView};
 use delvekit::engine::{Command, Key};
-use delvekit::text::{Noun, Topic};
+use delvekit::text::{Noun, Topic, say};
 
 use super::{Builder, Entry};
 use crate::cli::play::screen::{at_hand, item_text};

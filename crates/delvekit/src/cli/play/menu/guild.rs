@@ -2,7 +2,7 @@
 
 use delvekit::engine::view::{CampaignView, Makeup, OfferView};
 use delvekit::engine::{Command, Key, Refusal};
-use delvekit::text::{Noun, Topic};
+use delvekit::text::{Noun, Topic, say};
 
 use super::{Builder, Entry, Leads, Menu};
 

@@ -9,7 +9,7 @@ mod orders;
 
 use delvekit::engine::view::View;
 use delvekit::engine::{Cell, Command, Game, Key};
-use delvekit::text::Topic;
+use delvekit::text::{Topic, say};
 
 use super::stage::Stage;
 use super::words::Words;

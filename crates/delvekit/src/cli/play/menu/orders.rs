@@ -2,7 +2,7 @@
 
 use delvekit::engine::view::{SkillView, UnitView};
 use delvekit::engine::{Aim, Cell, Command, Key, Refusal, UnitId};
-use delvekit::text::{Noun, Topic};
+use delvekit::text::{Noun, Topic, say};
 
 use super::{Builder, Entry, Leads, Menu};
 use crate::cli::play::screen::{card_title, live_pools, pool_text, skill_label};

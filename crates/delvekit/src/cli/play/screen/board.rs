@@ -2,7 +2,7 @@
 
 use delvekit::engine::Cell;
 use delvekit::engine::view::{Bearer, CellView, IntentView, UnitView, View};
-use delvekit::text::Noun;
+use delvekit::text::{Noun, say};
 
 use crate::cli::layout::*;
 use crate::cli::play::words::{Words, tag};

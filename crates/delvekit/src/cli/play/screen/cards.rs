@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use delvekit::engine::Key;
 use delvekit::engine::view::{AdventureView, Candidate, CardFace, CardView};
-use delvekit::text::Noun;
+use delvekit::text::{Noun, say};
 
 use super::about;
 use super::roster::modifier_text;

@@ -2,7 +2,7 @@
 
 use delvekit::engine::Side;
 use delvekit::engine::view::{CampaignView, View};
-use delvekit::text::Noun;
+use delvekit::text::{Noun, say};
 
 use super::roster::{self, pool_text};
 use crate::cli::layout::*;

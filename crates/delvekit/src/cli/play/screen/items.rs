@@ -2,7 +2,7 @@
 
 use delvekit::engine::view::{ItemView, UnitView, View};
 use delvekit::engine::{Key, Side};
-use delvekit::text::Noun;
+use delvekit::text::{Noun, say};
 
 use crate::cli::play::words::Words;
 

@@ -1,7 +1,7 @@
 //! What a dungeon is made of.
 
 use delvekit::engine::view::{Makeup, MakeupRow};
-use delvekit::text::Noun;
+use delvekit::text::{Noun, say};
 
 use super::about;
 use super::cards::{tally, what_happens};

@@ -11,7 +11,7 @@ mod sheet;
 
 use delvekit::engine::view::{AdventureView, BattleView, View};
 use delvekit::engine::{Outcome, Side};
-use delvekit::text::Noun;
+use delvekit::text::{Noun, say};
 
 pub(super) use board::board;
 pub(super) use cards::{card_details, card_title};

@@ -4,7 +4,7 @@ use anstyle::Style;
 use delvekit::engine::def::Kind;
 use delvekit::engine::view::{BattleView, ModifierView, PoolView, UnitView, View};
 use delvekit::engine::{Fixed, Role, Side, UnitId};
-use delvekit::text::Noun;
+use delvekit::text::{Noun, say};
 
 use super::items::item_text;
 use crate::cli::layout::*;

@@ -1,7 +1,7 @@
 //! All that there is to know of a unit or the party.
 
 use delvekit::engine::view::{Figure, SheetView, SkillView, UnitView, View};
-use delvekit::text::{Noun, Topic};
+use delvekit::text::{Noun, Topic, say};
 
 use super::about;
 use super::items::{count_at_hand, item_text};

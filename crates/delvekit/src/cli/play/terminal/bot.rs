@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 
 use delvekit::bot::BotKind;
+use delvekit::text::say;
 
 use super::{Answer, Proposal, Terminal};
 use crate::cli::layout::{BAD, NOTICE, paragraph};
@@ -16,11 +17,12 @@ impl Terminal {
     pub(super) fn hint(&mut self) -> Answer {
         let hint = self.session.hint(BotKind::Search).map_err(|error| error.to_string())?;
         if let Some(question) = self.confirm(&hint.command) {
-            let advice = paragraph("", NOTICE, &say!(self, "hint-weighty", command = hint.label));
+            let advice =
+                paragraph("", NOTICE, &say!(self.words(), "hint-weighty", command = hint.label));
             return Ok([advice, question?].concat());
         }
         self.proposed = Some(Proposal::Apply(hint.command));
-        Ok(paragraph("", NOTICE, &say!(self, "hint", command = hint.label)))
+        Ok(paragraph("", NOTICE, &say!(self.words(), "hint", command = hint.label)))
     }
 
     /// Plays until the stage changes, or until the bot wants what the player must agree to.

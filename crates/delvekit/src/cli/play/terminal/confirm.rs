@@ -2,7 +2,7 @@
 
 use delvekit::engine::view::Makeup;
 use delvekit::engine::{Command, Key};
-use delvekit::text::Noun;
+use delvekit::text::{Noun, say};
 
 use super::{Answer, Proposal, Terminal};
 use crate::cli::layout::{NOTICE, paragraph};
@@ -22,12 +22,12 @@ impl Terminal {
             .filter(|it| it.pending && matches!(command, Command::Pick { .. }))?;
         let happening = self.words().name(Noun::Happening, adventure.card.face.happening.as_ref()?);
         self.proposed = Some(Proposal::Apply(command.clone()));
-        Some(Ok(paragraph("", NOTICE, &say!(self, "confirm-leave", happening = happening))))
+        Some(Ok(paragraph("", NOTICE, &say!(self.words(), "confirm-leave", happening = happening))))
     }
 
     /// Shows what is at stake and waits for a `y`. `None` if the command needs no such care.
     pub(super) fn confirm(&mut self, command: &Command<Key>) -> Option<Answer> {
-        let previewed = |phrase| (self.preview_lines(command), say!(self, phrase));
+        let previewed = |phrase| (self.preview_lines(command), say!(self.words(), phrase));
         let (stakes, question) = match command {
             Command::Concede if self.view().battle.is_some() => previewed("confirm-concede"),
             Command::Concede => previewed("confirm-give-up"),
@@ -47,6 +47,6 @@ impl Terminal {
     fn set_out_question(&self, quest: &Makeup) -> String {
         let is_new = self.view().campaign.is_some_and(|campaign| campaign.outings == 0);
         let phrase = if is_new { "confirm-first-outing" } else { "confirm-set-out" };
-        say!(self, phrase, dungeon = self.words().name(Noun::Dungeon, &quest.dungeon))
+        say!(self.words(), phrase, dungeon = self.words().name(Noun::Dungeon, &quest.dungeon))
     }
 }

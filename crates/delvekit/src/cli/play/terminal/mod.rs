@@ -10,12 +10,12 @@ use std::path::PathBuf;
 use delvekit::engine::view::{OfferView, View};
 use delvekit::engine::{Command, Key};
 use delvekit::protocol::{Report, Save, Session};
-use delvekit::text::{Phrases, Topic};
+use delvekit::text::{Topic, say};
 
 use super::input::{Input, Pick};
 use super::menu::{Leads, Menu};
 use super::stage::Stage;
-use super::words::{Words, phrases};
+use super::words::Words;
 use super::working::Workings;
 use super::{console, describe, inspect, screen};
 use crate::cli::layout::{BAD, BOLD, DIM, NOTICE, PLAIN, heading, pad, paint, paragraph, widest};
@@ -31,7 +31,6 @@ enum Proposal {
 
 struct Terminal {
     session: Session,
-    phrases: Phrases,
     /// The numbers chosen so far, of a choice that takes several steps.
     steps: Vec<usize>,
     /// What `y` would do, if it were the very next line.
@@ -43,10 +42,8 @@ struct Terminal {
 }
 
 pub(super) fn play(session: Session, opening: &Report, loaded: Option<Save>) -> io::Result<()> {
-    let phrases = phrases(session.narrator().language());
     let (workings, filed) = (Workings::default(), Vec::from_iter(loaded));
-    let mut terminal =
-        Terminal { session, phrases, steps: Vec::new(), proposed: None, filed, workings };
+    let mut terminal = Terminal { session, steps: Vec::new(), proposed: None, filed, workings };
     console::print(&[terminal.tell(opening), terminal.look()].concat())?;
     while let Some(line) = console::ask()? {
         // Taken before parsing, so that even a mistyped line withdraws it.
@@ -54,7 +51,7 @@ pub(super) fn play(session: Session, opening: &Report, loaded: Option<Save>) -> 
         let answer = match Input::parse(&line) {
             Ok(Input::Quit) => break,
             Ok(input) => terminal.answer(input, proposed),
-            Err(usage) => Err(say!(terminal, usage)),
+            Err(usage) => Err(say!(terminal.words(), usage)),
         };
         console::print(&answer.unwrap_or_else(|problem| paragraph("", BAD, &problem)))?;
     }
@@ -66,7 +63,7 @@ impl Terminal {
         let view = self.view();
         let is_automatic = view.outcome.is_none() && self.session.game().seen().is_automatic();
         match input {
-            Input::Yes => match proposed.ok_or_else(|| say!(self, "nothing-proposed"))? {
+            Input::Yes => match proposed.ok_or_else(|| say!(self.words(), "nothing-proposed"))? {
                 Proposal::Apply(command) => self.apply(&command),
                 Proposal::Replace(path) => self.save(&path, true),
             },
@@ -89,13 +86,13 @@ impl Terminal {
             }
             Input::Cards => match &view.adventure {
                 Some(adventure) => Ok(screen::card_details(self.words(), adventure)),
-                None if view.campaign.is_some() => Err(say!(self, "makeup-at-guild")),
-                None => Err(say!(self, "no-cards")),
+                None if view.campaign.is_some() => Err(say!(self.words(), "makeup-at-guild")),
+                None => Err(say!(self.words(), "no-cards")),
             },
             Input::Makeup => match &view.adventure {
                 Some(adventure) => Ok(screen::makeup(self.words(), &adventure.makeup)),
-                None if view.campaign.is_some() => Err(say!(self, "makeup-at-guild")),
-                None => Err(say!(self, "no-cards")),
+                None if view.campaign.is_some() => Err(say!(self.words(), "makeup-at-guild")),
+                None => Err(say!(self.words(), "no-cards")),
             },
             Input::Sheet(whom) => inspect::sheet(self.words(), &view, &whom),
             Input::Why(question) => inspect::why(self.words(), self.session.game(), &question),
@@ -109,7 +106,7 @@ impl Terminal {
     }
 
     fn words(&self) -> Words<'_> {
-        Words::new(&self.phrases, &self.session)
+        Words::new(&self.session)
     }
 
     fn view(&self) -> View {
@@ -142,14 +139,14 @@ impl Terminal {
             Stage::Homebound(..) => "keys-homebound",
             Stage::Guild(_) => "keys-guild",
         };
-        [lines, step.draw(), paragraph("", DIM, &say!(self, keys))].concat()
+        [lines, step.draw(), paragraph("", DIM, &say!(self.words(), keys))].concat()
     }
 
     /// Where `numbers` lead from the open step.
     fn follow<'m>(&self, menu: &'m Menu, numbers: &[usize]) -> Result<&'m Leads, String> {
         menu.at(&self.steps).follow(numbers).map_err(|choices| match choices {
-            0 => say!(self, "no-choice"),
-            _ => say!(self, "out-of-range", last = choices),
+            0 => say!(self.words(), "no-choice"),
+            _ => say!(self.words(), "out-of-range", last = choices),
         })
     }
 
@@ -170,7 +167,7 @@ impl Terminal {
             // The step is shown but not opened, where the next number would act for real.
             Leads::Menu(step) => {
                 let typed: Vec<_> = numbers.iter().map(usize::to_string).collect();
-                let advice = say!(self, "preview-which", numbers = typed.join(" "));
+                let advice = say!(self.words(), "preview-which", numbers = typed.join(" "));
                 Ok([step.draw(), paragraph("", NOTICE, &advice)].concat())
             }
             Leads::Nowhere(reason) => Err(reason.clone()),
@@ -181,7 +178,7 @@ impl Terminal {
         let menu = self.menu();
         self.follow(&menu, numbers)?;
         let topic = menu.at(&self.steps).topic(numbers);
-        let (topic, key) = topic.ok_or_else(|| say!(self, "nothing-to-describe"))?;
+        let (topic, key) = topic.ok_or_else(|| say!(self.words(), "nothing-to-describe"))?;
         let mut lines = describe::page(self.words(), *topic, key);
         if let Some(offer) = self.offer(key).filter(|_| *topic == Topic::Skill) {
             lines.extend(describe::offer(self.words(), &offer));
@@ -206,7 +203,7 @@ impl Terminal {
 
     fn preview(&mut self, command: &Command<Key>) -> Answer {
         let mut lines = self.preview_lines(command)?;
-        lines.push(paint(DIM, say!(self, "previewed")));
+        lines.push(paint(DIM, say!(self.words(), "previewed")));
         self.proposed = Some(Proposal::Apply(command.clone()));
         Ok(lines)
     }
@@ -222,14 +219,16 @@ impl Terminal {
     }
 
     fn undo(&mut self) -> Answer {
-        let undone =
-            self.session.undo().map_err(|error| format!("{error} {}", say!(self, "undo-limit")))?;
+        let undone = self
+            .session
+            .undo()
+            .map_err(|error| format!("{error} {}", say!(self.words(), "undo-limit")))?;
         (self.steps, self.workings) = Default::default();
-        Ok([vec![say!(self, "undone", command = undone.label)], self.look()].concat())
+        Ok([vec![say!(self.words(), "undone", command = undone.label)], self.look()].concat())
     }
 
     fn help(&self) -> Vec<String> {
-        let help = say!(self, "help");
+        let help = say!(self.words(), "help");
         let rows: Vec<_> = help.lines().filter_map(|row| row.split_once(" | ")).collect();
         let columns = widest(rows.iter().map(|(keys, _)| keys));
         let lines = rows.iter().flat_map(|(keys, meaning)| {

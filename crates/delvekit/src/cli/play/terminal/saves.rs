@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use delvekit::protocol::{Save, Session};
+use delvekit::text::say;
 
 use super::{Answer, Proposal, Terminal};
 use crate::cli::files;
@@ -24,24 +25,26 @@ impl Terminal {
         match written {
             Ok(()) => {
                 self.filed.push(save);
-                Ok(vec![say!(self, "saved", file = file)])
+                Ok(vec![say!(self.words(), "saved", file = file)])
             }
             Err(Unwritten::Taken(_)) => {
                 self.proposed = Some(Proposal::Replace(path.into()));
-                Ok(paragraph("", NOTICE, &say!(self, "confirm-replace", file = file)))
+                Ok(paragraph("", NOTICE, &say!(self.words(), "confirm-replace", file = file)))
             }
             Err(Unwritten::Failed(_, cause)) => {
-                Err(say!(self, "save-failed", file = file, cause = cause))
+                Err(say!(self.words(), "save-failed", file = file, cause = cause))
             }
         }
     }
 
     pub(super) fn load(&mut self, path: &Path) -> Answer {
-        let language = self.phrases.language();
+        let language = self.session.narrator().language();
         (self.session, self.filed) = files::read_save(path)
             .and_then(|save| Ok((Session::open(save.clone(), language)?, vec![save])))
-            .map_err(|cause| say!(self, "load-failed", file = path.display(), cause = cause))?;
+            .map_err(|cause| {
+                say!(self.words(), "load-failed", file = path.display(), cause = cause)
+            })?;
         (self.steps, self.workings) = Default::default();
-        Ok([vec![say!(self, "loaded", file = path.display())], self.look()].concat())
+        Ok([vec![say!(self.words(), "loaded", file = path.display())], self.look()].concat())
     }
 }
