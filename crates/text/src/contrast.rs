@@ -29,12 +29,7 @@ impl Narrator {
     fn holding(&self, holding: &Holding) -> String {
         let (whom, what) = match *holding {
             Holding::Pool(whom, PoolView { id, value, max, .. }) => {
-                let noun = match whom {
-                    Whom::Party => Noun::PartyPool,
-                    Whom::Guild => Noun::GuildPool,
-                    _ => Noun::Pool,
-                };
-                let name = self.name(noun, id);
+                let name = self.name(Noun::pool_of(whom), id);
                 let level = max.map_or_else(|| value.to_string(), |max| format!("{value}/{max}"));
                 (whom, self.say("named-figure", &[("name", &name), ("value", &level)]))
             }

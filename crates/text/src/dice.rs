@@ -1,7 +1,7 @@
 //! Checks, tables and odds.
 
 use delvekit_engine::def::{Table, TableRow};
-use delvekit_engine::{Event, Fact, Fixed, Fraction, Grade, Key, Odds, Spread, UnitId};
+use delvekit_engine::{Fact, Fixed, Fraction, Grade, Key, Odds, Spread, UnitId};
 
 use crate::names::capitalised;
 use crate::{Narrator, Noun};
@@ -59,40 +59,16 @@ impl Narrator {
     fn spread(&self, spread: &Spread) -> Option<String> {
         let [(least, _), .., (most, _)] = &spread.changes[..] else { return None };
         let signed = |it: &Fixed| if *it > Fixed::ZERO { format!("+{it}") } else { it.to_string() };
-        let pools = [Noun::Pool, Noun::PartyPool, Noun::GuildPool];
         Some(self.say(
             "odds-pool",
             &[
                 ("whom", &self.whom(spread.whom, 1)),
-                ("pool", &self.name_among(&pools, &spread.pool)),
+                ("pool", &self.name(Noun::pool_of(spread.whom), &spread.pool)),
                 ("least", &signed(least)),
                 ("most", &signed(most)),
                 ("mean", &format!("{:+.2}", spread.mean.to_f64())),
             ],
         ))
-    }
-
-    pub(crate) fn dice_sentence(&self, event: &Event) -> Option<String> {
-        Some(match event {
-            Event::Checked { unit, check, rating, roll, grade } => self.say(
-                "check-rolled",
-                &[
-                    ("check", &self.check(*unit, check)),
-                    ("roll", roll),
-                    ("rating", rating),
-                    ("grade", &self.grade(*grade)),
-                ],
-            ),
-            Event::Rolled { table, sum, row, .. } => self.say(
-                "table-rolled",
-                &[
-                    ("table", &self.name(Noun::Table, table)),
-                    ("sum", sum),
-                    ("row", &self.row(table, *row)?),
-                ],
-            ),
-            _ => return None,
-        })
     }
 
     pub(crate) fn grade(&self, grade: Grade) -> String {
@@ -105,14 +81,14 @@ impl Narrator {
         })
     }
 
-    fn check(&self, unit: Option<UnitId>, name: &Option<Key>) -> String {
+    pub(crate) fn check(&self, unit: Option<UnitId>, name: &Option<Key>) -> String {
         let who = unit.map_or_else(|| self.word("whom-party"), |unit| self.unit(unit));
         let name = name.as_ref().map(|name| self.name(Noun::Chance, name));
         let name = name.unwrap_or_else(|| self.word("check-unnamed"));
         self.say("check-of", &[("who", &who), ("check", &name)])
     }
 
-    fn row(&self, table: &str, place: usize) -> Option<String> {
+    pub(crate) fn row(&self, table: &str, place: usize) -> Option<String> {
         let table = &self.rules.tables[self.rules.tables.find(table)?];
         let (sums, row) = self.rows(table).find(|(_, row)| row.place == place)?;
         Some(self.translation(&row.text).unwrap_or(sums))

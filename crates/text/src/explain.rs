@@ -3,7 +3,7 @@
 use delvekit_engine::{Band, BandCheck, Contribution, DamageStep, Event, Fixed, Operation};
 use delvekit_engine::{Reading, ResistanceCheck, Rounding, StatExplanation, Throw, TriedChance};
 
-use crate::names::{printable, readable};
+use crate::names::{capitalised, printable, readable};
 use crate::{Narrator, Noun};
 
 impl Narrator {
@@ -140,7 +140,7 @@ impl Narrator {
     fn parameter(&self, parameter: &DamageStep) -> String {
         match &*parameter.step {
             "amount" => self.word("step-amount"),
-            key => readable(key),
+            key => self.given_word(key).map_or_else(|| readable(key), |it| capitalised(&it)),
         }
     }
 

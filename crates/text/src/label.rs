@@ -125,6 +125,14 @@ impl Narrator {
         self.say("card-summary", &[("title", &title), ("details", &details)])
     }
 
+    /// Some of an item: "Potion", "Potion ×3".
+    pub fn items(&self, item: &str, count: u64) -> String {
+        match (self.name(Noun::Item, item), count) {
+            (name, 1) => name,
+            (name, _) => say!(self, "items-counted", item = name, count = count),
+        }
+    }
+
     /// A cell as in chess: a column letter from `a` at the far left, then a row from 1 at the top.
     pub fn cell(&self, cell: Cell) -> String {
         format!("{}{}", letters(cell.column().into()), u16::from(cell.row()) + 1)

@@ -1,7 +1,7 @@
 //! The words that a pack wrote, made safe to print.
 
-use delvekit_engine::Key;
 use delvekit_engine::def::{Catalog, Kind, Meta, Text};
+use delvekit_engine::{Key, Whom};
 
 use crate::Narrator;
 
@@ -53,6 +53,17 @@ pub enum Noun {
     Measure,
 }
 
+impl Noun {
+    /// The kind of pool that `whom` has.
+    pub(crate) fn pool_of(whom: Whom) -> Self {
+        match whom {
+            Whom::Party => Self::PartyPool,
+            Whom::Guild => Self::GuildPool,
+            _ => Self::Pool,
+        }
+    }
+}
+
 impl Narrator {
     /// The pack's name for a definition: in this language, else in the other, else the id made
     /// readable, so that `max_life` is "Max life".
@@ -88,6 +99,23 @@ impl Narrator {
     /// The id of every definition of one kind, in the pack's order.
     pub fn ids(&self, noun: Noun) -> impl Iterator<Item = &Key> {
         self.shelf(noun).metas().iter().map(|meta| &meta.key)
+    }
+
+    /// Whether `skill` is one of a campaign's offers.
+    pub fn is_offer(&self, skill: &str) -> bool {
+        let is_offered = |id| self.rules.campaigns.iter().any(|(_, it)| it.offers.contains(&id));
+        self.rules.skills.find(skill).is_some_and(is_offered)
+    }
+
+    /// Whether `skill` is an offer or an option of a happening, and so no unit's own.
+    pub(crate) fn is_choice(&self, skill: &str) -> bool {
+        let is_option = |id| self.rules.happenings.iter().any(|(_, it)| it.options.contains(&id));
+        self.rules.skills.find(skill).is_some_and(is_option) || self.is_offer(skill)
+    }
+
+    /// The pack's name for a tag, a parameter or a member of a list, if `[word]` gives one.
+    pub(crate) fn given_word(&self, word: &str) -> Option<String> {
+        self.translation(&self.rules.words.meta_of(word)?.name)
     }
 
     fn meta(&self, noun: Noun, key: &str) -> Option<&Meta> {

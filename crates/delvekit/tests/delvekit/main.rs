@@ -6,6 +6,7 @@ mod campaign;
 mod command_line;
 mod descriptions;
 mod dice;
+mod events;
 mod files;
 mod format_1;
 mod golden;

@@ -51,7 +51,7 @@ impl<T: Default> Readable for Section<T> {
 }
 
 /// Terrains come before dungeons, which are checked against them, and items before what sells them.
-pub(super) const SECTIONS: [&dyn Readable; 21] = [
+pub(super) const SECTIONS: [&dyn Readable; 22] = [
     &Section {
         key: "stat",
         meaning: "the numbers that every unit has",
@@ -93,6 +93,13 @@ pub(super) const SECTIONS: [&dyn Readable; 21] = [
         form: "chance",
         shelf: |it| &mut it.chances,
         read: |_, _| NamedChance,
+    },
+    &Section {
+        key: "word",
+        meaning: "the names of tags, parameters and the members of lists",
+        form: "word",
+        shelf: |it| &mut it.words,
+        read: |_, _| (),
     },
     &Section {
         key: "modifier",

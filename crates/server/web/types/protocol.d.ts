@@ -445,7 +445,16 @@ export type Event =
       unit: UnitId;
       creature: Key;
       cell: Cell | null;
+      /**
+       * It is one of the party, as a summoned helper is not.
+       */
+      member: boolean;
+      object: boolean;
       cause: Cause;
+    }
+  | {
+      event: "departed";
+      unit: UnitId;
     }
   | {
       event: "no_room";
@@ -557,6 +566,7 @@ export type Event =
       pool: Key;
       from: Fixed;
       to: Fixed;
+      reason: PoolReason;
       cause: Cause;
     }
   | {
@@ -579,6 +589,10 @@ export type Event =
       whom: Whom;
       modifier: Key;
       role: Role;
+      /**
+       * `floor` or `air`, if it is on a cell.
+       */
+      layer: Bearer | null;
       amount: Fixed | null;
       lasts: Lasts;
       check: ResistanceCheck | null;
@@ -592,6 +606,11 @@ export type Event =
     }
   | {
       event: "absorbed";
+      whom: Whom;
+      modifier: Key;
+    }
+  | {
+      event: "merged";
       whom: Whom;
       modifier: Key;
     }
@@ -797,9 +816,22 @@ export type Side = "left" | "right";
  */
 export type Grade = "fumble" | "failure" | "success" | "special" | "critical";
 /**
+ * Which rule moved a pool. The [`Cause`] says on whose behalf.
+ */
+export type PoolReason =
+  | ("heal" | "revival")
+  | "change"
+  | "cost"
+  | "per_turn"
+  | "damage"
+  | "absorption"
+  | "reprieve"
+  | "maximum";
+/**
  * How a battle or a game ended, for the left side.
  */
 export type Outcome = ("victory" | "defeat") | "draw" | "retreat";
+export type Bearer = "object" | "party" | "floor" | "air" | "card";
 /**
  * Why a modifier ended. Only the first four run its `on_remove`.
  */
@@ -863,6 +895,10 @@ export type Likelihood1 =
       fact: "fell";
       unit: UnitId;
     };
+/**
+ * What a charge is paid in.
+ */
+export type ChargeKind = "pool" | "party_pool" | "guild_pool" | "item";
 /**
  * Why a command was refused. The game is exactly as it was.
  */
@@ -1035,7 +1071,6 @@ export type PackFault =
   | {
       fault: "scripted_face";
     };
-export type Bearer = "object" | "party" | "floor" | "air" | "card";
 /**
  * What to play.
  */
@@ -1602,22 +1637,31 @@ export interface ItemView {
 export interface SkillView {
   id: Key;
   /**
-   * What it would cost now, by pool or item.
+   * What it would cost now.
    */
-  cost: Figure[];
+  cost: Charge[];
   /**
    * Why it cannot be used now.
    */
   refusal: Refusal | null;
 }
 /**
+ * One part of a cost.
+ */
+export interface Charge {
+  kind: ChargeKind;
+  id: Key;
+  value: Fixed;
+  /**
+   * How much the payer has to pay it with.
+   */
+  held: Fixed;
+}
+/**
  * What a unit's move takes.
  */
 export interface MovementView {
-  /**
-   * By pool or item.
-   */
-  cost: Figure[];
+  cost: Charge[];
   /**
    * Why it cannot move now.
    */
@@ -1830,9 +1874,9 @@ export interface CampaignView {
 export interface OfferView {
   id: Key;
   /**
-   * What it would cost now, by pool or item.
+   * What it would cost now.
    */
-  cost: Figure[];
+  cost: Charge[];
   /**
    * Why it cannot be used now.
    */

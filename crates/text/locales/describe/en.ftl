@@ -21,6 +21,11 @@ skill-per-turn = { $count ->
     [one] At most { $count } use a turn.
    *[other] At most { $count } uses a turn.
 }
+skill-per-turn-if-free = { $count ->
+    [one] At most { $count } use a turn while it costs nothing.
+   *[other] At most { $count } uses a turn while it costs nothing.
+}
+skill-limit-outside-battle = Outside battle: { $limit }
 skill-per-battle = { $count ->
     [one] At most { $count } use a battle.
    *[other] At most { $count } uses a battle.

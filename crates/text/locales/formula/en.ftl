@@ -55,20 +55,6 @@ ending-dispel = a dispel
 ending-last-use = its last use
 ending-death = the bearer's fall
 word-amount = amount
-word-element = element
-word-physical = physical
-word-magic = magic
-word-spell = spell
-word-fire = fire
-word-water = water
-word-air = air
-word-earth = earth
-word-frost = frost
-word-thunder = thunder
-word-light = light
-word-life = life
-word-death = death
-word-helpless = helpless
 
 ## Numbers
 

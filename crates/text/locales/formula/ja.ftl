@@ -55,20 +55,6 @@ ending-dispel = 解除
 ending-last-use = 回数切れ
 ending-death = 保持者の戦闘不能
 word-amount = 効果量
-word-element = 属性
-word-physical = 物理
-word-magic = 魔法
-word-spell = 呪文
-word-fire = 火
-word-water = 水
-word-air = 風
-word-earth = 土
-word-frost = 氷
-word-thunder = 雷
-word-light = 光
-word-life = 生命
-word-death = 死
-word-helpless = 無防備
 
 ## Numbers
 

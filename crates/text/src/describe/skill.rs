@@ -1,7 +1,7 @@
 //! Skills, and happenings with their options.
 
-use delvekit_engine::SkillId;
 use delvekit_engine::def::{Currency, HappeningId, Kind, Pick, Skill, Usable, Who};
+use delvekit_engine::{Fixed, SkillId};
 
 use super::Voice;
 
@@ -27,13 +27,12 @@ impl Voice<'_> {
             Usable::OutsideBattle => "skill-outside-battle",
             Usable::Anywhere => "skill-anywhere",
         };
-        // The engine holds a skill with no cost and no limit to one use a turn.
-        let is_unchecked = skill.cost.is_empty() && skill.per_battle.or(skill.cooldown).is_none();
-        let per_turn = skill.per_turn.or((is_unchecked && !self.is_option(id)).then_some(1));
+        let [per_turn, per_turn_outside_battle] = self.turn_limits(id);
         let terms = [
             (!cost.is_empty()).then(|| say!(self, "skill-cost", cost = cost)),
             (!self.is_option(id)).then(|| say!(self, usable)),
-            per_turn.map(|count| say!(self, "skill-per-turn", count = count)),
+            per_turn,
+            per_turn_outside_battle,
             skill.per_battle.map(|count| say!(self, "skill-per-battle", count = count)),
             skill.per_campaign.map(|count| say!(self, "skill-per-campaign", count = count)),
             skill.cooldown.map(|count| say!(self, "skill-cooldown", count = count)),
@@ -42,6 +41,33 @@ impl Voice<'_> {
             skill.target.as_ref().map(|rule| say!(self, "skill-target", target = self.rule(rule))),
         ];
         terms.into_iter().flatten().chain(voice.deeds(skill)).collect()
+    }
+
+    /// How often a skill can be used in a turn, and then outside battle if that is not the same.
+    fn turn_limits(&self, id: SkillId) -> [Option<String>; 2] {
+        let [inside, outside] = [true, false].map(|in_battle| self.turn_limit(id, in_battle));
+        match self.rules.skills[id].usable {
+            Usable::OutsideBattle => [outside, None],
+            Usable::Anywhere if inside != outside => {
+                [inside, outside.map(|it| say!(self, "skill-limit-outside-battle", limit = it))]
+            }
+            _ => [inside, None],
+        }
+    }
+
+    fn turn_limit(&self, id: SkillId, in_battle: bool) -> Option<String> {
+        let skill = &self.rules.skills[id];
+        let prices =
+            || skill.cost.iter().map(|(it, price)| self.rules.fixed_price(*it, price, in_battle));
+        // That a free option can be tried only once goes without saying.
+        let may_be_free = !self.is_option(id) && prices().flatten().all(|it| it == Fixed::ZERO);
+        let is_free = may_be_free && prices().all(|it| it.is_some());
+        let told = |message, is_free| {
+            skill
+                .uses_per_turn(in_battle, || is_free)
+                .map(|count| say!(self, message, count = count))
+        };
+        told("skill-per-turn", is_free).or_else(|| told("skill-per-turn-if-free", may_be_free))
     }
 
     pub(super) fn summary(&self, id: SkillId) -> String {
@@ -66,8 +92,7 @@ impl Voice<'_> {
     pub(super) fn happening(&self, id: HappeningId) -> Vec<String> {
         let happening = &self.rules.happenings[id];
         let mut faces = self.rules.dungeons.iter().flat_map(|(_, dungeon)| &dungeon.faces);
-        let is_battle = &*self.rules.happenings.key(id) == "battle"
-            || faces.any(|face| face.happening == id && face.battle.is_some());
+        let is_battle = faces.any(|face| face.happening == id && face.battle.is_some());
         let (nature, heading) = match (happening.forced, happening.options.is_empty()) {
             _ if is_battle => ("happening-battle", "happening-on-win"),
             (_, true) if happening.actions.is_empty() => return vec![say!(self, "line-nothing")],
@@ -93,11 +118,10 @@ impl Voice<'_> {
     }
 
     fn is_option(&self, id: SkillId) -> bool {
-        self.rules.happenings.iter().any(|(_, happening)| happening.options.contains(&id))
-            || self.narrator.is_offer(&self.rules.skills.key(id))
+        self.narrator.is_choice(&self.rules.skills.key(id))
     }
 
-    /// The voice of a skill's actions, which calls its targets what they are.
+    /// One for a skill's actions, which calls its targets what they are.
     pub(super) fn using(&self, id: SkillId) -> Self {
         self.aimed_at(match &self.rules.skills[id].target {
             None if self.is_option(id) => self.who(Who::Party),

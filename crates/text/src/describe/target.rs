@@ -16,7 +16,9 @@ impl Voice<'_> {
             Pick::All => say!(self, "pick-all", noun = noun),
             Pick::Random => say!(self, "pick-random", noun = noun, kind = kind),
             Pick::Top(count) => say!(self, "pick-top", noun = noun, count = self.amount(count)),
-            Pick::Lowest(by) => say!(self, "pick-lowest", noun = noun, measure = voice.amount(by)),
+            Pick::Lowest(by) => {
+                say!(self, "pick-lowest", noun = noun, measure = voice.amount(by))
+            }
             Pick::Highest(by) => {
                 say!(self, "pick-highest", noun = noun, measure = voice.amount(by))
             }

@@ -89,31 +89,15 @@ impl<'a> Voice<'a> {
     }
 
     pub(super) fn tag(&self, tag: Id<Tag>) -> String {
-        let meta = self.rules.tags.meta(tag);
-        self.narrator.translation(&meta.name).unwrap_or_else(|| self.pack_word(&meta.key))
+        self.pack_word(&self.rules.tags.key(tag))
     }
 
-    /// Packs cannot name tags, parameters or the members of lists, so the usual ones are known here.
+    /// A tag, a parameter or a member of a list. Every attack has `amount`, which is the engine's.
     pub(super) fn pack_word(&self, word: &str) -> String {
-        let id = match word {
-            "amount" => "word-amount",
-            "element" => "word-element",
-            "physical" => "word-physical",
-            "magic" => "word-magic",
-            "spell" => "word-spell",
-            "fire" => "word-fire",
-            "water" => "word-water",
-            "air" => "word-air",
-            "earth" => "word-earth",
-            "frost" => "word-frost",
-            "thunder" => "word-thunder",
-            "light" => "word-light",
-            "life" => "word-life",
-            "death" => "word-death",
-            "helpless" => "word-helpless",
-            _ => return printable(&word.replace('_', " ").replace('{', "[").replace('}', "]")),
-        };
-        say!(self, id)
+        self.narrator.given_word(word).unwrap_or_else(|| match word {
+            "amount" => say!(self, "word-amount"),
+            _ => printable(&word.replace('_', " ").replace('{', "[").replace('}', "]")),
+        })
     }
 
     pub(super) fn role(&self, role: Role) -> String {

@@ -1,20 +1,16 @@
 //! Events as a log that a player enjoys reading.
 
-mod adventure;
 mod battle;
-mod campaign;
-mod gain;
-mod modifier;
+mod message;
 mod pool;
 mod runs;
+mod sentence;
 mod shuffle;
 
 use delvekit_engine::{Cause, Event, Whom};
 use serde::Serialize;
 
-use self::pool::Ledger;
 use self::runs::Log;
-use crate::names::capitalised;
 use crate::{Narrator, Noun};
 
 /// One line of the log.
@@ -45,14 +41,10 @@ impl Narrator {
     /// of a walk make one line, and so do like events on several cards of a pile, and what
     /// a shuffle applies to the cards.
     pub fn tell(&mut self, events: &[Event]) -> Vec<Line> {
-        let (mut log, mut ledger) = (Log::default(), Ledger::default());
+        let mut log = Log::default();
         for (index, event) in events.iter().enumerate() {
             self.roster.follow(events, index);
-            let reason = ledger.account_for(event, &self.rules);
-            match event {
-                Event::PoolChanged { .. } => log.add(index, self.pool_sentence(event, reason)),
-                _ => log.tell(self, index, event),
-            }
+            log.tell(self, index, event);
         }
         let mut lines = log.into_lines();
         for line in &mut lines {
@@ -60,18 +52,6 @@ impl Narrator {
                 events.get(line.event).map(|it| self.explain_event(it)).unwrap_or_default();
         }
         lines
-    }
-
-    /// The event's sentence, if it deserves one. `cards` is how many cards of a pile it stands for.
-    fn sentence(&self, event: &Event, cards: usize) -> Option<String> {
-        let sentence = self
-            .battle_sentence(event)
-            .or_else(|| self.dice_sentence(event))
-            .or_else(|| self.modifier_sentence(event, cards))
-            .or_else(|| self.adventure_sentence(event, cards))
-            .or_else(|| self.gain_sentence(event))
-            .or_else(|| self.campaign_sentence(event));
-        sentence.map(|sentence| capitalised(&sentence))
     }
 
     pub(crate) fn whom(&self, whom: Whom, cards: usize) -> String {

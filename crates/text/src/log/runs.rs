@@ -46,7 +46,7 @@ impl Log {
         self.lines
     }
 
-    pub(super) fn add(&mut self, event: usize, text: Option<String>) {
+    fn add(&mut self, event: usize, text: Option<String>) {
         if let Some(text) = text {
             self.lines.push(Line::new(event, text));
             self.run = Run::None;

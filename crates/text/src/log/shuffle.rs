@@ -40,8 +40,8 @@ impl Aftermath {
                 );
                 return true;
             }
-            // Modifiers that last until a shuffle end first.
-            Event::Removed { .. } => {}
+            // Modifiers that last until a shuffle end first, and may move a maximum.
+            Event::Removed { .. } | Event::PoolChanged { .. } => {}
             _ => *self = Self { is_under_way: *event == Event::Shuffled, tallies: Vec::new() },
         }
         false

@@ -104,7 +104,8 @@ pub(crate) fn unit(place: &str) -> UnitId {
 }
 
 pub(crate) fn entered(place: &str, creature: &str) -> Event {
-    Event::Entered { unit: unit(place), creature: creature.into(), cell: None, cause: Cause::Rules }
+    let (unit, creature, member) = (unit(place), creature.into(), place.starts_with("left"));
+    Event::Entered { unit, creature, cell: None, member, object: false, cause: Cause::Rules }
 }
 
 pub(crate) fn told(narrator: &mut Narrator, events: &[Event]) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! What the log leaves out and joins, on events written for the purpose.
 
 use delvekit_engine::view::Pile;
-use delvekit_engine::{Cause, Cell, Ending, Event, Fixed, Lasts, Outcome, Role, Whom};
+use delvekit_engine::{Cause, Cell, Ending, Event, Fixed, Lasts, Outcome, PoolReason, Role, Whom};
 use delvekit_text::{Language, Narrator};
 
 use crate::fixture::{english, entered, rules, told, unit};
@@ -30,9 +30,9 @@ fn damaged(place: &str, amount: i32, cause: Cause) -> Event {
     Event::Damaged { unit, attack, amount, critical: false, parameters, chances, steps, cause }
 }
 
-fn pool(place: &str, pool: &str, [from, to]: [i32; 2], cause: Cause) -> Event {
+fn pool(place: &str, pool: &str, [from, to]: [i32; 2], reason: PoolReason, cause: Cause) -> Event {
     let (whom, from, to) = (Whom::Unit(unit(place)), Fixed::new(from), Fixed::new(to));
-    Event::PoolChanged { whom, pool: pool.into(), from, to, cause }
+    Event::PoolChanged { whom, pool: pool.into(), from, to, reason, cause }
 }
 
 fn step(place: &str, from: u8, to: u8) -> Event {
@@ -41,7 +41,16 @@ fn step(place: &str, from: u8, to: u8) -> Event {
 
 fn poisoned(whom: Whom) -> Event {
     let (modifier, role, lasts) = ("poison".into(), Role::Debuff, Lasts::Shuffle);
-    Event::Applied { whom, modifier, role, amount: None, lasts, check: None, cause: strike() }
+    Event::Applied {
+        whom,
+        modifier,
+        role,
+        layer: None,
+        amount: None,
+        lasts,
+        check: None,
+        cause: strike(),
+    }
 }
 
 fn removed(ending: Ending) -> Event {
@@ -58,6 +67,7 @@ fn letters_last_for_one_battle_even_within_one_batch() {
         entered("right1", "knight"),
         damaged("left1", 1, strike()),
         won.clone(),
+        Event::Departed { unit: unit("right1") },
         damaged("left1", 2, strike()),
         battle_began(),
         entered("right1", "rat"),
@@ -72,7 +82,14 @@ fn letters_last_for_one_battle_even_within_one_batch() {
 #[test]
 fn a_summon_on_the_other_side_takes_the_next_letter() {
     let (creature, cause) = ("rat".into(), strike());
-    let summoned = Event::Entered { unit: unit("left2"), creature, cell: None, cause };
+    let summoned = Event::Entered {
+        unit: unit("left2"),
+        creature,
+        cell: None,
+        member: false,
+        object: false,
+        cause,
+    };
     assert_eq!(
         told(&mut knight_and_rat(), &[damaged("right1", 1, strike()), summoned]),
         ["Rat A takes 1 damage.", "Rat B is summoned!"]
@@ -85,7 +102,7 @@ fn a_walk_is_one_line_until_something_interrupts_it() {
         step("left1", 0, 1),
         step("left1", 1, 2),
         damaged("left1", 3, poison()),
-        pool("left1", "life", [20, 17], poison()),
+        pool("left1", "life", [20, 17], PoolReason::Damage, poison()),
         step("left1", 2, 3),
         step("right1", 5, 4),
     ];
@@ -104,15 +121,15 @@ fn a_walk_is_one_line_until_something_interrupts_it() {
 #[test]
 fn only_pool_changes_that_are_news_are_told() {
     let events = [
-        pool("left1", "ap", [0, 3], Cause::Rules),
+        pool("left1", "ap", [0, 3], PoolReason::PerTurn, Cause::Rules),
         Event::Used { unit: Some(unit("left1")), skill: "strike".into(), at: None },
-        pool("left1", "ap", [3, 1], strike()),
-        pool("left1", "ap", [1, 0], strike()),
+        pool("left1", "ap", [3, 1], PoolReason::Cost, strike()),
+        pool("left1", "ap", [1, 0], PoolReason::Change, strike()),
         damaged("right1", 5, strike()),
-        pool("right1", "shield", [5, 0], strike()),
-        pool("right1", "life", [20, 19], strike()),
+        pool("right1", "shield", [5, 0], PoolReason::Absorption, strike()),
+        pool("right1", "life", [20, 19], PoolReason::Change, strike()),
         Event::Healed { unit: unit("left1"), amount: Fixed::new(4), cause: strike() },
-        pool("left1", "life", [10, 14], strike()),
+        pool("left1", "life", [10, 14], PoolReason::Heal, strike()),
     ];
     assert_eq!(
         told(&mut knight_and_rat(), &events),
@@ -179,7 +196,14 @@ fn the_rarer_events_each_get_a_whole_sentence() {
             cause: poison(),
         },
         Event::Healed { unit, amount: one, cause: poison() },
-        Event::PoolChanged { whom, pool: key(), from: one, to: Fixed::ZERO, cause: poison() },
+        Event::PoolChanged {
+            whom,
+            pool: key(),
+            from: one,
+            to: Fixed::ZERO,
+            reason: PoolReason::Change,
+            cause: poison(),
+        },
         Event::Revived { unit, cell: None, cause: poison() },
         Event::Absorbed { whom, modifier: key() },
         Event::Promoted { whom: Whom::Cell(cell), from: key(), to: key() },

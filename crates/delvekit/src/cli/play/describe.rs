@@ -47,9 +47,8 @@ pub(super) fn named(words: Words, typed: &str) -> Result<Vec<String>, String> {
 
 /// A description under its own heading.
 pub(super) fn page(words: Words, topic: Topic, key: &str) -> Vec<String> {
-    let is_offer = |id| words.rules.campaigns.iter().any(|(_, it)| it.offers.contains(&id));
     let id = match topic {
-        Topic::Skill if words.rules.skills.find(key).is_some_and(is_offer) => "title-offer".into(),
+        Topic::Skill if words.is_offer(key) => "title-offer".into(),
         _ => format!("title-{}", topic.code()),
     };
     let title = say!(words, &id, name = words.name(topic.noun(), key));

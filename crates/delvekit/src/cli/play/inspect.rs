@@ -11,7 +11,7 @@ use crate::cli::layout::{BOLD, PLAIN, paragraph};
 
 pub(super) fn sheet(words: Words, view: &View, typed: &str) -> Result<Vec<String>, String> {
     match find_holder(words, view, typed).ok_or_else(|| say!(words, "usage-sheet"))? {
-        Holder::Unit(unit) => Ok(unit_sheet(words, view, unit)),
+        Holder::Unit(unit) => Ok(unit_sheet(words, unit)),
         Holder::Party => Ok(party_sheet(words, view)),
     }
 }

@@ -61,7 +61,9 @@ impl Wording<'_> {
     /// What a `count` or `sum` ranges over.
     pub(super) fn group(&self, word: &str) -> String {
         let id = match word {
-            _ if self.voice.rules.lists.find(word).is_some() => return self.voice.pack_word(word),
+            _ if self.voice.rules.lists.find(word).is_some() => {
+                return self.voice.pack_word(word);
+            }
             "allies" => "group-allies",
             "enemies" => "group-enemies",
             "units" => "group-units",

@@ -18,7 +18,7 @@ impl Builder<'_> {
         });
         let mut entries: Vec<_> = picks.chain(self.proceed(adventure)).collect();
         entries.extend(adventure.options.iter().map(|skill| {
-            self.skill_entry(None, skill, |command| match command {
+            self.skill_entry(skill, |command| match command {
                 Command::Choose { option, at } if *option == skill.id => Some(*at),
                 _ => None,
             })

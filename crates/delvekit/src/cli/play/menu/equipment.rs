@@ -5,7 +5,7 @@ use delvekit::engine::{Command, Key};
 use delvekit::text::{Noun, Topic, say};
 
 use super::{Builder, Entry};
-use crate::cli::play::screen::{at_hand, item_text};
+use crate::cli::play::screen::item_text;
 
 impl Builder<'_> {
     /// It is there throughout a game that has equipment, so that later entries keep their numbers.
@@ -19,8 +19,8 @@ impl Builder<'_> {
 
     fn outfit(&self, member: &UnitView) -> Entry {
         let (words, name) = (self.words, self.words.listed(member.id));
-        let mut spare: Vec<_> =
-            at_hand(self.view, Some(member)).filter(|it| it.slot.is_some()).collect();
+        let carried = member.sheet.items.iter().chain(&self.view.party.items);
+        let mut spare: Vec<_> = carried.filter(|it| it.slot.is_some()).collect();
         spare.retain(|spare| worn(member).all(|it| it.item != spare.item));
         spare.sort_by_key(|&it| (&it.slot, &it.item));
         spare.dedup_by_key(|it| it.item.clone());

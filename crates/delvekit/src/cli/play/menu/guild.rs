@@ -66,7 +66,7 @@ impl Builder<'_> {
     }
 
     fn offer(&self, offer: &OfferView) -> Entry {
-        self.skill_entry(None, &offer.option, |command| match command {
+        self.skill_entry(&offer.option, |command| match command {
             Command::Choose { option, at } if *option == offer.option.id => Some(*at),
             _ => None,
         })

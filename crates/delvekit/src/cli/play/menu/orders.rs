@@ -32,7 +32,7 @@ impl Builder<'_> {
             !matches!(skill.refusal, Some(Refusal::OnlyInBattle | Refusal::OnlyOutsideBattle))
         };
         let skills = unit.skills.iter().filter(belongs_here).map(|skill| {
-            self.skill_entry(Some(unit), skill, |command| match command {
+            self.skill_entry(skill, |command| match command {
                 Command::Use { unit: user, skill: id, at }
                     if (*user, id) == (unit.id, &skill.id) =>
                 {
@@ -48,8 +48,7 @@ impl Builder<'_> {
             _ => None,
         });
         let movement = (!moves.entries.is_empty()).then(|| Entry::step(say!(words, "move"), moves));
-        let pools =
-            live_pools(words, self.view, unit).map(|pool| pool_text(words, Noun::Pool, pool));
+        let pools = live_pools(self.view, unit).map(|pool| pool_text(words, Noun::Pool, pool));
         Menu {
             title: say!(words, "menu-orders", unit = name, pools = words.list(pools)),
             entries: skills.chain(movement).collect(),
@@ -59,13 +58,12 @@ impl Builder<'_> {
     /// A skill or an option. `aim_of` gives the aim of each command that uses it.
     pub(super) fn skill_entry(
         &self,
-        user: Option<&UnitView>,
         skill: &SkillView,
         aim_of: impl Fn(&Command<Key>) -> Option<Option<Aim>>,
     ) -> Entry {
         let words = self.words;
         let name = words.name(Noun::Skill, &skill.id);
-        let label = skill_label(words, self.view, user, skill);
+        let label = skill_label(words, skill);
         let uses: Vec<_> = self.legal.iter().filter_map(|it| Some((aim_of(it)?, it))).collect();
         let entry = match uses[..] {
             [] => {

@@ -15,7 +15,7 @@ use delvekit::text::{Noun, say};
 
 pub(super) use board::board;
 pub(super) use cards::{card_details, card_title};
-pub(super) use items::{at_hand, item_text};
+pub(super) use items::item_text;
 pub(super) use log::log;
 pub(super) use makeup::makeup;
 pub(super) use roster::{live_pools, pool_text};

@@ -78,7 +78,7 @@ fn remarks(words: Words, view: &View, unit: &UnitView) -> Vec<String> {
     if !unit.standing {
         return vec![paint(DIM, say!(words, "down"))];
     }
-    let pools = live_pools(words, view, unit).filter(|pool| !unit.object && pool.id != view.vital);
+    let pools = live_pools(view, unit).filter(|pool| !unit.object && pool.id != view.vital);
     let mut remarks: Vec<_> = pools.map(|pool| pool_text(words, Noun::Pool, pool)).collect();
     if let Some(margin) = &words.rules.battle.margin
         && unit.debt > Fixed::ZERO
@@ -100,14 +100,12 @@ fn remarks(words: Words, view: &View, unit: &UnitView) -> Vec<String> {
 
 /// A unit's pools, less those that it has no room for and those that wait for a battle.
 pub(in crate::cli::play) fn live_pools<'a>(
-    words: Words<'a>,
     view: &'a View,
     unit: &'a UnitView,
 ) -> impl Iterator<Item = &'a PoolView> {
-    let defined = &words.rules.sheets[Kind::Unit].pools;
     unit.sheet.pools.iter().filter(move |pool| {
-        let is_for_battle = defined.find(&pool.id).is_some_and(|id| defined[id].battle_only);
-        pool.max.unwrap_or(pool.value) != Fixed::ZERO && (view.battle.is_some() || !is_for_battle)
+        pool.max.unwrap_or(pool.value) != Fixed::ZERO
+            && (view.battle.is_some() || !pool.battle_only)
     })
 }
 

@@ -1,18 +1,18 @@
 //! All that there is to know of a unit or the party.
 
-use delvekit::engine::view::{Figure, SheetView, SkillView, UnitView, View};
+use delvekit::engine::view::{Charge, ChargeKind, Figure, SheetView, SkillView, UnitView, View};
 use delvekit::text::{Noun, Topic, say};
 
 use super::about;
-use super::items::{count_at_hand, item_text};
+use super::items::item_text;
 use super::roster::{modifier_text, pool_text};
 use crate::cli::layout::*;
 use crate::cli::play::describe;
 use crate::cli::play::words::Words;
 
-pub(in crate::cli::play) fn unit_sheet(words: Words, view: &View, unit: &UnitView) -> Vec<String> {
+pub(in crate::cli::play) fn unit_sheet(words: Words, unit: &UnitView) -> Vec<String> {
     let skills = unit.skills.iter().flat_map(|skill| {
-        let label = format!("  {}", skill_label(words, view, Some(unit), skill));
+        let label = format!("  {}", skill_label(words, skill));
         [label].into_iter().chain(describe::body(words, Topic::Skill, &skill.id))
     });
     [
@@ -67,26 +67,19 @@ fn figures(words: Words, noun: Noun, figures: &[Figure]) -> Vec<String> {
     grid(&items.collect::<Vec<_>>())
 }
 
-/// A skill's name and cost, with how many `user` has left of each item that it spends.
-pub(in crate::cli::play) fn skill_label(
-    words: Words,
-    view: &View,
-    user: Option<&UnitView>,
-    skill: &SkillView,
-) -> String {
-    let cost = skill.cost.iter().map(|Figure { id, value, .. }| {
-        if words.rules.items.find(id).is_some() {
-            let (item, left) = (words.name(Noun::Item, id), count_at_hand(view, user, id));
-            return say!(words, "item-cost", item = item, cost = value, left = left);
+/// A skill's name and cost, with how many are left of each item that it spends.
+pub(in crate::cli::play) fn skill_label(words: Words, skill: &SkillView) -> String {
+    let cost = skill.cost.iter().map(|Charge { kind, id, value, held, .. }| {
+        let of_pool = |noun| format!("{} {value}", words.name(noun, id));
+        match kind {
+            ChargeKind::Item => {
+                let item = words.name(Noun::Item, id);
+                say!(words, "item-cost", item = item, cost = value, left = held)
+            }
+            ChargeKind::PartyPool => of_pool(Noun::PartyPool),
+            ChargeKind::GuildPool => of_pool(Noun::GuildPool),
+            _ => of_pool(Noun::Pool),
         }
-        let is_partys = view.party.pools.iter().any(|pool| pool.id == *id);
-        let is_guilds = view.campaign.iter().flat_map(|it| &it.pools).any(|pool| pool.id == *id);
-        let noun = match (is_partys, is_guilds) {
-            (true, _) => Noun::PartyPool,
-            (_, true) => Noun::GuildPool,
-            _ => Noun::Pool,
-        };
-        format!("{} {value}", words.name(noun, id))
     });
     let name = words.name(Noun::Skill, &skill.id);
     if skill.cost.is_empty() { name } else { format!("{name} [{}]", words.list(cost)) }

@@ -6,18 +6,14 @@ import { toast } from "../../shell/toast.js";
 /** @import { SkillView } from "../../../types/protocol" */
 /** @import { Game } from "../game.js" */
 
-/** What a cost can be paid in, in the order that an id is looked up. */
-const CURRENCIES = ["guild_pool", "party_pool", "pool", "item"];
-
 /**
  * @param {Game} game
  * @param {SkillView} option
  */
 export function costs(game, { cost }) {
-  return cost.map(({ id, value }) => {
-    const kind = CURRENCIES.find((it) => game.glossary.names[it]?.[id]) ?? "pool";
-    return h("span", { class: "price" }, game.icon(kind, id), `${game.name(kind, id)} ${value}`);
-  });
+  return cost.map(({ kind, id, value }) =>
+    h("span", { class: "price" }, game.icon(kind, id), `${game.name(kind, id)} ${value}`),
+  );
 }
 
 /**

@@ -54,8 +54,7 @@ function follow(forecast, event, vital) {
     const deed = deedBehind(forecast, cause);
     if (unit && pool === vital) {
       tollOn(deed ?? entry(forecast.asides, source(cause, vital), { tolls: [] }), unit).life += change;
-    } else if (unit && deed && "unit" in cause && unit !== cause.unit) {
-      // What its user pays for a skill is left out.
+    } else if (unit && deed && event.reason !== "cost") {
       const { pools } = tollOn(deed, unit);
       pools.set(pool, (pools.get(pool) ?? 0) + change);
     }

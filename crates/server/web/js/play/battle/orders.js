@@ -7,7 +7,7 @@ import { aimOf, same, sideOf } from "../game.js";
 import { say } from "../phrases.js";
 import { gauge, level, livePools } from "../stage/token.js";
 
-/** @import { Command, Figure, SkillView, UnitView } from "../../../types/protocol" */
+/** @import { Charge, Command, SkillView, UnitView } from "../../../types/protocol" */
 /** @import { Game } from "../game.js" */
 
 const OUT_OF_PLACE = ["only_in_battle", "only_outside_battle"];
@@ -131,9 +131,7 @@ function advice(game, unit) {
   return [icon("ui", "move"), reason ? say("cannot_move", { reason }) : say("move_hint"), !reason && h("b", {}, cost)];
 }
 
-/** @param {Game} game @param {Figure[]} cost */
+/** @param {Game} game @param {Charge[]} cost */
 function price(game, cost) {
-  /** @param {string} id */
-  const kindOf = (id) => ["party_pool", "item"].find((kind) => game.glossary.names[kind]?.[id]) ?? "pool";
-  return cost.map(({ id, value }) => `${game.name(kindOf(id), id)} ${value}`).join(" · ");
+  return cost.map(({ kind, id, value }) => `${game.name(kind, id)} ${value}`).join(" · ");
 }

@@ -115,9 +115,10 @@ export function threatMarks(game, scene, forecast, focus) {
  */
 function toll(game, before, after, unit, kind) {
   const [now, then] = [figureOf(before, unit), figureOf(after, unit)];
+  if (!then) return null;
   const [from, to] = [now, then].map((it) => Number(poolOf(it, game.view.vital)?.value ?? 0));
   const change = (to ?? 0) - (from ?? 0);
-  const falls = now?.standing && !then?.standing;
+  const falls = now?.standing && !then.standing;
   if (!change && !falls) return null;
   const tone = falls ? "lethal" : change < 0 ? "harm" : "help";
   return h("span", { class: `label ${kind} ${tone}` }, falls && icon("ui", "fallen"), signed(change));

@@ -1,8 +1,10 @@
 /** What stands on the stage. Events move it on, to animate a report or to show a preview's end. */
 
 import { same } from "../game.js";
+import { dispatch } from "./by-event.js";
 
 /** @import { Cell, Event, ModifierView, UnitView, View, Whom } from "../../../types/protocol" */
+/** @import { ByEvent } from "./by-event.js" */
 
 /**
  * @typedef {Pick<ModifierView, "modifier" | "role">} Badge
@@ -13,10 +15,12 @@ import { same } from "../game.js";
 
 /** @param {View} view @returns {Scene} */
 export function sceneOf({ units, battle }) {
-  const figures = units.map((unit) => ({
-    ...unit,
-    badges: unit.modifiers.filter((it) => it.in_force && !it.passive),
-  }));
+  const figures = units.map((unit) => {
+    const borne = unit.modifiers.filter((it) => !it.passive);
+    const shown = new Set(borne.filter((it) => it.in_force).map((it) => it.modifier));
+    // One that waits behind its own kind is kept too, so that the badge outlasts either.
+    return { ...unit, badges: borne.filter((it) => shown.has(it.modifier)) };
+  });
   const patches = battle?.cells ?? [];
   return structuredClone({ fighting: !!battle, actor: battle?.actor ?? null, figures, patches });
 }
@@ -40,67 +44,66 @@ export const unitIn = (whom) => (typeof whom === "object" && "unit" in whom ? wh
 /** @param {Whom} whom */
 export const cellIn = (whom) => (typeof whom === "object" && "cell" in whom ? whom.cell : undefined);
 
+/** @type {ByEvent<Scene>} */
+const CHANGES = {
+  battle_began: (_, scene) => (scene.fighting = true),
+  turn_began: ({ unit }, scene) => (scene.actor = unit ?? null),
+  entered: ({ unit, creature, cell, object }, { figures }) => {
+    const fresh = { standing: true, skips: false, debt: 0, intent: null };
+    figures.push({ id: unit, creature, cell, object, pools: [], badges: [], ...fresh });
+  },
+  departed: ({ unit }, { figures }) => removeLast(figures, (it) => it.id === unit),
+  moved: relocate,
+  pushed: relocate,
+  arranged: relocate,
+  fell: ({ unit }, scene) => update(figureOf(scene, unit), { standing: false, intent: null }),
+  revived: ({ unit, cell }, scene) => update(figureOf(scene, unit), { standing: true, cell }),
+  used: dropIntent,
+  thwarted: dropIntent,
+  pool_changed: ({ whom, pool, to }, scene) => update(poolOf(figureOf(scene, unitIn(whom)), pool), { value: to }),
+  applied: ({ whom, modifier, role, layer }, scene) => {
+    const cell = cellIn(whom);
+    if (cell && layer) scene.patches.push({ modifier, role, cell, layer });
+    figureOf(scene, unitIn(whom))?.badges.push({ modifier, role });
+  },
+  absorbed: dropModifier,
+  merged: dropModifier,
+  removed: dropModifier,
+  promoted: ({ whom, from, to }, scene) => {
+    const held = figureOf(scene, unitIn(whom))?.badges.findLast((it) => it.modifier === from);
+    update(held, { modifier: to });
+  },
+
+  no_room: null, round_began: null, turn_lost: null, planned: null, push_blocked: null, checked: null,
+  rolled: null, avoided: null, damaged: null, healed: null, battle_ended: null, resisted: null,
+  adjusted: null, dispel_failed: null, cancelled: null, amended: null, redirected: null,
+  items_changed: null, equipped: null, unequipped: null, grew: null, learned: null, adventure_began: null,
+  card_taken: null, set_off: null, averted: null, progressed: null, rewarded: null, shuffled: null,
+  drew: null, exit_offered: null, revealed: null, concealed: null, card_moved: null, picked: null,
+  ambushed: null, adventure_ended: null, campaign_began: null, recruited: null, enlisted: null,
+  benched: null, came_home: null, retired: null, campaign_ended: null,
+};
+
 /** @param {Scene} scene @param {Event} event */
 export function advance(scene, event) {
-  const id = "whom" in event ? unitIn(event.whom) : "unit" in event ? event.unit : undefined;
-  const figure = figureOf(scene, id);
-  if (figure) changeFigure(figure, event);
-  switch (event.event) {
-    case "battle_began":
-      scene.fighting = true;
-      break;
-    case "turn_began":
-      scene.actor = event.unit ?? null;
-      break;
-    case "entered":
-      scene.figures = [...scene.figures.filter((it) => it !== figure), newcomer(event)];
-      break;
-    case "applied": {
-      const cell = cellIn(event.whom);
-      if (cell) scene.patches.push({ modifier: event.modifier, role: event.role, cell, layer: "floor" });
-      break;
-    }
-    case "removed":
-      scene.patches = without(
-        scene.patches,
-        (it) => it.modifier === event.modifier && same(it.cell, cellIn(event.whom)),
-      );
-  }
+  dispatch(CHANGES, event, scene);
 }
 
-/** @param {Figure} figure @param {Event} event */
-function changeFigure(figure, event) {
-  switch (event.event) {
-    case "moved":
-    case "pushed":
-    case "arranged":
-      figure.cell = event.to;
-      break;
-    case "pool_changed":
-      Object.assign(poolOf(figure, event.pool) ?? {}, { value: event.to });
-      break;
-    case "fell":
-      Object.assign(figure, { standing: false, intent: null });
-      break;
-    case "revived":
-      Object.assign(figure, { standing: true, cell: event.cell });
-      break;
-    case "used":
-    case "thwarted":
-      if (figure.intent?.skill === event.skill) figure.intent = null;
-      break;
-    case "applied":
-      figure.badges.push({ modifier: event.modifier, role: event.role });
-      break;
-    case "removed":
-      figure.badges = without(figure.badges, (it) => it.modifier === event.modifier);
-  }
+/** @param {{ unit: string, to: Cell }} event @param {Scene} scene */
+function relocate({ unit, to }, scene) {
+  update(figureOf(scene, unit), { cell: to });
 }
 
-/** @param {Extract<Event, { event: "entered" }>} event @returns {Figure} */
-function newcomer({ unit, creature, cell }) {
-  const fresh = { standing: true, object: false, skips: false, debt: 0, intent: null };
-  return { id: unit, creature, cell, pools: [], badges: [], ...fresh };
+/** @param {{ unit?: string | null, skill: string }} event @param {Scene} scene */
+function dropIntent({ unit, skill }, scene) {
+  const figure = figureOf(scene, unit);
+  if (figure?.intent?.skill === skill) figure.intent = null;
+}
+
+/** @param {{ whom: Whom, modifier: string }} event @param {Scene} scene */
+function dropModifier({ whom, modifier }, scene) {
+  removeLast(figureOf(scene, unitIn(whom))?.badges ?? [], (it) => it.modifier === modifier);
+  removeLast(scene.patches, (it) => it.modifier === modifier && same(it.cell, cellIn(whom)));
 }
 
 /**
@@ -120,12 +123,20 @@ export function fillPools(figure, later, next) {
 }
 
 /**
- * Less the first that passes `test`.
+ * @template {object} Item
+ * @param {Item | undefined} item
+ * @param {Partial<Item>} fields
+ */
+function update(item, fields) {
+  if (item) Object.assign(item, fields);
+}
+
+/**
  * @template Item
  * @param {Item[]} items
  * @param {(item: Item) => boolean} test
  */
-function without(items, test) {
-  const found = items.findIndex(test);
-  return items.filter((_, index) => index !== found);
+function removeLast(items, test) {
+  const found = items.findLastIndex(test);
+  if (found >= 0) items.splice(found, 1);
 }
