@@ -3,7 +3,7 @@
 use delvekit_engine::def::{Action, AttackId, Formula, Kind, Parameter, Pile, To, Verb, Who};
 use delvekit_engine::{Fixed, Side};
 
-use super::Voice;
+use super::Describer;
 
 /// "3" and "Strength × 2" can stand before a noun, but "the target's Life" cannot.
 pub(super) fn form(amount: &str) -> &'static str {
@@ -11,36 +11,37 @@ pub(super) fn form(amount: &str) -> &'static str {
     if ends_as_number && !amount.starts_with(char::is_lowercase) { "figure" } else { "phrase" }
 }
 
-impl Voice<'_> {
+impl Describer<'_> {
     pub(super) fn actions(&self, actions: &[Action]) -> Vec<String> {
         actions.iter().flat_map(|action| self.action(action)).collect()
     }
 
     fn action(&self, action: &Action) -> Vec<String> {
-        let mut voice = Self { depth: self.depth + 1, ..self.clone() };
-        voice.user = action.by.map(|by| self.who(by)).or(voice.user);
-        let times = action.times.as_ref().map(|times| voice.amount(times));
-        voice.target = match &action.to {
+        let mut describer = Self { depth: self.depth + 1, ..self.clone() };
+        describer.user = action.by.map(|by| self.who(by)).or(describer.user);
+        let times = action.times.as_ref().map(|times| describer.amount(times));
+        describer.target = match &action.to {
             To::Nobody => self.target.clone(),
             To::Targets => self.reached(Who::Target, action.reaches),
-            To::One(who) => voice.reached(*who, action.reaches),
+            To::One(who) => describer.reached(*who, action.reaches),
             To::Rule(_) => self.who(Who::Each(0)),
         };
         let whom = match &action.to {
-            To::Rule(rule) => voice.rule(rule),
-            _ => voice.target.clone(),
+            To::Rule(rule) => describer.rule(rule),
+            _ => describer.target.clone(),
         };
 
-        let (mut clause, nested) = voice.verb(action, &whom);
+        let (mut clause, nested) = describer.verb(action, &whom);
         if let Some(by) = action.by.filter(|&by| by != Who::User) {
             clause = say!(self, "action-by", action = clause, who = self.who(by));
         }
         if let Some(odds) = &action.chance {
-            let percent = voice.factor(&odds.percent);
+            let percent = describer.factor(&odds.percent);
             clause = say!(self, "action-chance", action = clause, percent = percent);
         }
         if let Some(when) = &action.when {
-            clause = say!(self, "action-when", action = clause, condition = voice.condition(when));
+            clause =
+                say!(self, "action-when", action = clause, condition = describer.condition(when));
         }
         if let Some(count) = times {
             clause = say!(self, "action-times", action = clause, count = count);

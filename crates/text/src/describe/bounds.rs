@@ -3,7 +3,7 @@
 use delvekit_engine::Fixed;
 use delvekit_engine::def::{Bands, Formula, Modifier, Passive};
 
-use super::Voice;
+use super::Describer;
 
 /// The least and most that one figure of an instance can be.
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ impl Bounds {
     }
 }
 
-impl Voice<'_> {
+impl Describer<'_> {
     /// A plain number as it comes out. A formula is given in `words`, with the bounds after it.
     pub(super) fn bounded(&self, formula: &Formula, words: String, bounds: Bounds) -> String {
         if let Some(value) = formula.as_constant() {

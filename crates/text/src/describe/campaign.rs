@@ -2,18 +2,19 @@
 
 use delvekit_engine::def::{CampaignId, Who};
 
-use super::Voice;
+use super::Describer;
 
-impl Voice<'_> {
+impl Describer<'_> {
     pub(super) fn campaign(&self, id: CampaignId) -> Vec<String> {
-        let (campaign, voice) = (&self.rules.campaigns[id], self.aimed_at(self.who(Who::Party)));
+        let (campaign, describer) =
+            (&self.rules.campaigns[id], self.aimed_at(self.who(Who::Party)));
         let mut lines = self.stakes(id);
         lines.push(say!(self, "campaign-party", count = campaign.party_size));
         lines.extend(campaign.retire_after.map(|it| say!(self, "campaign-retirement", count = it)));
         for (heading, actions) in
             [("campaign-on-start", &campaign.on_start), ("campaign-on-return", &campaign.on_return)]
         {
-            lines.extend(self.block(&say!(self, heading), voice.actions(actions)));
+            lines.extend(self.block(&say!(self, heading), describer.actions(actions)));
         }
         lines
     }

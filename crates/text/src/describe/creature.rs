@@ -4,9 +4,9 @@ use delvekit_engine::def::{CreatureId, Formula, Kind, StatId};
 use delvekit_engine::host::{Lineup, Profile};
 use delvekit_engine::{Game, Start, Whom};
 
-use super::Voice;
+use super::Describer;
 
-impl Voice<'_> {
+impl Describer<'_> {
     /// Only the stats that it sets itself are given, since the rest are everyone's defaults.
     pub(super) fn creature(&self, id: CreatureId) -> Vec<String> {
         let (rules, creature) = (self.rules, &self.rules.creatures[id]);

@@ -2,9 +2,9 @@
 
 use delvekit_engine::def::{Check, Formula, TableId};
 
-use super::Voice;
+use super::Describer;
 
-impl Voice<'_> {
+impl Describer<'_> {
     pub(super) fn check(&self, check: &Check) -> (String, Vec<String>) {
         let (who, rating) = (self.who(check.of), self.amount(&check.rating));
         let clause = match check.name.map(|name| self.name(&self.rules.chances, name)) {

@@ -3,9 +3,9 @@
 use delvekit_engine::Fixed;
 use delvekit_engine::def::{Formula, ItemId, Kind, StatId, To, Who};
 
-use super::Voice;
+use super::Describer;
 
-impl Voice<'_> {
+impl Describer<'_> {
     pub(super) fn item(&self, id: ItemId) -> Vec<String> {
         let (rules, item) = (self.rules, &self.rules.items[id]);
         let price = self.narrator.list(item.price.iter().map(|&(pool, price)| {

@@ -4,6 +4,7 @@ mod action;
 mod bounds;
 mod campaign;
 mod creature;
+mod describer;
 mod dice;
 mod formula;
 mod item;
@@ -12,12 +13,11 @@ mod skill;
 mod strength;
 mod target;
 mod trigger;
-mod voice;
 
 use serde::{Deserialize, Serialize};
 
 use crate::{Narrator, Noun};
-use voice::Voice;
+use describer::Describer;
 
 /// A kind of definition that can be described.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -73,42 +73,42 @@ impl Narrator {
             Topic::Skill => self.describe_skill(key),
             Topic::Modifier => self.describe_modifier(key),
             Topic::Happening => self.describe_happening(key),
-            Topic::Creature => Some(Voice::new(self).creature(self.rules.creatures.find(key)?)),
-            Topic::Item => Some(Voice::new(self).item(self.rules.items.find(key)?)),
-            Topic::Campaign => Some(Voice::new(self).campaign(self.rules.campaigns.find(key)?)),
+            Topic::Creature => Some(Describer::new(self).creature(self.rules.creatures.find(key)?)),
+            Topic::Item => Some(Describer::new(self).item(self.rules.items.find(key)?)),
+            Topic::Campaign => Some(Describer::new(self).campaign(self.rules.campaigns.find(key)?)),
         }
     }
 
     /// [Describes](Self::describe) a skill or an option: cost, limits, target and actions.
     pub fn describe_skill(&self, key: &str) -> Option<Vec<String>> {
-        Some(Voice::new(self).skill(self.rules.skills.find(key)?))
+        Some(Describer::new(self).skill(self.rules.skills.find(key)?))
     }
 
     /// [Describes](Self::describe) a modifier: what it changes and sets off, and how it stacks.
     pub fn describe_modifier(&self, key: &str) -> Option<Vec<String>> {
-        Some(Voice::new(self).modifier(self.rules.modifiers.find(key)?))
+        Some(Describer::new(self).modifier(self.rules.modifiers.find(key)?))
     }
 
     /// [Describes](Self::describe) a happening: what it does, and each of its options.
     pub fn describe_happening(&self, key: &str) -> Option<Vec<String>> {
-        Some(Voice::new(self).happening(self.rules.happenings.find(key)?))
+        Some(Describer::new(self).happening(self.rules.happenings.find(key)?))
     }
 
     /// A skill's first actions on one line, for a menu. `None` if the pack has no such skill.
     pub fn summarise_skill(&self, key: &str) -> Option<String> {
-        Some(Voice::new(self).summary(self.rules.skills.find(key)?))
+        Some(Describer::new(self).summary(self.rules.skills.find(key)?))
     }
 
     /// What wins a campaign and what loses it, a line each. `None` if the pack has no such campaign.
     pub fn summarise_campaign(&self, key: &str) -> Option<Vec<String>> {
-        Some(Voice::new(self).stakes(self.rules.campaigns.find(key)?))
+        Some(Describer::new(self).stakes(self.rules.campaigns.find(key)?))
     }
 
     /// A skill's condition in words. A refusal has only its text, so the skill is found by that.
     pub(crate) fn skill_condition(&self, text: &str) -> Option<String> {
         self.rules.skills.iter().find_map(|(id, skill)| {
             let when = skill.when.as_ref().filter(|when| when.text() == text)?;
-            Some(Voice::new(self).using(id).condition(when))
+            Some(Describer::new(self).using(id).condition(when))
         })
     }
 }

@@ -4,7 +4,7 @@ use delvekit_engine::def::{Bearer, Condition, Countdown, Kind, Merge, Modifier, 
 use delvekit_engine::def::{Stacking, StatChange, Tag, Who};
 use delvekit_engine::{Id, Operation};
 
-use super::Voice;
+use super::Describer;
 use super::action::form;
 use super::bounds::Bounds;
 
@@ -19,7 +19,7 @@ fn bearing(bearer: Bearer) -> (&'static str, Who) {
     }
 }
 
-impl Voice<'_> {
+impl Describer<'_> {
     pub(super) fn modifier(&self, id: ModifierId) -> Vec<String> {
         let modifier = &self.rules.modifiers[id];
         let mut lines = vec![say!(self, bearing(modifier.bearer).0)];
@@ -36,9 +36,13 @@ impl Voice<'_> {
         let modifier = &self.rules.modifiers[id];
         let target = bearing(modifier.bearer).1;
         // Hooks act for the source.
-        let voice = Self { user: Some(self.who(Who::Source)), ..self.aimed_at(self.who(target)) };
-        let mut lines: Vec<_> =
-            modifier.changes.iter().map(|change| voice.change(change, modifier.bearer)).collect();
+        let describer =
+            Self { user: Some(self.who(Who::Source)), ..self.aimed_at(self.who(target)) };
+        let mut lines: Vec<_> = modifier
+            .changes
+            .iter()
+            .map(|change| describer.change(change, modifier.bearer))
+            .collect();
         if !modifier.forbids.is_empty() {
             let tags = self.narrator.list(modifier.forbids.iter().map(|&tag| self.tag(tag)));
             lines.push(say!(self, "modifier-forbids", tags = tags));
@@ -53,9 +57,10 @@ impl Voice<'_> {
             ("hook-turn", &modifier.on_turn),
             ("hook-remove", &modifier.on_remove),
         ] {
-            lines.extend(self.block(&say!(self, heading), voice.actions(actions)));
+            lines.extend(self.block(&say!(self, heading), describer.actions(actions)));
         }
-        lines.extend(modifier.triggers.iter().flat_map(|it| voice.trigger(it, modifier.bearer)));
+        lines
+            .extend(modifier.triggers.iter().flat_map(|it| describer.trigger(it, modifier.bearer)));
         lines
     }
 

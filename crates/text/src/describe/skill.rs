@@ -3,14 +3,14 @@
 use delvekit_engine::def::{Currency, HappeningId, Kind, Pick, Skill, Usable, Who};
 use delvekit_engine::{Fixed, SkillId};
 
-use super::Voice;
+use super::Describer;
 
 /// A summary stops after this many actions.
 const MOST_SUMMARISED: usize = 3;
 
-impl Voice<'_> {
+impl Describer<'_> {
     pub(super) fn skill(&self, id: SkillId) -> Vec<String> {
-        let (skill, voice) = (&self.rules.skills[id], self.using(id));
+        let (skill, describer) = (&self.rules.skills[id], self.using(id));
         let cost = skill.cost.iter().map(|&(currency, ref amount)| {
             let name = match currency {
                 Currency::Pool(pool) if pool.of == Kind::Party => {
@@ -19,7 +19,7 @@ impl Voice<'_> {
                 Currency::Pool(pool) => self.pool(pool),
                 Currency::Item(item) => self.name(&self.rules.items, item),
             };
-            say!(self, "named-figure", name = name, value = voice.amount(amount))
+            say!(self, "named-figure", name = name, value = describer.amount(amount))
         });
         let cost = self.narrator.list(cost);
         let usable = match skill.usable {
@@ -36,11 +36,14 @@ impl Voice<'_> {
             skill.per_battle.map(|count| say!(self, "skill-per-battle", count = count)),
             skill.per_campaign.map(|count| say!(self, "skill-per-campaign", count = count)),
             skill.cooldown.map(|count| say!(self, "skill-cooldown", count = count)),
-            skill.when.as_ref().map(|it| say!(self, "skill-when", condition = voice.condition(it))),
+            skill
+                .when
+                .as_ref()
+                .map(|it| say!(self, "skill-when", condition = describer.condition(it))),
             self.tags(&self.rules.skills.meta(id).tags),
             skill.target.as_ref().map(|rule| say!(self, "skill-target", target = self.rule(rule))),
         ];
-        terms.into_iter().flatten().chain(voice.deeds(skill)).collect()
+        terms.into_iter().flatten().chain(describer.deeds(skill)).collect()
     }
 
     /// How often a skill can be used in a turn, and then outside battle if that is not the same.
@@ -72,13 +75,13 @@ impl Voice<'_> {
 
     pub(super) fn summary(&self, id: SkillId) -> String {
         let skill = &self.rules.skills[id];
-        let voice = Self { brief: true, ..self.using(id) };
-        let lines = voice.deeds(skill);
+        let describer = Self { brief: true, ..self.using(id) };
+        let lines = describer.deeds(skill);
         let mut parts: Vec<_> = lines.iter().take(MOST_SUMMARISED).map(|it| it.trim()).collect();
         parts.extend((lines.len() > MOST_SUMMARISED).then_some("…"));
         let deeds = parts.join(&say!(self, "line-gap"));
         match &skill.target {
-            Some(rule) => self.block(&voice.rule(rule), vec![deeds]).concat(),
+            Some(rule) => self.block(&describer.rule(rule), vec![deeds]).concat(),
             None => deeds,
         }
     }

@@ -3,10 +3,10 @@
 use delvekit_engine::def::{Adjust, Bearer, Condition, Debuff, Dispel, Duration, Formula};
 use delvekit_engine::def::{Modifier, ModifierId, Strength, Values};
 
-use super::Voice;
+use super::Describer;
 use super::bounds::Bounds;
 
-impl Voice<'_> {
+impl Describer<'_> {
     pub(super) fn apply(
         &self,
         id: ModifierId,

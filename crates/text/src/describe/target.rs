@@ -3,13 +3,13 @@
 use delvekit_engine::Side;
 use delvekit_engine::def::{Among, Area, Pick, TargetRule, Team, Zone};
 
-use super::Voice;
+use super::Describer;
 
-impl Voice<'_> {
+impl Describer<'_> {
     /// "one enemy (range 5, spreading 1 cell)".
     pub(super) fn rule(&self, rule: &TargetRule) -> String {
         // In these formulas `target` is each candidate in turn.
-        let voice = self.aimed_at(say!(self, "who-target"));
+        let describer = self.aimed_at(say!(self, "who-target"));
         let (noun, kind) = (self.among(rule.among), rule.among.kind().noun());
         let picked = match &rule.pick {
             Pick::Chosen => say!(self, "pick-chosen", noun = noun, kind = kind),
@@ -17,16 +17,16 @@ impl Voice<'_> {
             Pick::Random => say!(self, "pick-random", noun = noun, kind = kind),
             Pick::Top(count) => say!(self, "pick-top", noun = noun, count = self.amount(count)),
             Pick::Lowest(by) => {
-                say!(self, "pick-lowest", noun = noun, measure = voice.amount(by))
+                say!(self, "pick-lowest", noun = noun, measure = describer.amount(by))
             }
             Pick::Highest(by) => {
-                say!(self, "pick-highest", noun = noun, measure = voice.amount(by))
+                say!(self, "pick-highest", noun = noun, measure = describer.amount(by))
             }
         };
         let [filter, prefer] = [("rule-filter", &rule.filter), ("rule-prefer", &rule.prefer)].map(
             |(id, condition)| {
                 let condition = condition.as_ref().filter(|_| !self.brief)?;
-                Some(say!(self, id, condition = voice.condition(condition)))
+                Some(say!(self, id, condition = describer.condition(condition)))
             },
         );
         let details = [

@@ -2,9 +2,9 @@
 
 use delvekit_engine::def::{Bearer, Earshot, Filter, Kind, Moment, Trigger, Who};
 
-use super::Voice;
+use super::Describer;
 
-impl Voice<'_> {
+impl Describer<'_> {
     pub(super) fn trigger(&self, trigger: &Trigger, bearer: Bearer) -> Vec<String> {
         let someone = |id| (say!(self, id), say!(self, "who-that-unit"));
         let (who, target) = match trigger.of {
@@ -20,19 +20,19 @@ impl Voice<'_> {
             (Moment::Pick, Earshot::Bearer, Bearer::Card) => "moment-own-pick",
             (moment, ..) => moment_message(moment),
         };
-        let mut voice = self.aimed_at(target);
+        let mut describer = self.aimed_at(target);
         // A unit answers events itself; other bearers leave that to the source.
         if bearer == Bearer::Object {
-            voice.user = Some(self.who(Who::Bearer));
+            describer.user = Some(self.who(Who::Bearer));
         }
-        let when = trigger.when.as_ref().map(|it| voice.condition(it));
+        let when = trigger.when.as_ref().map(|it| describer.condition(it));
         let terms = [
             when.map(|condition| say!(self, "trigger-when", condition = condition)),
             trigger.spends_use.then(|| say!(self, "trigger-spends-use")),
         ];
         let details = self.filter(&trigger.filter).into_iter().chain(terms).flatten();
         let heading = self.noted(say!(self, id, who = who), details);
-        match voice.actions(&trigger.actions) {
+        match describer.actions(&trigger.actions) {
             lines if lines.is_empty() => vec![self.sentence(&heading)],
             lines => self.block(&heading, lines),
         }

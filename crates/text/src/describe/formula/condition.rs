@@ -10,13 +10,13 @@ impl Wording<'_> {
     pub(super) fn clause(&self, term: &Syntax, holds: bool) -> String {
         self.statement(term, holds).unwrap_or_else(|| {
             let id = if holds { "is-unequal" } else { "is-equal" };
-            say!(self.voice, id, left = self.value(term), right = 0)
+            say!(self.describer, id, left = self.value(term), right = 0)
         })
     }
 
     /// The same, unless `term` is a number rather than a yes or no.
     pub(super) fn statement(&self, term: &Syntax, holds: bool) -> Option<String> {
-        let voice = &self.voice;
+        let describer = &self.describer;
         match &term.form {
             Form::Not(inner) => Some(self.clause(inner, !holds)),
             Form::Chain(Level::Comparison, left, rest) => {
@@ -26,10 +26,10 @@ impl Wording<'_> {
                 let id = if (*level == Level::Or) == holds { "logic-or" } else { "logic-and" };
                 let parts = [&**first].into_iter().chain(rest.iter().map(|(_, part)| part));
                 let parts = parts.map(|part| match self.clause(part, holds) {
-                    clause if is_compound(part) => say!(voice, "term-bracketed", term = clause),
+                    clause if is_compound(part) => say!(describer, "term-bracketed", term = clause),
                     clause => clause,
                 });
-                parts.reduce(|left, right| say!(voice, id, left = left, right = right))
+                parts.reduce(|left, right| say!(describer, id, left = left, right = right))
             }
             Form::Call(function, arguments) => self.question(function.text, arguments, holds),
             Form::Name(name) if self.figure(name.span.start).is_none() => {
@@ -44,16 +44,16 @@ impl Wording<'_> {
 
     /// A call, if it answers yes or no.
     fn question(&self, function: &str, arguments: &[Syntax], holds: bool) -> Option<String> {
-        let voice = &self.voice;
+        let describer = &self.describer;
         let either = |yes, no| if holds { yes } else { no };
         match function {
             "has" => {
                 let (owner, mark) = (arguments.first()?.word()?, arguments.get(1)?.word()?);
-                let id = match voice.rules.modifiers.find(mark) {
+                let id = match describer.rules.modifiers.find(mark) {
                     Some(_) => either("has-modifier", "lacks-modifier"),
                     None => either("has-tag", "lacks-tag"),
                 };
-                Some(say!(voice, id, who = self.owner(owner), name = self.mark(mark)))
+                Some(say!(describer, id, who = self.owner(owner), name = self.mark(mark)))
             }
             "equipped" | "knows" => {
                 let (owner, key) = (arguments.first()?.word()?, arguments.get(1)?.word()?);
@@ -62,15 +62,15 @@ impl Wording<'_> {
                     _ => (either("flag-knows", "flag-not-knows"), Noun::Skill),
                 };
                 Some(say!(
-                    voice,
+                    describer,
                     id,
                     who = self.owner(owner),
-                    name = voice.narrator.name(noun, key)
+                    name = describer.narrator.name(noun, key)
                 ))
             }
             "cleared" => {
                 let dungeon = self.dungeon(arguments.first()?.word()?);
-                Some(say!(voice, either("flag-cleared", "flag-uncleared"), dungeon = dungeon))
+                Some(say!(describer, either("flag-cleared", "flag-uncleared"), dungeon = dungeon))
             }
             _ => None,
         }
@@ -94,7 +94,7 @@ impl Wording<'_> {
             (Some(_), "hidden") => either("flag-hidden", "flag-shown"),
             _ => return None,
         };
-        Some(say!(self.voice, id, who = self.owner(owner.unwrap_or_default())))
+        Some(say!(self.describer, id, who = self.owner(owner.unwrap_or_default())))
     }
 
     fn comparison(&self, left: &Syntax, sign: &str, right: &Syntax, holds: bool) -> String {
@@ -115,10 +115,10 @@ impl Wording<'_> {
                 Some("death") if left.word() == Some("ending") => Some("ending-death"),
                 _ => None,
             };
-            let named = ending.map(|id| say!(self.voice, id));
+            let named = ending.map(|id| say!(self.describer, id));
             named.or_else(|| self.holder(term.word()?)).unwrap_or_else(|| self.value(term))
         });
-        say!(self.voice, if holds { yes } else { no }, left = left, right = right)
+        say!(self.describer, if holds { yes } else { no }, left = left, right = right)
     }
 }
 

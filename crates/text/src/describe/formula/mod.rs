@@ -6,16 +6,16 @@ mod value;
 
 use delvekit_engine::def::{Formula, Level, Syntax};
 
-use super::Voice;
+use super::Describer;
 use crate::names::printable;
 
 /// One formula, being put into words.
 struct Wording<'a> {
-    voice: Voice<'a>,
+    describer: Describer<'a>,
     formula: &'a Formula,
 }
 
-impl Voice<'_> {
+impl Describer<'_> {
     /// A number that stands by itself.
     pub(super) fn value(&self, formula: &Formula) -> String {
         self.number(formula, Level::Sum)
@@ -65,7 +65,7 @@ impl Voice<'_> {
 
     fn worded(&self, formula: &Formula, word: impl Fn(&Wording, &Syntax) -> String) -> String {
         match formula.syntax() {
-            Some(term) => word(&Wording { voice: self.clone(), formula }, &term),
+            Some(term) => word(&Wording { describer: self.clone(), formula }, &term),
             None => printable(formula.text()),
         }
     }

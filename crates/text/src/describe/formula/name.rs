@@ -8,61 +8,61 @@ use crate::Noun;
 impl Wording<'_> {
     /// The holder that `word` stands for, if it is one.
     pub(super) fn holder(&self, word: &str) -> Option<String> {
-        let voice = &self.voice;
-        match voice.variables.iter().rposition(|variable| variable == word) {
-            Some(0) => Some(voice.who(Who::Each(0))),
-            Some(_) => Some(say!(voice, "who-inner")),
-            None => Who::NAMED.iter().find(|(name, _)| *name == word).map(|it| voice.who(it.1)),
+        let describer = &self.describer;
+        match describer.variables.iter().rposition(|variable| variable == word) {
+            Some(0) => Some(describer.who(Who::Each(0))),
+            Some(_) => Some(say!(describer, "who-inner")),
+            None => Who::NAMED.iter().find(|(name, _)| *name == word).map(|it| describer.who(it.1)),
         }
     }
 
     pub(super) fn owner(&self, word: &str) -> String {
-        self.holder(word).unwrap_or_else(|| self.voice.pack_word(word))
+        self.holder(word).unwrap_or_else(|| self.describer.pack_word(word))
     }
 
     /// The stat or pool whose name starts at `at`.
     pub(super) fn figure(&self, at: usize) -> Option<String> {
-        let voice = &self.voice;
+        let describer = &self.describer;
         let mut reads = self.formula.reads().iter();
         let read = reads.find(|read| read.span.as_ref().is_some_and(|span| span.contains(&at)))?;
-        let name = voice.title(voice.rules.sheets[read.kind].meta(read.figure));
+        let name = describer.title(describer.rules.sheets[read.kind].meta(read.figure));
         Some(match read.figure {
             Figure::Stat(_) | Figure::Pool(_) => name,
-            Figure::Base(_) => say!(voice, "term-base", name = name),
-            Figure::PoolMax(_) => say!(voice, "term-capacity", name = name),
+            Figure::Base(_) => say!(describer, "term-base", name = name),
+            Figure::PoolMax(_) => say!(describer, "term-capacity", name = name),
         })
     }
 
     pub(super) fn name(&self, owner: Option<&str>, word: &str, at: usize) -> String {
-        let voice = &self.voice;
+        let describer = &self.describer;
         let name = self.figure(at).unwrap_or_else(|| match number_message(owner, word) {
-            Some(id) => say!(voice, id),
-            None => voice.pack_word(word),
+            Some(id) => say!(describer, id),
+            None => describer.pack_word(word),
         });
         match owner {
             None | Some("event") => name,
-            Some("user") if voice.user.is_none() => name,
-            Some(owner) => say!(voice, "term-owned", who = self.owner(owner), name = name),
+            Some("user") if describer.user.is_none() => name,
+            Some(owner) => say!(describer, "term-owned", who = self.owner(owner), name = name),
         }
     }
 
     /// A modifier or a tag.
     pub(super) fn mark(&self, word: &str) -> String {
-        let (voice, modifiers) = (&self.voice, &self.voice.rules.modifiers);
-        let modifier = modifiers.find(word).map(|id| voice.name(modifiers, id));
-        let tag = || voice.rules.tags.find(word).map(|tag| voice.tag(tag));
-        modifier.or_else(tag).unwrap_or_else(|| voice.pack_word(word))
+        let (describer, modifiers) = (&self.describer, &self.describer.rules.modifiers);
+        let modifier = modifiers.find(word).map(|id| describer.name(modifiers, id));
+        let tag = || describer.rules.tags.find(word).map(|tag| describer.tag(tag));
+        modifier.or_else(tag).unwrap_or_else(|| describer.pack_word(word))
     }
 
     pub(super) fn dungeon(&self, word: &str) -> String {
-        self.voice.narrator.name(Noun::Dungeon, word)
+        self.describer.narrator.name(Noun::Dungeon, word)
     }
 
     /// What a `count` or `sum` ranges over.
     pub(super) fn group(&self, word: &str) -> String {
         let id = match word {
-            _ if self.voice.rules.lists.find(word).is_some() => {
-                return self.voice.pack_word(word);
+            _ if self.describer.rules.lists.find(word).is_some() => {
+                return self.describer.pack_word(word);
             }
             "allies" => "group-allies",
             "enemies" => "group-enemies",
@@ -77,9 +77,9 @@ impl Wording<'_> {
             "deck" => "group-deck",
             "discards" => "group-discards",
             "unresolved" => "group-unresolved",
-            _ => return self.voice.pack_word(word),
+            _ => return self.describer.pack_word(word),
         };
-        say!(self.voice, id)
+        say!(self.describer, id)
     }
 }
 

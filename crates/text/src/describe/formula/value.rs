@@ -10,16 +10,16 @@ impl Wording<'_> {
     pub(super) fn operand(&self, term: &Syntax, loosest: Level) -> String {
         match &term.form {
             Form::Chain(level, ..) if (Level::Sum..loosest).contains(level) => {
-                say!(self.voice, "term-bracketed", term = self.value(term))
+                say!(self.describer, "term-bracketed", term = self.value(term))
             }
             _ => self.value(term),
         }
     }
 
     pub(super) fn value(&self, term: &Syntax) -> String {
-        let voice = &self.voice;
+        let describer = &self.describer;
         if let Some(condition) = self.statement(term, true) {
-            return say!(voice, "term-if", condition = condition, then = 1, otherwise = 0);
+            return say!(describer, "term-if", condition = condition, then = 1, otherwise = 0);
         }
         match &term.form {
             Form::Number(number) => number.to_string(),
@@ -29,7 +29,7 @@ impl Wording<'_> {
             Form::Call(function, arguments) => {
                 self.call(function.text, arguments).unwrap_or_else(|| {
                     let arguments = arguments.iter().map(|it| self.value(it));
-                    voice.noted(voice.pack_word(function.text), arguments)
+                    describer.noted(describer.pack_word(function.text), arguments)
                 })
             }
             Form::Each { group, .. } => self.group(group.text),
@@ -43,24 +43,33 @@ impl Wording<'_> {
                         sign => sign,
                     };
                     let right = self.operand(right, level.tighter());
-                    say!(voice, "term-operation", left = left, sign = sign, right = right)
+                    say!(describer, "term-operation", left = left, sign = sign, right = right)
                 })
             }
         }
     }
 
     fn call(&self, function: &str, arguments: &[Syntax]) -> Option<String> {
-        let voice = &self.voice;
-        let of = |id, term| say!(voice, id, value = self.operand(term, Level::Product));
+        let describer = &self.describer;
+        let of = |id, term| say!(describer, id, value = self.operand(term, Level::Product));
         let among = |id| {
-            say!(voice, id, values = voice.narrator.list(arguments.iter().map(|it| self.value(it))))
+            say!(
+                describer,
+                id,
+                values = describer.narrator.list(arguments.iter().map(|it| self.value(it)))
+            )
         };
         let held = |id, owner: &Syntax, mark: &Syntax| {
-            Some(say!(voice, id, who = self.owner(owner.word()?), name = self.mark(mark.word()?)))
+            Some(say!(
+                describer,
+                id,
+                who = self.owner(owner.word()?),
+                name = self.mark(mark.word()?)
+            ))
         };
         Some(match (function, arguments) {
             ("if", [condition, then, otherwise]) => say!(
-                voice,
+                describer,
                 "term-if",
                 condition = self.clause(condition, true),
                 then = self.value(then),
@@ -71,7 +80,7 @@ impl Wording<'_> {
             ("clamp", [value, min, max]) => {
                 let [value, min, max] =
                     [value, min, max].map(|it| self.operand(it, Level::Product));
-                say!(voice, "term-clamp", value = value, min = min, max = max)
+                say!(describer, "term-clamp", value = value, min = min, max = max)
             }
             ("floor", [value]) => of("term-floor", value),
             ("ceil", [value]) => of("term-ceil", value),
@@ -80,27 +89,27 @@ impl Wording<'_> {
             ("abs", [value]) => of("term-abs", value),
             ("mod", [value, by]) => {
                 let [value, by] = [value, by].map(|it| self.operand(it, Level::Operand));
-                say!(voice, "term-mod", value = value, by = by)
+                say!(describer, "term-mod", value = value, by = by)
             }
             // The formula's own reads already tell a base or a maximum from the plain figure.
             ("base" | "capacity", [figure]) => self.value(figure),
             ("kinds", [owner, role]) => {
                 let id = if role.word()? == "buff" { "term-buffs" } else { "term-debuffs" };
-                say!(voice, id, who = self.owner(owner.word()?))
+                say!(describer, id, who = self.owner(owner.word()?))
             }
             ("amount", [owner, modifier]) => held("term-amount", owner, modifier)?,
             ("turns", [owner, modifier]) => held("term-turns", owner, modifier)?,
             ("uses", [owner, modifier]) => held("term-uses", owner, modifier)?,
             ("held", [owner, item]) => {
-                let name = voice.narrator.name(Noun::Item, item.word()?);
-                say!(voice, "term-held", who = self.owner(owner.word()?), name = name)
+                let name = describer.narrator.name(Noun::Item, item.word()?);
+                say!(describer, "term-held", who = self.owner(owner.word()?), name = name)
             }
             ("distance", [from, to]) => {
                 let (from, to) = (self.owner(from.word()?), self.owner(to.word()?));
-                say!(voice, "term-distance", from = from, to = to)
+                say!(describer, "term-distance", from = from, to = to)
             }
             ("attempts", [dungeon]) => {
-                say!(voice, "term-attempts", dungeon = self.dungeon(dungeon.word()?))
+                say!(describer, "term-attempts", dungeon = self.dungeon(dungeon.word()?))
             }
             ("count", [over]) => self.aggregate("term-count", over, None)?,
             ("sum", [over, value]) => self.aggregate("term-sum", over, Some(value))?,
@@ -117,12 +126,12 @@ impl Wording<'_> {
             }
             _ => ("", over.word()?, None),
         };
-        let mut inner = Self { voice: self.voice.clone(), formula: self.formula };
-        inner.voice.variables.push(variable.into());
+        let mut inner = Self { describer: self.describer.clone(), formula: self.formula };
+        inner.describer.variables.push(variable.into());
         let filter = filter.map(|it| inner.clause(it, true));
-        let filter = filter.map(|it| say!(self.voice, "rule-filter", condition = it));
-        let group = self.voice.noted(self.group(group), filter);
+        let filter = filter.map(|it| say!(self.describer, "rule-filter", condition = it));
+        let group = self.describer.noted(self.group(group), filter);
         let value = value.map(|it| inner.operand(it, Level::Operand)).unwrap_or_default();
-        Some(say!(self.voice, id, group = group, value = value))
+        Some(say!(self.describer, id, group = group, value = value))
     }
 }

@@ -15,7 +15,7 @@ use crate::names::{capitalised, printable, readable};
 const DEEPEST: usize = 16;
 
 #[derive(Clone)]
-pub(super) struct Voice<'a> {
+pub(super) struct Describer<'a> {
     pub(super) narrator: &'a Narrator,
     pub(super) rules: &'a Definitions,
     /// What `user` is called. In a skill it is unset, and the user's stats go by their bare names.
@@ -32,7 +32,7 @@ pub(super) struct Voice<'a> {
     pub(super) told: Rc<RefCell<HashSet<(&'static str, Key)>>>,
 }
 
-impl<'a> Voice<'a> {
+impl<'a> Describer<'a> {
     pub(super) fn new(narrator: &'a Narrator) -> Self {
         Self {
             narrator,
