@@ -1,8 +1,5 @@
 //! A client that speaks nothing but JSON.
 
-// Clippy excuses only the test functions themselves.
-#![allow(clippy::unwrap_used)]
-
 use delvekit_engine::Start;
 use delvekit_pack::{Pack, PackSource};
 use delvekit_protocol::Session;

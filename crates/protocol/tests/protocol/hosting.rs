@@ -1,5 +1,4 @@
 //! Battles whose units a host game gives, and the actions that it runs.
-#![cfg(test)]
 
 use delvekit_protocol::Session;
 use delvekit_text::Language;

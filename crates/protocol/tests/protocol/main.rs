@@ -1,10 +1,12 @@
 //! The protocol as a client meets it.
+#![cfg(test)]
 
 mod bad_requests;
 mod bad_saves;
 mod client;
 mod endpoint;
 mod hosting;
+mod icons;
 mod requests;
 mod saga;
 mod saves;

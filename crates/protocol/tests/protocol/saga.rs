@@ -1,5 +1,4 @@
 //! A host game takes the `saga` heroes through three battles of its own choosing.
-#![cfg(test)]
 
 use serde_json::{Value, json};
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::wire::{JSON, Wire};
+use super::wire::{JSON, Wire};
 
 fn ask(route: &str, command: &str, sample: Option<u32>) -> Value {
     let order = json!({ "system": "DiceBot", "command": command, "sample": sample });

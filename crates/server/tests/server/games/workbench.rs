@@ -7,7 +7,7 @@ use delvekit_server::Location;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::client::{Client, YARD, strike};
+use super::client::{Client, YARD, strike};
 
 const HARDER: (&str, &str) = ("amount = 3", "amount = 4");
 const NO_JAB: (&str, &str) = (r#"["jab", "swing"]"#, r#"["swing"]"#);

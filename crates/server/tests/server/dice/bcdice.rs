@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use crate::wire::{FORM, JSON, Wire};
+use super::wire::{FORM, JSON, Wire};
 
 const ROLL: &str = "/v2/game_system/DiceBot/roll";
 const TABLE: &str = "/v2/original_table";

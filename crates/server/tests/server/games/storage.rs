@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::client::{Client, strike, undo};
+use super::client::{Client, strike, undo};
 
 fn rows(client: &Client) -> [u32; 3] {
     let count = |table| format!("SELECT count(*) FROM {table}");

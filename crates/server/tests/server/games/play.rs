@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::client::{Client, YARD, pack, strike, undo};
+use super::client::{Client, YARD, pack, strike, undo};
 
 #[tokio::test]
 async fn packs_are_listed_in_order_once_each_and_only_with_something_to_play() {

@@ -3,7 +3,7 @@
 use delvekit_server::{HouseTables, HouseTablesError};
 use serde_json::json;
 
-use crate::wire::Wire;
+use super::wire::Wire;
 
 const WEATHER: (&str, &str) = ("weather.txt", "Weather (sea)\n1D1\n1:Fog");
 const LOOT: &str = r#"[table.loot]

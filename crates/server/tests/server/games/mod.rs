@@ -1,5 +1,4 @@
 //! The page and the game routes, driven in process.
-#![cfg(test)]
 
 mod client;
 mod damage;

@@ -6,7 +6,7 @@ use axum::body::{Body, Bytes};
 use futures_util::{FutureExt, stream};
 use serde_json::json;
 
-use crate::client::{Client, request};
+use super::client::{Client, request};
 
 #[tokio::test]
 async fn a_request_may_fill_64_kib_and_no_more() {

@@ -1,5 +1,4 @@
 //! Where a pack's own pictures are sent.
-#![cfg(test)]
 
 use delvekit_engine::Start;
 use delvekit_pack::{Pack, PackSource};

@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 
 use tempfile::TempDir;
 
-use crate::client::{Client, request};
+use super::client::{Client, request};
 
 #[tokio::test]
 async fn every_file_that_the_page_names_is_served_as_its_type() {

@@ -1,5 +1,4 @@
 //! The OpenAPI document is true of the server that gives it out.
-#![cfg(test)]
 
 use std::net::Ipv4Addr;
 

@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 use axum::http::Request;
 use serde_json::json;
 
-use crate::client::{Client, YARD, pack, request, strike};
+use super::client::{Client, YARD, pack, request, strike};
 
 /// The method and path of each route that reaches a game.
 fn game_routes(id: &str) -> [(&'static str, String); 6] {

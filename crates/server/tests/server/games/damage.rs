@@ -6,7 +6,7 @@ use std::net::Ipv4Addr;
 use delvekit_server::{Config, StartError};
 use rusqlite::Connection;
 
-use crate::client::Client;
+use super::client::Client;
 
 /// Spoils the file of a stopped server, and checks that the next one leaves it so.
 async fn refusal_after(spoil: impl FnOnce(&std::path::Path)) -> StartError {
