@@ -67,7 +67,9 @@ fn find(id: &str) -> Result<System, Refused> {
 
 /// `{"ok":false,"reason":…}`
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Refused {
+    #[cfg_attr(feature = "schema", schemars(extend("const" = false)))]
     ok: bool,
     reason: String,
 }
@@ -103,6 +105,7 @@ impl Refused {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Rolled {
+    #[cfg_attr(feature = "schema", schemars(extend("const" = true)))]
     ok: bool,
     text: String,
     secret: bool,
@@ -124,7 +127,9 @@ impl Rolled {
 
 /// A roll on a user's own table: `ok`, `text` and `rands`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TableRolled {
+    #[cfg_attr(feature = "schema", schemars(extend("const" = true)))]
     ok: bool,
     text: String,
     rands: Vec<Rand>,
@@ -140,6 +145,7 @@ impl TableRolled {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Rand {
+    #[cfg_attr(feature = "schema", schemars(extend("enum" = ["normal", "tens_d10"])))]
     kind: &'static str,
     sides: u32,
     value: u32,
@@ -158,6 +164,7 @@ fn rands(dice: &[Die]) -> Vec<Rand> {
 
 /// Every system's `id`, `name` and `sort_key`, under `game_system`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SystemList {
     game_system: Vec<Listed>,
 }
@@ -171,6 +178,7 @@ impl SystemList {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "System"))]
 struct Listed {
     id: String,
     name: &'static str,
@@ -189,7 +197,9 @@ impl Listed {
 
 /// One system, with its `command_pattern` and `help_message`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SystemDetails {
+    #[cfg_attr(feature = "schema", schemars(extend("const" = true)))]
     ok: bool,
     #[serde(flatten)]
     listed: Listed,
@@ -227,6 +237,7 @@ impl SystemDetails {
 
 /// The versions of the `api` and of `bcdice` that are followed, and that of `delvekit`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Version {
     api: &'static str,
     bcdice: &'static str,

@@ -11,6 +11,7 @@ const LINES_QUOTED: usize = 4;
 
 /// How a game's steps fared under another pack.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Replayed {
     /// How many steps the game has.
@@ -25,6 +26,7 @@ pub struct Replayed {
 
 /// A step whose result changed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Divergence {
     /// Counted from 1. Step 0 is what led to the first decision.

@@ -1,7 +1,6 @@
 //! Taking a JSON object apart, so that every fault names its field.
 
 use std::fmt::Display;
-use std::str::FromStr;
 
 use delvekit_engine::{Command, Key};
 use serde::Deserialize;
@@ -31,6 +30,15 @@ impl Fields {
         Error::new(self.code, format!("`{field}` in the {}: {problem}", self.noun)).at(field)
     }
 
+    /// The fault of a field whose value is not among `choices`.
+    pub(crate) fn none_of(&self, field: &str, value: &str, choices: &[&str]) -> Error {
+        let choices = match choices {
+            [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+            _ => choices.concat(),
+        };
+        self.fault(field, format!("`{value}` is not {choices}"))
+    }
+
     fn missing(&self, field: &str) -> Error {
         Error::new(self.code, format!("the {} lacks `{field}`", self.noun)).at(field)
     }
@@ -50,20 +58,13 @@ impl Fields {
         })
     }
 
-    /// `null` counts as absent.
-    pub(crate) fn optional<T: DeserializeOwned>(
-        &mut self,
-        field: &str,
-    ) -> Result<Option<T>, Error> {
-        if self.unread.contains_key(field) { self.required(field) } else { Ok(None) }
-    }
-
-    pub(crate) fn parse<T: FromStr<Err: Display>>(
-        &self,
-        field: &str,
-        text: &str,
-    ) -> Result<T, Error> {
-        text.parse().map_err(|problem| self.fault(field, problem))
+    /// Whether a field is absent or `null`, in which case it counts as read.
+    pub(crate) fn skip_if_null(&mut self, field: &str) -> bool {
+        let is_null = self.unread.get(field).is_none_or(Value::is_null);
+        if is_null {
+            self.unread.shift_remove(field);
+        }
+        is_null
     }
 
     /// serde loses the path inside a tagged enum, so a bad command's fields are tried one by one.

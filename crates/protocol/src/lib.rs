@@ -17,10 +17,12 @@
 //! ```
 
 mod contents;
+mod declare;
 mod divergence;
 mod endpoint;
 mod error;
 mod fields;
+mod form;
 mod json;
 mod names;
 mod replay;

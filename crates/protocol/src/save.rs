@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use crate::fields::Fields;
+use crate::form::{Digits, Form};
 use crate::step::Step;
 use crate::{Error, ErrorCode, Session, json};
 
@@ -18,15 +19,15 @@ const FORMAT: u64 = 1;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Save {
     format: u64,
-    #[cfg_attr(feature = "schema", schemars(with = "crate::schema::Opaque"))]
+    #[cfg_attr(feature = "schema", schemars(with = "crate::form::Opaque"))]
     pub(crate) pack: PackSource,
     #[serde(serialize_with = "as_text")]
     #[cfg_attr(feature = "schema", schemars(with = "crate::schema::Seed"))]
     pub(crate) seed: u64,
     pub(crate) start: Start,
-    #[cfg_attr(feature = "schema", schemars(with = "crate::schema::Opaque"))]
+    #[cfg_attr(feature = "schema", schemars(with = "crate::form::Opaque"))]
     pub(crate) snapshot: Snapshot,
-    #[cfg_attr(feature = "schema", schemars(with = "Vec<crate::schema::Opaque>"))]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<crate::form::Opaque>"))]
     pub(crate) commands: Vec<Step>,
 }
 
@@ -113,7 +114,7 @@ impl Save {
         }
         let save = Self::new(
             fields.required::<PackSource>("pack")?.portable(),
-            read_seed(&mut fields)?,
+            Digits::read(&mut fields, "seed")?,
             fields.required("start")?,
             fields.required("snapshot")?,
             read_commands(&mut fields)?,
@@ -155,12 +156,6 @@ fn require_fit(document: &[u8]) -> Result<(), Error> {
         return Err(Error::new(ErrorCode::TooLarge, message));
     }
     Ok(())
-}
-
-/// The message does not quote the value, since no error may carry the seed.
-pub(crate) fn read_seed(fields: &mut Fields) -> Result<u64, Error> {
-    let seed = fields.raw("seed")?.as_str().and_then(|digits| digits.parse().ok());
-    seed.ok_or_else(|| fields.fault("seed", "expected a string of digits, below 2^64"))
 }
 
 fn read_commands(fields: &mut Fields) -> Result<Vec<Step>, Error> {

@@ -1,11 +1,12 @@
 //! The protocol as a binding speaks it: with no game at first, and with dice beside it.
 
 pub(crate) mod message;
+mod origin;
 
 use delvekit_dice::api::Rolled;
 use delvekit_dice::odds::Odds;
 use delvekit_dice::{Rng, Scripted, Source, System, Unpredictable};
-use delvekit_pack::Pack;
+use delvekit_pack::{Pack, PackSource};
 use delvekit_text::Language;
 use serde_json::{Value, json};
 
@@ -49,7 +50,7 @@ impl Endpoint {
     /// Answers one request with one line of JSON, as [`Session::handle_json`] does.
     pub fn handle_json(&mut self, request: impl AsRef<[u8]>) -> String {
         wire::exchange(request.as_ref(), |request| match request["request"].as_str() {
-            Some("pack" | "source" | "roll" | "odds") => {
+            Some(kind) if HostRequest::KINDS.contains(&kind) => {
                 self.host(HostRequest::read(request)?).map(Answer::Host)
             }
             _ => self.play(request).map(Answer::Game),
@@ -117,13 +118,23 @@ impl Endpoint {
             })
         };
         Ok(match request {
-            HostRequest::Pack(origin) => {
-                let pack = origin.load()?;
+            HostRequest::Pack { bundled, files, parents, path, allow, source, set } => {
+                let mut source = match (bundled, files, path, source) {
+                    (Some(id), None, None, None) => PackSource::bundled(&id)?,
+                    (None, Some(files), None, None) => origin::from_files(files, parents)?,
+                    (None, None, Some(path), None) => origin::from_path(&path, &allow)?,
+                    (None, None, None, Some(source)) => source,
+                    _ => {
+                        return Err(invalid("give one of `bundled`, `files`, `path` and `source`"));
+                    }
+                };
+                set.into_iter().for_each(|change| source.set(change));
+                let pack = Pack::load(source)?;
                 let contents = Contents::of(&pack, self.language);
                 self.set_pack(pack);
                 HostResponse::Pack { pack: contents }
             }
-            HostRequest::Source {} => {
+            HostRequest::Source => {
                 let pack = self.pack()?;
                 let unread = pack.unread_sheets().iter().map(ToString::to_string).collect();
                 HostResponse::Source { source: pack.source().clone(), unread }
@@ -132,7 +143,7 @@ impl Endpoint {
                 let source: &mut dyn Source = match (dice, seed) {
                     (Some(_), Some(_)) => return Err(invalid("give `dice` or `seed`, not both")),
                     (Some(faces), None) => &mut Scripted::new(faces),
-                    (None, Some(seed)) => &mut Rng::new(seed.0),
+                    (None, Some(seed)) => &mut Rng::new(seed),
                     (None, None) => &mut self.luck,
                 };
                 let command = parse(system, &command)?;

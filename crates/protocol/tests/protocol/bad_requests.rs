@@ -54,6 +54,8 @@ fn a_malformed_request_names_the_field_at_fault() {
         assert!(error["message"].as_str().unwrap().contains(field), "{error}");
     }
     assert_eq!(client.error(json!([]))["code"], "invalid_request");
+    let unknown = client.error(json!({ "request": "dance" }))["message"].to_string();
+    assert!(unknown.contains("`dance` is not view, glossary, ") && unknown.contains("act or lang"));
 }
 
 #[test]

@@ -25,6 +25,20 @@ fn each_request_says_what_must_come_before_it() {
 }
 
 #[test]
+fn a_malformed_request_that_needs_no_game_names_the_field_at_fault() {
+    for (request, field) in [
+        (json!({ "request": "roll", "command": "1D6", "dice": [1, "six"] }), "dice[1]"),
+        (json!({ "request": "roll", "command": "1D6", "seed": 7 }), "seed"),
+        (json!({ "request": "odds", "command": 6 }), "command"),
+        (json!({ "request": "pack", "files": { "own": 1 } }), "files.own"),
+        (json!({ "request": "pack", "bundled": "arena", "set": ["life"] }), "set[0]"),
+    ] {
+        let error = ask(&mut Endpoint::new([0; 32]), request)["error"].take();
+        assert_eq!([&error["code"], &error["field"]], ["invalid_request", field], "{error}");
+    }
+}
+
+#[test]
 fn a_seed_that_is_not_given_comes_from_the_key() {
     let seed = |key| {
         let endpoint = &mut Endpoint::new([key; 32]);

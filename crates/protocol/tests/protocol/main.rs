@@ -10,3 +10,4 @@ mod icons;
 mod requests;
 mod saga;
 mod saves;
+mod schema;

@@ -5,7 +5,7 @@
  */
 export type Message = Request | HostRequest | Response | HostResponse | Failed;
 /**
- * What a client can ask.
+ * What a client can ask. In JSON it is an object whose `request` is its name in lower case.
  */
 export type Request =
   | {
@@ -31,12 +31,24 @@ export type Request =
     }
   | {
       request: "explain";
+      /**
+       * Whose stat it is.
+       */
       whom: Whom;
+      /**
+       * The stat's id.
+       */
       stat: Key;
     }
   | {
       request: "describe";
+      /**
+       * What sort of definition it is.
+       */
       kind: Topic;
+      /**
+       * Its id in the pack.
+       */
       key: Key;
     }
   | {
@@ -51,12 +63,24 @@ export type Request =
     }
   | {
       request: "load";
-      save: SaveInput | string;
+      /**
+       * Open it under the session's pack rather than its own.
+       */
       keep_pack?: boolean | null;
+      /**
+       * The game to open.
+       */
+      save: SaveInput | string;
     }
   | {
       request: "start";
+      /**
+       * What to play.
+       */
       start: StartInput;
+      /**
+       * The same seed gives the same game.
+       */
       seed: Seed;
     }
   | {
@@ -252,13 +276,13 @@ export type HostRequest =
         [k: string]: FileContents;
       } | null;
       /**
-       * With `files`, those of each pack that it extends, by the name that `extends` has for it.
+       * With `files`, those of each pack that it extends, by its name in `extends`.
        */
       parents?: {
         [k: string]: {
           [k: string]: FileContents;
         };
-      };
+      } | null;
       /**
        * A folder or a file, where there is a file system.
        */
@@ -266,7 +290,7 @@ export type HostRequest =
       /**
        * With `path`, other folders that its `extends` may lead into.
        */
-      allow?: string[];
+      allow?: string[] | null;
       /**
        * What a `source` request gave.
        */
@@ -276,7 +300,7 @@ export type HostRequest =
       /**
        * Each `PATH=VALUE`.
        */
-      set?: string[];
+      set?: string[] | null;
     }
   | {
       request: "source";
@@ -292,14 +316,14 @@ export type HostRequest =
        * The faces to use, in place of rolling.
        */
       dice?: number[] | null;
-      /**
-       * A seed, as a string of digits.
-       */
-      seed?: string | null;
+      seed?: Seed | null;
     }
   | {
       request: "odds";
       command: string;
+      /**
+       * A game system's id.
+       */
       system?: string | null;
     };
 /**
@@ -1119,7 +1143,7 @@ export type HostResponse =
     }
   | {
       response: "roll";
-      ok: boolean;
+      ok: true;
       text: string;
       secret: boolean;
       success: boolean;
@@ -2155,7 +2179,7 @@ export interface Save {
   }[];
 }
 export interface Rand {
-  kind: string;
+  kind: "normal" | "tens_d10";
   sides: number;
   value: number;
 }

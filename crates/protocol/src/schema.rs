@@ -1,7 +1,5 @@
 //! Deriving the protocol's JSON Schema from its types.
 
-mod request;
-
 use std::collections::BTreeMap;
 
 use schemars::generate::SchemaSettings;
@@ -10,12 +8,17 @@ use schemars::{JsonSchema, Schema};
 use serde_json::{Map, Value, json};
 
 use crate::endpoint::message::{HostRequest, HostResponse};
-use crate::{Error, Response};
+use crate::{Error, Request, Response};
 
 type Definitions = Map<String, Value>;
 
-/// An object whose insides are no part of the protocol.
-pub(crate) type Opaque = Map<String, Value>;
+#[derive(JsonSchema)]
+#[schemars(untagged, inline)]
+#[expect(dead_code, reason = "only its schema is used")]
+pub(crate) enum ObjectOrText<T> {
+    Object(T),
+    Text(String),
+}
 
 /// Digits, below 2^64. It is a string because JavaScript and Godot round large numbers.
 #[derive(JsonSchema)]
@@ -51,8 +54,7 @@ pub fn derive_schema() -> Value {
     let settings = SchemaSettings::draft2020_12().with_transform(RemoveRefSiblings::default());
     let mut sent =
         definitions::<(Response, HostResponse, Failed)>(settings.clone().for_serialize());
-    let taken =
-        inputs(definitions::<(request::Request, HostRequest)>(settings.for_deserialize()), &sent);
+    let taken = inputs(definitions::<(Request, HostRequest)>(settings.for_deserialize()), &sent);
     for definition in sent.values_mut() {
         if let Ok(schema) = <&mut Schema>::try_from(definition) {
             RecursiveTransform(drop_null).transform(schema);
