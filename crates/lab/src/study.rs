@@ -10,6 +10,7 @@ use crate::{Cache, Experiment, LabError, Shard, Slice, Target, Watch, party};
 
 /// A question, read from JSON whose keys are the command line's options.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Study {
     question: Question,
@@ -19,19 +20,25 @@ pub struct Study {
     right_bot: Option<BotKind>,
     measure: Option<String>,
     /// With neither this nor `until`, it plays to a useful precision.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1)))]
     runs: Option<u64>,
+    /// A margin for the win rate, to stop at before `runs`.
     until: Option<f64>,
+    /// For `sim`: the runs in the breakdown.
     #[serde(default = "usual_detail")]
     detail: u64,
     /// Digits.
     seed: String,
     #[serde(default)]
     party: Vec<String>,
-    /// In a comparison, these make the second version.
+    /// Each `PATH=VALUE`. In a comparison, these make the second version.
     #[serde(default)]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<String>"))]
     set: Vec<Override>,
+    /// For `sweep` and `tune`, as `--vary` takes them.
     #[serde(default)]
     vary: Vec<String>,
+    /// For `tune`.
     target: Option<f64>,
 }
 
@@ -40,6 +47,7 @@ fn usual_detail() -> u64 {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Question {
     Sim,

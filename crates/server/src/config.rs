@@ -11,6 +11,7 @@ use delvekit_pack::Pack;
 use crate::dice::{self, HouseTables};
 use crate::games::{self, Games};
 use crate::heavy::Heavy;
+use crate::routes::Routes;
 use crate::web::{self, Files};
 use crate::workbench::{self, Location};
 use crate::{StartError, guard, lab, openapi};
@@ -72,25 +73,35 @@ impl Config {
     /// The routes of a server that listens on `host`. Beyond loopback they leave games out, since
     /// there are no accounts to keep players apart.
     pub fn router(&self, host: IpAddr) -> Result<Router, StartError> {
-        let heavy = Heavy::default();
         let page = Router::new().fallback(web::serve).with_state(self.files()?);
-        let page = page.merge(openapi::routes());
+        Ok(page.merge(self.routes(host)?.into_router()).layer(map_response(guard::harden)))
+    }
+
+    /// Derives the OpenAPI document of that [router](Self::router). The one that is served is that
+    /// of a server on loopback, with a Workbench.
+    #[cfg(feature = "schema")]
+    pub fn derive_openapi(&self, host: IpAddr) -> Result<serde_json::Value, StartError> {
+        Ok(openapi::derive::document(self.routes(host)?.entries()))
+    }
+
+    fn routes(&self, host: IpAddr) -> Result<Routes, StartError> {
+        let heavy = Heavy::default();
         let games = if host.is_loopback() {
-            let games = Arc::new(Games::open(&self.data, &self.packs)?);
-            let mut routes = lab::routes(games.clone(), heavy.clone());
-            if let Some(location) = self.workbench.clone() {
-                routes = routes.merge(workbench::routes(location, games.clone(), heavy.clone())?);
-            }
-            guard::local(routes.merge(games::routes(
-                games,
-                heavy.clone(),
-                self.workbench.is_some(),
-            )))
+            guard::local(self.local_routes(&heavy)?)
         } else {
             games::withheld()
         };
-        let dice = dice::routes(self.tables.clone(), heavy);
-        Ok(page.merge(games).merge(dice).layer(map_response(guard::harden)))
+        Ok(games.merge(dice::routes(self.tables.clone(), heavy)).merge(openapi::routes()))
+    }
+
+    fn local_routes(&self, heavy: &Heavy) -> Result<Routes, StartError> {
+        let games = Arc::new(Games::open(&self.data, &self.packs)?);
+        let routes = games::routes(games.clone(), heavy.clone(), self.workbench.is_some())
+            .merge(lab::routes(games.clone(), heavy.clone()));
+        Ok(match self.workbench.clone() {
+            Some(location) => routes.merge(workbench::routes(location, games, heavy.clone())?),
+            None => routes,
+        })
     }
 
     fn files(&self) -> Result<Files, StartError> {

@@ -1,5 +1,7 @@
 //! Reading the parts of a request, with refusals that say what is wrong.
 
+use std::convert::Infallible;
+use std::marker::PhantomData;
 use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
@@ -39,7 +41,7 @@ impl<S: Sync> FromRequestParts<S> for Lang {
     }
 }
 
-/// The parts of the path that a route leaves open.
+/// The parts of the path that a route leaves open, as the fields of a `T`.
 #[derive(Debug)]
 pub(crate) struct Segments<T>(pub(crate) T);
 
@@ -69,6 +71,23 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
             let message = format!("the request is not JSON: {cause}");
             ApiError::new(StatusCode::BAD_REQUEST, "invalid_json", message)
         })
+    }
+}
+
+/// A request that its handler reads for itself. The OpenAPI document describes it as a `T`.
+pub(crate) struct Unread<T>(pub(crate) Request, PhantomData<fn() -> T>);
+
+impl<T> Unread<T> {
+    pub(crate) fn into_body(self) -> Body {
+        self.0.into_body()
+    }
+}
+
+impl<S: Sync, T> FromRequest<S> for Unread<T> {
+    type Rejection = Infallible;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Infallible> {
+        Ok(Self(request, PhantomData))
     }
 }
 

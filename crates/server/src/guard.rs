@@ -2,7 +2,6 @@
 
 use std::net::IpAddr;
 
-use axum::Router;
 use axum::extract::Request;
 use axum::http::uri::Authority;
 use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
@@ -10,6 +9,7 @@ use axum::middleware::map_request;
 use axum::response::Response;
 
 use crate::error::ApiError;
+use crate::routes::Routes;
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
                       base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -34,12 +34,12 @@ pub(crate) async fn harden(mut response: Response) -> Response {
 }
 
 /// Keeps `routes` to the app's own page, and to programs on this computer.
-pub(crate) fn local(routes: Router) -> Router {
-    let wrong_method = async || {
+pub(crate) fn local(routes: Routes) -> Routes {
+    let wrong_method = || {
         let message = "this address does not take that method";
         ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "invalid_request", message)
     };
-    routes.method_not_allowed_fallback(wrong_method).route_layer(map_request(only_local))
+    routes.refuse_other_methods(wrong_method).behind(map_request(only_local))
 }
 
 async fn only_local(request: Request) -> Result<Request, ApiError> {

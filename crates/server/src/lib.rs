@@ -24,6 +24,8 @@ mod hash;
 mod heavy;
 mod lab;
 mod openapi;
+mod reply;
+mod routes;
 mod server;
 mod start_error;
 mod web;

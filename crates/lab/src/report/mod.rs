@@ -24,6 +24,7 @@ use words::Words;
 
 /// A kind of report, named as its files' extension is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::EnumString)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(rename_all = "snake_case")]
 #[strum(ascii_case_insensitive)]
 #[non_exhaustive]

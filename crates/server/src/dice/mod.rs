@@ -8,11 +8,11 @@ mod source;
 
 use std::sync::Arc;
 
-use axum::Router;
 pub use house::{HouseTables, HouseTablesError};
 pub(crate) use raw_signs::AcceptRawSigns;
 
 use crate::heavy::Heavy;
+use crate::routes::Routes;
 
 /// What the routes share.
 #[derive(Debug)]
@@ -21,6 +21,7 @@ struct Dice {
     heavy: Heavy,
 }
 
-pub(crate) fn routes(house: HouseTables, heavy: Heavy) -> Router {
-    bcdice::routes().merge(page::routes()).with_state(Arc::new(Dice { house, heavy }))
+pub(crate) fn routes(house: HouseTables, heavy: Heavy) -> Routes {
+    let dice = Arc::new(Dice { house, heavy });
+    page::routes(dice.clone()).merge(bcdice::routes(dice))
 }

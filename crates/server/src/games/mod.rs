@@ -23,7 +23,7 @@ use crate::hash::random_id;
 use crate::lock;
 pub(crate) use bench::Original;
 use bench::Replay;
-pub(crate) use routes::{Created, created, require_own_start, routes, seed_or_random, withheld};
+pub(crate) use routes::{require_own_start, routes, seed_or_random, withheld};
 use shelf::Shelf;
 use store::Store;
 

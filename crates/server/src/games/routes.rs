@@ -2,26 +2,33 @@
 
 use std::sync::Arc;
 
-use axum::body::Body;
+use axum::Json;
 use axum::extract::State;
-use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
-use axum::routing::{any, get, post};
-use axum::{Json, Router};
+use axum::http::header;
+use axum::response::NoContent;
 use delvekit_engine::Start;
 use delvekit_protocol::{Contents, Request, Response, Save};
 use delvekit_text::Language;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use super::store::Listed;
 use super::{Games, Revision};
 use crate::error::ApiError;
-use crate::extract::{JsonBody, Lang, Segments, discard, read_body};
+use crate::extract::{JsonBody, Lang, Segments, Unread, discard, read_body};
 use crate::heavy::{Heavy, blocking};
+#[cfg(feature = "schema")]
+use crate::openapi::parts::in_protocol;
+use crate::openapi::{Doc, Tag};
+use crate::reply::{Created, Written};
+use crate::routes::{Area, Routes};
+
+const TAG: Tag = Tag {
+    name: "games",
+    about: "Served only on a loopback address, and not to pages of other sites.",
+};
 
 type Answer<T> = Result<T, ApiError>;
-pub(crate) type Created = (StatusCode, Json<Value>);
 
 #[derive(Clone, Debug)]
 struct Api {
@@ -30,29 +37,78 @@ struct Api {
     workbench: bool,
 }
 
-pub(crate) fn routes(games: Arc<Games>, heavy: Heavy, workbench: bool) -> Router {
-    Router::new()
-        .route("/api/about", get(about))
-        .route("/api/games", get(list).post(create))
-        .route("/api/saves", post(import))
-        .route("/api/games/{id}", post(ask).delete(delete))
-        .route("/api/games/{id}/save", get(export))
+pub(crate) fn routes(games: Arc<Games>, heavy: Heavy, workbench: bool) -> Routes {
+    Area::new(TAG)
+        .get("/api/about", about, about_doc())
+        .get(
+            "/api/games",
+            list,
+            Doc::new("listGames", "List the saved games").gives("The latest first."),
+        )
+        .post(
+            "/api/games",
+            create,
+            Doc::new("createGame", "Start a game")
+                .note(
+                    "With no `seed`, one is drawn. A host game's `battle` cannot be started here.",
+                )
+                .example(
+                    r#"{"pack": "arena", "start": {"encounter": "dawn_and_dusk"}, "seed": "7"}"#,
+                )
+                .gives("The new game's id."),
+        )
+        .post(
+            "/api/saves",
+            import,
+            Doc::new("importGame", "Add a game from its save").gives("The new game's id."),
+        )
+        .post(
+            "/api/games/{game}",
+            ask,
+            Doc::new("ask", "Send one request of the game protocol")
+                .note(
+                    "`apply` and `undo` need the `revision` of the last answer, and fail as \
+                     `stale` if the game has moved on. `save`, `load`, `start`, `lineup`, `act` \
+                     and `lang` are refused.",
+                )
+                .example(r#"{"request": "view"}"#)
+                .gives("The protocol's response, and the game's revision."),
+        )
+        .delete(
+            "/api/games/{game}",
+            delete,
+            Doc::new("deleteGame", "Delete a game").gives("It is gone."),
+        )
+        .get(
+            "/api/games/{game}/save",
+            export,
+            Doc::new("exportGame", "Download a game's save").gives("It holds hidden facts."),
+        )
         .with_state(Api { games, heavy, workbench })
 }
 
 /// What stands in for the game routes on a server that other computers can reach.
-pub(crate) fn withheld() -> Router {
-    let refuse = any(async || ApiError::forbidden("games are served only on a loopback address"));
-    Router::new()
-        .route("/api/about", get(Json(About { games: false, workbench: false, packs: Vec::new() })))
-        .route("/api/games", refuse.clone())
-        .route("/api/games/{*rest}", refuse.clone())
-        .route("/api/lab", refuse.clone())
-        .route("/api/lab/{*rest}", refuse.clone())
-        .route("/api/saves", refuse)
+pub(crate) fn withheld() -> Routes {
+    let about = async || Json(About { games: false, workbench: false, packs: Vec::new() });
+    Area::new(TAG).get("/api/about", about, about_doc()).with_state(()).refuse(
+        &["/api/games", "/api/games/{*rest}", "/api/lab", "/api/lab/{*rest}", "/api/saves"],
+        || ApiError::forbidden("games are served only on a loopback address"),
+    )
 }
 
-#[derive(Clone, Debug, Serialize)]
+fn about_doc() -> Doc {
+    Doc::new("about", "Whether games are served, and their packs").gives("What can be played.")
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct GamePath {
+    /// A game's id.
+    game: String,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct About {
     games: bool,
     workbench: bool,
@@ -69,17 +125,19 @@ async fn list(State(api): State<Api>, Lang(language): Lang) -> Answer<Json<Vec<L
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct NewGame {
     pack: String,
     start: Start,
+    #[cfg_attr(feature = "schema", schemars(with = "Option<crate::openapi::parts::Seed>"))]
     seed: Option<String>,
 }
 
 async fn create(State(api): State<Api>, JsonBody(game): JsonBody<NewGame>) -> Answer<Created> {
     require_own_start(&game.start)?;
     let seed = seed_or_random(game.seed.as_deref())?;
-    blocking(move || api.games.create(&game.pack, game.start, seed)).await?.map(created)
+    blocking(move || api.games.create(&game.pack, game.start, seed)).await?.map(Created)
 }
 
 pub(crate) fn require_own_start(start: &Start) -> Answer<()> {
@@ -97,7 +155,11 @@ pub(crate) fn seed_or_random(digits: Option<&str>) -> Answer<u64> {
     }
 }
 
-async fn import(State(Api { games, heavy, .. }): State<Api>, body: Body) -> Answer<Created> {
+async fn import(
+    State(Api { games, heavy, .. }): State<Api>,
+    save: Unread<Json<Save>>,
+) -> Answer<Created> {
+    let body = save.into_body();
     let place = match heavy.reserve() {
         Ok(place) => place,
         Err(busy) => {
@@ -106,31 +168,32 @@ async fn import(State(Api { games, heavy, .. }): State<Api>, body: Body) -> Answ
         }
     };
     let document = read_body(body, Save::MOST_BYTES).await?;
-    place.run(move || games.adopt(Save::from_json(document)?)).await?.map(created)
-}
-
-pub(crate) fn created(id: String) -> Created {
-    (StatusCode::CREATED, Json(json!({ "id": id })))
+    place.run(move || games.adopt(Save::from_json(document)?)).await?.map(Created)
 }
 
 async fn export(
     State(Api { games, heavy, .. }): State<Api>,
-    Segments(id): Segments<String>,
-) -> Answer<impl IntoResponse> {
+    Segments(GamePath { game: id }): Segments<GamePath>,
+) -> Answer<Written<Json<Save>>> {
     let write = move || Answer::Ok(games.copy(&id, Language::default())?.0.save().to_json()?);
     let headers = [
         (header::CONTENT_TYPE, "application/json"),
         (header::CONTENT_DISPOSITION, "attachment; filename=\"delvekit-save.json\""),
     ];
-    Ok((headers, heavy.run(write).await??))
+    Ok(Written::new((headers, heavy.run(write).await??)))
 }
 
-async fn delete(State(api): State<Api>, Segments(id): Segments<String>) -> Answer<StatusCode> {
-    blocking(move || api.games.delete(&id)).await?.map(|()| StatusCode::NO_CONTENT)
+async fn delete(
+    State(api): State<Api>,
+    Segments(GamePath { game: id }): Segments<GamePath>,
+) -> Answer<NoContent> {
+    blocking(move || api.games.delete(&id)).await?.map(|()| NoContent)
 }
 
 /// A request of the game protocol, and what goes around it.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(extend("allOf" = [{ "$ref": in_protocol("Request") }])))]
 struct Asked {
     id: Option<Value>,
     revision: Option<Revision>,
@@ -138,21 +201,25 @@ struct Asked {
     #[serde(default)]
     keep: bool,
     #[serde(flatten)]
+    #[cfg_attr(feature = "schema", schemars(skip))]
     request: Map<String, Value>,
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(extend("allOf" = [{ "$ref": in_protocol("Response") }])))]
 struct Answered {
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<Value>,
     #[serde(flatten)]
+    #[cfg_attr(feature = "schema", schemars(skip))]
     response: Response,
     revision: Revision,
 }
 
 async fn ask(
     State(Api { games, heavy, .. }): State<Api>,
-    Segments(id): Segments<String>,
+    Segments(GamePath { game: id }): Segments<GamePath>,
     Lang(language): Lang,
     JsonBody(asked): JsonBody<Asked>,
 ) -> Answer<Json<Answered>> {

@@ -25,19 +25,24 @@ pub(super) struct Store {
 
 /// A line of the list of games.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SavedGame"))]
 pub(super) struct Listed {
     id: String,
     #[serde(flatten)]
     label: Label,
     steps: i64,
+    #[cfg_attr(feature = "schema", schemars(with = "Option<delvekit_engine::Outcome>"))]
     outcome: Option<String>,
     /// In seconds since 1970.
     updated: i64,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Label {
+    /// The pack's name.
     pack: String,
+    /// What is being played.
     title: String,
 }
 

@@ -1,14 +1,15 @@
 //! The lab's routes under `/api/lab`.
 
 mod jobs;
+#[cfg(feature = "schema")]
+mod schema;
 
 use std::sync::Arc;
 
+use axum::Json;
 use axum::extract::State;
-use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
-use axum::routing::{get, post};
-use axum::{Json, Router};
+use axum::http::header;
+use axum::response::NoContent;
 use delvekit_bot::BotKind;
 use delvekit_engine::Start;
 use delvekit_lab::Study;
@@ -16,14 +17,19 @@ use delvekit_lab::finding::Finding;
 use delvekit_lab::report::Kind;
 use delvekit_protocol::Session;
 use delvekit_text::{Language, Narrator};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::error::ApiError;
-use crate::extract::{JsonBody, Lang, Segments};
-use crate::games::{Created, Games, created, require_own_start, seed_or_random};
+use crate::extract::{JsonBody, Lang, Segments, Unread};
+use crate::games::{Games, require_own_start, seed_or_random};
 use crate::heavy::Heavy;
+use crate::openapi::{Doc, Tag};
+use crate::reply::{Created, Written};
+use crate::routes::{Area, Routes};
 use jobs::{Answer, Jobs};
+
+const TAG: Tag = Tag { name: "lab", about: "The balance lab. It is served where games are." };
 
 /// The Lab page shows a report in a frame.
 const REPORT_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'";
@@ -35,26 +41,76 @@ struct Lab {
     heavy: Heavy,
 }
 
-pub(crate) fn routes(games: Arc<Games>, heavy: Heavy) -> Router {
-    Router::new()
-        .route("/api/lab", get(about).post(start))
-        .route("/api/lab/{job}", get(look).delete(cancel))
-        .route("/api/lab/{job}/report/{kind}", get(report))
-        .route("/api/lab/{job}/replay/{run}", post(replay))
+pub(crate) fn routes(games: Arc<Games>, heavy: Heavy) -> Routes {
+    Area::new(TAG)
+        .get(
+            "/api/lab",
+            about,
+            Doc::new("aboutLab", "The bots, and the latest job")
+                .gives("`latest` is a job's id, or null."),
+        )
+        .post(
+            "/api/lab",
+            start,
+            Doc::new("startJob", "Ask a question")
+                .note(
+                    "While one job runs, another is refused as `busy`. A pack on the Workbench \
+                     that was last saved with a fault is refused as `pack_invalid`.",
+                )
+                .example(
+                    r#"{"question": "sim", "pack": "arena",
+                        "start": {"encounter": "dawn_and_dusk"}, "runs": 20}"#,
+                )
+                .gives("The job's id."),
+        )
+        .get(
+            "/api/lab/{job}",
+            look,
+            Doc::new("lookAtJob", "How far a job has come").gives("Its state."),
+        )
+        .delete(
+            "/api/lab/{job}",
+            cancel,
+            Doc::new("cancelJob", "Stop a job, which then reports what it has gathered")
+                .gives("It will stop."),
+        )
+        .get(
+            "/api/lab/{job}/report/{kind}",
+            report,
+            Doc::new("jobReport", "A finished job's report").gives("What `--report` writes."),
+        )
+        .post(
+            "/api/lab/{job}/replay/{run}",
+            replay,
+            Doc::new("replayRun", "Save one of a simulation's runs as a game")
+                .example("{}")
+                .gives("The game's id."),
+        )
         .with_state(Lab { jobs: Arc::default(), games, heavy })
 }
 
-async fn about(State(lab): State<Lab>) -> Json<Value> {
-    Json(json!({ "bots": BotKind::ALL, "latest": lab.jobs.latest() }))
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct AboutLab {
+    bots: &'static [BotKind],
+    latest: Option<String>,
 }
 
-/// A study, and what the server must look at before it is run.
+async fn about(State(lab): State<Lab>) -> Json<AboutLab> {
+    Json(AboutLab { bots: BotKind::ALL, latest: lab.jobs.latest() })
+}
+
+/// A question for the lab. Its keys are the command line's options.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "Study", extend("additionalProperties" = false)))]
 struct Asked {
     pack: String,
     start: Start,
+    #[cfg_attr(feature = "schema", schemars(with = "Option<crate::openapi::parts::Seed>"))]
     seed: Option<String>,
     #[serde(flatten)]
+    #[cfg_attr(feature = "schema", schemars(schema_with = "schema::rest_of_study"))]
     study: Map<String, Value>,
 }
 
@@ -73,40 +129,82 @@ async fn start(
         let inquiry = study.of(&pack, threads, watch)?;
         Ok(Answer { finding: inquiry.answer()?, inquiry })
     };
-    lab.jobs.start(work).map(created)
+    lab.jobs.start(work).map(Created)
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct JobPath {
+    /// A job's id.
+    job: String,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Job"))]
+#[serde(tag = "state", rename_all = "snake_case")]
+enum Progress {
+    Running {
+        /// The runs played.
+        done: u64,
+        planned: u64,
+        /// While a bot learns the game, how much of that is done, from 0 to 1.
+        learning: Option<f64>,
+    },
+    Failed {
+        /// Why it failed.
+        message: String,
+    },
+    Done {
+        /// The runs that can be saved as games.
+        #[cfg_attr(feature = "schema", schemars(with = "Vec<schema::Run>"))]
+        replays: Vec<&'static str>,
+    },
 }
 
 async fn look(
     State(lab): State<Lab>,
-    Segments(id): Segments<String>,
-) -> Result<Json<Value>, ApiError> {
-    let job = lab.jobs.find(&id)?;
+    Segments(JobPath { job }): Segments<JobPath>,
+) -> Result<Json<Progress>, ApiError> {
+    let job = lab.jobs.find(&job)?;
     Ok(Json(match job.result.get() {
-        None => {
-            json!({ "state": "running", "done": job.watch.played(), "planned": job.watch.planned(), "learning": job.watch.learning() })
-        }
-        Some(Err(message)) => json!({ "state": "failed", "message": message }),
+        None => Progress::Running {
+            done: job.watch.played(),
+            planned: job.watch.planned(),
+            learning: job.watch.learning(),
+        },
+        Some(Err(message)) => Progress::Failed { message: message.clone() },
         Some(Ok(answer)) => {
-            let replays: Vec<_> = replays(&answer.finding).map(|(name, _)| name).collect();
-            json!({ "state": "done", "replays": replays })
+            Progress::Done { replays: replays(&answer.finding).map(|(name, _)| name).collect() }
         }
     }))
 }
 
 async fn cancel(
     State(lab): State<Lab>,
-    Segments(id): Segments<String>,
-) -> Result<StatusCode, ApiError> {
-    lab.jobs.find(&id)?.watch.cancel();
-    Ok(StatusCode::NO_CONTENT)
+    Segments(JobPath { job }): Segments<JobPath>,
+) -> Result<NoContent, ApiError> {
+    lab.jobs.find(&job)?.watch.cancel();
+    Ok(NoContent)
 }
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct ReportPath {
+    /// A job's id.
+    job: String,
+    #[cfg_attr(feature = "schema", schemars(example = &"json"))]
+    kind: Kind,
+}
+
+/// A report of any [`Kind`].
+enum Report {}
 
 async fn report(
     State(lab): State<Lab>,
-    Segments((id, kind)): Segments<(String, Kind)>,
+    Segments(ReportPath { job, kind }): Segments<ReportPath>,
     Lang(language): Lang,
-) -> Result<impl IntoResponse, ApiError> {
-    let job = lab.jobs.find(&id)?;
+) -> Result<Written<Report>, ApiError> {
+    let job = lab.jobs.find(&job)?;
     let answer = job.answer()?;
     let media_type = match kind {
         Kind::Html => "text/html; charset=utf-8",
@@ -118,21 +216,26 @@ async fn report(
         (header::CONTENT_SECURITY_POLICY, REPORT_POLICY),
         (header::X_FRAME_OPTIONS, "SAMEORIGIN"),
     ];
-    Ok((
-        headers,
-        kind.write(
-            &answer.finding,
-            &Narrator::new(answer.inquiry.pack().rules().clone(), language),
-        ),
-    ))
+    let narrator = Narrator::new(answer.inquiry.pack().rules().clone(), language);
+    Ok(Written::new((headers, kind.write(&answer.finding, &narrator))))
 }
 
-/// Plays one of the runs again, as a saved game.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct RunPath {
+    /// A job's id.
+    job: String,
+    #[cfg_attr(feature = "schema", schemars(with = "schema::Run", example = &"best"))]
+    run: String,
+}
+
+/// Plays one of the runs again, as a saved game. Like any `POST` here, it must be sent as JSON.
 async fn replay(
     State(Lab { jobs, games, heavy }): State<Lab>,
-    Segments((id, run)): Segments<(String, String)>,
+    Segments(RunPath { job, run }): Segments<RunPath>,
+    _: Unread<Json<Map<String, Value>>>,
 ) -> Result<Created, ApiError> {
-    let job = jobs.find(&id)?;
+    let job = jobs.find(&job)?;
     let play = move || {
         let answer = job.answer()?;
         let found = replays(&answer.finding).find(|(name, _)| *name == run);
@@ -141,7 +244,7 @@ async fn replay(
         let mut bot = answer.inquiry.experiment().bot_for(seed).map_err(ApiError::invalid)?;
         games.adopt(Session::played_with(&mut *bot, pack, start, seed, Language::default())?.save())
     };
-    heavy.run(play).await?.map(created)
+    heavy.run(play).await?.map(Created)
 }
 
 fn replays(finding: &Finding) -> impl Iterator<Item = (&'static str, u64)> {

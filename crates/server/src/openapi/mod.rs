@@ -1,41 +1,40 @@
 //! The API's description of itself.
+//!
+//! `openapi.json` is derived from the routes under the `schema` feature, and a test keeps it
+//! current. Serving that file spares every other build the libraries that derive it.
 
+#[cfg(feature = "schema")]
+pub(crate) mod derive;
+mod entry;
+#[cfg(feature = "schema")]
+pub(crate) mod parts;
+
+use axum::Json;
 use axum::http::header::CONTENT_TYPE;
-use axum::routing::get;
-use axum::{Json, Router};
 use serde_json::{Map, Value};
 
-use crate::error::ApiError;
+use crate::reply::Written;
+use crate::routes::{Area, Routes};
+pub(crate) use entry::{Describable, Doc, Entry, Tag};
 
-/// The paths of one area, and the schemas that it brings.
-#[derive(serde::Deserialize)]
-struct Area {
-    paths: Map<String, Value>,
-    schemas: Map<String, Value>,
+const TAG: Tag = Tag { name: "documents", about: "Descriptions of this API." };
+
+pub(crate) fn routes() -> Routes {
+    Area::new(TAG)
+        .get(
+            "/api/openapi.json",
+            async || document(include_str!("../../openapi.json")),
+            Doc::new("openApi", "This document").gives("OpenAPI 3.1."),
+        )
+        .get(
+            "/api/protocol.schema.json",
+            async || document(delvekit_protocol::SCHEMA),
+            Doc::new("protocolSchema", "The game protocol's messages")
+                .gives("JSON Schema, draft 2020-12."),
+        )
+        .with_state(())
 }
 
-const AREAS: [&str; 5] = [
-    include_str!("games.json"),
-    include_str!("lab.json"),
-    include_str!("workbench.json"),
-    include_str!("dice.json"),
-    include_str!("bcdice.json"),
-];
-
-pub(crate) fn routes() -> Router {
-    let protocol = ([(CONTENT_TYPE, "application/json")], delvekit_protocol::SCHEMA);
-    Router::new()
-        .route("/api/openapi.json", get(async || document().map(Json).map_err(ApiError::internal)))
-        .route("/api/protocol.schema.json", get(protocol))
-}
-
-fn document() -> serde_json::Result<Value> {
-    let mut document: Value = serde_json::from_str(include_str!("frame.json"))?;
-    document["info"]["version"] = env!("CARGO_PKG_VERSION").into();
-    for area in AREAS {
-        let Area { paths, schemas } = serde_json::from_str(area)?;
-        paths.into_iter().for_each(|(path, item)| document["paths"][path] = item);
-        schemas.into_iter().for_each(|(name, it)| document["components"]["schemas"][name] = it);
-    }
-    Ok(document)
+fn document(json: &'static str) -> Written<Json<Map<String, Value>>> {
+    Written::new(([(CONTENT_TYPE, "application/json")], json))
 }

@@ -2,9 +2,11 @@
 
 use axum::Json;
 use axum::extract::State;
+use delvekit_engine::Key;
+use delvekit_engine::def::Bearer;
 use delvekit_protocol::Name;
 use delvekit_text::{Narrator, Topic};
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
 use super::Bench;
 use crate::error::ApiError;
@@ -20,10 +22,23 @@ const TOPICS: [Topic; 6] = [
     Topic::Campaign,
 ];
 
+/// A definition, as the codex lists it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct Headword {
+    #[serde(flatten)]
+    name: Name,
+    kind: Topic,
+    id: Key,
+    /// What a modifier attaches to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bearer: Option<Bearer>,
+}
+
 pub(super) async fn list(
     State(bench): State<Bench>,
     Lang(language): Lang,
-) -> Result<Json<Vec<Value>>, ApiError> {
+) -> Result<Json<Vec<Headword>>, ApiError> {
     let rules = bench.pack()?.rules().clone();
     let work = move || {
         let narrator = Narrator::new(rules.clone(), language);
@@ -31,25 +46,42 @@ pub(super) async fn list(
             // An option is told with its happening, and an item's modifier with its item.
             narrator.ids(topic.noun()).filter(|id| !id.contains('.')).map(move |id| (topic, id))
         };
-        let entry = |(topic, id): (Topic, &delvekit_engine::Key)| {
-            let mut entry = json!(Name::of(topic.noun(), id, &narrator));
-            (entry["kind"], entry["id"]) = (json!(topic), json!(id));
-            if let Some(modifier) = rules.modifiers.find(id).filter(|_| topic == Topic::Modifier) {
-                entry["bearer"] = json!(rules.modifiers[modifier].bearer);
+        let entry = |(topic, id): (Topic, &Key)| {
+            let modifier = rules.modifiers.find(id).filter(|_| topic == Topic::Modifier);
+            Headword {
+                name: Name::of(topic.noun(), id, &narrator),
+                kind: topic,
+                id: id.clone(),
+                bearer: modifier.map(|modifier| rules.modifiers[modifier].bearer),
             }
-            entry
         };
         TOPICS.into_iter().flat_map(entries).map(entry).collect()
     };
     blocking(work).await.map(Json)
 }
 
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct EntryPath {
+    #[cfg_attr(feature = "schema", schemars(example = &"skill"))]
+    kind: Topic,
+    /// Its id in the pack.
+    #[cfg_attr(feature = "schema", schemars(example = &"attack"))]
+    id: String,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct Wording {
+    text: Vec<String>,
+}
+
 pub(super) async fn entry(
     State(bench): State<Bench>,
-    Segments((topic, id)): Segments<(Topic, String)>,
+    Segments(EntryPath { kind: topic, id }): Segments<EntryPath>,
     Lang(language): Lang,
-) -> Result<Json<Value>, ApiError> {
+) -> Result<Json<Wording>, ApiError> {
     let text = Narrator::new(bench.pack()?.rules().clone(), language).describe(topic, &id);
     let unknown = || ApiError::not_found(format!("the pack has no {} `{id}`", topic.code()));
-    Ok(Json(json!({ "text": text.ok_or_else(unknown)? })))
+    Ok(Json(Wording { text: text.ok_or_else(unknown)? }))
 }

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use axum::Json;
 use axum::extract::State;
-use delvekit_engine::Rules;
 use delvekit_engine::def::{CreatureId, DebuffUse, Kind};
+use delvekit_engine::{Fixed, Key, ResistanceCheck, Rules};
 use delvekit_text::{Narrator, Noun};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
 use super::Bench;
 use crate::error::ApiError;
@@ -19,17 +18,54 @@ const MOST_SHOWN: usize = 64;
 
 /// Words that the names in a row, and in a column, must have in them.
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Filter {
     debuff: String,
     creature: String,
 }
 
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct DebuffGrid {
+    /// The name of each column.
+    creatures: Vec<String>,
+    /// The names of the stats that defend against these debuffs, by id.
+    traits: BTreeMap<Key, String>,
+    rows: Vec<DebuffRow>,
+    /// There are more rows or columns than are shown.
+    is_cut: bool,
+}
+
+/// A debuff, as one creature's skill gives it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct DebuffRow {
+    modifier: String,
+    skill: String,
+    creature: String,
+    varies: bool,
+    /// One for each column, or null where it cannot be tried.
+    cells: Vec<Option<DebuffCell>>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct DebuffCell {
+    /// How likely it is to land.
+    chance: f64,
+    amount: Option<Fixed>,
+    turns: Option<u32>,
+    /// It can land with other figures too, or the chance comes from a sample.
+    is_rough: bool,
+    check: Option<Box<ResistanceCheck>>,
+}
+
 pub(super) async fn grid(
     State(bench): State<Bench>,
     Lang(language): Lang,
     JsonBody(filter): JsonBody<Filter>,
-) -> Result<Json<Value>, ApiError> {
+) -> Result<Json<DebuffGrid>, ApiError> {
     let rules = bench.pack()?.rules().clone();
     let work = move || {
         Grid { narrator: Narrator::new(rules.clone(), language), rules: &rules }.of(&filter)
@@ -43,7 +79,7 @@ struct Grid<'r> {
 }
 
 impl Grid<'_> {
-    fn of(&self, filter: &Filter) -> Value {
+    fn of(&self, filter: &Filter) -> DebuffGrid {
         let has = |names: &[String], wanted: &str| {
             names.iter().any(|name| name.to_lowercase().contains(&wanted.trim().to_lowercase()))
         };
@@ -58,14 +94,14 @@ impl Grid<'_> {
         let row = |debuff: &DebuffUse| {
             let [modifier, skill, creature] = self.heading(debuff);
             let cells: Vec<_> = columns.iter().map(|&bearer| self.cell(debuff, bearer)).collect();
-            json!({ "modifier": modifier, "skill": skill, "creature": creature, "varies": debuff.varies(), "cells": cells })
+            DebuffRow { modifier, skill, creature, varies: debuff.varies(), cells }
         };
         let names: Vec<_> = columns.iter().map(|&creature| self.name(creature)).collect();
         let traits = rows.iter().filter_map(|it| self.rules.modifiers[it.modifier].defence_trait);
         let traits = traits.map(|stat| self.rules.sheets[Kind::Unit].stats.key(stat));
         let traits: BTreeMap<_, _> =
             traits.map(|id| (id.clone(), self.narrator.name(Noun::Stat, &id))).collect();
-        json!({ "creatures": names, "traits": traits, "rows": rows.iter().map(row).collect::<Vec<_>>(), "is_cut": is_cut })
+        DebuffGrid { creatures: names, traits, rows: rows.iter().map(row).collect(), is_cut }
     }
 
     fn name(&self, creature: CreatureId) -> String {
@@ -80,15 +116,15 @@ impl Grid<'_> {
         ]
     }
 
-    fn cell(&self, debuff: &DebuffUse, bearer: CreatureId) -> Option<Value> {
+    fn cell(&self, debuff: &DebuffUse, bearer: CreatureId) -> Option<DebuffCell> {
         let trial = debuff.try_on(self.rules, bearer)?;
         let landing = trial.landing;
-        Some(json!({
-            "chance": trial.chance.to_f64(),
-            "amount": landing.and_then(|it| it.amount),
-            "turns": landing.and_then(|it| it.lasts.turns()),
-            "is_rough": trial.is_rough,
-            "check": trial.check,
-        }))
+        Some(DebuffCell {
+            chance: trial.chance.to_f64(),
+            amount: landing.and_then(|it| it.amount),
+            turns: landing.and_then(|it| it.lasts.turns()),
+            is_rough: trial.is_rough,
+            check: trial.check,
+        })
     }
 }

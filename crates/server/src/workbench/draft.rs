@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use delvekit_engine::Start;
 use delvekit_pack::{Diagnostic, Diagnostics, Override, Pack, PackSource};
 use delvekit_protocol::Contents;
 use delvekit_text::Language;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::hash::hash;
 
@@ -32,6 +33,31 @@ pub(super) struct Draft {
     loaded: u64,
     faults: Vec<Diagnostic>,
     warnings: Vec<Diagnostic>,
+}
+
+/// The pack as it was last saved, and the last version of it that loaded.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Draft"))]
+pub(super) struct DraftView {
+    /// It rises with every save that changes anything.
+    number: u64,
+    /// The number of the last draft that loaded, or 0.
+    loaded: u64,
+    pack: Option<Contents>,
+    /// What is played unless something else is chosen.
+    usual: Option<Start>,
+    /// The columns and rows of one side's field, if there is a board.
+    field: Option<[u8; 2]>,
+    faults: Findings,
+    warnings: Findings,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Findings {
+    count: usize,
+    /// The first 100.
+    texts: Vec<String>,
 }
 
 impl Location {
@@ -109,20 +135,20 @@ impl Draft {
         texts.reduce(|all, next| format!("{all}\n\n{next}"))
     }
 
-    pub(super) fn describe(&self, language: Language) -> Value {
-        let shown = |all: &[Diagnostic]| {
-            let texts: Vec<_> = all.iter().take(MOST_SHOWN).map(Diagnostic::to_string).collect();
-            json!({ "count": all.len(), "texts": texts })
+    pub(super) fn view(&self, language: Language) -> DraftView {
+        let shown = |all: &[Diagnostic]| Findings {
+            count: all.len(),
+            texts: all.iter().take(MOST_SHOWN).map(Diagnostic::to_string).collect(),
         };
         let board = self.pack.as_ref().and_then(|pack| pack.rules().battle.board);
-        json!({
-            "number": self.number,
-            "loaded": self.loaded,
-            "pack": self.pack.as_ref().map(|pack| Contents::of(pack, language)),
-            "usual": self.pack.as_ref().and_then(|pack| pack.rules().default_start()),
-            "field": board.map(|board| board.field()),
-            "faults": shown(&self.faults),
-            "warnings": shown(&self.warnings),
-        })
+        DraftView {
+            number: self.number,
+            loaded: self.loaded,
+            pack: self.pack.as_ref().map(|pack| Contents::of(pack, language)),
+            usual: self.pack.as_ref().and_then(|pack| pack.rules().default_start()).cloned(),
+            field: board.map(|board| board.field()),
+            faults: shown(&self.faults),
+            warnings: shown(&self.warnings),
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::response::NoContent;
 use delvekit_engine::Start;
 use delvekit_pack::Pack;
 use delvekit_protocol::{Replayed, Request, Session};
@@ -29,14 +29,17 @@ pub(super) struct Table {
 
 /// With neither a `start` nor a saved `game`, it asks for the one that is there.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Wanted {
     start: Option<Start>,
+    #[cfg_attr(feature = "schema", schemars(with = "Option<crate::openapi::parts::Seed>"))]
     seed: Option<String>,
     game: Option<String>,
 }
 
 #[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Seated {
     /// The game to show.
     id: Option<String>,
@@ -60,6 +63,7 @@ pub(super) async fn seat(
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Deed {
     action: String,
@@ -70,9 +74,9 @@ pub(super) async fn act(
     State(bench): State<Bench>,
     Lang(language): Lang,
     JsonBody(Deed { action }): JsonBody<Deed>,
-) -> Result<StatusCode, ApiError> {
+) -> Result<NoContent, ApiError> {
     let work = move || lock(&bench.table).act(action, language);
-    blocking(work).await?.map(|()| StatusCode::NO_CONTENT)
+    blocking(work).await?.map(|()| NoContent)
 }
 
 impl Table {

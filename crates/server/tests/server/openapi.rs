@@ -1,5 +1,6 @@
 //! The OpenAPI document is true of the server that gives it out.
 
+use std::collections::BTreeSet;
 use std::net::Ipv4Addr;
 
 use axum::Router;
@@ -15,12 +16,25 @@ struct Api {
     _data: TempDir,
 }
 
+fn with_every_route(data: &TempDir) -> Config {
+    let arena = concat!(env!("CARGO_MANIFEST_DIR"), "/../pack/packs/arena");
+    Config::new(data.path()).workbench(Location::new(arena))
+}
+
+fn derived(host: Ipv4Addr) -> Value {
+    with_every_route(&tempfile::tempdir().unwrap()).derive_openapi(host.into()).unwrap()
+}
+
+/// Each with its path.
+fn operations(document: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    let paths = document["paths"].as_object().unwrap().iter();
+    paths.flat_map(|(path, item)| item.as_object().unwrap().values().map(move |it| (path, it)))
+}
+
 impl Api {
     fn new() -> Self {
         let data = tempfile::tempdir().unwrap();
-        let arena = concat!(env!("CARGO_MANIFEST_DIR"), "/../pack/packs/arena");
-        let config = Config::new(data.path()).workbench(Location::new(arena));
-        let router = config.router(Ipv4Addr::LOCALHOST.into());
+        let router = with_every_route(&data).router(Ipv4Addr::LOCALHOST.into());
         Self { router: router.unwrap(), _data: data }
     }
 
@@ -55,11 +69,9 @@ fn plain(value: &Value) -> String {
 }
 
 /// The URL of an operation, with its parameters' examples.
-fn url(document: &Value, path: &str, operation: &Value) -> String {
+fn url(path: &str, operation: &Value) -> String {
     let mut url = format!("{path}?");
-    for given in operation["parameters"].as_array().into_iter().flatten() {
-        let parameter =
-            given["$ref"].as_str().map_or(given, |it| document.pointer(&it[1..]).unwrap());
+    for parameter in operation["parameters"].as_array().into_iter().flatten() {
         let Some(example) = parameter.get("example").map(plain) else { continue };
         let name = plain(&parameter["name"]);
         url = if parameter["in"] == "path" {
@@ -82,6 +94,42 @@ fn references(value: &Value) -> Vec<&str> {
     }
 }
 
+#[test]
+fn the_document_is_that_of_the_routes() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.json");
+    let document = format!("{:#}\n", derived(Ipv4Addr::LOCALHOST));
+    if std::env::var_os("BLESS").is_some() {
+        std::fs::write(file, &document).unwrap();
+    }
+    let is_current = std::fs::read_to_string(file).unwrap() == document;
+    assert!(is_current, "run `BLESS=1 cargo test --test server of_the_routes`");
+}
+
+#[test]
+fn a_server_beyond_loopback_has_no_route_that_the_document_lacks() {
+    let ids = |host| {
+        let named = |(path, it): (&String, &Value)| (path.clone(), plain(&it["operationId"]));
+        operations(&derived(host)).map(named).collect::<BTreeSet<_>>()
+    };
+    let (open, local) = (ids(Ipv4Addr::UNSPECIFIED), ids(Ipv4Addr::LOCALHOST));
+    assert!(!open.is_empty() && open.is_subset(&local));
+}
+
+#[test]
+fn each_operation_has_its_own_id_words_for_its_answers_and_the_parameters_of_its_path() {
+    let mut ids = BTreeSet::new();
+    for (path, operation) in operations(&derived(Ipv4Addr::LOCALHOST)) {
+        assert!(ids.insert(plain(&operation["operationId"])), "{path}");
+        let responses = operation["responses"].as_object().unwrap();
+        assert_eq!(responses.len(), 2, "{path} has one success, and a failure");
+        assert!(responses.values().all(|it| it["description"] != ""), "{path} lacks `gives`");
+        let parameters = operation["parameters"].as_array().into_iter().flatten();
+        let given = parameters.filter(|it| it["in"] == "path").map(|it| plain(&it["name"]));
+        let open = path.split(['{', '}']).skip(1).step_by(2);
+        assert_eq!(given.collect::<Vec<_>>(), open.collect::<Vec<_>>());
+    }
+}
+
 #[tokio::test]
 async fn each_operation_succeeds_on_its_own_examples() {
     let api = Api::new();
@@ -98,8 +146,7 @@ async fn each_operation_succeeds_on_its_own_examples() {
         for (method, operation) in operations.as_object().unwrap() {
             let game = plain(&api.send("POST", "/api/games", create, &Value::Null).await.1["id"]);
             let save = api.get(&format!("/api/games/{game}/save")).await;
-            let url =
-                url(&document, path, operation).replace("{game}", &game).replace("{job}", &job);
+            let url = url(path, operation).replace("{game}", &game).replace("{job}", &job);
             let (status, body) = api.send(&method.to_uppercase(), &url, operation, &save).await;
             let response = operation["responses"].get(status.to_string());
             let response = response.unwrap_or_else(|| panic!("{method} {url}: {status} {body}"));

@@ -5,44 +5,111 @@ mod table;
 
 use std::sync::Arc;
 
+use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::routing::{get, post};
-use axum::{Json, Router};
 use delvekit_dice::api::Rolled;
 use delvekit_dice::table::file::UserTable;
 use delvekit_dice::{Command, Language, System};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use super::Dice;
 use super::source::with_dice;
 use crate::error::ApiError;
 use crate::extract::{JsonBody, Lang};
+use crate::openapi::{Doc, Tag};
+use crate::routes::{Area, Routes};
+
+const TAG: Tag = Tag { name: "dice", about: "What the dice page asks for." };
 
 type Reply<T> = Result<Json<T>, ApiError>;
 
-pub(super) fn routes() -> Router<Arc<Dice>> {
-    Router::new()
-        .route("/api/dice", get(catalog))
-        .route("/api/dice/roll", post(roll))
-        .route("/api/dice/odds", post(odds::work_out))
-        .route("/api/dice/tables/{file}/{index}", post(table::read))
-        .route("/api/dice/tables/{file}/{index}/roll", post(table::roll))
-        .method_not_allowed_fallback(async || ApiError::not_found("that method is not served here"))
+pub(super) fn routes(dice: Arc<Dice>) -> Routes {
+    let order = r#"{"system": "DiceBot", "command": "2D6>=7"}"#;
+    let weather = "Weather\n1D2\n1:Sun\n2:Rain";
+    Area::new(TAG)
+        .get(
+            "/api/dice",
+            catalog,
+            Doc::new("diceCatalog", "List the game systems and house tables")
+                .gives("All that can be rolled."),
+        )
+        .post(
+            "/api/dice/roll",
+            roll,
+            Doc::new("roll", "Roll a command").example(order).gives("The roll."),
+        )
+        .post(
+            "/api/dice/odds",
+            odds::work_out,
+            Doc::new("odds", "Work out a command's odds")
+                .note(
+                    "They are exact, or fail as `too_costly`. With `sample`, they are estimated \
+                     from at most that many rolls.",
+                )
+                .example(order)
+                .gives("The odds."),
+        )
+        .post(
+            "/api/dice/tables/{file}/{index}",
+            table::read,
+            Doc::new("readTable", "Read a table of the file that is sent")
+                .example(weather)
+                .gives("Its first 1,000 rows."),
+        )
+        .post(
+            "/api/dice/tables/{file}/{index}/roll",
+            table::roll,
+            Doc::new("rollTable", "Roll a table of the file that is sent")
+                .example(weather)
+                .gives("The roll."),
+        )
+        .with_state(dice)
+        .refuse_other_methods(|| ApiError::not_found("that method is not served here"))
 }
 
-async fn catalog(State(dice): State<Arc<Dice>>, Lang(language): Lang) -> Json<Value> {
-    let system = |it: System| json!({ "id": it.id(), "name": it.name().get(language), "help": it.help().get(language) });
-    let table =
-        |it: &UserTable| json!({ "id": it.id(), "name": it.name(), "dice": it.dice().to_string() });
-    Json(json!({
-        "systems": System::all().into_iter().map(system).collect::<Value>(),
-        "tables": dice.house.get(language).iter().map(table).collect::<Value>(),
-    }))
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Catalog {
+    systems: Vec<SystemHelp>,
+    tables: Vec<HouseTable>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct SystemHelp {
+    id: &'static str,
+    name: &'static str,
+    help: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct HouseTable {
+    id: String,
+    name: String,
+    dice: String,
+}
+
+async fn catalog(State(dice): State<Arc<Dice>>, Lang(language): Lang) -> Json<Catalog> {
+    let system = |it: System| SystemHelp {
+        id: it.id(),
+        name: it.name().get(language),
+        help: it.help().get(language),
+    };
+    let table = |it: &UserTable| HouseTable {
+        id: it.id().into(),
+        name: it.name().into(),
+        dice: it.dice().to_string(),
+    };
+    Json(Catalog {
+        systems: System::all().into_iter().map(system).collect(),
+        tables: dice.house.get(language).iter().map(table).collect(),
+    })
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Order {
     system: String,
     command: String,
@@ -50,12 +117,14 @@ struct Order {
 
 /// How a typed line was taken, where there is more to it than a command.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Remarks {
     /// The line without its `comment`.
     #[serde(skip_serializing_if = "Option::is_none")]
     command: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     comment: Option<String>,
+    /// How to write what was probably meant.
     #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<String>,
 }
@@ -77,6 +146,7 @@ impl Order {
 
 /// The BCDice API's body, and what a page would otherwise have to pick out of its text.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 struct Thrown<Body> {
     #[serde(flatten)]
     body: Body,
@@ -85,6 +155,7 @@ struct Thrown<Body> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 struct Remarked<Body> {
     #[serde(flatten)]
     body: Body,

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
 use delvekit_dice::odds::{Fraction, Odds, OddsError};
 use delvekit_dice::{Command, Language, Refusal, Source};
 use serde::{Deserialize, Serialize};
@@ -14,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::{Dice, Order, Remarked, refused, with_dice};
 use crate::error::ApiError;
 use crate::extract::{JsonBody, Lang};
+use crate::reply::Written;
 
 /// About 150 digits. Nobody reads a longer number.
 const MOST_BITS: u64 = 500;
@@ -24,6 +24,7 @@ const TRIAL_ROLLS: u32 = 100;
 const SAMPLING_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "OddsOrder"))]
 pub(super) struct Question {
     #[serde(flatten)]
     order: Order,
@@ -34,7 +35,7 @@ pub(super) async fn work_out(
     State(dice): State<Arc<Dice>>,
     Lang(language): Lang,
     JsonBody(Question { order, sample }): JsonBody<Question>,
-) -> Result<Response, ApiError> {
+) -> Result<Written<Json<Remarked<Plot<'static>>>>, ApiError> {
     let (command, remarks) = order.parse(&dice, language)?;
     let job = move || {
         let odds = match sample {
@@ -44,7 +45,7 @@ pub(super) async fn work_out(
             }
         };
         let odds = odds.map_err(|error| failure(&error, language))?;
-        Ok(Json(Remarked { body: Plot::new(&odds, language), remarks }).into_response())
+        Ok(Written::new(Json(Remarked { body: Plot::new(&odds, language), remarks })))
     };
     dice.heavy.run(job).await?
 }
@@ -69,15 +70,19 @@ fn failure(error: &OddsError, language: Language) -> ApiError {
 }
 
 #[derive(Serialize)]
-struct Plot<'a> {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct Plot<'a> {
+    /// Each value with its chance.
     outcomes: Vec<(String, f64)>,
     /// For each outcome: exactly, at least and at most.
     fractions: Option<Vec<[String; 3]>>,
     mean: Option<Quantity>,
     verdicts: Vec<(&'a str, Quantity)>,
     entries: Vec<(&'a str, Quantity)>,
+    /// The chance that is left out of an unbounded roll.
     cut_off: f64,
     note: Option<&'a str>,
+    /// The number of rolls, for an estimate.
     sampled: Option<u32>,
 }
 
@@ -107,8 +112,10 @@ fn fractions(odds: &Odds) -> Option<Vec<[String; 3]>> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Quantity {
     decimal: f64,
+    /// Null if it is too long to read.
     fraction: Option<String>,
 }
 

@@ -4,40 +4,46 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use axum::Json;
-use axum::body::Body;
-use axum::extract::rejection::PathRejection;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use delvekit_dice::api::TableRolled;
 use delvekit_dice::odds::Odds;
 use delvekit_dice::table::file::{self, FileError, MOST_TEXT_BYTES, Place, UserTable};
 use delvekit_dice::{Language, Table};
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
 use super::odds::Quantity;
 use super::{Dice, Reply, Thrown, refused, with_dice};
 use crate::error::ApiError;
-use crate::extract::{Lang, read_body};
+use crate::extract::{Lang, Segments, Unread, read_body};
 
 const MOST_ROWS: usize = 1000;
 
-/// The file's name, which gives its format, and the index of one of its tables.
-type Address = Result<Path<(String, usize)>, PathRejection>;
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct Address {
+    /// The file's name, which gives its format.
+    #[cfg_attr(feature = "schema", schemars(example = &"weather.txt"))]
+    file: String,
+    /// Which of the file's tables, counted from 0.
+    #[cfg_attr(feature = "schema", schemars(example = 0))]
+    index: usize,
+}
 
 pub(super) async fn read(
     State(dice): State<Arc<Dice>>,
-    address: Address,
+    Segments(address): Segments<Address>,
     Lang(language): Lang,
-    body: Body,
-) -> Reply<Value> {
+    body: Unread<Vec<u8>>,
+) -> Reply<TableView> {
     with_table(&dice, address, language, body, move |file| Ok(describe(&file, language))).await
 }
 
 pub(super) async fn roll(
     State(dice): State<Arc<Dice>>,
-    address: Address,
+    Segments(address): Segments<Address>,
     Lang(language): Lang,
-    body: Body,
+    body: Unread<Vec<u8>>,
 ) -> Reply<Thrown<TableRolled>> {
     with_table(&dice, address, language, body, move |Sent { table, .. }| {
         let roll = with_dice(|source| table.roll_in_detail(source)?.with_entry_rolled(source))?;
@@ -57,13 +63,12 @@ struct Sent<'a> {
 
 async fn with_table<T: Send + 'static>(
     dice: &Dice,
-    address: Address,
+    Address { file: name, index }: Address,
     language: Language,
-    body: Body,
+    body: Unread<Vec<u8>>,
     job: impl FnOnce(Sent) -> Result<T, ApiError> + Send + 'static,
 ) -> Reply<T> {
-    let Path((name, index)) = address.map_err(ApiError::invalid)?;
-    let bytes = read_body(body, MOST_TEXT_BYTES).await?;
+    let bytes = read_body(body.into_body(), MOST_TEXT_BYTES).await?;
     let read_and_run = move || {
         let tables = file::read_in(&name, &bytes, language).map_err(|it| fault(&it, language))?;
         let table = tables.get(index).ok_or_else(|| ApiError::not_found("no table has that index"));
@@ -81,7 +86,33 @@ fn fault(error: &FileError, language: Language) -> ApiError {
     }
 }
 
-fn describe(&Sent { table, all, bytes }: &Sent, language: Language) -> Value {
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Table"))]
+pub(super) struct TableView {
+    /// Of every table in the file.
+    names: Vec<String>,
+    name: String,
+    dice: String,
+    /// A note on its dice, where they had to be guessed.
+    guess: Option<String>,
+    /// The encoding of the text, where it had to be guessed.
+    encoding: Option<&'static str>,
+    rows: Vec<TableRow>,
+    rows_left_out: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct TableRow {
+    from: i64,
+    to: i64,
+    text: String,
+    chance: Option<Quantity>,
+    /// The chance of its text, in all the rows that have it.
+    in_all: Option<Quantity>,
+}
+
+fn describe(&Sent { table, all, bytes }: &Sent, language: Language) -> TableView {
     let shown = || table.rows().take(MOST_ROWS);
     // A table can still be read and rolled if its odds are too much work.
     let odds = Odds::of_rows(table.dice(), shown()).ok();
@@ -93,15 +124,15 @@ fn describe(&Sent { table, all, bytes }: &Sent, language: Language) -> Value {
         let chance = chances.get(at).map(|(_, chance)| Quantity::from(chance));
         let in_all = by_text.get(text).copied().map(Quantity::from);
         let (from, to) = range.into_inner();
-        json!({ "from": from, "to": to, "text": text, "chance": chance, "in_all": in_all })
+        TableRow { from, to, text: text.into(), chance, in_all }
     });
-    json!({
-        "names": all.iter().map(UserTable::name).collect::<Value>(),
-        "name": table.name(),
-        "dice": table.dice().to_string(),
-        "guess": table.note(language),
-        "encoding": file::guessed_encoding(bytes),
-        "rows": rows.collect::<Value>(),
-        "rows_left_out": table.rows().len().saturating_sub(MOST_ROWS),
-    })
+    TableView {
+        names: all.iter().map(|it| it.name().into()).collect(),
+        name: table.name().into(),
+        dice: table.dice().to_string(),
+        guess: table.note(language),
+        encoding: file::guessed_encoding(bytes),
+        rows: rows.collect(),
+        rows_left_out: table.rows().len().saturating_sub(MOST_ROWS),
+    }
 }
