@@ -81,8 +81,7 @@ pub(crate) fn has_hints(rules: &Rules) -> bool {
 /// The unit's best use of a scored skill. One that needs a walk first counts for half.
 fn best_scored(seen: &Seen, unit: UnitId) -> Option<(i64, Command)> {
     let mut best: Option<(i64, Command)> = None;
-    for skill in seen.skills(unit).filter(|&skill| seen.is_scored(skill)) {
-        let Some(prospect) = seen.prospect(unit, skill) else { continue };
+    seen.scored_prospects(unit, &mut |skill, prospect| {
         let worth =
             prospect.score.map_or(0, Fixed::millionths) / if prospect.in_range { 1 } else { 2 };
         if best.is_none_or(|(highest, _)| worth > highest) {
@@ -92,7 +91,7 @@ fn best_scored(seen: &Seen, unit: UnitId) -> Option<(i64, Command)> {
             };
             best = command.map(|command| (worth, command)).or(best);
         }
-    }
+    });
     best
 }
 

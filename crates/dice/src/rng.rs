@@ -20,7 +20,7 @@ fn scramble(seed: u64) -> u64 {
     bits ^ (bits >> 31)
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn below(generator: &mut impl rand_pcg::rand_core::Rng, bound: u32) -> u32 {
     // Lemire's method: the few products that would bias the result are drawn again.
     loop {
@@ -45,7 +45,7 @@ impl Rng {
     }
 
     /// A uniform number in `0..bound`, or 0 if `bound` is 0.
-    #[inline]
+    #[inline(always)]
     pub fn below(&mut self, bound: u32) -> u32 {
         below(&mut self.0, bound)
     }

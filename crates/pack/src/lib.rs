@@ -30,6 +30,7 @@ mod diagnostic;
 #[cfg(feature = "export")]
 mod export;
 mod fault;
+mod lint;
 mod read;
 mod scenario;
 pub mod schema;
@@ -39,13 +40,15 @@ mod warning;
 
 use std::sync::{Arc, OnceLock};
 
-use delvekit_engine::def::{Absence, Focus};
 use delvekit_engine::host::Intervention;
+use delvekit_engine::tools::Absence;
 use delvekit_engine::{Rules, Start};
 
 pub use diagnostic::{Diagnostic, Diagnostics};
 #[cfg(feature = "export")]
 pub use export::SheetFormat;
+#[doc(hidden)]
+pub use lint::DebuffUse;
 pub use scenario::TestResult;
 pub use source::{InvalidOverride, Override, PackSource};
 
@@ -66,7 +69,8 @@ impl Pack {
     pub fn load(source: PackSource) -> Result<Self, Diagnostics> {
         source.check_size()?;
         let mut faults = fault::Faults::new(source.files());
-        let loaded = read(&source, None, &mut faults);
+        let loaded = tree::build(&source, &mut faults)
+            .and_then(|tree| read::read(&tree, source::Icons::of(&source), &mut faults));
         match loaded.filter(|_| faults.is_empty()) {
             Some((rules, scenarios)) => Ok(Self {
                 rules: rules.into(),
@@ -86,19 +90,13 @@ impl Pack {
     /// Quicker rules for simulating `start`. Each seed and list of commands comes to the same end
     /// under them, but a pool that nothing reads is not kept up, and no other start may be played.
     pub fn rules_focused_on(&self, start: &Start) -> Arc<Rules> {
-        self.focused(start).map_or_else(|| self.rules.clone(), Arc::new)
+        self.rules.specialised(start, None).map_or_else(|| self.rules.clone(), Arc::new)
     }
 
     /// Focused rules in which the party of `start` does without something that it has.
     #[doc(hidden)]
     pub fn rules_without(&self, start: &Start, absence: Absence) -> Option<Arc<Rules>> {
-        self.focused(start)?.without(self.focused(start)?, start, absence).map(Arc::new)
-    }
-
-    fn focused(&self, start: &Start) -> Option<Rules> {
-        let mut faults = fault::Faults::new(self.source.files());
-        let (rules, _) = read(&self.source, Some(Focus::of(&self.rules, start)?), &mut faults)?;
-        faults.is_empty().then_some(rules)
+        self.rules.specialised(start, Some(absence)).map(Arc::new)
     }
 
     /// The same pack with some values changed.
@@ -146,12 +144,4 @@ impl Pack {
     pub fn run_tests(&self) -> impl Iterator<Item = TestResult> {
         self.scenarios.iter().map(|scenario| scenario.run(self))
     }
-}
-
-fn read(
-    source: &PackSource,
-    focus: Option<Focus>,
-    faults: &mut fault::Faults,
-) -> Option<(Rules, Vec<scenario::Scenario>)> {
-    read::read(&tree::build(source, faults)?, source::Icons::of(source), focus, faults)
 }

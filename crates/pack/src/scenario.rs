@@ -1,6 +1,7 @@
 //! Running a pack's scenario tests.
 
-use delvekit_engine::def::{Action, Formula, Reach, Sandbox, Scope};
+use delvekit_engine::def::{Action, Formula, Reachable};
+use delvekit_engine::tools::Sandbox;
 use delvekit_engine::{Command, Fixed, PackFault, Refusal, Start};
 use delvekit_text::{Language, Narrator};
 use indexmap::IndexSet;
@@ -76,7 +77,7 @@ impl Scenario {
     }
 
     /// Adds what its steps do and look at.
-    pub(crate) fn extend<'s>(&'s self, reach: &mut Reach<'s>) {
+    pub(crate) fn extend<'s>(&'s self, reach: &mut Reachable<'s>) {
         for step in &self.steps {
             match &step.deed {
                 Deed::Action(action) => reach.include(Some(action), None),
@@ -139,7 +140,7 @@ impl Step {
         let mut narrator = Narrator::new(pack.rules().clone(), Language::En);
         let lines = narrator.tell(sandbox.events());
         let mut notes = match &self.deed {
-            Deed::Expect(formula) => values(formula, sandbox, pack, &narrator),
+            Deed::Expect(formula) => values(formula, sandbox, &narrator),
             _ => Vec::new(),
         };
         let (earlier, last) = lines.split_at(lines.len().saturating_sub(LINES_SHOWN));
@@ -157,14 +158,13 @@ impl Step {
 }
 
 /// Each name and call in `formula` that has a value by itself, with the working of each stat.
-fn values(formula: &Formula, sandbox: &Sandbox, pack: &Pack, narrator: &Narrator) -> Vec<String> {
-    let note = |text| {
-        let term = Formula::compile(text, &Scope::default().naming_units(), pack.rules()).ok()?;
+fn values(formula: &Formula, sandbox: &Sandbox, narrator: &Narrator) -> Vec<String> {
+    let note = |term: Formula| {
         let value = sandbox.evaluate(&term).ok().filter(|_| term.as_constant().is_none())?;
         let working =
             sandbox.explain(&term).map(|it| narrator.explain_stat(&it)).unwrap_or_default();
         let working: String = working.iter().skip(1).map(|line| format!("\n  {line}")).collect();
-        Some(format!("{text} is {value}{working}"))
+        Some(format!("{} is {value}{working}", term.text()))
     };
-    IndexSet::<_>::from_iter(formula.terms()).into_iter().filter_map(note).collect()
+    IndexSet::<_>::from_iter(formula.terms().into_iter().filter_map(note)).into_iter().collect()
 }

@@ -57,7 +57,7 @@ macro_rules! requests {
             #[cfg(feature = "schema")]
             #[derive(schemars::JsonSchema)]
             #[schemars(tag = "request")]
-            #[expect(dead_code, reason = "only its schema is used")]
+            #[allow(dead_code, clippy::large_enum_variant, reason = "only its schema is used")]
             enum Json {$(
                 $(#[$variant_doc])*
                 #[schemars(rename = $kind)]

@@ -29,7 +29,9 @@ export class Server {
   /** The first start takes any free port, and later ones take the same again. */
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
-    const child = spawn(BINARY, [...this.#arguments, "--host", "127.0.0.1", "--port", port]);
+    const child = spawn(BINARY, [...this.#arguments, "--host", "127.0.0.1", "--port", port], {
+      env: { ...process.env, DELVEKIT_CACHE: "" },
+    });
     this.#process = child;
     this.url = await new Promise((resolve, reject) => {
       let output = "";

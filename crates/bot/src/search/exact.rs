@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::ops::{ControlFlow, Range};
 
-use delvekit_engine::def::Unfolding;
+use delvekit_engine::tools::Unfolding;
 use delvekit_engine::{Command, Fixed, Fork, Outcome, Seen, Side, Start};
 
 use super::lookahead::Ending;

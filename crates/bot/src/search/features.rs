@@ -1,6 +1,6 @@
 //! A position as numbers to learn from. Nothing here knows any pack.
 
-use delvekit_engine::def::{PoolRole, Sign};
+use delvekit_engine::tools::{PoolRole, Sign};
 use delvekit_engine::{Fixed, Fork, Role, Side};
 
 use super::gist::{Aspect, Gist};
@@ -36,8 +36,7 @@ pub(crate) struct Lens<'a> {
 #[inline(always)]
 pub(super) fn slot(owner: u32, sort: u32, name: u32, level: u32) -> u32 {
     let key = u64::from(owner ^ sort << 24) << 32 | u64::from(name.wrapping_add(level));
-    let mixed = key.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    ((mixed ^ mixed >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> (64 - SLOTS.ilog2())) as u32
+    (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - SLOTS.ilog2())) as u32
 }
 
 #[inline(always)]
@@ -136,9 +135,9 @@ impl Reader<'_> {
     fn note(&mut self, sign: Sign) {
         let (Subject { kin, own, is_party, .. }, names) = (self.of, self.lens.lexicon);
         match sign {
-            Sign::Unit { id, creature, is_standing, is_object, is_summon } => {
+            Sign::Unit { side, creature, is_standing, is_object, is_summon } => {
                 self.close_group();
-                let is_enemy = id.side() != self.lens.side;
+                let is_enemy = side != self.lens.side;
                 let kin = 1 + u32::from(is_enemy);
                 let own = names.creatures[creature.index()].wrapping_add(kin);
                 self.of = Subject {

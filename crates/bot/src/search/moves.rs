@@ -7,7 +7,7 @@ const MOST_IN_A_TURN: u32 = 60;
 const MOST_AT_A_STOP: u32 = 12;
 const MOST_CHANGES_OF_EQUIPMENT: u32 = 3;
 
-/// Whether a command always lets time pass.
+/// Whether a command is always there to take, and cannot be taken for ever.
 pub(crate) fn moves_on(command: &Command) -> bool {
     matches!(command, Command::EndTurn | Command::Auto | Command::Pick { .. } | Command::Proceed)
 }

@@ -134,7 +134,8 @@ impl Weigher {
     /// Without this, a command that changes nothing would always beat one that lets the enemy act.
     fn look_to_the_close(&mut self, policy: &Policy, in_battle: bool) {
         let candidates = &mut self.candidates[..self.count];
-        let closers = candidates.iter().enumerate().filter(|(_, it)| moves_on(&it.command));
+        let closers =
+            candidates.iter().enumerate().filter(|(_, it)| moves_on(&it.command) && !it.lingers);
         self.closer = closers.max_by(|a, b| a.1.liking.total_cmp(&b.1.liking)).map(|it| it.0);
         let Some(closing) = self.closer.map(|index| candidates[index].liking) else { return };
         let staying = policy.liking_for(&self.here);
@@ -207,8 +208,9 @@ impl Candidate {
             count += 1.0;
             if number == 0 {
                 let is_same_juncture = look.after.juncture() == look.here().juncture();
-                self.lingers =
-                    is_same_juncture && tried.ending.is_none() && !moves_on(&self.command);
+                self.lingers = is_same_juncture
+                    && tried.ending.is_none()
+                    && (self.command == Command::Proceed || !moves_on(&self.command));
             }
             if tried.is_certain {
                 break;

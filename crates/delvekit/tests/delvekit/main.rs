@@ -13,4 +13,5 @@ mod golden;
 mod laws;
 mod manual;
 mod play;
+mod rooms;
 mod serve;

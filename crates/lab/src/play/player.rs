@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use delvekit_bot::Bot;
 use delvekit_dice::derive_seed;
-use delvekit_engine::def::Minutes;
+use delvekit_engine::tools::Trace;
 use delvekit_engine::{Outcome, Refusal, Rules, Side, Simulation, Start, Tally};
 use smallvec::SmallVec;
 
@@ -77,14 +77,14 @@ impl Player {
 
     /// Plays a run, and enters what happened in it.
     pub(crate) fn follow(&mut self, seed: u64, ledger: &mut Ledger) -> Played {
-        let mut minutes = Minutes::default();
-        let run = self.play_with(seed, Some(&mut minutes))?;
-        ledger.enter(&minutes, run.outcome, self.simulation.seen().rules());
+        let mut trace = Trace::default();
+        let run = self.play_with(seed, Some(&mut trace))?;
+        ledger.enter(&trace, run.outcome, self.simulation.seen().rules());
         Ok(run)
     }
 
     #[inline]
-    fn play_with(&mut self, seed: u64, mut minutes: Option<&mut Minutes>) -> Played {
+    fn play_with(&mut self, seed: u64, mut trace: Option<&mut Trace>) -> Played {
         let Self { simulation, bots, players, .. } = self;
         if bots.is_empty() {
             bots.extend(
@@ -94,10 +94,13 @@ impl Player {
                     .map(|it| it.bot(&players.rules, 0)),
             );
         }
-        simulation.restart_with(seed, minutes.as_deref_mut()).map_err(|it| it.to_string())?;
+        simulation.restart_with(seed, trace.as_deref_mut()).map_err(|it| it.to_string())?;
         bots[0].restart(seed);
         bots[1..].iter_mut().for_each(|rival| rival.restart(derive_seed(seed, 3)));
-        let mut commands = 0;
+        // A game that is one automatic battle gives a bot nothing to choose.
+        let is_show = simulation.seen().is_automatic() && simulation.seen().progress().is_none();
+        let shown = if is_show { simulation.play_out(trace.as_deref_mut()) } else { Ok(0) };
+        let mut commands = shown.map_err(|it| it.to_string())?;
         for _ in 0..MOST_COMMANDS {
             if let Some(outcome) = simulation.outcome() {
                 return self.finish(outcome, commands).map_err(|it| it.to_string());
@@ -107,7 +110,7 @@ impl Player {
             let turn = (seen.side() as usize).min(bots.len() - 1);
             commands += u32::from(turn == 0);
             let command = bots[turn].choose(&seen);
-            simulation.step_with(&command, minutes.as_deref_mut()).map_err(|it| it.to_string())?;
+            simulation.step_with(&command, trace.as_deref_mut()).map_err(|it| it.to_string())?;
         }
         Err("the game had not ended after a million commands".into())
     }

@@ -3,7 +3,8 @@
 use std::sync::OnceLock;
 
 use delvekit_engine::Rules;
-use delvekit_engine::def::{Absence, Placement};
+use delvekit_engine::def::Placement;
+use delvekit_engine::tools::Absence;
 
 use super::compare::noise_between;
 use super::require_no_fault;

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use delvekit_engine::def::{Impact, Minutes};
+use delvekit_engine::tools::{Impact, Trace};
 use delvekit_engine::{Fixed, Key, Outcome, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use super::scribe::{self, Count, Doer};
+use super::counter::{self, Count, Doer};
 use super::sums::Sums;
 use crate::finding::{
     Breakdown, Contribution, Downfall, Estimate, Favourite, ModifierUse, Source, UnusedSkill,
@@ -31,9 +31,9 @@ struct Account {
 }
 
 impl Ledger {
-    pub(crate) fn enter(&mut self, minutes: &Minutes, outcome: Outcome, rules: &Rules) {
+    pub(crate) fn enter(&mut self, trace: &Trace, outcome: Outcome, rules: &Rules) {
         self.runs += 1;
-        let counts = scribe::count(minutes, outcome, rules);
+        let counts = counter::count(trace, outcome, rules);
         for (count, &number) in &counts {
             let whole = count.whole().and_then(|whole| counts.get(&whole).copied());
             let account = self.accounts.entry(count.clone()).or_default();

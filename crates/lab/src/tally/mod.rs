@@ -1,9 +1,9 @@
 //! What runs add up to. It is all whole numbers, so the order of adding cannot show.
 
+mod counter;
 mod interval;
 mod ledger;
 mod pairs;
-mod scribe;
 mod sums;
 mod totals;
 

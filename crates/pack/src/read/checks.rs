@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use delvekit_engine::def::*;
+use delvekit_engine::tools::Cycle;
 use delvekit_engine::{Id, Key};
 
 use super::Reader;

@@ -25,7 +25,7 @@ mod value;
 mod verb;
 mod vocabulary;
 
-use delvekit_engine::def::{Focus, Kind, Meta, Scope};
+use delvekit_engine::def::{Kind, Meta, Scope};
 use delvekit_engine::{Rules, Start};
 
 use crate::fault::Faults;
@@ -70,11 +70,9 @@ struct Context {
 pub(crate) fn read(
     tree: &Tree,
     icons: Icons,
-    focus: Option<Focus>,
     faults: &mut Faults,
 ) -> Option<(Rules, Vec<Scenario>)> {
     let mut reader = Reader { icons, ..Reader::new(Shelves::default(), faults) };
-    reader.defs.focus = focus;
     for pack in tree.parents.iter().chain(tree.root.get("pack")) {
         reader.defs.pack = reader.pack_header(pack)?;
     }

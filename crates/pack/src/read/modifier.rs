@@ -151,7 +151,6 @@ fn read_hooks(fields: &mut Fields, modifier: &mut Modifier) {
     modifier.on_apply = fields.or_default("on_apply", "the actions that run when it attaches");
     modifier.on_turn =
         fields.or_default("on_turn", "the actions that run at the start of the bearer's turn");
-    modifier.has_on_turn = !modifier.on_turn.is_empty();
     modifier.triggers = fields.or_default("triggers", "the events that it answers");
     fields.widen_scope(|scope| scope.with_locals(Locals::Ending));
     modifier.on_remove = fields.or_default("on_remove", "the actions that run when it ends");
@@ -215,7 +214,6 @@ impl Decode for Trigger {
                     .or_default("spend", "whether it spends one of the modifier's uses"),
                 ..Self::default()
             };
-            trigger.is_filtered = trigger.filter != Filter::default();
             *fields.context() = trigger_context(fields.reader, &trigger, fields.has("before"));
             trigger.when = fields.optional("when", "a condition that must hold");
             trigger.actions = fields.or_default("actions", "what it does");

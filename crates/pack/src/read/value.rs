@@ -239,10 +239,10 @@ impl Decode for Formula {
             Value::Number(_) => return Fixed::decode(reader, node).map(Self::constant),
             _ => return reader.expected(node, "a number or a formula"),
         };
-        match Self::compile(text, &reader.context.scope, &reader.defs) {
+        match Self::bind(text, &reader.context.scope, &reader.defs) {
             Ok(formula) => {
                 reader.note_formula(&formula, node);
-                Some(formula)
+                Some(if reader.defs.is_sealed() { formula } else { reader.defs.enrol(formula) })
             }
             Err(errors) => {
                 errors.into_iter().for_each(|error| reader.report(node, error));

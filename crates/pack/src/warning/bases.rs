@@ -3,13 +3,13 @@
 use delvekit_engine::Fixed;
 use delvekit_engine::def::{Formula, Kind, Rounding, Stat};
 
-use super::Review;
+use super::Linter;
 use crate::tree::{Node, Value};
 
 const SECTIONS: [(Kind, &str); 3] =
     [(Kind::Unit, "stat"), (Kind::Party, "party_stat"), (Kind::Card, "card_stat")];
 
-impl Review<'_, '_> {
+impl Linter<'_, '_> {
     pub(super) fn bases(&mut self) {
         let rules = self.rules;
         for (kind, section) in SECTIONS {

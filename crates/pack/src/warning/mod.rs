@@ -4,10 +4,11 @@ mod bases;
 
 use std::collections::BTreeMap;
 
-use delvekit_engine::def::{Doubt, Kind, Part, Reach, doubts};
+use delvekit_engine::def::{Kind, Part, Reachable};
 use delvekit_engine::{Fixed, Key, Rules};
 
 use crate::fault::{Faults, File};
+use crate::lint::{Doubt, doubts};
 use crate::source::Sheet;
 use crate::tree::sheet::Unread;
 use crate::tree::{self, Node, Origin, Tree, Value};
@@ -18,19 +19,19 @@ impl Pack {
     pub fn warnings(&self) -> Vec<Diagnostic> {
         let mut faults = Faults::new(self.source.files());
         let Some(tree) = tree::build(&self.source, &mut faults) else { return Vec::new() };
-        let mut review = Review { rules: &self.rules, tree: &tree, faults };
+        let mut linter = Linter { rules: &self.rules, tree: &tree, faults };
         let starts = self.rules.starts().chain(self.scenarios.iter().map(|it| it.start.clone()));
-        let mut tested = Reach::of(&self.rules, starts);
+        let mut tested = Reachable::of(&self.rules, starts);
         self.scenarios.iter().for_each(|scenario| scenario.extend(&mut tested));
         for doubt in doubts(&self.rules, &tested) {
-            review.doubt(doubt);
+            linter.doubt(doubt);
         }
-        review.translations();
-        review.slips();
-        review.bases();
-        review.guessed_dice(&self.source);
-        note_unread_sheets(&self.source, &mut review.faults);
-        as_warnings(review.faults)
+        linter.translations();
+        linter.slips();
+        linter.bases();
+        linter.guessed_dice(&self.source);
+        note_unread_sheets(&self.source, &mut linter.faults);
+        as_warnings(linter.faults)
     }
 
     /// Those of its [`warnings`](Self::warnings) that are about a sheet from which nothing is read.
@@ -70,13 +71,13 @@ pub(crate) fn with_unread_sheets(mut faults: Diagnostics, source: &PackSource) -
     faults
 }
 
-struct Review<'r, 's> {
+struct Linter<'r, 's> {
     rules: &'r Rules,
     tree: &'r Tree,
     faults: Faults<'s>,
 }
 
-impl<'r> Review<'r, '_> {
+impl<'r> Linter<'r, '_> {
     fn warn(&mut self, at: Origin, message: String, hint: impl Into<String>) -> Option<()> {
         (at.file >= self.tree.first_own_file).then(|| self.faults.add(at, message).suggest(hint))
     }

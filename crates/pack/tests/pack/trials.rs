@@ -1,6 +1,6 @@
 //! Trying a debuff on a creature, as the Workbench's grid and the warnings do.
 
-use delvekit_engine::def::DebuffUse;
+use delvekit_pack::DebuffUse;
 
 use crate::support::load;
 

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use axum::Json;
 use axum::extract::State;
-use delvekit_engine::def::{CreatureId, DebuffUse, Kind};
+use delvekit_engine::def::{CreatureId, Kind};
 use delvekit_engine::{Fixed, Key, ResistanceCheck, Rules};
+use delvekit_pack::DebuffUse;
 use delvekit_text::{Narrator, Noun};
 use serde::{Deserialize, Serialize};
 

@@ -164,7 +164,7 @@ export type Command =
       item: Key;
     };
 /**
- * A unit's place on its side, written `left1`, `right3` and so on.
+ * What commands, events and saves call a unit: its place on a side, such as `left1`.
  */
 export type UnitId = string;
 /**

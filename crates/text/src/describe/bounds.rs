@@ -23,8 +23,7 @@ impl Bounds {
 
     /// A figure is whole. Nothing stays nothing, since it is not applied at all.
     pub(super) fn hold(self, value: Fixed) -> Fixed {
-        let fraction = value.millionths() % Fixed::ONE.millionths();
-        let value = Fixed::from_millionths(value.millionths() - fraction);
+        let value = value.trunc();
         let capped = self.max.map_or(value, |max| value.min(max));
         if value == Fixed::ZERO { value } else { self.min.map_or(capped, |min| capped.max(min)) }
     }

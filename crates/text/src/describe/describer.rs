@@ -22,8 +22,6 @@ pub(super) struct Describer<'a> {
     pub(super) user: Option<String>,
     /// What `target` is called.
     pub(super) target: String,
-    /// The variables of the enclosing `count`s and `sum`s, innermost last.
-    pub(super) variables: Vec<String>,
     /// Leaves out the details that a menu has no room for.
     pub(super) brief: bool,
     /// How many lists of actions enclose this place.
@@ -39,7 +37,6 @@ impl<'a> Describer<'a> {
             rules: &narrator.rules,
             user: None,
             target: narrator.word("who-target"),
-            variables: Vec::new(),
             brief: false,
             depth: 0,
             told: Rc::default(),

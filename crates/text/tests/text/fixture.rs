@@ -39,7 +39,7 @@ pub(crate) fn rules() -> Arc<Rules> {
     pack.battle.vital = life;
 
     let weapon = pack.attacks.declare("weapon");
-    let value = Formula::compile("user.might", &Scope::of_units(), &pack).unwrap();
+    let value = Formula::bind("user.might", &Scope::of_units(), &pack).unwrap();
     pack.attacks[weapon].steps = vec![Step { key: "damage".into(), name: Text::default(), value }];
 
     let poison = named(&mut pack.modifiers, "poison", text("Poison", "毒"));

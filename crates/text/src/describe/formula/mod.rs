@@ -4,16 +4,12 @@ mod condition;
 mod name;
 mod value;
 
-use delvekit_engine::def::{Formula, Level, Syntax};
+use delvekit_engine::def::{Formula, Level};
 
 use super::Describer;
-use crate::names::printable;
 
-/// One formula, being put into words.
-struct Wording<'a> {
-    describer: Describer<'a>,
-    formula: &'a Formula,
-}
+/// The expressions of a formula, being put into words.
+struct Wording<'a, 'r>(&'a Describer<'r>);
 
 impl Describer<'_> {
     /// A number that stands by itself.
@@ -48,25 +44,18 @@ impl Describer<'_> {
 
     /// A clause that is true when the formula holds.
     pub(super) fn condition(&self, formula: &Formula) -> String {
-        self.worded(formula, |wording, term| wording.clause(term, true))
+        Wording(self).clause(formula.expr(), true)
     }
 
     /// A clause that is true when the formula does not hold.
     pub(super) fn opposite(&self, formula: &Formula) -> String {
-        self.worded(formula, |wording, term| wording.clause(term, false))
+        Wording(self).clause(formula.expr(), false)
     }
 
     fn number(&self, formula: &Formula, loosest: Level) -> String {
         match formula.as_constant() {
             Some(constant) => constant.to_string(),
-            None => self.worded(formula, |wording, term| wording.operand(term, loosest)),
-        }
-    }
-
-    fn worded(&self, formula: &Formula, word: impl Fn(&Wording, &Syntax) -> String) -> String {
-        match formula.syntax() {
-            Some(term) => word(&Wording { describer: self.clone(), formula }, &term),
-            None => printable(formula.text()),
+            None => Wording(self).operand(formula.expr(), loosest),
         }
     }
 }

@@ -1,107 +1,122 @@
 //! The names in a formula.
 
-use delvekit_engine::def::{Figure, Who};
+use delvekit_engine::def::{
+    Ending, Global, Group, Mark, NamedLocal, Over, Property, Quantity, Referent, Who,
+};
 
 use super::Wording;
-use crate::Noun;
 
-impl Wording<'_> {
-    /// The holder that `word` stands for, if it is one.
-    pub(super) fn holder(&self, word: &str) -> Option<String> {
-        let describer = &self.describer;
-        match describer.variables.iter().rposition(|variable| variable == word) {
-            Some(0) => Some(describer.who(Who::Each(0))),
-            Some(_) => Some(say!(describer, "who-inner")),
-            None => Who::NAMED.iter().find(|(name, _)| *name == word).map(|it| describer.who(it.1)),
+impl Wording<'_, '_> {
+    pub(super) fn holder(&self, of: &Referent) -> String {
+        match of.written {
+            Who::Each(1..) => say!(self.0, "who-inner"),
+            who => self.0.who(who),
         }
     }
 
-    pub(super) fn owner(&self, word: &str) -> String {
-        self.holder(word).unwrap_or_else(|| self.describer.pack_word(word))
+    /// Says whose `name` is, unless that goes without saying.
+    pub(super) fn owned(&self, of: &Referent, is_bare: bool, name: String) -> String {
+        if is_bare || of.written == Who::User && self.0.user.is_none() {
+            return name;
+        }
+        say!(self.0, "term-owned", who = self.holder(of), name = name)
     }
 
-    /// The stat or pool whose name starts at `at`.
-    pub(super) fn figure(&self, at: usize) -> Option<String> {
-        let describer = &self.describer;
-        let mut reads = self.formula.reads().iter();
-        let read = reads.find(|read| read.span.as_ref().is_some_and(|span| span.contains(&at)))?;
-        let name = describer.title(describer.rules.sheets[read.kind].meta(read.figure));
-        Some(match read.figure {
-            Figure::Stat(_) | Figure::Pool(_) => name,
-            Figure::Base(_) => say!(describer, "term-base", name = name),
-            Figure::PoolMax(_) => say!(describer, "term-capacity", name = name),
-        })
-    }
-
-    pub(super) fn name(&self, owner: Option<&str>, word: &str, at: usize) -> String {
-        let describer = &self.describer;
-        let name = self.figure(at).unwrap_or_else(|| match number_message(owner, word) {
-            Some(id) => say!(describer, id),
-            None => describer.pack_word(word),
-        });
-        match owner {
-            None | Some("event") => name,
-            Some("user") if describer.user.is_none() => name,
-            Some(owner) => say!(describer, "term-owned", who = self.owner(owner), name = name),
+    pub(super) fn quantity(&self, of: &Referent, quantity: Quantity) -> String {
+        let name = self.0.title(self.0.rules.sheets[of.kind].meta(quantity));
+        match quantity {
+            Quantity::Stat(_) | Quantity::Pool(_) => name,
+            Quantity::Base(_) => say!(self.0, "term-base", name = name),
+            Quantity::PoolMax(_) => say!(self.0, "term-capacity", name = name),
         }
     }
 
-    /// A modifier or a tag.
-    pub(super) fn mark(&self, word: &str) -> String {
-        let (describer, modifiers) = (&self.describer, &self.describer.rules.modifiers);
-        let modifier = modifiers.find(word).map(|id| describer.name(modifiers, id));
-        let tag = || describer.rules.tags.find(word).map(|tag| describer.tag(tag));
-        modifier.or_else(tag).unwrap_or_else(|| describer.pack_word(word))
+    pub(super) fn local(&self, local: &NamedLocal) -> String {
+        let id = match &*local.name {
+            "event.amount" => "local-event-amount",
+            "amount" => "local-amount",
+            "result" => "local-result",
+            "power" => "local-power",
+            "turns" => "local-turns",
+            "uses" => "local-uses",
+            "ending" => "ending-cause",
+            name => return self.0.pack_word(name),
+        };
+        say!(self.0, id)
     }
 
-    pub(super) fn dungeon(&self, word: &str) -> String {
-        self.describer.narrator.name(Noun::Dungeon, word)
+    pub(super) fn ending(&self, ending: Ending) -> String {
+        let id = match ending {
+            Ending::Dispel => "ending-dispel",
+            Ending::LastUse => "ending-last-use",
+            Ending::Death => "ending-death",
+            _ => "ending-expiry",
+        };
+        say!(self.0, id)
+    }
+
+    pub(super) fn mark(&self, mark: Mark) -> String {
+        match mark {
+            Mark::Modifier(id) => self.0.name(&self.0.rules.modifiers, id),
+            Mark::Tag(tag) => self.0.tag(tag),
+        }
     }
 
     /// What a `count` or `sum` ranges over.
-    pub(super) fn group(&self, word: &str) -> String {
-        let id = match word {
-            _ if self.describer.rules.lists.find(word).is_some() => {
-                return self.describer.pack_word(word);
-            }
-            "allies" => "group-allies",
-            "enemies" => "group-enemies",
-            "units" => "group-units",
-            "party" => "group-members",
-            "left" => "group-left",
-            "right" => "group-right",
-            "fallen_allies" => "group-fallen-allies",
-            "fallen_enemies" => "group-fallen-enemies",
-            "cells" => "group-cells",
-            "offered" => "group-offered",
-            "deck" => "group-deck",
-            "discards" => "group-discards",
-            "unresolved" => "group-unresolved",
-            _ => return self.describer.pack_word(word),
+    pub(super) fn range(&self, over: Over) -> String {
+        let id = match over {
+            Over::List(list, _) => return self.0.pack_word(&self.0.rules.lists.key(list)),
+            Over::Group(Group::Allies) => "group-allies",
+            Over::Group(Group::Enemies) => "group-enemies",
+            Over::Group(Group::Units) => "group-units",
+            Over::Group(Group::Party) => "group-members",
+            Over::Group(Group::Left) => "group-left",
+            Over::Group(Group::Right) => "group-right",
+            Over::Group(Group::FallenAllies) => "group-fallen-allies",
+            Over::Group(Group::FallenEnemies) => "group-fallen-enemies",
+            Over::Group(Group::Cells) => "group-cells",
+            Over::Group(Group::Offered) => "group-offered",
+            Over::Group(Group::Deck) => "group-deck",
+            Over::Group(Group::Discards) => "group-discards",
+            Over::Group(Group::Unresolved) => "group-unresolved",
         };
-        say!(self.describer, id)
+        say!(self.0, id)
     }
 }
 
-/// The numbers that the engine itself names.
-fn number_message(owner: Option<&str>, word: &str) -> Option<&'static str> {
-    Some(match (owner, word) {
-        (Some("event"), "amount") => "local-event-amount",
-        (Some(_), "column") => "local-column",
-        (Some(_), "row") => "local-row",
-        (None, "amount") => "local-amount",
-        (None, "result") => "local-result",
-        (None, "power") => "local-power",
-        (None, "turns") => "local-turns",
-        (None, "uses") => "local-uses",
-        (None, "round") => "local-round",
-        (None, "turn") => "local-turn",
-        (None, "progress") => "local-progress",
-        (None, "goal") => "local-goal",
-        (None, "reward") => "local-reward",
-        (None, "campaign_turn") => "local-campaign-turn",
-        (None, "outings") => "local-outings",
-        (None, "recruits") => "local-recruits",
-        _ => return None,
-    })
+/// The message of a number, or those for the yes and the no of a truth.
+pub(super) enum Messages {
+    Number(&'static str),
+    Truth(&'static str, &'static str),
+}
+
+pub(super) fn of_global(global: Global) -> Messages {
+    use Messages::*;
+    match global {
+        Global::Round => Number("local-round"),
+        Global::Turn => Number("local-turn"),
+        Global::Progress => Number("local-progress"),
+        Global::Goal => Number("local-goal"),
+        Global::Reward => Number("local-reward"),
+        Global::CampaignTurn => Number("local-campaign-turn"),
+        Global::Outings => Number("local-outings"),
+        Global::Recruits => Number("local-recruits"),
+        Global::InBattle => Truth("flag-in-battle", "flag-outside-battle"),
+        Global::Pending => Truth("flag-pending", "flag-not-pending"),
+        Global::ExitOffered => Truth("flag-exit", "flag-no-exit"),
+        Global::Won => Truth("flag-won", "flag-not-won"),
+        Global::Over => Truth("flag-over", "flag-not-over"),
+    }
+}
+
+pub(super) fn of_property(property: Property) -> Messages {
+    use Messages::*;
+    match property {
+        Property::Column => Number("local-column"),
+        Property::Row => Number("local-row"),
+        Property::Standing => Truth("flag-standing", "flag-down"),
+        Property::Occupied => Truth("flag-occupied", "flag-free"),
+        Property::Spent => Truth("flag-spent", "flag-unspent"),
+        Property::Hidden => Truth("flag-hidden", "flag-shown"),
+    }
 }

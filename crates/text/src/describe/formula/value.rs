@@ -1,137 +1,159 @@
 //! Formulas that stand for numbers.
 
-use delvekit_engine::def::{Form, Level, Syntax};
+use delvekit_engine::def::{
+    Aggregate, Combine, Expr, Facet, Function, Level, Mark, Operator, Role, Term, Who,
+};
 
 use super::Wording;
-use crate::Noun;
+use super::name::{Messages, of_global, of_property};
 
-impl Wording<'_> {
+impl Wording<'_, '_> {
     /// A value, in brackets if its operators are looser than `loosest`.
-    pub(super) fn operand(&self, term: &Syntax, loosest: Level) -> String {
-        match &term.form {
-            Form::Chain(level, ..) if (Level::Sum..loosest).contains(level) => {
-                say!(self.describer, "term-bracketed", term = self.value(term))
+    pub(super) fn operand(&self, expr: &Expr, loosest: Level) -> String {
+        match &expr.term {
+            Term::Chain(level, ..) if (Level::Sum..loosest).contains(level) => {
+                say!(self.0, "term-bracketed", term = self.value(expr))
             }
-            _ => self.value(term),
+            _ => self.value(expr),
         }
     }
 
-    pub(super) fn value(&self, term: &Syntax) -> String {
-        let describer = &self.describer;
-        if let Some(condition) = self.statement(term, true) {
-            return say!(describer, "term-if", condition = condition, then = 1, otherwise = 0);
-        }
-        match &term.form {
-            Form::Number(number) => number.to_string(),
-            Form::Dice(dice) => dice.to_string(),
-            Form::Name(name) => self.name(None, name.text, name.span.start),
-            Form::Field(owner, field) => self.name(Some(owner.text), field.text, owner.span.start),
-            Form::Call(function, arguments) => {
-                self.call(function.text, arguments).unwrap_or_else(|| {
-                    let arguments = arguments.iter().map(|it| self.value(it));
-                    describer.noted(describer.pack_word(function.text), arguments)
-                })
-            }
-            Form::Each { group, .. } => self.group(group.text),
-            Form::Not(_) => self.clause(term, true),
-            Form::Negative(inner) => format!("-{}", self.operand(inner, Level::Product)),
-            Form::Chain(level, first, rest) => {
-                rest.iter().fold(self.operand(first, *level), |left, (sign, right)| {
-                    let sign = match *sign {
-                        "*" => "×",
-                        "/" => "÷",
-                        sign => sign,
-                    };
-                    let right = self.operand(right, level.tighter());
-                    say!(describer, "term-operation", left = left, sign = sign, right = right)
-                })
-            }
-        }
+    pub(super) fn value(&self, expr: &Expr) -> String {
+        let truth =
+            |condition| say!(self.0, "term-if", condition = condition, then = 1, otherwise = 0);
+        self.statement(expr, true)
+            .map(truth)
+            .or_else(|| self.number(&expr.term))
+            .unwrap_or_default()
     }
 
-    fn call(&self, function: &str, arguments: &[Syntax]) -> Option<String> {
-        let describer = &self.describer;
-        let of = |id, term| say!(describer, id, value = self.operand(term, Level::Product));
-        let among = |id| {
-            say!(
-                describer,
-                id,
-                values = describer.narrator.list(arguments.iter().map(|it| self.value(it)))
-            )
+    /// Every term is listed, so that a new one cannot go without its words.
+    fn number(&self, term: &Term) -> Option<String> {
+        let (describer, rules) = (self.0, self.0.rules);
+        let about = |id, of, name: String| say!(describer, id, who = self.holder(of), name = name);
+        let named = |messages| match messages {
+            Messages::Number(id) => Some(say!(describer, id)),
+            Messages::Truth(..) => None,
         };
-        let held = |id, owner: &Syntax, mark: &Syntax| {
-            Some(say!(
-                describer,
-                id,
-                who = self.owner(owner.word()?),
-                name = self.mark(mark.word()?)
-            ))
-        };
-        Some(match (function, arguments) {
-            ("if", [condition, then, otherwise]) => say!(
-                describer,
-                "term-if",
-                condition = self.clause(condition, true),
-                then = self.value(then),
-                otherwise = self.value(otherwise),
-            ),
-            ("min", _) => among("term-min"),
-            ("max", _) => among("term-max"),
-            ("clamp", [value, min, max]) => {
-                let [value, min, max] =
-                    [value, min, max].map(|it| self.operand(it, Level::Product));
-                say!(describer, "term-clamp", value = value, min = min, max = max)
+        Some(match term {
+            Term::Number(number) => number.to_string(),
+            Term::Dice(dice) => dice.to_string(),
+            Term::Local(local) => self.local(local),
+            Term::Member(word, _) => describer.pack_word(word),
+            Term::Variable(_, 0) => describer.who(Who::Each(0)),
+            Term::Variable(..) => say!(describer, "who-inner"),
+            Term::Ending(ending) => self.ending(*ending),
+            Term::Global(global) => named(of_global(*global))?,
+            Term::Property(of, it) => self.owned(of, false, named(of_property(*it))?),
+            Term::Quantity { of, quantity, is_bare } => {
+                self.owned(of, *is_bare, self.quantity(of, *quantity))
             }
-            ("floor", [value]) => of("term-floor", value),
-            ("ceil", [value]) => of("term-ceil", value),
-            ("round", [value]) => of("term-round", value),
-            ("trunc", [value]) => of("term-trunc", value),
-            ("abs", [value]) => of("term-abs", value),
-            ("mod", [value, by]) => {
-                let [value, by] = [value, by].map(|it| self.operand(it, Level::Operand));
-                say!(describer, "term-mod", value = value, by = by)
+            Term::Spelled { name, spellings, .. } => match &spellings.first()?.term {
+                Term::Quantity { of, is_bare, .. } => {
+                    self.owned(of, *is_bare, describer.pack_word(name))
+                }
+                _ => return None,
+            },
+            Term::Kinds(of, Role::Buff) => say!(describer, "term-buffs", who = self.holder(of)),
+            Term::Kinds(of, Role::Debuff) => say!(describer, "term-debuffs", who = self.holder(of)),
+            Term::Borne(of, modifier, facet) => {
+                let id = match facet {
+                    Facet::Amount => "term-amount",
+                    Facet::Turns => "term-turns",
+                    Facet::Uses => "term-uses",
+                };
+                about(id, of, self.mark(Mark::Modifier(*modifier)))
             }
-            // The formula's own reads already tell a base or a maximum from the plain figure.
-            ("base" | "capacity", [figure]) => self.value(figure),
-            ("kinds", [owner, role]) => {
-                let id = if role.word()? == "buff" { "term-buffs" } else { "term-debuffs" };
-                say!(describer, id, who = self.owner(owner.word()?))
+            Term::Held(of, item) => about("term-held", of, describer.name(&rules.items, *item)),
+            Term::Distance([from, to]) => {
+                say!(describer, "term-distance", from = self.holder(from), to = self.holder(to))
             }
-            ("amount", [owner, modifier]) => held("term-amount", owner, modifier)?,
-            ("turns", [owner, modifier]) => held("term-turns", owner, modifier)?,
-            ("uses", [owner, modifier]) => held("term-uses", owner, modifier)?,
-            ("held", [owner, item]) => {
-                let name = describer.narrator.name(Noun::Item, item.word()?);
-                say!(describer, "term-held", who = self.owner(owner.word()?), name = name)
+            Term::Attempts(it) => {
+                say!(describer, "term-attempts", dungeon = describer.name(&rules.dungeons, *it))
             }
-            ("distance", [from, to]) => {
-                let (from, to) = (self.owner(from.word()?), self.owner(to.word()?));
-                say!(describer, "term-distance", from = from, to = to)
-            }
-            ("attempts", [dungeon]) => {
-                say!(describer, "term-attempts", dungeon = self.dungeon(dungeon.word()?))
-            }
-            ("count", [over]) => self.aggregate("term-count", over, None)?,
-            ("sum", [over, value]) => self.aggregate("term-sum", over, Some(value))?,
-            ("highest", [over, value]) => self.aggregate("term-highest", over, Some(value))?,
-            ("lowest", [over, value]) => self.aggregate("term-lowest", over, Some(value))?,
-            _ => return None,
+            Term::Negative(inner) => format!("-{}", self.operand(inner, Level::Product)),
+            Term::Chain(level, first, rest) => self.arithmetic(*level, first, rest),
+            Term::Call(function, arguments) => self.call(*function, arguments)?,
+            Term::Aggregate(aggregate) => self.aggregate(aggregate),
+            // These are statements, or come only of folding.
+            Term::Truth(_)
+            | Term::Same(..)
+            | Term::Has(..)
+            | Term::Equipped(..)
+            | Term::Knows(..)
+            | Term::Cleared(_)
+            | Term::Not(_)
+            | Term::Share(_)
+            | Term::Extreme(..) => return None,
         })
     }
 
-    fn aggregate(&self, id: &str, over: &Syntax, value: Option<&Syntax>) -> Option<String> {
-        let (variable, group, filter) = match &over.form {
-            Form::Each { variable, group, filter } => {
-                (variable.text, group.text, filter.as_deref())
+    fn arithmetic(&self, level: Level, first: &Expr, rest: &[(Operator, Expr)]) -> String {
+        rest.iter().fold(self.operand(first, level), |left, (operator, right)| {
+            let sign = match operator {
+                Operator::Times => "×",
+                Operator::Over => "÷",
+                _ => operator.sign(),
+            };
+            let right = self.operand(right, level.tighter());
+            say!(self.0, "term-operation", left = left, sign = sign, right = right)
+        })
+    }
+
+    fn call(&self, function: Function, arguments: &[Expr]) -> Option<String> {
+        let describer = self.0;
+        let within = |place, loosest| Some(self.operand(arguments.get(place)?, loosest));
+        let factor = |place| within(place, Level::Product);
+        let of = |id| Some(say!(describer, id, value = factor(0)?));
+        let values = || describer.narrator.list(arguments.iter().map(|it| self.value(it)));
+        Some(match function {
+            Function::If => {
+                let [condition, then, otherwise] = arguments else { return None };
+                let (then, otherwise) = (self.value(then), self.value(otherwise));
+                say!(
+                    describer,
+                    "term-if",
+                    condition = self.clause(condition, true),
+                    then = then,
+                    otherwise = otherwise
+                )
             }
-            _ => ("", over.word()?, None),
+            Function::Min => say!(describer, "term-min", values = values()),
+            Function::Max => say!(describer, "term-max", values = values()),
+            Function::Clamp => say!(
+                describer,
+                "term-clamp",
+                value = factor(0)?,
+                min = factor(1)?,
+                max = factor(2)?
+            ),
+            Function::Floor => of("term-floor")?,
+            Function::Ceil => of("term-ceil")?,
+            Function::Round => of("term-round")?,
+            Function::Trunc => of("term-trunc")?,
+            Function::Abs => of("term-abs")?,
+            Function::Mod => {
+                say!(
+                    describer,
+                    "term-mod",
+                    value = within(0, Level::Operand)?,
+                    by = within(1, Level::Operand)?
+                )
+            }
+        })
+    }
+
+    fn aggregate(&self, Aggregate { combine, over, filter, value, .. }: &Aggregate) -> String {
+        let id = match (combine, value) {
+            (_, None) => "term-count",
+            (Combine::Highest, _) => "term-highest",
+            (Combine::Lowest, _) => "term-lowest",
+            (Combine::Add | Combine::Subtract, _) => "term-sum",
         };
-        let mut inner = Self { describer: self.describer.clone(), formula: self.formula };
-        inner.describer.variables.push(variable.into());
-        let filter = filter.map(|it| inner.clause(it, true));
-        let filter = filter.map(|it| say!(self.describer, "rule-filter", condition = it));
-        let group = self.describer.noted(self.group(group), filter);
-        let value = value.map(|it| inner.operand(it, Level::Operand)).unwrap_or_default();
-        Some(say!(self.describer, id, group = group, value = value))
+        let filter = filter
+            .as_ref()
+            .map(|it| say!(self.0, "rule-filter", condition = self.clause(it, true)));
+        let value = value.as_ref().map(|it| self.operand(it, Level::Operand)).unwrap_or_default();
+        say!(self.0, id, group = self.0.noted(self.range(*over), filter), value = value)
     }
 }

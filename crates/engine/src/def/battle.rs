@@ -1,0 +1,111 @@
+//! Battles, creatures and encounters, as a pack defines them.
+
+use super::action::Action;
+use super::formula::Formula;
+use super::item::Kit;
+use super::modifier::ModifierId;
+use super::skill::{Cost, SkillEntry};
+use super::stat::{Bases, PoolId};
+use crate::base::{Board, Fixed, Id};
+
+pub type CreatureId = Id<Creature>;
+
+pub type EncounterId = Id<Encounter>;
+
+/// The blank encounter of a battle whose units a host game gives.
+pub const HOSTED: &str = "host.battle";
+
+#[derive(Clone, Debug, Default)]
+pub struct BattleSettings {
+    pub turn_order: TurnOrder,
+    /// Under that turn order, how early `user` acts.
+    pub initiative: Formula,
+    /// Where units take turns, a unit goes on after using a skill.
+    pub several_skills: bool,
+    /// Without one there are no positions, and everything is in range.
+    pub board: Option<Board>,
+    pub luck: Luck,
+    /// Nobody takes commands: both sides follow their skill lists.
+    pub automatic: bool,
+    /// A unit falls when this pool is empty.
+    pub vital: PoolId,
+    pub movement: Option<Movement>,
+    pub margin: Option<Margin>,
+    /// Whether `user` passes over objects and floor modifiers.
+    pub flying: Option<Formula>,
+    /// Added to the distance from `user` to an enemy `target`.
+    pub extra_distance: Option<Formula>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TurnOrder {
+    #[default]
+    Sides,
+    Alternating,
+    Initiative,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Luck {
+    #[default]
+    Dice,
+    Gauge,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Movement {
+    /// A move that costs nothing can be made once a turn.
+    pub cost: Cost,
+    pub cells: Formula,
+}
+
+/// What each unit of the side caught off guard owes, for a margin of 1, 2 and so on.
+#[derive(Clone, Debug, Default)]
+pub struct Margin {
+    pub pool: PoolId,
+    pub debt: Vec<Fixed>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Creature {
+    pub bases: Bases,
+    pub skills: Vec<SkillEntry>,
+    /// Its list goes on from the entry last used, instead of from the top.
+    pub cycles: bool,
+    pub passives: Vec<Passive>,
+    pub items: Kit,
+    /// Following its list, it commits to each skill a turn ahead.
+    pub plans: bool,
+    /// It stands on the board but takes no turns and keeps no side in the battle.
+    pub object: bool,
+    /// The column, from the front, that it takes on joining a party.
+    pub column: u8,
+}
+
+/// A modifier with no clock, which no dispel removes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Passive {
+    pub modifier: ModifierId,
+    pub amount: Fixed,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Placement {
+    pub creature: CreatureId,
+    /// The column from the front, and the row.
+    pub at: Option<[u8; 2]>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Encounter {
+    /// Used when the encounter is played on its own.
+    pub left: Vec<Placement>,
+    /// What the party then carries.
+    pub items: Kit,
+    pub right: Vec<Placement>,
+    /// Every unit in the battle has these.
+    pub modifiers: Vec<Passive>,
+    pub on_start: Vec<Action>,
+    pub win: Option<Formula>,
+    pub lose: Option<Formula>,
+}

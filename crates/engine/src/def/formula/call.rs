@@ -1,0 +1,173 @@
+//! Binding the functions that a formula can call.
+
+use std::ops::Range;
+
+use strum::VariantNames;
+
+use super::arithmetic::{Combine, Function};
+use super::bind::{Binder, Bound, Variable};
+use super::error::Problem;
+use super::expr::{Aggregate, Group, Over, Referent, Term};
+use super::holder::Convert;
+use super::syntax::{Form, Syntax, Word};
+use super::who::Who;
+use crate::base::{Catalog, Id};
+use crate::def::definitions::Definitions;
+use crate::def::modifier::Role;
+use crate::def::stat::Quantity;
+
+/// How deep `count`, `sum`, `highest` and `lowest` may nest.
+pub(super) const MOST_NESTED: usize = 2;
+
+/// How each is called.
+pub const FUNCTIONS: [&str; 27] = [
+    "if(condition, then, otherwise)",
+    "min(a, b, …)",
+    "max(a, b, …)",
+    "clamp(value, lowest, highest)",
+    "floor(value)",
+    "ceil(value)",
+    "round(value)",
+    "trunc(value)",
+    "abs(value)",
+    "mod(value, divisor)",
+    "base(user.stat)",
+    "capacity(user.pool)",
+    "has(target, modifier or tag)",
+    "kinds(target, buff or debuff)",
+    "amount(target, modifier)",
+    "turns(target, modifier)",
+    "uses(target, modifier)",
+    "held(target, item)",
+    "equipped(target, item)",
+    "knows(target, skill)",
+    "distance(user, target)",
+    "cleared(dungeon)",
+    "attempts(dungeon)",
+    "count(x in group where condition)",
+    "sum(x in group, value)",
+    "highest(x in group, value)",
+    "lowest(x in group, value)",
+];
+
+fn function_name(usage: &str) -> &str {
+    usage.split_once('(').map_or(usage, |(name, _)| name)
+}
+
+fn find<T>(what: &'static str, catalog: &Catalog<T>, name: &Word) -> Bound<Id<T>> {
+    let unknown = || Problem::unknown(what, name.text, catalog.keys().map(|key| &**key));
+    catalog.find(name.text).ok_or_else(|| unknown().at(&name.span))
+}
+
+impl<'a> Binder<'a> {
+    pub(super) fn call(
+        &mut self,
+        name: &Word,
+        arguments: &[Syntax<'a>],
+        span: &Range<usize>,
+    ) -> Bound {
+        let Some(usage) = FUNCTIONS.iter().find(|usage| function_name(usage) == name.text) else {
+            let known = FUNCTIONS.map(function_name);
+            return Err(Problem::unknown("function", name.text, known).at(&name.span));
+        };
+        let term = match name.text.parse::<Function>() {
+            Ok(function) if function.takes(arguments.len()) => {
+                Some(Term::Call(function, arguments.iter().map(|it| self.bind(it)).collect()))
+            }
+            _ => match self.inquiry(name.text, arguments)? {
+                None => self.aggregate(name.text, arguments)?,
+                term => term,
+            },
+        };
+        term.ok_or_else(|| Problem::Usage(usage).at(span))
+    }
+
+    /// The functions that ask something of a holder or a dungeon.
+    fn inquiry(&self, name: &str, arguments: &[Syntax<'a>]) -> Bound<Option<Term>> {
+        let Definitions { items, skills, dungeons, modifiers, .. } = self.definitions;
+        let outsider = |owner| self.beyond_a_sheet(owner).and_then(|()| self.referent(owner));
+        let dungeon = |id| self.beyond_a_sheet(id).and_then(|()| find("dungeon", dungeons, id));
+        let forms: Vec<_> = arguments.iter().map(|argument| &argument.form).collect();
+        Ok(Some(match (name, &forms[..]) {
+            ("base" | "capacity", [form]) => return self.related(name == "base", form).transpose(),
+            ("cleared", [Form::Name(id)]) => Term::Cleared(dungeon(id)?),
+            ("attempts", [Form::Name(id)]) => Term::Attempts(dungeon(id)?),
+            (_, [Form::Name(owner), Form::Name(id)]) => match (name, name.parse()) {
+                ("distance", _) => Term::Distance([outsider(owner)?, self.referent(id)?]),
+                ("held", _) => Term::Held(outsider(owner)?, find("item", items, id)?),
+                ("equipped", _) => Term::Equipped(outsider(owner)?, find("item", items, id)?),
+                ("knows", _) => Term::Knows(outsider(owner)?, find("skill", skills, id)?),
+                ("has", _) => self.has(self.bearer(owner)?, id)?,
+                ("kinds", _) => match Role::NAMED.iter().find(|(name, _)| *name == id.text) {
+                    Some(&(_, role)) => Term::Kinds(self.bearer(owner)?, role),
+                    None => return Ok(None),
+                },
+                (_, Ok(facet)) => {
+                    let modifier = find("modifier", modifiers, id)?;
+                    Term::Borne(self.bearer(owner)?, modifier, facet)
+                }
+                _ => return Ok(None),
+            },
+            _ => return Ok(None),
+        }))
+    }
+
+    /// The base of a stat, or else the maximum of a pool.
+    fn related(&self, is_base: bool, form: &Form) -> Option<Bound> {
+        let convert: Convert = match is_base {
+            true => |it| if let Quantity::Stat(it) = it { Some(Quantity::Base(it)) } else { None },
+            false => {
+                |it| if let Quantity::Pool(it) = it { Some(Quantity::PoolMax(it)) } else { None }
+            }
+        };
+        match form {
+            Form::Field(owner, name) => {
+                Some(self.referent(owner).and_then(|of| self.quantity(of, name, false, convert)))
+            }
+            Form::Name(name) => self.own_quantity(name, convert),
+            _ => None,
+        }
+    }
+
+    /// A holder whose modifiers the formula asks about.
+    fn bearer(&self, owner: &Word) -> Bound<Referent> {
+        let of = self.referent(owner)?;
+        if of.who == Who::Bearer { Ok(of) } else { self.beyond_a_sheet(owner).map(|()| of) }
+    }
+
+    fn aggregate(&mut self, name: &str, arguments: &[Syntax<'a>]) -> Bound<Option<Term>> {
+        let (combine, over, value) = match (name, arguments) {
+            ("count", [over]) => (Combine::Add, over, None),
+            ("sum", [over, value]) => (Combine::Add, over, Some(value)),
+            ("highest", [over, value]) => (Combine::Highest, over, Some(value)),
+            ("lowest", [over, value]) => (Combine::Lowest, over, Some(value)),
+            _ => return Ok(None),
+        };
+        let (variable, group, filter) = match &over.form {
+            Form::Each { variable, group, filter } => (variable.text, group, filter.as_deref()),
+            Form::Name(group) if value.is_none() => ("", group, None),
+            _ => return Ok(None),
+        };
+        let (depth, (over, meaning)) = (self.variables.len() as u8, self.over(group)?);
+        self.variables.push((variable, meaning));
+        let [filter, value] = [filter, value].map(|it| it.map(|it| self.bind(it)));
+        self.variables.pop();
+        Ok(Some(Term::Aggregate(Aggregate { combine, over, depth, filter, value }.into())))
+    }
+
+    fn over(&self, name: &Word) -> Bound<(Over, Variable<'a>)> {
+        let lists = &self.definitions.lists;
+        if self.variables.len() == MOST_NESTED {
+            return Err(Problem::NestedGroups.at(&name.span));
+        }
+        if let Some(id) = lists.find(name.text) {
+            return Ok((Over::List(id, lists[id].members.len()), Variable::Word(&lists[id])));
+        }
+        let group: Group = name.text.parse().map_err(|_| {
+            let known = lists.keys().map(|key| &**key).chain(Group::VARIANTS.iter().copied());
+            Problem::unknown("group or list", name.text, known).at(&name.span)
+        })?;
+        self.beyond_a_sheet(name)?;
+        Ok((Over::Group(group), Variable::Holder(group.among().kind())))
+    }
+}

@@ -1,0 +1,263 @@
+//! A formula with every name bound to what it means.
+
+use std::ops::Range;
+
+use delvekit_dice::Dice;
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use super::arithmetic::{Combine, Function, Operator};
+use super::scope::NamedLocal;
+use super::syntax::Level;
+use super::who::Who;
+use crate::base::{Fixed, Id, Key, Ratio, Side, Tag};
+use crate::def::action::List;
+use crate::def::adventure::{DungeonId, Zone};
+use crate::def::item::ItemId;
+use crate::def::kind::Kind;
+use crate::def::lasts::Ending;
+use crate::def::modifier::{ModifierId, Role};
+use crate::def::skill::SkillId;
+use crate::def::stat::Quantity;
+use crate::def::target::{Among, Team};
+
+#[derive(Clone, Debug)]
+pub struct Expr {
+    pub term: Term,
+    /// Bytes of the formula's text.
+    pub span: Range<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Term {
+    Number(Fixed),
+    Truth(bool),
+    Dice(Dice),
+    Local(NamedLocal),
+    /// A word of a list, which stands for its place there.
+    Member(Key, usize),
+    /// The variable of a sum over a list, by how deeply that is nested.
+    Variable(Key, u8),
+    Ending(Ending),
+    Global(Global),
+    /// A stat or a pool. It is bare if its holder is not written.
+    Quantity {
+        of: Referent,
+        quantity: Quantity,
+        is_bare: bool,
+    },
+    Property(Referent, Property),
+    /// `user == target`, or with `false`, `user != target`.
+    Same([Referent; 2], bool),
+    /// A name such as `{element}_resist`, with what it means for each word of the list.
+    Spelled {
+        name: Key,
+        by: Speller,
+        spellings: Vec<Expr>,
+    },
+    Has(Referent, Mark),
+    Kinds(Referent, Role),
+    Borne(Referent, ModifierId, Facet),
+    Held(Referent, ItemId),
+    Equipped(Referent, ItemId),
+    Knows(Referent, SkillId),
+    Distance([Referent; 2]),
+    Cleared(DungeonId),
+    Attempts(DungeonId),
+    Not(Box<Expr>),
+    Negative(Box<Expr>),
+    /// Operands joined by operators of one level. It is flat so that a long sum is not deep.
+    Chain(Level, Box<Expr>, Vec<(Operator, Expr)>),
+    Call(Function, Vec<Expr>),
+    Aggregate(Box<Aggregate>),
+    /// A constant that six decimals cannot hold. Only folding makes one.
+    Share(Ratio),
+    /// An extreme over a list, as a filter and a value for each word. Only folding makes one.
+    Extreme(Combine, Vec<[Expr; 2]>),
+}
+
+/// A holder that a formula names.
+#[derive(Clone, Copy, Debug)]
+pub struct Referent {
+    pub who: Who,
+    pub kind: Kind,
+    /// It differs from `who` where `card` means the target or the bearer.
+    pub written: Who,
+}
+
+/// What fills in a `{placeholder}`.
+#[derive(Clone, Debug)]
+pub enum Speller {
+    Parameter(NamedLocal),
+    /// By how deeply its sum is nested.
+    Variable(u8),
+}
+
+/// What `has` looks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Modifier(ModifierId),
+    Tag(Id<Tag>),
+}
+
+/// A number of the game as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Global {
+    Round,
+    InBattle,
+    Turn,
+    Progress,
+    Goal,
+    Reward,
+    Pending,
+    ExitOffered,
+    Won,
+    Over,
+    CampaignTurn,
+    Outings,
+    Recruits,
+}
+
+/// What can be read of a holder besides its sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Property {
+    Standing,
+    Column,
+    Row,
+    Occupied,
+    Spent,
+    Hidden,
+}
+
+impl Property {
+    pub(super) fn of(kind: Kind) -> &'static [Self] {
+        match kind {
+            Kind::Unit => &[Self::Standing, Self::Column, Self::Row],
+            Kind::Cell => &[Self::Column, Self::Row, Self::Occupied],
+            Kind::Card => &[Self::Spent, Self::Hidden],
+            Kind::Party | Kind::Guild => &[],
+        }
+    }
+}
+
+/// One figure of the instances of a modifier that are in force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Facet {
+    Amount,
+    Turns,
+    Uses,
+}
+
+/// `count`, `sum`, `highest` or `lowest`.
+#[derive(Clone, Debug)]
+pub struct Aggregate {
+    pub combine: Combine,
+    pub over: Over,
+    /// How many others it is within.
+    pub depth: u8,
+    pub filter: Option<Expr>,
+    /// Absent for `count`.
+    pub value: Option<Expr>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Over {
+    /// With its length.
+    List(Id<List>, usize),
+    Group(Group),
+}
+
+/// Holders that a formula can range over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Group {
+    Allies,
+    Enemies,
+    Units,
+    Party,
+    Left,
+    Right,
+    FallenAllies,
+    FallenEnemies,
+    Cells,
+    Offered,
+    Deck,
+    Discards,
+    Unresolved,
+}
+
+impl Group {
+    pub(crate) fn among(self) -> Among {
+        let units = |team, fallen| Among::Units { team, fallen, objects: false };
+        match self {
+            Self::Allies => units(Team::Ally, false),
+            Self::Enemies => units(Team::Enemy, false),
+            Self::Units => units(Team::Any, false),
+            Self::Party => units(Team::Party, false),
+            Self::Left => units(Team::Side(Side::Left), false),
+            Self::Right => units(Team::Side(Side::Right), false),
+            Self::FallenAllies => units(Team::Ally, true),
+            Self::FallenEnemies => units(Team::Enemy, true),
+            Self::Cells => Among::Cells { team: Team::Any, free: false },
+            Self::Offered => Among::Cards(Zone::Offered),
+            Self::Deck => Among::Cards(Zone::Deck),
+            Self::Discards => Among::Cards(Zone::Discards),
+            Self::Unresolved => Among::Cards(Zone::Unresolved),
+        }
+    }
+}
+
+impl Expr {
+    /// The expressions directly within it, as they are written.
+    pub(crate) fn parts(&self) -> Vec<&Self> {
+        match &self.term {
+            Term::Not(operand) | Term::Negative(operand) => vec![operand],
+            Term::Chain(_, first, rest) => {
+                [&**first].into_iter().chain(rest.iter().map(|(_, it)| it)).collect()
+            }
+            Term::Call(_, parts) | Term::Spelled { spellings: parts, .. } => parts.iter().collect(),
+            Term::Aggregate(it) => it.filter.iter().chain(&it.value).collect(),
+            Term::Extreme(_, terms) => terms.iter().flatten().collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether it, or anything within it, is a term that `is_sought` accepts.
+    pub(crate) fn has(&self, is_sought: &impl Fn(&Term) -> bool) -> bool {
+        is_sought(&self.term) || self.parts().into_iter().any(|part| part.has(is_sought))
+    }
+
+    /// Its value, if it is a constant as it stands.
+    pub(crate) fn known(&self) -> Option<Ratio> {
+        match self.term {
+            Term::Number(number) => Some(number.into()),
+            Term::Share(share) => Some(share),
+            _ => None,
+        }
+    }
+
+    /// The same, to six decimals.
+    pub(crate) fn constant(&self) -> Option<Fixed> {
+        self.known()?.value().ok()
+    }
+}
+
+impl Term {
+    /// The holders that it names itself.
+    pub(crate) fn referents(&self) -> &[Referent] {
+        match self {
+            Self::Same(both, _) | Self::Distance(both) => both,
+            Self::Quantity { of, .. }
+            | Self::Property(of, _)
+            | Self::Has(of, _)
+            | Self::Kinds(of, _)
+            | Self::Borne(of, ..)
+            | Self::Held(of, _)
+            | Self::Equipped(of, _)
+            | Self::Knows(of, _) => std::slice::from_ref(of),
+            _ => &[],
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What a pack says, as plain data. These are for delvekit's own crates to build and describe.
+//! They change as the pack format grows, and are no part of the stable interface.
+
+mod action;
+mod adventure;
+mod battle;
+mod campaign;
+mod definitions;
+mod formula;
+mod item;
+mod kind;
+mod lasts;
+mod lineup;
+mod measure;
+mod modifier;
+mod moment;
+mod reachable;
+mod skill;
+mod start;
+mod stat;
+mod strength;
+mod target;
+mod verb;
+
+pub use action::{
+    Absorb, Action, Adjust, Arguments, Attack, AttackId, Check, Dispel, List, NamedChance,
+    Parameter, Percentage, Routine, Step, Table, TableId, TableRow, Verb,
+};
+pub use adventure::{
+    AdventureSettings, Dungeon, DungeonId, Face, Happening, HappeningId, MOST_CARDS, Pile, Terrain,
+    TerrainId, Zone,
+};
+pub use battle::{
+    BattleSettings, Creature, CreatureId, Encounter, EncounterId, HOSTED, Luck, Margin, Movement,
+    Passive, Placement, TurnOrder,
+};
+pub use campaign::{Campaign, CampaignId};
+pub use definitions::Definitions;
+pub use formula::{
+    Aggregate, Combine, Expr, FUNCTIONS, Facet, Formula, FormulaError, Function, Global, Group,
+    Level, Local, Locals, Mark, NamedLocal, Operator, Over, Problem, Property, Read, Referent,
+    Scope, Speller, Term, Who,
+};
+pub(crate) use formula::{SEATS, Spelling};
+pub use item::{Item, ItemId, Kit, MOST_HELD, Slot};
+pub use kind::Kind;
+pub use lasts::{Ending, Lasts};
+pub use lineup::{Borne, Carried, Lineup, Party, Profile};
+pub use measure::{MOST_MEASURES, Measure};
+pub use modifier::{
+    Bearer, Condition, Countdown, Earshot, Filter, Merge, Modifier, ModifierId, Operation,
+    OverlapGroup, Role, Stacking, StatChange, Trigger,
+};
+pub use moment::Moment;
+pub(crate) use moment::Moments;
+pub use reachable::{Part, Reachable};
+pub use skill::{Cost, Currency, Skill, SkillEntry, SkillId, Usable};
+pub use start::Start;
+pub(crate) use stat::BOTTOMLESS;
+pub use stat::{
+    Bases, Pool, PoolId, PoolRef, Quantity, Rounding, SheetDef, SheetDefs, Stat, StatId,
+};
+pub use strength::{Bands, Debuff, Duration, Strength, Values};
+pub use target::{Among, Area, Pick, TargetRule, Team, To};
+
+pub use crate::base::{Board, Catalog, MOST_UNITS, Meta, Ratio, Tag, Tags, Text, near_miss};

@@ -1,0 +1,145 @@
+//! Whom actions and skills reach, as a pack defines it.
+
+use super::adventure::Zone;
+use super::formula::{Formula, Who};
+use super::kind::Kind;
+use crate::base::{Cell, Side};
+
+/// Whom an action reaches.
+#[derive(Clone, Debug, Default)]
+pub enum To {
+    /// It runs once, on nobody in particular.
+    #[default]
+    Nobody,
+    /// Everything that the skill, hook or card is aimed at.
+    Targets,
+    One(Who),
+    Rule(Box<TargetRule>),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct TargetRule {
+    pub among: Among,
+    /// Whose side and cell the rule is reckoned from; the user's if absent.
+    pub from: Option<Who>,
+    pub range: Option<Formula>,
+    pub filter: Option<Formula>,
+    /// A filter that binds only while someone passes it.
+    pub prefer: Option<Formula>,
+    pub pick: Pick,
+    /// Spreads from each one picked.
+    pub area: Option<Area>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Among {
+    Units {
+        team: Team,
+        fallen: bool,
+        objects: bool,
+    },
+    /// The cells of a team's field.
+    Cells {
+        team: Team,
+        free: bool,
+    },
+    Cards(Zone),
+}
+
+impl Default for Among {
+    fn default() -> Self {
+        Self::Units { team: Team::Any, fallen: false, objects: false }
+    }
+}
+
+impl Among {
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Units { .. } => Kind::Unit,
+            Self::Cells { .. } => Kind::Cell,
+            Self::Cards(_) => Kind::Card,
+        }
+    }
+}
+
+/// A side, as the user sees it. Where there is no user, the party's side is the ally.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Team {
+    Ally,
+    Enemy,
+    Any,
+    Side(Side),
+    /// The left side without its summons.
+    Party,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Pick<F = Formula> {
+    /// The player's choice.
+    Chosen,
+    #[default]
+    All,
+    Top(F),
+    Random,
+    Lowest(F),
+    Highest(F),
+}
+
+impl<F> Pick<F> {
+    /// Whether it settles on one target, before any area spreads from there.
+    pub(crate) fn is_of_one(&self) -> bool {
+        !matches!(self, Self::All | Self::Top(_))
+    }
+
+    pub(crate) fn map<G>(&self, convert: impl FnOnce(&F) -> G) -> Pick<G> {
+        match self {
+            Self::Chosen => Pick::Chosen,
+            Self::All => Pick::All,
+            Self::Top(count) => Pick::Top(convert(count)),
+            Self::Random => Pick::Random,
+            Self::Lowest(measure) => Pick::Lowest(convert(measure)),
+            Self::Highest(measure) => Pick::Highest(convert(measure)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Area {
+    /// Within this many steps.
+    Burst(u8),
+    Row,
+    Column,
+    /// This many cells, starting at the one picked and leading away from the user.
+    Line(u8),
+}
+
+impl Team {
+    /// Whether `side` is of it, as `own` sees things.
+    pub(crate) fn includes(self, side: Side, own: Side) -> bool {
+        match self {
+            Self::Ally => side == own,
+            Self::Enemy => side != own,
+            Self::Any => true,
+            Self::Side(only) => side == only,
+            Self::Party => side == Side::Left,
+        }
+    }
+}
+
+impl Area {
+    #[inline]
+    pub(crate) fn covers(self, user: Option<Cell>, centre: Cell, cell: Cell) -> bool {
+        match self {
+            Self::Burst(radius) => centre.distance(cell) <= radius.into(),
+            Self::Row => cell.row() == centre.row(),
+            Self::Column => cell.column() == centre.column(),
+            Self::Line(length) => {
+                let Some(heading) = user.and_then(|user| user.heading(centre)) else {
+                    return false;
+                };
+                let line = std::iter::successors(Some(centre), |cell| cell.step(heading));
+                line.take(length.into()).any(|on_line| on_line == cell)
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The fronts: games, simulations, what a player sees, snapshots, hosting and odds.
+
+mod absence;
+mod fact;
+mod foresight;
+mod intervention;
+mod naming;
+mod odds;
+mod playthrough;
+mod release;
+mod rules;
+mod sandbox;
+mod seen;
+mod simulation;
+mod snapshot;
+mod trial;
+mod view;
+
+pub use absence::Absence;
+pub use fact::Fact;
+pub use foresight::{Attempt, Fork, Juncture, PoolRole, Sign, Unfolding};
+pub use intervention::Intervention;
+pub use odds::{Likelihood, Odds, Spread};
+pub use playthrough::{Game, Preview};
+pub use rules::Rules;
+pub use sandbox::Sandbox;
+pub use seen::{Offer, Prospect, Seen};
+pub use simulation::Simulation;
+pub use snapshot::{Snapshot, SnapshotError};
+pub use trial::{Landing, Trial};
+pub use view::{
+    AdventureView, BattleView, CampaignView, Candidate, CardView, CellView, Charge, ChargeKind,
+    IntentView, ItemView, Makeup, MakeupRow, ModifierView, MovementView, OfferView, PoolView,
+    SheetView, SkillView, UnitView, View,
+};

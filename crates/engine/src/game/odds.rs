@@ -1,0 +1,168 @@
+//! The exact odds of a command, found by running it on a copy for each way the dice can fall.
+
+use std::collections::BTreeMap;
+
+use delvekit_dice::odds::Fraction;
+use serde::Serialize;
+
+use super::fact::Fact;
+use super::playthrough::Position;
+use super::rules::Rules;
+use crate::base::{Chance, Fixed, Flow, Key, Rigging, Trail, Whom};
+use crate::play::{Event, Resolver, obey};
+use crate::query::Command;
+use crate::state::{Decision, State};
+
+/// Odds are given up after this many actions and dice, which take a fraction of a second.
+const MOST_WORK: usize = 400_000;
+
+/// What may come of one skill, option, move or happening, before anyone else acts.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Odds {
+    /// Whatever happens on some rolls, in the order first met.
+    pub facts: Vec<Likelihood>,
+    /// The pools that may end up changed.
+    pub pools: Vec<Spread>,
+    /// The chance of meeting a draw, a hidden card or a pack fault. What would follow it is
+    /// not counted.
+    pub cut_off: Fraction,
+}
+
+/// The chance that something happens at least once.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Likelihood {
+    #[serde(flatten)]
+    pub fact: Fact,
+    pub chance: Fraction,
+}
+
+/// How much a pool changes in all.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Spread {
+    pub whom: Whom,
+    pub pool: Key,
+    /// Each change with its chance, ascending. The chances add up to 1.
+    pub changes: Vec<(Fixed, Fraction)>,
+    pub mean: Fraction,
+}
+
+impl Odds {
+    /// Nothing, if the command rolls no dice of its own or they can fall in too many ways.
+    pub(crate) fn new(rules: &Rules, state: &State, command: &Command) -> Option<Self> {
+        let mut reckoning = Reckoning::default();
+        let change = |play: &mut Resolver| perform_alone(play, command);
+        let note = |events: &[Event], is_whole, chance: &_| reckoning.add(events, is_whole, chance);
+        let has_dice = each_fall(rules, state, MOST_WORK, change, note)?;
+        has_dice.then(|| reckoning.into_odds())
+    }
+}
+
+/// Runs `play` on a copy for each way that its dice can fall, and gives `note` what happened,
+/// whether it ran to its end, and how likely that was. Returns whether there were any dice, or
+/// nothing if it takes more than `most_work` actions and dice.
+pub(super) fn each_fall(
+    rules: &Rules,
+    state: &State,
+    most_work: usize,
+    change: impl Fn(&mut Resolver) -> Flow,
+    mut note: impl FnMut(&[Event], bool, &Fraction),
+) -> Option<bool> {
+    let (mut copy, mut events) = (Position::default(), Vec::new());
+    let (mut trail, mut work) = (Trail::default(), 0);
+    loop {
+        copy.state.clone_from(state);
+        let rigging = Some(Box::new(Rigging::Trail(trail)));
+        copy.chance = Chance { blind: true, rigging, ..Chance::default() };
+        events.clear();
+        let mut play = copy.resolver(rules, Some(&mut events));
+        let is_whole = change(&mut play).is_ok();
+        work += play.chain.actions_run as usize;
+        let Rigging::Trail(walked) = *copy.chance.rigging.take()? else { return None };
+        trail = walked;
+        work += trail.len();
+        if work > most_work {
+            return None;
+        }
+        note(&events, is_whole, &trail.chance());
+        let has_dice = trail.len() > 0;
+        if !trail.advance() {
+            return Some(has_dice);
+        }
+    }
+}
+
+/// The command's own part, without the turns that follow from it.
+fn perform_alone(play: &mut Resolver, command: &Command) -> Flow {
+    let actor = play.state.battle.and_then(|battle| battle.actor);
+    match command {
+        Command::Use { .. } | Command::Move { .. } | Command::Choose { .. } => obey(play, command),
+        Command::Proceed if play.state.decision != Decision::Homecoming => obey(play, command),
+        Command::Auto if actor.is_some() => obey(play, command),
+        _ => Ok(()),
+    }
+}
+
+#[derive(Default)]
+struct Reckoning {
+    odds: Odds,
+    pools: Vec<((Whom, Key), BTreeMap<Fixed, Fraction>)>,
+}
+
+impl Reckoning {
+    fn add(&mut self, events: &[Event], is_whole: bool, chance: &Fraction) {
+        let (mut facts, mut changes) = (Vec::new(), Vec::<(_, Fixed)>::new());
+        for event in events {
+            if let Event::PoolChanged { whom, pool, from, to, .. } = event {
+                let change = entry(&mut changes, (*whom, pool.clone()));
+                *change = change.saturating_plus(to.saturating_minus(*from));
+            }
+            facts.extend(Fact::of(event).filter(|fact| !facts.contains(fact)));
+        }
+        for fact in facts {
+            match self.odds.facts.iter_mut().find(|known| known.fact == fact) {
+                Some(known) => grow(&mut known.chance, chance),
+                None => self.odds.facts.push(Likelihood { fact, chance: chance.clone() }),
+            }
+        }
+        for (pool, change) in changes.into_iter().filter(|(_, change)| change.is_true()) {
+            grow(entry(&mut self.pools, pool).entry(change).or_default(), chance);
+        }
+        if !is_whole {
+            grow(&mut self.odds.cut_off, chance);
+        }
+    }
+
+    fn into_odds(self) -> Odds {
+        let spread = |((whom, pool), mut changes): (_, BTreeMap<Fixed, Fraction>)| {
+            let changed: Fraction = changes.values().sum();
+            let (ways, all) = (changed.numerator(), changed.denominator());
+            let unchanged = Fraction::new(all - ways, all.clone()).filter(|it| !it.is_zero());
+            changes.extend(unchanged.map(|chance| (Fixed::ZERO, chance)));
+            let shares = changes.iter().filter_map(|(change, chance)| {
+                Fraction::new(chance.numerator() * change.whole(), chance.denominator().clone())
+            });
+            let mean = shares.fold(Fraction::default(), |sum, share| sum + &share);
+            Spread { whom, pool, changes: changes.into_iter().collect(), mean }
+        };
+        Odds { pools: self.pools.into_iter().map(spread).collect(), ..self.odds }
+    }
+}
+
+fn grow(total: &mut Fraction, by: &Fraction) {
+    *total = std::mem::take(total) + by;
+}
+
+/// The value for `key` in a short list that keeps the order in which keys were met.
+fn entry<K: PartialEq, V: Default>(list: &mut Vec<(K, V)>, key: K) -> &mut V {
+    let index = list.iter().position(|(known, _)| *known == key).unwrap_or(list.len());
+    if index == list.len() {
+        list.push((key, V::default()));
+    }
+    &mut list[index].1
+}

@@ -1,0 +1,183 @@
+//! A game as its players hold it.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::intervention::{Intervention, intervene};
+use super::rules::Rules;
+use super::seen::Seen;
+use super::snapshot::{Snapshot, SnapshotError};
+use crate::base::{Chance, Flow, Halt, Outcome, Refusal, Unknown, clone_by_field};
+use crate::def::Start;
+use crate::play::{Event, Resolver, begin_game, lay_out_sheets, perform};
+use crate::query::Command;
+use crate::state::{Holder, State};
+
+/// Undo reaches back this many commands at most.
+const MOST_UNDOS: usize = 500;
+
+/// What a command would do, as far as that can be known.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Preview {
+    /// The command's own events begin with these.
+    pub events: Vec<Event>,
+    /// Why the preview ends early. If absent, `events` is all that will happen.
+    pub stopped_at: Option<Unknown>,
+}
+
+/// All that undo restores.
+#[derive(Debug, Default)]
+pub(crate) struct Position {
+    pub(crate) state: State,
+    pub(crate) chance: Chance,
+}
+
+clone_by_field!(Position { state, chance });
+
+impl Position {
+    #[inline]
+    pub(crate) fn resolver<'a>(
+        &'a mut self,
+        rules: &'a Rules,
+        events: Option<&'a mut Vec<Event>>,
+    ) -> Resolver<'a> {
+        Resolver::new(&rules.book, &rules.plans, &mut self.state, &mut self.chance, events)
+    }
+}
+
+/// One playthrough. The same rules, seed and commands always give the same game.
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Arc<Rules>,
+    position: Position,
+    /// The positions that undo can go back to, oldest first.
+    history: VecDeque<Position>,
+    /// A buffer for the copy that each command starts by making.
+    spare: Position,
+}
+
+impl Game {
+    /// Starts a game, and returns it with the events that lead to the first decision.
+    pub fn new(rules: Arc<Rules>, start: &Start, seed: u64) -> Result<(Self, Vec<Event>), Refusal> {
+        let (mut position, mut events) =
+            (Position { chance: Chance::new(seed), ..Position::default() }, Vec::new());
+        let mut play = position.resolver(&rules, Some(&mut events));
+        lay_out_sheets(&mut play)?;
+        begin_game(&mut play, start)?;
+        Ok((Self::at(rules, position), events))
+    }
+
+    /// Opens a snapshot, under the rules that it was taken with or a later version of them.
+    pub fn restore(rules: Arc<Rules>, snapshot: &Snapshot) -> Result<Self, SnapshotError> {
+        let position = snapshot.restore(&rules)?;
+        Ok(Self::at(rules, position))
+    }
+
+    pub(crate) fn at(rules: Arc<Rules>, position: Position) -> Self {
+        Self { rules, position, history: VecDeque::new(), spare: Position::default() }
+    }
+
+    /// The rules that it is played under.
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    /// Everything that the player may know.
+    pub fn seen(&self) -> Seen<'_> {
+        Seen::new(&self.rules, &self.position.state)
+    }
+
+    /// How it ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.position.state.outcome
+    }
+
+    /// Every command that [`apply`](Self::apply) takes now.
+    pub fn legal_commands(&self) -> Vec<Command> {
+        let mut commands = Vec::new();
+        self.seen().list_commands(&mut commands);
+        commands
+    }
+
+    /// Carries out a command and returns what happened. A refused one changes nothing.
+    pub fn apply(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        let events = self.resolve(|play| perform(play, command))?;
+        if self.position.chance.learned {
+            self.history.clear();
+        } else {
+            let oldest =
+                if self.history.len() == MOST_UNDOS { self.history.pop_front() } else { None };
+            self.history.push_back(std::mem::replace(&mut self.spare, oldest.unwrap_or_default()));
+        }
+        Ok(events)
+    }
+
+    /// Runs an action of the host game's, free and out of turn. Undo cannot go back past it.
+    pub fn intervene(&mut self, intervention: &Intervention) -> Result<Vec<Event>, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        } else if !Arc::ptr_eq(&self.rules, &intervention.rules) {
+            return Err(Refusal::UnknownId { kind: "pack", id: intervention.rules.id().clone() });
+        }
+        let events = self.resolve(|play| intervene(play, &intervention.action, Holder::Nobody))?;
+        self.history.clear();
+        Ok(events)
+    }
+
+    /// Makes a change whole or not at all, and leaves the position before it in `spare`.
+    fn resolve(
+        &mut self,
+        change: impl FnOnce(&mut Resolver) -> Flow,
+    ) -> Result<Vec<Event>, Refusal> {
+        let mut events = Vec::new();
+        self.spare.clone_from(&self.position);
+        self.position.chance.learned = false;
+        if let Err(stop) = change(&mut self.position.resolver(&self.rules, Some(&mut events))) {
+            std::mem::swap(&mut self.position, &mut self.spare);
+            return Err(stop.into());
+        }
+        Ok(events)
+    }
+
+    /// Runs a command on a copy, up to the first roll, draw or reveal.
+    pub fn preview(&self, command: &Command) -> Result<Preview, Refusal> {
+        self.seen().preview(command)
+    }
+
+    /// Whether the last command told the player nothing new, and so can be taken back.
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    /// Takes the last command back.
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        let earlier = self.history.pop_back().ok_or(Refusal::NothingToUndo)?;
+        self.spare = std::mem::replace(&mut self.position, earlier);
+        Ok(())
+    }
+
+    /// The whole position, hidden facts included, in a form to store.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::new(&self.rules, &self.position)
+    }
+}
+
+impl Preview {
+    /// The copy has no random streams at all, so nothing of the future can get into it.
+    pub(crate) fn new(rules: &Rules, state: &State, command: &Command) -> Result<Self, Refusal> {
+        let mut copy =
+            Position { state: state.clone(), chance: Chance { blind: true, ..Chance::default() } };
+        let mut events = Vec::new();
+        let stopped_at = match perform(&mut copy.resolver(rules, Some(&mut events)), command)
+            .map_err(|stop| *stop.0)
+        {
+            Ok(()) => None,
+            Err(Halt::Unknown(unknown)) => Some(unknown),
+            Err(Halt::Refused(refusal)) => return Err(refusal),
+        };
+        Ok(Self { events, stopped_at })
+    }
+}

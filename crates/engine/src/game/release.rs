@@ -1,0 +1,78 @@
+//! From units in play back to a lineup.
+
+use std::collections::BTreeMap;
+
+use crate::base::{Flow, Side};
+use crate::def::{Borne, Carried, Kind, Lineup, Party, Profile, Quantity};
+use crate::play::{Resolver, battle};
+use crate::query::World;
+use crate::state::{Holder, Instance, UnitRef};
+
+/// It is for a copy, since it ends the battle to see what outlasts it.
+pub(crate) fn take_lineup(play: &mut Resolver) -> Flow<Lineup> {
+    battle::clear_battle_effects(play)?;
+    let world = play.seen();
+    let [left, right] = Side::BOTH.map(|side| {
+        let own = play.state.side(side).filter(|(_, unit)| !unit.is_summon());
+        own.map(|(unit, _)| world.profile(unit)).collect()
+    });
+    let party = Party {
+        pools: world.saved_pools(Holder::Party),
+        items: world.carried(Holder::Party),
+        modifiers: world.borne(Holder::Party),
+    };
+    Ok(Lineup {
+        encounter: None,
+        left,
+        right,
+        party,
+        commands_both: play.state.control.commands_both,
+    })
+}
+
+impl World<'_> {
+    fn profile(&self, unit: UnitRef) -> Profile {
+        let (rules, belongings, holder) = (self.rules, &self.state.belongings, unit.into());
+        let (mut stats, mut growth) = (BTreeMap::new(), BTreeMap::new());
+        for own in belongings.bases().iter().filter(|it| it.unit == unit) {
+            let key = rules.sheets[Kind::Unit].stats.key(own.stat);
+            // A host wants to read "level 3", where that loses no formula.
+            let is_plain = self.base_formula(holder, Kind::Unit, own.stat).as_constant().is_some();
+            if own.replaces || is_plain {
+                stats.insert(key, self.read(holder, Quantity::Base(own.stat)));
+            } else {
+                growth.insert(key, own.value);
+            }
+        }
+        let taught = belongings.lessons().iter().filter(|it| it.0 == unit);
+        Profile {
+            creature: rules.creatures.key(self.state[unit].creature),
+            stats,
+            growth,
+            pools: self.saved_pools(holder),
+            skills: taught.map(|it| rules.skills.key(it.1)).collect(),
+            items: Some(self.carried(holder)),
+            modifiers: self.borne(holder),
+            cell: self.state[unit].home,
+        }
+    }
+
+    fn carried(&self, holder: Holder) -> Vec<Carried> {
+        let holdings = self.state.belongings.of(holder);
+        let carried = holdings.map(|it| Carried {
+            item: self.rules.items.key(it.item),
+            count: it.count,
+            equipped: it.equipped,
+        });
+        carried.collect()
+    }
+
+    fn borne(&self, holder: Holder) -> Vec<Borne> {
+        let borne = |instance: &Instance| {
+            let Instance { role, power, lasts, uses, .. } = *instance;
+            let modifier = self.rules.modifiers.key(instance.modifier);
+            Borne { modifier, role, amount: instance.shown_amount(), power, lasts, uses }
+        };
+        self.state.modifiers.on(holder).iter().filter(|it| !it.passive).map(borne).collect()
+    }
+}

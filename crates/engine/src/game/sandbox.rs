@@ -1,0 +1,109 @@
+//! A game in which a scenario test has its way: nobody acts unless told to, and any action can
+//! be run.
+
+use super::intervention::intervene;
+use super::playthrough::Position;
+use super::rules::Rules;
+use crate::base::{Chance, Fixed, Flow, Refusal, Rigging, Side, UnitId};
+use crate::def::{Action, CreatureId, Formula, Lineup, Profile, Quantity, Start, Term};
+use crate::play::{Event, Resolver, begin_game, lay_out_sheets, perform};
+use crate::query::{Command, StatExplanation, World};
+use crate::state::{Holder, State};
+
+#[derive(Debug)]
+pub struct Sandbox<'a> {
+    rules: &'a Rules,
+    position: Position,
+    events: Vec<Event>,
+}
+
+impl<'a> Sandbox<'a> {
+    pub fn new(rules: &'a Rules, start: &Start, seed: u64) -> Result<Self, Refusal> {
+        let mut position = Position { chance: Chance::new(seed), ..Position::default() };
+        position.state.control.is_staged = true;
+        let mut sandbox = Self { rules, position, events: Vec::new() };
+        sandbox.resolve(|play| lay_out_sheets(play).and_then(|()| begin_game(play, start)))?;
+        Ok(sandbox)
+    }
+
+    pub fn command(&mut self, command: &Command) -> Result<(), Refusal> {
+        self.resolve(|play| perform(play, command))
+    }
+
+    /// Runs an action whose user and default target is `left1`.
+    pub fn run(&mut self, action: &Action) -> Result<(), Refusal> {
+        let first = self.position.state.units.find(UnitId::at(Side::Left, 0));
+        self.resolve(|play| intervene(play, action, first.into()))
+    }
+
+    /// A formula's value. Nothing is hidden from it.
+    pub fn evaluate(&self, formula: &Formula) -> Result<Fixed, Refusal> {
+        let world = self.world();
+        world.require_units(formula.referents())?;
+        Ok(world.value(formula, &world.frame(Holder::Nobody))?)
+    }
+
+    /// The working of a formula that is one stat and nothing else.
+    pub fn explain(&self, formula: &Formula) -> Option<StatExplanation> {
+        let world = self.world();
+        let Term::Quantity { of, quantity: Quantity::Stat(stat), .. } = formula.expr().term else {
+            return None;
+        };
+        let holder = world.subject(of.who, &world.frame(Holder::Nobody)).holder;
+        world.explain(holder, stat).ok().filter(|_| holder != Holder::Nobody)
+    }
+
+    /// Two creatures face to face as a battle starts.
+    pub fn duel(rules: &'a Rules, left: CreatureId, right: CreatureId) -> Option<Self> {
+        let [left, right] = [left, right].map(|it| vec![Profile::of(rules.creatures.key(it))]);
+        Self::new(rules, &Start::Battle(Lineup { left, right, ..Default::default() }.into()), 0)
+            .ok()
+    }
+
+    /// What is on the sheet of `left1`.
+    pub fn read(&self, quantity: Quantity) -> Fixed {
+        self.world()
+            .read(self.position.state.units.find(UnitId::at(Side::Left, 0)).into(), quantity)
+    }
+
+    pub(crate) fn world(&self) -> World<'_> {
+        self.rules.world(&self.position.state).seeing_all()
+    }
+
+    pub(crate) fn into_state(self) -> State {
+        self.position.state
+    }
+
+    /// The next dice will show `faces`, after any that are scripted already.
+    pub fn script_dice(&mut self, faces: &[u32]) {
+        let rigging = &mut self.position.chance.rigging;
+        if let Rigging::Script(script) =
+            &mut **rigging.get_or_insert_with(|| Box::new(Rigging::Script(Default::default())))
+        {
+            script.extend(faces.iter().copied());
+        }
+    }
+
+    pub fn unused_faces(&self) -> usize {
+        match self.position.chance.rigging.as_deref() {
+            Some(Rigging::Script(script)) => script.remaining(),
+            _ => 0,
+        }
+    }
+
+    /// All that has happened so far.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub(crate) fn resolve(
+        &mut self,
+        change: impl FnOnce(&mut Resolver) -> Flow,
+    ) -> Result<(), Refusal> {
+        let (mut copy, mut events) = (self.position.clone(), Vec::new());
+        change(&mut copy.resolver(self.rules, Some(&mut events)))?;
+        self.position = copy;
+        self.events.append(&mut events);
+        Ok(())
+    }
+}

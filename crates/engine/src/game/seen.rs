@@ -1,0 +1,375 @@
+//! What players and bots may know.
+
+use std::sync::Arc;
+
+use delvekit_dice::Rng;
+
+use super::odds::Odds;
+use super::playthrough::{Game, Position, Preview};
+use super::release::take_lineup;
+use super::rules::Rules;
+use super::simulation::Simulation;
+use super::view::View;
+use crate::base::{Aim, Cell, Chance, Fixed, Outcome, Refusal, Side, UnitId, Whom};
+use crate::def::{CreatureId, DungeonId, Face, Lineup, Quantity, SkillId, Who};
+use crate::play::deal_secrets_afresh;
+use crate::query::{BestUse, Command, Figure, Order, StatExplanation, World};
+use crate::state::{CardId, Decision, Holder, State, Tally};
+
+/// A game with its hidden cards, deck order and future dice out of reach. Where a formula that
+/// it consults has a pack fault, it answers as if there were nothing to do.
+#[derive(Clone, Copy, Debug)]
+pub struct Seen<'a> {
+    rules: &'a Arc<Rules>,
+    state: &'a State,
+}
+
+impl<'a> Seen<'a> {
+    #[inline]
+    pub(crate) fn new(rules: &'a Arc<Rules>, state: &'a State) -> Self {
+        Self { rules, state }
+    }
+
+    #[inline]
+    pub(crate) fn world(&self) -> World<'a> {
+        self.rules.world(self.state)
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> &'a Rules {
+        self.rules
+    }
+
+    /// The same, for a [`Fork`] to hold.
+    pub fn shared_rules(&self) -> &'a Arc<Rules> {
+        self.rules
+    }
+
+    /// The side whose decision it is.
+    #[inline]
+    pub fn side(&self) -> Side {
+        if let Decision::Orders(side) = self.decision() { side } else { Side::Left }
+    }
+
+    /// What the game waits for.
+    #[inline]
+    pub fn decision(&self) -> Decision {
+        self.state.decision
+    }
+
+    /// All that a screen shows.
+    pub fn view(&self) -> View {
+        self.world().view()
+    }
+
+    /// The stats of a unit whose creature sets none, for a screen to tell which are notable.
+    pub fn default_stats(&self) -> Vec<Figure> {
+        self.world().sheet_view(Holder::Nobody).stats
+    }
+
+    /// The battle's round, if one is being fought.
+    #[inline]
+    pub fn round(&self) -> Option<u32> {
+        self.state.battle.map(|battle| battle.round)
+    }
+
+    /// How much fighting there has been.
+    pub fn tally(&self) -> Tally {
+        self.state.tally
+    }
+
+    /// The reward gathered so far or, once the adventure is over, taken home.
+    pub fn reward(&self) -> Fixed {
+        self.state.adventure.map_or(Fixed::ZERO, |adventure| adventure.reward)
+    }
+
+    /// The adventure's progress and its goal, if there is an adventure.
+    pub fn progress(&self) -> Option<(Fixed, Fixed)> {
+        self.state.adventure.map(|it| (it.progress, self.rules.dungeons[it.dungeon].goal))
+    }
+
+    /// How the game ended or, on the way home in a campaign, how the adventure did.
+    pub fn last_outcome(&self) -> Option<Outcome> {
+        self.state.last_outcome()
+    }
+
+    /// The vital pool and its maximum for each unit of `side`, but for objects and the summoned.
+    pub fn vitals(&self, side: Side) -> impl Iterator<Item = (Fixed, Fixed)> + use<'a> {
+        let (world, vital) = (self.world(), self.rules.battle.vital);
+        let members =
+            self.state.side(side).filter(|(_, unit)| !unit.is_object() && !unit.is_summon());
+        members.map(move |(id, unit)| {
+            let left = if unit.is_standing() { world.pool(id, vital) } else { Fixed::ZERO };
+            (left, world.read(id.into(), Quantity::PoolMax(vital)))
+        })
+    }
+
+    /// Replaces the contents of `commands` with every legal one.
+    pub fn list_commands(&self, commands: &mut Vec<Command>) {
+        self.world().list_commands(commands);
+    }
+
+    /// Why `command` would be refused, if it would be.
+    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
+        Ok(self.world().check(command)?)
+    }
+
+    /// Runs a command on a copy, up to the first roll, draw or reveal.
+    pub fn preview(&self, command: &Command) -> Result<Preview, Refusal> {
+        Preview::new(self.rules, self.state, command)
+    }
+
+    /// The exact odds of what a command itself does. Nothing, if it rolls no dice of its own or
+    /// they can fall in too many ways to go through.
+    pub fn odds(&self, command: &Command) -> Result<Option<Odds>, Refusal> {
+        self.check(command)?;
+        Ok(Odds::new(self.rules, self.state, command))
+    }
+
+    /// Takes apart a stat of a unit, of the party, or of a card that shows it.
+    pub fn explain(&self, whom: Whom, stat: &str) -> Result<StatExplanation, Refusal> {
+        let world = self.world();
+        let holder = match whom {
+            Whom::Unit(unit) => world.find(unit)?.into(),
+            Whom::Party => Holder::Party,
+            Whom::CurrentCard if self.state.adventure.is_some() => self.state.current_card().holder,
+            Whom::OfferedCard(index) => {
+                Holder::Card(world.choices().nth(index.into()).ok_or(Refusal::NoSuchCard)?)
+            }
+            _ => return Err(Refusal::WrongTarget),
+        };
+        let sheet = &self.rules.sheets[holder.kind()];
+        let id = sheet.stats.find(stat).ok_or_else(|| match sheet.pools.find(stat) {
+            Some(_) => Refusal::NotAStat { pool: stat.into() },
+            None => Refusal::UnknownId { kind: holder.kind().stat_noun(), id: stat.into() },
+        })?;
+        if world.is_face_down(holder) || world.is_secret(holder, Quantity::Stat(id)) {
+            return Err(Refusal::Hidden);
+        }
+        Ok(world.explain(holder, id)?)
+    }
+
+    /// A playable copy in which everything hidden has been dealt afresh from `rng`.
+    pub fn guess(&self, rng: &mut Rng) -> Result<Game, Refusal> {
+        Ok(Game::at(Arc::clone(self.rules), self.guessed_position(rng)?))
+    }
+
+    /// A [guess](Self::guess) on the fast path, which every restart goes back to.
+    pub fn simulate(&self, rng: &mut Rng) -> Result<Simulation, Refusal> {
+        Ok(Simulation::at(Arc::clone(self.rules), self.guessed_position(rng)?))
+    }
+
+    fn guessed_position(&self, rng: &mut Rng) -> Result<Position, Refusal> {
+        let mut position = Position { state: self.state.clone(), chance: Chance::new(rng.seed()) };
+        deal_secrets_afresh(&mut position.resolver(self.rules, None), rng)?;
+        Ok(position)
+    }
+
+    /// Whether the battle runs by itself, so that [`Command::Auto`] is all there is to do.
+    #[inline]
+    pub fn is_automatic(&self) -> bool {
+        self.decision() == Decision::AutomaticTurn
+    }
+
+    /// The first unit, from the place `from` on its side, that can be given an order.
+    pub fn next_actor(&self, from: usize) -> Option<UnitId> {
+        let world = self.world();
+        world
+            .those_in_turn()
+            .find(|&id| id.index() >= from && world.is_ready(self.state.units.named(id)))
+    }
+
+    /// The skills in a unit's list, and then those that it has learned or has from items.
+    #[inline]
+    pub fn skills(&self, unit: UnitId) -> impl Iterator<Item = SkillId> + use<'a> {
+        self.state.units.find(unit).map(|it| self.world().skills_of(it)).into_iter().flatten()
+    }
+
+    /// The legal change of equipment that the items' scores favour most, if any is a gain.
+    pub fn best_upgrade(&self) -> Option<Command> {
+        let world = self.world();
+        let belongings = world.equipment_changes().filter_map(|command| {
+            let Command::Equip { unit, item } = command else { return None };
+            let gain = world
+                .upgrade(self.state.units.find(unit)?, item)
+                .ok()
+                .filter(|gain| gain.is_positive())?;
+            world.check(&command).ok().map(|()| (gain, command))
+        });
+        belongings.min_by_key(|&(gain, _)| std::cmp::Reverse(gain)).map(|(_, command)| command)
+    }
+
+    /// The units and the party, in the shape that starts a host game's next battle.
+    pub fn lineup(&self) -> Result<Lineup, Refusal> {
+        let mut copy = Position { state: self.state.clone(), ..Position::default() };
+        Ok(take_lineup(&mut copy.resolver(self.rules, None))?)
+    }
+
+    /// The creature that a unit is.
+    #[doc(hidden)]
+    pub fn creature(&self, unit: UnitId) -> Option<CreatureId> {
+        self.state.units.find(unit).map(|it| self.state[it].creature)
+    }
+
+    /// Whether an earlier adventure of this game cleared `dungeon`.
+    #[doc(hidden)]
+    pub fn has_cleared(&self, dungeon: DungeonId) -> bool {
+        self.world().record(dungeon).cleared
+    }
+
+    /// Whether the pack says what using `skill` is worth.
+    #[inline]
+    pub fn is_scored(&self, skill: SkillId) -> bool {
+        self.rules.skills[skill].score.is_some()
+    }
+
+    /// The best use that `unit` has for `skill`.
+    pub fn prospect(&self, unit: UnitId, skill: SkillId) -> Option<Prospect> {
+        let world = self.world();
+        world
+            .best_use(skill, &mut world.frame(self.state.units.find(unit)?))
+            .ok()?
+            .map(|it| self.told(it))
+    }
+
+    /// Calls `visit` with the [prospect](Self::prospect) of each of a unit's scored skills that has one.
+    pub fn scored_prospects(&self, unit: UnitId, visit: &mut dyn FnMut(SkillId, Prospect)) {
+        let (world, Some(actor)) = (self.world(), self.state.units.find(unit)) else { return };
+        let mut frame = world.frame(actor);
+        world.skills_of(actor).filter(|&it| world.rules.terms[it].score.is_some()).for_each(
+            |skill| match world.best_use(skill, &mut frame) {
+                Ok(None) => {}
+                Ok(Some(best)) => visit(skill, self.told(best)),
+                Err(_) => frame = world.frame(actor),
+            },
+        );
+    }
+
+    fn told(&self, BestUse { at, score, in_range }: BestUse) -> Prospect {
+        Prospect { at: at.and_then(|it| self.world().aim_at(it)), score, in_range }
+    }
+
+    /// The move that brings `unit` nearest to having a target of `skill` in range.
+    pub fn approach(&self, unit: UnitId, skill: SkillId) -> Option<Cell> {
+        self.world().approach(self.state.units.find(unit)?, skill).ok()?
+    }
+
+    /// What `unit` would do next if it followed its list, heeding only the skills in `among`.
+    pub fn listed_command(&self, unit: UnitId, among: impl Fn(SkillId) -> bool) -> Option<Command> {
+        let (world, actor) = (self.world(), self.state.units.find(unit)?);
+        let mut gained = world.gained_skills(actor).filter(|&it| among(it));
+        let order = gained
+            .find_map(|skill| world.attempt(actor, skill, &mut world.frame(actor)).ok()?)
+            .or_else(|| {
+                let mut listed = world.entries(actor).filter(|(_, it)| among(it.skill));
+                listed.find_map(|(_, it)| world.heed(actor, it, &mut world.frame(actor)).ok()?)
+            });
+        Some(match order? {
+            Order::Use(skill, at) => {
+                Command::Use { unit, skill, at: at.and_then(|it| world.aim_at(it)) }
+            }
+            Order::Move(to) => Command::Move { unit, to },
+        })
+    }
+
+    /// Calls `visit` with each legal way of taking an option, and its score if it has one.
+    pub fn weigh_options(&self, mut visit: impl FnMut(Command, Option<Fixed>)) {
+        let world = self.world();
+        for &option in world.options() {
+            world.for_each_aim(Holder::Nobody, option, |at| {
+                let (command, user) = (Command::Choose { option, at }, world.option_user(at));
+                let target = at.map_or(user, |aim| world.aimed(aim));
+                let skill = &world.rules.terms[option];
+                let is_aimed = at.is_some() || skill.target.is_none();
+                if world.check(&command).is_ok()
+                    && let Ok(score) = world.score(
+                        skill,
+                        &mut world.skill_frame(user, option),
+                        &[target][..is_aimed.into()],
+                    )
+                {
+                    visit(command, score);
+                }
+            });
+        }
+    }
+
+    /// Whether the party is at home in a campaign.
+    pub fn is_at_guild(&self) -> bool {
+        self.world().at_guild().is_some()
+    }
+
+    /// How many recruits wait for a place in a party.
+    pub fn recruits(&self) -> usize {
+        self.state.guild.recruits().len()
+    }
+
+    /// Whether [`Command::Proceed`] is legal.
+    pub fn can_proceed(&self) -> bool {
+        self.world().can_proceed()
+    }
+
+    /// Whether the pack's advice is to retreat.
+    pub fn should_retreat(&self) -> bool {
+        let world = self.world();
+        world
+            .meets(&self.rules.adventure.should_retreat, &world.frame(Holder::Nobody))
+            .unwrap_or(false)
+    }
+
+    /// The cards that can be picked, in order.
+    pub fn offers(&self) -> impl Iterator<Item = Offer> + use<'a> {
+        let seen = *self;
+        self.world().choices().map(move |card| seen.offer(card))
+    }
+
+    fn offer(&self, card: CardId) -> Offer {
+        let (world, holder) = (self.world(), Holder::Card(card));
+        let frame = world.frame(Holder::Nobody).with(Who::Target, self.state.subject(holder));
+        let (mut count, mut battles, mut total) = (0, 0, 0_i64);
+        let mut include = |face: &Face| {
+            let score = self.rules.happenings[face.happening]
+                .score
+                .as_ref()
+                .and_then(|it| world.value(it, &frame).ok());
+            count += 1;
+            battles += i64::from(face.battle.is_some());
+            total = total.saturating_add(score.unwrap_or_default().millionths());
+        };
+        if world.is_face_down(holder) {
+            world.possible_faces(card).for_each(include)
+        } else {
+            include(world.face(card))
+        }
+        let progress = Quantity::Stat(self.rules.adventure.progress);
+        Offer {
+            is_exit: card == CardId::EXIT,
+            progress: (!world.is_secret(holder, progress)).then(|| world.read(holder, progress)),
+            battle_percent: (100 * battles / count.max(1)) as u8,
+            score: Fixed::from_millionths(total / count.max(1)),
+        }
+    }
+}
+
+/// A card on offer, as a bot weighs it. A hidden one is averaged over what it could be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Offer {
+    pub is_exit: bool,
+    pub progress: Option<Fixed>,
+    /// How likely it is to be a battle.
+    pub battle_percent: u8,
+    /// Its happening's `score`.
+    pub score: Fixed,
+}
+
+/// The best use of one skill, as its `score` formula rates it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Prospect {
+    pub at: Option<Aim>,
+    /// Absent if the skill has no `score`. The nearest target is then the best.
+    pub score: Option<Fixed>,
+    /// False if the unit would have to move first.
+    pub in_range: bool,
+}

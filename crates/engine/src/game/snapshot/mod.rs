@@ -1,0 +1,9 @@
+//! A whole position, in a form to store.
+
+mod belongings;
+mod format;
+mod guild;
+mod restore;
+mod take;
+
+pub use format::{Snapshot, SnapshotError};

@@ -1,0 +1,11 @@
+//! All that a screen shows of a game.
+
+mod build;
+mod guild;
+mod parts;
+
+pub use guild::{CampaignView, Makeup, MakeupRow, OfferView};
+pub use parts::{
+    AdventureView, BattleView, Candidate, CardView, CellView, Charge, ChargeKind, IntentView,
+    ItemView, ModifierView, MovementView, PoolView, SheetView, SkillView, UnitView, View,
+};

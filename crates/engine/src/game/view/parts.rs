@@ -1,0 +1,241 @@
+//! A game as plain data for a screen. It holds nothing that the player may not see.
+
+use serde::Serialize;
+
+use super::guild::{CampaignView, Makeup};
+use crate::base::{Aim, Cell, Fixed, Key, Outcome, Refusal, Side, UnitId};
+use crate::def::{Bearer, Lasts, Role};
+use crate::query::{CardFace, Figure};
+
+/// The whole game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct View {
+    pub outcome: Option<Outcome>,
+    /// The columns and rows of each side's field, if units have positions.
+    pub field: Option<[u8; 2]>,
+    /// The pool whose emptying fells a unit.
+    pub vital: Key,
+    pub units: Vec<UnitView>,
+    pub party: SheetView,
+    pub battle: Option<BattleView>,
+    pub adventure: Option<AdventureView>,
+    pub campaign: Option<CampaignView>,
+}
+
+/// A unit or an object.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct UnitView {
+    pub id: UnitId,
+    pub creature: Key,
+    pub standing: bool,
+    pub object: bool,
+    pub summoned: bool,
+    pub cell: Option<Cell>,
+    /// It loses this turn, or its next.
+    pub skips: bool,
+    /// What it still owes for the tactical margin.
+    pub debt: Fixed,
+    #[serde(flatten)]
+    pub sheet: SheetView,
+    /// Under gauge luck, the meters that have moved from 50 this battle.
+    pub meters: Vec<Figure>,
+    pub skills: Vec<SkillView>,
+    /// Its move, in a battle that has moves.
+    pub movement: Option<MovementView>,
+    /// What it has committed to.
+    pub intent: Option<IntentView>,
+}
+
+/// What a unit's move takes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct MovementView {
+    pub cost: Vec<Charge>,
+    /// Why it cannot move now.
+    pub refusal: Option<Refusal>,
+}
+
+/// A skill that will be used as the unit's next turn starts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct IntentView {
+    pub skill: Key,
+    pub at: Option<Aim>,
+    /// The cells that it will reach, if it is aimed at one.
+    pub cells: Vec<Cell>,
+}
+
+/// Some of one item. One that is equipped is listed by itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct ItemView {
+    pub item: Key,
+    pub count: u32,
+    pub slot: Option<Key>,
+    pub equipped: bool,
+    /// By pool.
+    pub price: Vec<Figure>,
+}
+
+/// The stats, pools, modifiers and items of a unit or the party.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct SheetView {
+    pub stats: Vec<Figure>,
+    pub pools: Vec<PoolView>,
+    /// Oldest first.
+    pub modifiers: Vec<ModifierView>,
+    pub items: Vec<ItemView>,
+}
+
+/// One part of a cost.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Charge {
+    pub kind: ChargeKind,
+    pub id: Key,
+    pub value: Fixed,
+    /// How much the payer has to pay it with.
+    pub held: Fixed,
+}
+
+/// What a charge is paid in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ChargeKind {
+    Pool,
+    PartyPool,
+    GuildPool,
+    Item,
+}
+
+/// A pool and its maximum, if it has one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct PoolView {
+    pub id: Key,
+    pub value: Fixed,
+    pub max: Option<Fixed>,
+    /// It starts afresh in each battle, and means nothing outside one.
+    pub battle_only: bool,
+}
+
+/// One instance of a modifier.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct ModifierView {
+    pub modifier: Key,
+    pub role: Role,
+    pub source: Option<UnitId>,
+    pub amount: Option<Fixed>,
+    pub lasts: Lasts,
+    pub uses: Option<u32>,
+    pub passive: bool,
+    /// False if it is outranked or dormant.
+    pub in_force: bool,
+}
+
+/// A unit's skill, or an option of a happening.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct SkillView {
+    pub id: Key,
+    /// What it would cost now.
+    pub cost: Vec<Charge>,
+    /// Why it cannot be used now.
+    pub refusal: Option<Refusal>,
+}
+
+/// The battle being fought.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct BattleView {
+    pub encounter: Key,
+    pub round: u32,
+    pub side: Side,
+    /// The one unit whose turn it is, where units take turns.
+    pub actor: Option<UnitId>,
+    /// Under `initiative`, who is still to act this round, as things stand.
+    pub order: Vec<UnitId>,
+    /// The same for the whole of the next round.
+    pub next_order: Vec<UnitId>,
+    /// Nobody takes orders.
+    pub automatic: bool,
+    pub cells: Vec<CellView>,
+}
+
+/// A modifier on a cell's floor or in its air.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct CellView {
+    pub cell: Cell,
+    pub layer: Bearer,
+    #[serde(flatten)]
+    pub modifier: ModifierView,
+}
+
+/// The dungeon being played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct AdventureView {
+    pub dungeon: Key,
+    pub makeup: Makeup,
+    /// How it ended, once it has.
+    pub outcome: Option<Outcome>,
+    pub turn: u32,
+    pub progress: Fixed,
+    pub goal: Fixed,
+    pub reward: Fixed,
+    /// The card being played.
+    pub card: CardView,
+    /// Its happening can still be acted on.
+    pub pending: bool,
+    pub options: Vec<SkillView>,
+    /// The cards that can be picked, with the exit last.
+    pub offered: Vec<CardView>,
+    /// How many cards the deck holds.
+    pub deck: usize,
+    pub discards: Vec<CardFace>,
+    /// Why the party cannot retreat now.
+    pub retreat_refusal: Option<Refusal>,
+}
+
+/// A card on the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct CardView {
+    #[serde(flatten)]
+    pub face: CardFace,
+    pub modifiers: Vec<ModifierView>,
+    /// What it could be, if it is hidden.
+    pub candidates: Vec<Candidate>,
+}
+
+/// One thing that a hidden card could be.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Candidate {
+    pub happening: Key,
+    pub encounter: Option<Key>,
+    /// How many of the unseen cards that fit are this.
+    pub count: usize,
+}

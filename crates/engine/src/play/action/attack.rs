@@ -1,0 +1,249 @@
+//! The attack pipeline: avoidance, a critical, the damage steps, absorption, then consequences.
+
+use super::lower::Lowering;
+use super::run::{Plan, run_on_target};
+use super::sequence::see_through;
+use super::working::{Notes, Unnoted, Working};
+use crate::base::{Fixed, Flow, Key};
+use crate::def::{Attack, AttackId, Local, Moment, PoolId, Step, Who};
+use crate::play::battle::{self, Gamble};
+use crate::play::event::{Event, PoolReason};
+use crate::play::modifier::{self, Occasion};
+use crate::play::pool::{shift_inline, shift_pool};
+use crate::play::resolver::Resolver;
+use crate::play::trace::{Impact, note_deed};
+use crate::query::{Code, Compiler, Frame};
+use crate::state::{Holder, UnitRef};
+
+/// An [`Attack`] without the stages that can come to nothing.
+pub(crate) struct AttackPlan {
+    id: AttackId,
+    is_hit: bool,
+    unavoidable: Option<Code>,
+    avoid: Box<[Gamble]>,
+    critical: Option<Gamble>,
+    steps: Box<[(Key, Code)]>,
+    absorb: Box<[(PoolId, Code)]>,
+    after: Plan,
+}
+
+impl Lowering<'_> {
+    pub(crate) fn attack(self, id: AttackId, attack: &Attack) -> AttackPlan {
+        let Attack { is_hit, unavoidable, avoid, critical, steps, absorb, after, parameters: _ } =
+            attack;
+        let possible = |it| Some(self.gamble(it)).filter(|it| !it.percent.is_nothing());
+        let steps = steps.iter().enumerate().map(|(place, Step { key, value, .. })| {
+            (key.clone(), Compiler { is_first_step: place == 0, ..self.compiler }.compile(value))
+        });
+        let absorb = absorb.iter().map(|it| (it.pool, self.compiler.compile(&it.amount)));
+        AttackPlan {
+            id,
+            is_hit: *is_hit,
+            unavoidable: self
+                .compiler
+                .optional(unavoidable)
+                .filter(|it| it.as_constant() != Some(Fixed::ZERO)),
+            avoid: avoid.iter().filter_map(possible).collect(),
+            critical: critical.as_ref().and_then(possible),
+            steps: steps.collect(),
+            absorb: absorb.filter(|(_, amount)| !amount.is_nothing()).collect(),
+            after: self.plan(after),
+        }
+    }
+}
+
+/// The `damage` action. Returns what the frame's target lost.
+#[inline(always)]
+pub(super) fn damage(
+    play: &mut Resolver,
+    attack: &AttackPlan,
+    arguments: &[Code],
+    outer: &Frame,
+) -> Flow<Fixed> {
+    if play.is_heard() {
+        play.chance().thrown = Some(Vec::new());
+        strike(play, attack, arguments, outer, Working::default())
+    } else {
+        strike(play, attack, arguments, outer, Unnoted)
+    }
+}
+
+#[inline(never)]
+fn strike(
+    play: &mut Resolver,
+    attack: &AttackPlan,
+    arguments: &[Code],
+    outer: &Frame,
+    mut notes: impl Notes,
+) -> Flow<Fixed> {
+    let frame = &mut outer.without_locals();
+    frame[Local::RESULT] = outer[Local::RESULT];
+    for (index, argument) in arguments.iter().enumerate() {
+        argument.pass(&play.world(), outer, frame, Local::parameter(index))?;
+        notes.argument(play, (attack.id, index), argument, frame[Local::parameter(index)], outer);
+    }
+    let Some(aimed_at) = play.state.standing_unit(frame.target().holder) else {
+        return Ok(Fixed::ZERO);
+    };
+    if is_avoided(play, attack, aimed_at, frame, &mut notes)? {
+        return Ok(Fixed::ZERO);
+    }
+    let critical = match &attack.critical {
+        Some(gamble) => try_chance(play, gamble, frame.user().holder, frame, &mut notes)?.is_some(),
+        None => false,
+    };
+    frame[Local::CRITICAL] = critical.into();
+    let amount = work_out_damage(play, attack, frame, &mut notes)?;
+    let blow = |amount| Occasion {
+        attack: Some(attack.id),
+        critical,
+        ..Occasion::caused_by(outer, amount)
+    };
+    let Some((target, dealt)) =
+        modifier::before(play, Moment::BeforeDamage, aimed_at.into(), amount, || blow(amount))?
+    else {
+        return Ok(Fixed::ZERO);
+    };
+    let Some(unit) = play.state.standing_unit(target) else { return Ok(Fixed::ZERO) };
+    frame.seat(Who::Target, play.state.subject(target));
+    frame[Local::DAMAGE] = dealt.max(Fixed::ZERO);
+    if let Some(Working { parameters, chances, steps }) = notes.take() {
+        play.emit(|world| {
+            let (unit, amount, cause) = (world.id(unit), frame[Local::DAMAGE], world.cause(frame));
+            let attack = world.rules.attacks.key(attack.id);
+            Event::Damaged { unit, attack, amount, critical, parameters, chances, steps, cause }
+        });
+    }
+    let lost = take_damage(play, attack, unit, frame)?;
+    let fell = battle::strike_down_if_spent(play, unit, frame)?;
+    // A blow that is turned back on its dealer is no longer its own.
+    if fell && unit != aimed_at && play.chain.sequence.doer == Some(unit) {
+        play.chain.sequence.is_cut_short = true;
+    }
+    if !attack.after.is_empty() {
+        frame[Local::LOST] = lost;
+        see_through(play, |play| run_on_target(play, &attack.after, frame))?;
+    }
+    let awaited = play.state.modifiers.interest().awaited;
+    if attack.is_hit && (awaited.contains(Moment::Hit) || awaited.contains(Moment::WasHit)) {
+        fire_hit_triggers(play, target, blow(lost))?;
+    }
+    if fell {
+        battle::mourn(play, unit, blow(amount))?;
+    }
+    Ok(lost)
+}
+
+#[inline(always)]
+fn is_avoided(
+    play: &mut Resolver,
+    attack: &AttackPlan,
+    unit: UnitRef,
+    frame: &Frame,
+    notes: &mut impl Notes,
+) -> Flow<bool> {
+    if play.world().meets(&attack.unavoidable, frame)? {
+        return Ok(false);
+    }
+    for gamble in &attack.avoid {
+        let Some(chance) = try_chance(play, gamble, unit.into(), frame, notes)? else {
+            continue;
+        };
+        if let Some(Working { chances, .. }) = notes.take() {
+            play.emit(|world| Event::Avoided {
+                unit: world.id(unit),
+                attack: world.rules.attacks.key(attack.id),
+                how: world.rules.chances.key(gamble.name),
+                chance: chance.min(Fixed::HUNDRED),
+                chances,
+                cause: world.cause(frame),
+            });
+        }
+        let occasion =
+            || Occasion { attack: Some(attack.id), ..Occasion::caused_by(frame, Fixed::ZERO) };
+        return modifier::fire(play, Moment::Avoided, unit.into(), occasion).map(|()| true);
+    }
+    Ok(false)
+}
+
+/// The percentage, if it comes up.
+#[inline(always)]
+fn try_chance(
+    play: &mut Resolver,
+    gamble: &Gamble,
+    whose: Holder,
+    frame: &Frame,
+    notes: &mut impl Notes,
+) -> Flow<Option<Fixed>> {
+    let percent = play.value(&gamble.percent, frame)?;
+    let fortune = battle::fortune(play, gamble.name, percent, whose)?;
+    notes.chance(play, gamble, percent, fortune, frame);
+    Ok(fortune.came_up.then_some(percent))
+}
+
+#[inline(always)]
+fn work_out_damage(
+    play: &Resolver,
+    attack: &AttackPlan,
+    frame: &mut Frame,
+    notes: &mut impl Notes,
+) -> Flow<Fixed> {
+    frame.copy(Local::AMOUNT, Local::DAMAGE);
+    let (world, mut damage) = (play.world(), frame[Local::DAMAGE]);
+    for (key, step) in &attack.steps {
+        damage = world.amount(step, frame)?;
+        notes.step(play, key, step, damage, frame);
+        frame[Local::DAMAGE] = damage;
+    }
+    Ok(if attack.steps.is_empty() { damage.trunc() } else { damage }.max(Fixed::ZERO))
+}
+
+/// Takes the damage from the pools that absorb it and then the vital one.
+#[inline(always)]
+fn take_damage(
+    play: &mut Resolver,
+    attack: &AttackPlan,
+    unit: UnitRef,
+    frame: &Frame,
+) -> Flow<Fixed> {
+    let (damage, vital) = (frame[Local::DAMAGE], play.rules.battle.vital);
+    let mut left = damage;
+    for (pool, amount) in &attack.absorb {
+        let share = play.amount(amount, frame)?.min(left);
+        if share.is_positive() {
+            let paid = shift_pool(
+                play,
+                unit.into(),
+                *pool,
+                share.negated(),
+                PoolReason::Absorption,
+                frame,
+            )?;
+            left = left.saturating_plus(paid);
+        }
+    }
+    let change =
+        shift_inline(play, unit.into(), vital, Fixed::ZERO.less(left), PoolReason::Damage, frame)?;
+    let overkill = left.less(Fixed::ZERO.less(change));
+    if play.census.is_some() {
+        note_deed(play, unit, Impact::Absorbed, damage.less(left), frame);
+        note_deed(play, unit, Impact::Overkill, overkill, frame);
+    }
+    Ok(damage.less(overkill))
+}
+
+/// What a hit trigger does cannot set off hit triggers again.
+fn fire_hit_triggers(play: &mut Resolver, target: Holder, occasion: Occasion) -> Flow {
+    if std::mem::replace(&mut play.chain.in_hit_trigger, true) {
+        return Ok(());
+    }
+    if occasion.other != Holder::Nobody {
+        modifier::fire(play, Moment::Hit, occasion.other, || Occasion {
+            other: target,
+            ..occasion
+        })?;
+    }
+    modifier::fire(play, Moment::WasHit, target, || occasion)?;
+    play.chain.in_hit_trigger = false;
+    Ok(())
+}

@@ -1,0 +1,17 @@
+//! Actions: how they are lowered to plans, and the attacks and skills built from them.
+
+mod attack;
+mod dice;
+mod lower;
+mod run;
+mod sequence;
+mod skill;
+mod verb;
+mod working;
+
+pub(crate) use attack::AttackPlan;
+pub(crate) use lower::Lowering;
+pub(crate) use run::{Plan, count_action, run_on, run_on_target};
+pub(crate) use sequence::{Sequence, as_sequence};
+pub(crate) use skill::{declare, pay, pick_targets, run_skill, settle_up, use_in, use_skill};
+pub use working::{DamageStep, TriedChance};

@@ -1,0 +1,215 @@
+//! From a host's lineup, which may be wrong anywhere, to units in play.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display};
+
+use super::course::begin_battle_with;
+use super::muster::{enter_empty_handed, muster};
+use crate::base::{
+    Catalog, Cell, Fixed, Flow, Id, Key, MOST_UNITS, Refusal, Side, Stop, near_miss,
+};
+use crate::def::{Borne, Carried, HOSTED, Kind, Lineup, MOST_HELD, Profile, Quantity};
+use crate::play::pool::reset_pools;
+use crate::play::resolver::Resolver;
+use crate::play::sheet::Headroom;
+use crate::play::{belongings, modifier};
+use crate::state::{Arrival, Holder, MOST_MODIFIERS, OwnBase, Posture, UnitRef};
+
+/// A place in the lineup, such as `left[0].pools.life`.
+struct Field(String);
+
+impl Field {
+    fn key(&self, key: impl Display) -> Self {
+        Self(format!("{}.{key}", self.0))
+    }
+
+    fn item(&self, index: usize) -> Self {
+        Self(format!("{}[{index}]", self.0))
+    }
+
+    fn fault(&self, problem: impl Display) -> Stop {
+        Refusal::BadLineup { field: self.0.clone(), problem: problem.to_string() }.into()
+    }
+
+    fn require(&self, holds: bool, problem: fmt::Arguments) -> Flow {
+        if holds { Ok(()) } else { Err(self.fault(problem)) }
+    }
+
+    fn find<T>(&self, what: &str, catalog: &Catalog<T>, key: &Key) -> Flow<Id<T>> {
+        let found = catalog.find(key).filter(|&id| !catalog.meta(id).is_nested());
+        found.ok_or_else(|| {
+            let named = catalog.metas().iter().filter(|it| !it.is_nested());
+            let meant = near_miss(key, named.map(|it| &*it.key));
+            let hint = meant.map(|it| format!("; did you mean `{it}`?")).unwrap_or_default();
+            self.fault(format_args!("the pack has no {what} `{key}`{hint}"))
+        })
+    }
+}
+
+pub(crate) fn begin_hosted(play: &mut Resolver, lineup: &Lineup) -> Flow {
+    let (encounters, field) = (&play.rules.encounters, Field("encounter".into()));
+    let id = match &lineup.encounter {
+        Some(key) => field.find("encounter", encounters, key)?,
+        None => encounters.find(HOSTED).ok_or_else(|| field.fault("it must be given"))?,
+    };
+    play.state.control.commands_both = lineup.commands_both;
+    let party = Field("party".into());
+    admit_items(play, Holder::Party, &lineup.party.items, &party)?;
+    admit_modifiers(play, Holder::Party, &lineup.party.modifiers, &party)?;
+    admit_pools(play, Holder::Party, &lineup.party.pools, &party)?;
+    let bring_on = |it: &mut Resolver, side, given: &[Profile], listed| {
+        if given.is_empty() { muster(it, side, listed) } else { admit(it, side, given) }?;
+        let problem = format_args!("a side needs a unit that is standing");
+        Field(side.name().into()).require(it.state.units.holds_out(side), problem)
+    };
+    bring_on(play, Side::Left, &lineup.left, &encounters[id].left)?;
+    begin_battle_with(play, id, Fixed::ZERO, |it| {
+        bring_on(it, Side::Right, &lineup.right, &encounters[id].right)
+    })
+}
+
+/// Adds units to a side. Those without a cell fill the front column from the top.
+fn admit(play: &mut Resolver, side: Side, profiles: &[Profile]) -> Flow {
+    let field = Field(side.name().into());
+    let problem = format_args!("a side has room for {MOST_UNITS} units");
+    field.require(profiles.len() <= MOST_UNITS, problem)?;
+    for (index, profile) in profiles.iter().enumerate() {
+        let field = field.item(index);
+        let creature =
+            field.key("creature").find("creature", &play.rules.creatures, &profile.creature)?;
+        let cell = place(play, side, profile, profiles, &field.key("cell"))?;
+        let arrival = Arrival { creature, faction: side, cell, is_summon: false };
+        let unit = enter_empty_handed(play, arrival, &play.rules_frame())?;
+        admit_growth(play, unit, profile, &field)?;
+        match &profile.items {
+            Some(items) => admit_items(play, unit.into(), items, &field)?,
+            None => belongings::outfit(play, unit, &play.rules.creatures[creature].items)?,
+        }
+        admit_modifiers(play, unit.into(), &profile.modifiers, &field)?;
+        admit_pools(play, unit.into(), &profile.pools, &field)?;
+    }
+    Ok(())
+}
+
+fn place(
+    play: &Resolver,
+    side: Side,
+    profile: &Profile,
+    comrades: &[Profile],
+    field: &Field,
+) -> Flow<Option<Cell>> {
+    let is_free = |cell| play.state.all_units().all(|(_, unit)| unit.home != Some(cell));
+    match (play.rules.battle.board, profile.cell) {
+        (None, None) => Ok(None),
+        (None, Some(_)) => Err(field.fault("this pack's battles have no board")),
+        (Some(board), Some(cell)) => {
+            let is_own = board.contains(cell) && board.owner(cell) == side;
+            field.require(is_own, format_args!("it is not in the {} field", side.name()))?;
+            field.require(is_free(cell), format_args!("another unit is on this cell"))?;
+            Ok(Some(cell))
+        }
+        (Some(board), None) => {
+            let is_claimed = |cell| comrades.iter().any(|it| it.cell == Some(cell));
+            let open = board.ranks(side).find(|&cell| is_free(cell) && !is_claimed(cell));
+            open.map(Some).ok_or_else(|| field.fault("the field has no free cell"))
+        }
+    }
+}
+
+fn admit_growth(play: &mut Resolver, unit: UnitRef, profile: &Profile, field: &Field) -> Flow {
+    let stats = &play.rules.sheets[Kind::Unit].stats;
+    for (name, figures) in [("stats", &profile.stats), ("growth", &profile.growth)] {
+        for (key, &value) in figures {
+            let field = field.key(name).key(key);
+            let stat = field.find("stat", stats, key)?;
+            let own = OwnBase { unit, stat, value, replaces: name == "stats" };
+            let is_new = play.state.belongings.add_base(own);
+            field.require(is_new, format_args!("`stats` gives this one already"))?;
+        }
+    }
+    for (index, key) in profile.skills.iter().enumerate() {
+        let skill = field.key("skills").item(index).find("skill", &play.rules.skills, key)?;
+        if !play.seen().knows(unit, skill) {
+            play.state.belongings.teach(unit, skill);
+        }
+    }
+    Ok(())
+}
+
+fn admit_items(play: &mut Resolver, holder: Holder, items: &[Carried], field: &Field) -> Flow {
+    for (index, &Carried { ref item, count, equipped }) in items.iter().enumerate() {
+        let field = field.key("items").item(index);
+        let id = field.key("item").find("item", &play.rules.items, item)?;
+        let problem = format_args!("a count is from 1 to {MOST_HELD}");
+        field.key("count").require((1..=MOST_HELD).contains(&count), problem)?;
+        if equipped {
+            let field = field.key("equipped");
+            let unit = holder.unit().ok_or_else(|| field.fault("only a unit wears items"))?;
+            let slot = play.rules.items[id].slot;
+            let slot = slot.ok_or_else(|| field.fault(format_args!("`{item}` has no slot")))?;
+            let is_free = play.seen().worn_in(unit, slot).is_none();
+            field.require(is_free, format_args!("another item is in that slot"))?;
+            belongings::put_on(play, unit, id)?;
+        }
+        play.state.belongings.shift(holder, id, i64::from(count) - i64::from(equipped));
+    }
+    Ok(())
+}
+
+fn admit_modifiers(
+    play: &mut Resolver,
+    holder: Holder,
+    modifiers: &[Borne],
+    field: &Field,
+) -> Flow {
+    let field = field.key("modifiers");
+    let room = MOST_MODIFIERS - play.state.modifiers.on(holder).len();
+    field.require(modifiers.len() <= room, format_args!("there is room for {room}"))?;
+    for (index, borne) in modifiers.iter().enumerate() {
+        let field = field.item(index);
+        let id = field.key("modifier").find("modifier", &play.rules.modifiers, &borne.modifier)?;
+        let fits = play.rules.modifiers[id].bearer.kind() == holder.kind();
+        let problem = format_args!("a {} cannot bear it", holder.kind().noun());
+        field.key("modifier").require(fits, problem)?;
+        let is_given = borne.amount.is_some() || !play.rules.modifiers[id].needs_amount;
+        field.key("amount").require(is_given, format_args!("the modifier works by its amount"))?;
+        let is_whole = borne.amount.is_none_or(Fixed::is_whole);
+        field.key("amount").require(is_whole, format_args!("an amount is a whole number"))?;
+        let spent = format_args!("with 0 it has run out");
+        field.key("lasts").require(borne.lasts.turns() != Some(0), spent)?;
+        field.key("uses").require(borne.uses != Some(0), spent)?;
+        modifier::resume(play, holder, id, borne)?;
+    }
+    Ok(())
+}
+
+/// Works the sheet out, now that all else is on it, and then fills its pools.
+fn admit_pools(
+    play: &mut Resolver,
+    holder: Holder,
+    pools: &BTreeMap<Key, Fixed>,
+    field: &Field,
+) -> Flow {
+    let (sheet, at) = (&play.rules.sheets[holder.kind()], play.state.subject(holder).sheet);
+    play.unheard(|play| modifier::settle_whole(play, holder, Headroom::LeftEmpty))?;
+    reset_pools(play, holder, |_| true)?;
+    let mut given = Vec::new();
+    for (key, &value) in pools {
+        let field = field.key("pools").key(key);
+        let pool = field.find("pool", &sheet.pools, key)?;
+        let is_count = value.is_whole() && !value.is_negative();
+        field.require(is_count, format_args!("a pool is a whole number, 0 or more"))?;
+        play.state.sheets.set(at, sheet.slot(Quantity::Pool(pool)), value);
+        if let Some(unit) = holder.unit()
+            && (pool, value) == (play.rules.battle.vital, Fixed::ZERO)
+        {
+            play.state.units.set_posture(unit, Posture::Down);
+        }
+        given.push((pool, value, field));
+    }
+    play.unheard(|play| modifier::settle_whole(play, holder, Headroom::LeftEmpty))?;
+    given.into_iter().try_for_each(|(pool, value, field)| {
+        let max = play.seen().read(holder, Quantity::PoolMax(pool));
+        field.require(value <= max, format_args!("{value} is over its maximum of {max}"))
+    })
+}

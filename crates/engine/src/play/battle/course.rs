@@ -1,0 +1,160 @@
+//! A battle from its start to its end.
+
+use super::intent::make_opening_plans;
+use super::muster::{dismiss_all_but_party, grant_battle_modifiers, muster};
+use super::tactics::follow_lists;
+use super::turn::{begin_round, end_turn, first_side};
+use crate::base::{Fixed, Flow, Outcome, Side};
+use crate::def::{EncounterId, Ending, Kind, Lasts, Moment};
+use crate::play::event::Event;
+use crate::play::measure::watch_measures;
+use crate::play::pool::reset_pools;
+use crate::play::resolver::Resolver;
+use crate::play::{action, adventure, modifier};
+use crate::state::{Battle, Decision, Holder};
+
+/// The left side must already be there. A positive margin favours the right.
+pub(crate) fn begin_battle(play: &mut Resolver, id: EncounterId, margin: Fixed) -> Flow {
+    begin_battle_with(play, id, margin, |it| {
+        muster(it, Side::Right, &it.rules.encounters[id].right)
+    })
+}
+
+pub(crate) fn begin_battle_with(
+    play: &mut Resolver,
+    id: EncounterId,
+    margin: Fixed,
+    bring_on_enemies: impl FnOnce(&mut Resolver) -> Flow,
+) -> Flow {
+    let encounter = &play.rules.encounters[id];
+    play.state.battle = Some(Battle::new(id, encounter, &play.state.toll));
+    play.state.tally.battles = play.state.tally.battles.saturating_add(1);
+    play.state.usage.clear();
+    play.state.meters.clear();
+    play.emit(|world| Event::BattleBegan { encounter: world.rules.encounters.key(id), margin });
+    if play.state.adventure.is_some() {
+        reset_battle_pools(play)?;
+    }
+    bring_on_enemies(play)?;
+    play.state.full_roster().try_for_each(|unit| grant_battle_modifiers(play, unit))?;
+    charge_margin(play, margin);
+    action::run_on(play, &play.plans.on_start[id], &[], &mut play.rules_frame())?;
+    modifier::announce(play, Moment::BattleStart)?;
+    make_opening_plans(play)?;
+    let first = first_side(play)?;
+    begin_round(play, first)
+}
+
+fn reset_battle_pools(play: &mut Resolver) -> Flow {
+    let mut holders = play.state.full_roster().map(Holder::Unit).chain([Holder::Party]);
+    holders.try_for_each(|holder| reset_pools(play, holder, |pool| pool.battle_only))
+}
+
+fn charge_margin(play: &mut Resolver, margin: Fixed) {
+    let Some(rule) = &play.rules.battle.margin else { return };
+    let steps = usize::try_from(margin.whole().unsigned_abs()).unwrap_or(usize::MAX);
+    let debt = rule.debt.iter().take(steps).next_back().copied().unwrap_or_default();
+    let caught = if margin.is_positive() { Side::Left } else { Side::Right };
+    play.state.roster(caught).for_each(|unit| play.state[unit].debt = debt);
+}
+
+/// Ends the battle or plays a turn that nobody commands, unless it must wait.
+#[inline(always)]
+pub(crate) fn advance_battle(play: &mut Resolver) -> Flow<Option<Decision>> {
+    if let Some(outcome) = verdict(play)? {
+        return end_battle(play, outcome).map(|()| None);
+    }
+    let (world, battle) = (play.seen(), play.state.battle.as_ref());
+    let awaited =
+        battle.filter(|it| !world.has_nobody_to_command(it)).and_then(|it| world.turn_decision(it));
+    if awaited.is_none() {
+        play_turn(play)?;
+    }
+    Ok(awaited)
+}
+
+#[inline(never)]
+fn play_turn(play: &mut Resolver) -> Flow {
+    follow_lists(play)?;
+    end_turn(play)
+}
+
+#[inline(always)]
+pub(crate) fn verdict(play: &mut Resolver) -> Flow<Option<Outcome>> {
+    let goes_on = play.state.battle.as_ref().is_some_and(|it| it.verdict.is_none() && it.is_plain)
+        && play.state.units.is_contested();
+    if goes_on { Ok(None) } else { judge(play) }
+}
+
+#[inline(never)]
+fn judge(play: &mut Resolver) -> Flow<Option<Outcome>> {
+    watch_measures(play)?;
+    let Some(battle) = play.state.battle else { return Ok(None) };
+    if battle.verdict.is_some() {
+        return Ok(battle.verdict);
+    }
+    let (encounter, world) = (&play.rules.encounters[battle.encounter], play.seen());
+    let (mut won, mut lost) =
+        (!play.state.units.holds_out(Side::Right), !play.state.units.holds_out(Side::Left));
+    won |= world.meets(&encounter.win, &play.rules_frame())?;
+    lost |= world.meets(&encounter.lose, &play.rules_frame())?;
+    let outcome = match (won, lost) {
+        (false, false) => return Ok(None),
+        (true, false) => Outcome::Victory,
+        (false, true) => Outcome::Defeat,
+        (true, true) => Outcome::Draw,
+    };
+    decide_battle(play, outcome);
+    Ok(Some(outcome))
+}
+
+#[inline(always)]
+pub(crate) fn is_decided(play: &mut Resolver) -> Flow<bool> {
+    Ok(verdict(play)?.is_some())
+}
+
+/// The battle will end this way once the running actions are done, unless it is decided.
+pub(crate) fn decide_battle(play: &mut Resolver, outcome: Outcome) -> bool {
+    let open = play.state.battle.as_mut().filter(|battle| battle.verdict.is_none());
+    open.map(|battle| battle.verdict = Some(outcome)).is_some()
+}
+
+fn end_battle(play: &mut Resolver, outcome: Outcome) -> Flow {
+    modifier::announce(play, Moment::BattleEnd)?;
+    play.emit(|_| Event::BattleEnded { outcome });
+    if play.state.adventure.is_none() || outcome != Outcome::Victory {
+        close_battle(play, outcome);
+        return Ok(());
+    }
+    dismiss_all_but_party(play);
+    clear_battle_effects(play)?;
+    adventure::win_card(play)
+}
+
+/// Takes away all that lasts only as long as a battle.
+pub(crate) fn clear_battle_effects(play: &mut Resolver) -> Flow {
+    modifier::end_where(play, Ending::Cleared, |it| {
+        it.lasts <= Lasts::BattleEnd || it.bearer.kind() == Kind::Cell
+    })?;
+    play.state.battle = None;
+    play.state.usage.clear();
+    play.state.meters.clear();
+    play.state.intents.clear();
+    reset_battle_pools(play)
+}
+
+/// Runs no formula, so that it cannot fail.
+pub(crate) fn concede(play: &mut Resolver) {
+    play.emit(|_| Event::BattleEnded { outcome: Outcome::Defeat });
+    close_battle(play, Outcome::Defeat);
+}
+
+/// Ends the game with this battle, and leaves the board as it stands for a last look.
+fn close_battle(play: &mut Resolver, outcome: Outcome) {
+    play.state.battle = None;
+    play.state.intents.clear();
+    match play.state.adventure {
+        Some(_) => adventure::end_adventure(play, Outcome::Defeat, Fixed::ZERO),
+        None => play.state.outcome = Some(outcome),
+    }
+}

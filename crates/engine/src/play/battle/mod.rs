@@ -1,0 +1,25 @@
+//! Battles: who comes and goes, their turns, and how they move and fall.
+
+mod admit;
+mod course;
+mod intent;
+mod life;
+mod luck;
+mod movement;
+mod muster;
+mod tactics;
+mod turn;
+
+pub(crate) use admit::begin_hosted;
+pub(crate) use course::{
+    advance_battle, begin_battle, clear_battle_effects, concede, decide_battle,
+};
+pub(crate) use intent::intend;
+pub(crate) use life::{change_pool, heal, mourn, resurrect, strike_down_if_spent};
+pub(crate) use luck::{Fortune, Gamble, fortune};
+pub(crate) use movement::{move_toward, push, take_move};
+pub(crate) use muster::{
+    dismiss, dismiss_all_but_party, enrol, enter_empty_handed, introduce, muster, summon,
+};
+pub(crate) use tactics::follow_lists;
+pub(crate) use turn::{end_turn, finish_orders, skip_turn};

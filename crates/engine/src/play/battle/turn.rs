@@ -1,0 +1,172 @@
+//! Rounds and turns.
+
+use super::course::{decide_battle, is_decided};
+use super::intent::carry_out_intents;
+use super::luck::draw_lots;
+use super::tactics::follow_list;
+use crate::base::{Flow, Outcome, Side};
+use crate::def::{Countdown, Moment, TurnOrder};
+use crate::play::event::Event;
+use crate::play::modifier::{self, Occasion};
+use crate::play::pool::gain_per_turn;
+use crate::play::resolver::Resolver;
+use crate::query::Frame;
+use crate::state::{Battle, Holder, Holders, MOST_ROUNDS, UnitRef};
+
+pub(super) fn first_side(play: &mut Resolver) -> Flow<Side> {
+    let is_drawn = play.rules.battle.turn_order == TurnOrder::Alternating;
+    Ok(Side::BOTH[if is_drawn { draw_lots(play, 2)? } else { 0 }])
+}
+
+pub(super) fn begin_round(play: &mut Resolver, side: Side) -> Flow {
+    if is_decided(play)? {
+        return Ok(());
+    }
+    let Some(battle) = &mut play.state.battle else { return Ok(()) };
+    if battle.round >= MOST_ROUNDS {
+        play.state.tally.round_limits = play.state.tally.round_limits.saturating_add(1);
+        decide_battle(play, Outcome::Draw);
+        return Ok(());
+    }
+    battle.round += 1;
+    let round = battle.round;
+    play.state.tally.rounds = play.state.tally.rounds.saturating_add(1);
+    play.state.units.begin_round();
+    play.emit(|_| Event::RoundBegan { round });
+    modifier::announce(play, Moment::RoundStart)?;
+    let mut bearers = Holders::new();
+    play.seen().add_round_bearers(&mut bearers);
+    open_turn(play, &bearers)?;
+    pass_turn_to(play, side)
+}
+
+#[inline(never)]
+fn end_round(play: &mut Resolver, next: Side) -> Flow {
+    let mut bearers = Holders::new();
+    play.seen().add_round_bearers(&mut bearers);
+    close_turn(play, &bearers)?;
+    modifier::announce(play, Moment::RoundEnd)?;
+    begin_round(play, next)
+}
+
+fn pass_turn_to(play: &mut Resolver, side: Side) -> Flow {
+    if is_decided(play)? {
+        return Ok(());
+    }
+    let waiting = play.state.units.fighters() & !play.state.units.acted();
+    let next = match play.rules.battle.turn_order {
+        TurnOrder::Sides => return begin_side_turn(play, side),
+        TurnOrder::Initiative => play.seen().by_initiative(waiting)?.next(),
+        TurnOrder::Alternating => {
+            // A side with nobody left to act is skipped.
+            let own = waiting & play.state.units.faction(side);
+            let mut due = if own.is_empty() { waiting } else { own };
+            due.nth(draw_lots(play, due.len())?)
+        }
+    };
+    let Some(actor) = next.map(|id| play.state.units.named(id)) else {
+        return end_round(play, side);
+    };
+    begin_turn(play, play.state[actor].faction(), Some(actor), &[actor.into()])
+}
+
+#[inline(never)]
+fn begin_side_turn(play: &mut Resolver, side: Side) -> Flow {
+    begin_turn(play, side, None, &bearers_of(play, side))
+}
+
+/// Everything whose turn it is when a whole side has it.
+fn bearers_of(play: &Resolver, side: Side) -> Holders {
+    let mut bearers = Holders::new();
+    play.seen().add_surroundings(side, &mut bearers);
+    play.state.side(side).for_each(|(unit, _)| bearers.push(unit.into()));
+    bearers
+}
+
+#[inline(always)]
+fn begin_turn(play: &mut Resolver, side: Side, actor: Option<UnitRef>, bearers: &[Holder]) -> Flow {
+    let Some(battle) = &mut play.state.battle else { return Ok(()) };
+    (battle.side, battle.actor) = (side, actor);
+    play.emit(|world| Event::TurnBegan { side, unit: world.id_of(actor) });
+    if let Some(census) = &mut play.census {
+        census.take(play.state);
+    }
+    play.state.usage.begin_turn();
+    open_turn(play, bearers)?;
+    if play.state.intents.all().is_empty() { Ok(()) } else { carry_out_intents(play, bearers) }
+}
+
+/// Clocks that run from the start of a turn fall first, then pools fill, then hooks run.
+#[inline(always)]
+fn open_turn(play: &mut Resolver, bearers: &[Holder]) -> Flow {
+    modifier::count_down(play, bearers, Countdown::TurnStart, play.state.modifiers.horizon())?;
+    for &bearer in bearers {
+        if let Some(unit) = bearer.unit().filter(|&unit| play.state[unit].is_fighter()) {
+            play.state.units.set_acted(unit, true);
+            play.state[unit].moved = false;
+            play.state.tally.unit_turns = play.state.tally.unit_turns.saturating_add(1);
+            gain_per_turn(play, bearer)?;
+        } else if bearer == Holder::Party {
+            gain_per_turn(play, bearer)?;
+        }
+    }
+    if play.state.modifiers.interest().has_turn_hook {
+        modifier::run_turn_hooks(play, bearers)?;
+    }
+    fire_for_units(play, Moment::TurnStart, bearers)
+}
+
+/// Durations fall only now, so a one-turn stun always costs a turn.
+#[inline(always)]
+fn close_turn(play: &mut Resolver, bearers: &[Holder]) -> Flow {
+    let horizon = play.state.modifiers.horizon();
+    bearers.iter().filter_map(|it| it.unit()).for_each(|unit| play.state[unit].skips = false);
+    fire_for_units(play, Moment::TurnEnd, bearers)?;
+    modifier::count_down(play, bearers, Countdown::TurnEnd, horizon)
+}
+
+#[inline(always)]
+fn fire_for_units(play: &mut Resolver, moment: Moment, bearers: &[Holder]) -> Flow {
+    for &bearer in if modifier::is_awaited(play, moment) { bearers } else { &[] } {
+        if play.state.standing_unit(bearer).is_some() {
+            modifier::fire(play, moment, bearer, Occasion::default)?;
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn end_turn(play: &mut Resolver) -> Flow {
+    let Some(Battle { side, actor, .. }) = play.state.battle else { return Ok(()) };
+    if is_decided(play)? {
+        return Ok(());
+    }
+    let Some(actor) = actor else { return end_side_turn(play, side) };
+    close_turn(play, &[actor.into()])?;
+    pass_turn_to(play, side.opponent())
+}
+
+#[inline(never)]
+fn end_side_turn(play: &mut Resolver, side: Side) -> Flow {
+    close_turn(play, &bearers_of(play, side))?;
+    let ends_round = side == Side::Right && !is_decided(play)?;
+    if ends_round { end_round(play, Side::Left) } else { pass_turn_to(play, side.opponent()) }
+}
+
+/// The player ends the turn.
+pub(crate) fn finish_orders(play: &mut Resolver) -> Flow {
+    for unit in play.state.roster(Side::Right) {
+        if play.seen().keeps_to_its_list(unit) && play.seen().has_turn(unit) {
+            follow_list(play, unit)?;
+        }
+    }
+    end_turn(play)
+}
+
+/// The `skip_turn` action.
+pub(crate) fn skip_turn(play: &mut Resolver, frame: &Frame) -> bool {
+    let unit = play.state.standing_unit(frame.target().holder);
+    let Some(unit) = unit.filter(|&unit| !play.state[unit].skips) else { return false };
+    play.state[unit].skips = true;
+    play.emit(|world| Event::TurnLost { unit: world.id(unit), cause: world.cause(frame) });
+    true
+}

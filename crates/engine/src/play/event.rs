@@ -1,0 +1,378 @@
+//! What a game reports. Events name things by id and hold nothing that the player may not see.
+
+use delvekit_dice::Grade;
+use serde::Serialize;
+
+use super::action::{DamageStep, TriedChance};
+use crate::base::{Aim, Cell, Fixed, Key, Outcome, Side, UnitId, Whom};
+use crate::def::{Bearer, Ending, Lasts, Pile, Role};
+use crate::query::{CardFace, ResistanceCheck};
+
+/// What made something happen, so that a modifier's damage is not drawn as a sword stroke.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Cause {
+    /// The course of the game itself.
+    Rules,
+    /// A unit's own act, or an option that the party took.
+    Skill { unit: Option<UnitId>, skill: Key },
+    /// A hook or trigger, on behalf of `unit`.
+    Modifier { unit: Option<UnitId>, modifier: Key },
+    /// A card.
+    Happening { happening: Key },
+}
+
+/// Which rule moved a pool. The [`Cause`] says on whose behalf.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum PoolReason {
+    /// A `change` action.
+    Change,
+    /// It paid for a skill, an option or a move.
+    Cost,
+    /// Its own `per_turn`.
+    PerTurn,
+    /// The vital pool took what was left of a blow.
+    Damage,
+    /// It took part of a blow in place of the vital pool.
+    Absorption,
+    Heal,
+    Revival,
+    /// A trigger stopped a death, or turned it on another unit.
+    Reprieve,
+    /// Its maximum moved.
+    Maximum,
+}
+
+/// One thing that happened.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(tag = "event", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Event {
+    /// A battle began. A positive margin favours the right side.
+    BattleBegan {
+        encounter: Key,
+        margin: Fixed,
+    },
+    /// A unit joined the game. A summoner's cause is its skill.
+    Entered {
+        unit: UnitId,
+        creature: Key,
+        cell: Option<Cell>,
+        /// It is one of the party, as a summoned helper is not.
+        member: bool,
+        object: bool,
+        cause: Cause,
+    },
+    /// A unit left the game, with all that it bore. Its id may go to another.
+    Departed {
+        unit: UnitId,
+    },
+    /// A summon found no free cell.
+    NoRoom {
+        creature: Key,
+    },
+    RoundBegan {
+        round: u32,
+    },
+    /// A side's turn began, or one unit's where units take turns.
+    TurnBegan {
+        side: Side,
+        unit: Option<UnitId>,
+    },
+    TurnLost {
+        unit: UnitId,
+        cause: Cause,
+    },
+    /// A skill or option was paid for; what it does follows.
+    Used {
+        unit: Option<UnitId>,
+        skill: Key,
+        at: Option<Aim>,
+    },
+    /// A unit committed to a skill, for the start of its next turn.
+    Planned {
+        unit: UnitId,
+        skill: Key,
+        at: Option<Aim>,
+    },
+    /// A planned skill was lost with the turn, or forbidden.
+    Thwarted {
+        unit: UnitId,
+        skill: Key,
+    },
+    /// One step of a walk, or a whole jump.
+    Moved {
+        unit: UnitId,
+        from: Cell,
+        to: Cell,
+    },
+    Pushed {
+        unit: UnitId,
+        from: Cell,
+        to: Cell,
+        cause: Cause,
+    },
+    /// A push met another unit, or the edge if `by` is absent.
+    PushBlocked {
+        unit: UnitId,
+        by: Option<UnitId>,
+    },
+    /// A percentile check was rolled. `check` is the pack's name for it.
+    Checked {
+        unit: Option<UnitId>,
+        check: Option<Key>,
+        rating: Fixed,
+        roll: u32,
+        grade: Grade,
+    },
+    /// A table was rolled, for `unit` if it has one. Rows count from 0, as the pack lists them.
+    Rolled {
+        table: Key,
+        unit: Option<UnitId>,
+        faces: Vec<u32>,
+        sum: i64,
+        row: usize,
+    },
+    /// An attack did nothing. `how` is the pack's name for the chance that came up.
+    Avoided {
+        unit: UnitId,
+        attack: Key,
+        how: Key,
+        chance: Fixed,
+        /// Each chance that was tried, ending with the one that came up.
+        chances: Vec<TriedChance>,
+        cause: Cause,
+    },
+    /// An attack landed. The pools that paid for it follow as `PoolChanged`.
+    Damaged {
+        unit: UnitId,
+        attack: Key,
+        amount: Fixed,
+        critical: bool,
+        /// The parameters that the action worked out, such as `amount`.
+        parameters: Vec<DamageStep>,
+        /// The chances to avoid it, and of a critical, that were tried.
+        chances: Vec<TriedChance>,
+        steps: Vec<DamageStep>,
+        cause: Cause,
+    },
+    /// A heal took effect; `amount` is what was really gained.
+    Healed {
+        unit: UnitId,
+        amount: Fixed,
+        cause: Cause,
+    },
+    /// Every change to a pool is one of these, whatever else reports it.
+    PoolChanged {
+        whom: Whom,
+        pool: Key,
+        from: Fixed,
+        to: Fixed,
+        reason: PoolReason,
+        cause: Cause,
+    },
+    Fell {
+        unit: UnitId,
+        cause: Cause,
+    },
+    Revived {
+        unit: UnitId,
+        cell: Option<Cell>,
+        cause: Cause,
+    },
+    /// The outcome is the left side's.
+    BattleEnded {
+        outcome: Outcome,
+    },
+
+    /// A modifier attached. `check` is there if it had to overcome resistance.
+    Applied {
+        whom: Whom,
+        modifier: Key,
+        role: Role,
+        /// `floor` or `air`, if it is on a cell.
+        layer: Option<Bearer>,
+        amount: Option<Fixed>,
+        lasts: Lasts,
+        check: Option<Box<ResistanceCheck>>,
+        cause: Cause,
+    },
+    /// A debuff came to nothing.
+    Resisted {
+        whom: Whom,
+        modifier: Key,
+        check: Box<ResistanceCheck>,
+    },
+    /// A modifier did not stay: one already there was as good, or cancelled it out.
+    Absorbed {
+        whom: Whom,
+        modifier: Key,
+    },
+    /// A modifier did not stay, but went into one already there. What that changed follows.
+    Merged {
+        whom: Whom,
+        modifier: Key,
+    },
+    /// A modifier turned into the next tier.
+    Promoted {
+        whom: Whom,
+        from: Key,
+        to: Key,
+    },
+    /// A modifier's figures changed by a merge or an adjustment.
+    Adjusted {
+        whom: Whom,
+        modifier: Key,
+        amount: Option<Fixed>,
+        lasts: Lasts,
+        uses: Option<u32>,
+    },
+    Removed {
+        whom: Whom,
+        modifier: Key,
+        ending: Ending,
+    },
+    /// A dispel of `level` passed over a kind that needs more. Without `needs`, it is the
+    /// party's, which no dispel reaches in battle.
+    DispelFailed {
+        whom: Whom,
+        modifier: Key,
+        level: u8,
+        needs: Option<u8>,
+    },
+    /// A `before` trigger stopped what was about to happen.
+    Cancelled {
+        whom: Whom,
+        cause: Cause,
+    },
+    /// A `before` trigger changed an amount.
+    Amended {
+        whom: Whom,
+        from: Fixed,
+        to: Fixed,
+        cause: Cause,
+    },
+    /// A `before` trigger turned something toward another unit.
+    Redirected {
+        from: Whom,
+        to: UnitId,
+        cause: Cause,
+    },
+
+    /// Items were given, taken or spent. `to` counts those that are not equipped.
+    ItemsChanged {
+        whom: Whom,
+        item: Key,
+        by: i64,
+        to: u32,
+        cause: Cause,
+    },
+    Equipped {
+        unit: UnitId,
+        item: Key,
+    },
+    Unequipped {
+        unit: UnitId,
+        item: Key,
+    },
+    /// A base stat changed for good.
+    Grew {
+        unit: UnitId,
+        stat: Key,
+        from: Fixed,
+        to: Fixed,
+        cause: Cause,
+    },
+    Learned {
+        unit: UnitId,
+        skill: Key,
+    },
+
+    AdventureBegan {
+        dungeon: Key,
+    },
+    /// The party stands on a new card.
+    CardTaken {
+        turn: u32,
+        card: CardFace,
+    },
+    /// A happening's actions are about to run.
+    SetOff {
+        happening: Key,
+    },
+    /// A happening ended without being set off.
+    Averted {
+        happening: Key,
+    },
+    Progressed {
+        by: Fixed,
+        to: Fixed,
+    },
+    Rewarded {
+        by: Fixed,
+        to: Fixed,
+        cause: Cause,
+    },
+    Shuffled,
+    /// Cards joined those on offer.
+    Drew {
+        cards: Vec<CardFace>,
+    },
+    ExitOffered,
+    /// A card was turned face up. One in the deck shows its face only when drawn.
+    Revealed {
+        whom: Whom,
+        card: Option<CardFace>,
+    },
+    Concealed {
+        whom: Whom,
+    },
+    CardMoved {
+        whom: Whom,
+        to: Pile,
+    },
+    Picked {
+        card: u16,
+    },
+    Ambushed,
+    Arranged {
+        unit: UnitId,
+        to: Cell,
+    },
+    /// `reward` is what the party takes home.
+    AdventureEnded {
+        outcome: Outcome,
+        reward: Fixed,
+    },
+
+    CampaignBegan {
+        campaign: Key,
+    },
+    /// The guild hired a creature.
+    Recruited {
+        creature: Key,
+    },
+    /// A recruit became a member; its `Entered` came just before.
+    Enlisted {
+        unit: UnitId,
+    },
+    /// A member went back to waiting. Those after it enter again, each one place up.
+    Benched {
+        unit: UnitId,
+    },
+    /// The party is home and rested, with every pool as it starts. `turn` counts homecomings.
+    CameHome {
+        turn: u32,
+    },
+    /// The whole party left the guild.
+    Retired,
+    CampaignEnded {
+        outcome: Outcome,
+    },
+}

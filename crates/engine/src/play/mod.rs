@@ -1,0 +1,29 @@
+//! The rules that change a game, and the events that they report.
+
+pub(crate) mod action;
+pub(crate) mod adventure;
+pub(crate) mod battle;
+pub(crate) mod belongings;
+pub(crate) mod campaign;
+mod command;
+mod event;
+mod measure;
+pub(crate) mod modifier;
+mod opening;
+mod plans;
+mod pool;
+mod resolver;
+mod sheet;
+mod trace;
+
+pub(crate) use action::Lowering;
+pub use action::{DamageStep, TriedChance};
+pub(crate) use adventure::deal_secrets_afresh;
+pub(crate) use command::{obey, perform, play_on, play_out};
+pub use event::{Cause, Event, PoolReason};
+pub(crate) use opening::begin_game;
+pub(crate) use plans::Plans;
+pub(crate) use pool::lay_out_sheets;
+pub(crate) use resolver::Resolver;
+pub(crate) use sheet::Headroom;
+pub use trace::{Census, Deed, Impact, Trace};

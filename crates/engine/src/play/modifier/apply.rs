@@ -1,0 +1,237 @@
+//! The `apply` action: settling how strong a modifier comes, and attaching it.
+
+use super::interference::before;
+use super::occasion::Occasion;
+use super::stacking::{attach, stack};
+use super::trigger::fire;
+use crate::base::{Fixed, Flow, Side};
+use crate::def::{
+    Bands, Borne, Debuff, Formula, ItemId, Kind, Lasts, Local, ModifierId, Moment, Passive, Role,
+    Strength, Values,
+};
+use crate::play::event::Event;
+use crate::play::resolver::Resolver;
+use crate::query::{Contest, Frame, ResistanceCheck};
+use crate::state::{Holder, Instance, UnitRef};
+
+/// How strong one application came out.
+struct Dose {
+    is_passive: bool,
+    role: Role,
+    power: Fixed,
+    amount: Option<Fixed>,
+    lasts: Lasts,
+    check: Option<Box<ResistanceCheck>>,
+}
+
+impl Dose {
+    fn is_nothing(&self) -> bool {
+        self.amount == Some(Fixed::ZERO) || self.lasts.turns() == Some(0)
+    }
+}
+
+/// Returns whether the modifier got through to the frame's target.
+pub(crate) fn apply(
+    play: &mut Resolver,
+    modifier: ModifierId,
+    strength: &Strength,
+    uses: &Option<Formula>,
+    frame: &Frame,
+) -> Flow<bool> {
+    let (aimed_at, definition) = (frame.target().holder, &play.rules.modifiers[modifier]);
+    if !can_bear(play, aimed_at) {
+        return Ok(false);
+    }
+    let mut dose = dose(play, modifier, strength, frame)?;
+    let uses = play.optional_amount(uses, frame)?.map(Fixed::to_count).or(definition.uses);
+    if dose.is_nothing() || uses == Some(0) {
+        if let Some(check) = dose.check {
+            play.emit_about(aimed_at, |world, whom| Event::Resisted {
+                whom,
+                modifier: world.rules.modifiers.key(modifier),
+                check,
+            });
+        }
+        return Ok(false);
+    }
+    let mut occasion = Occasion {
+        modifier: Some(modifier),
+        role: Some(dose.role),
+        ..Occasion::caused_by(frame, dose.amount.unwrap_or_default())
+    };
+    let Some((bearer, amount)) =
+        before(play, Moment::BeforeApply, aimed_at, occasion.amount, || occasion)?
+    else {
+        return Ok(false);
+    };
+    dose.amount = dose.amount.map(|_| definition.clamp_amount(amount));
+    if dose.is_nothing() || !can_bear(play, bearer) {
+        return Ok(false);
+    }
+    let instance = instance(play, modifier, bearer, &dose, uses, frame);
+    play.emit_about(bearer, |world, whom| Event::Applied {
+        whom,
+        modifier: world.rules.modifiers.key(modifier),
+        role: dose.role,
+        layer: matches!(bearer, Holder::Cell(_)).then_some(definition.bearer),
+        amount: dose.amount,
+        lasts: instance.lasts,
+        check: dose.check,
+        cause: world.cause(frame),
+    });
+    stack(play, instance)?;
+    occasion.amount = instance.amount;
+    fire(play, Moment::Applied, bearer, || occasion)?;
+    Ok(true)
+}
+
+/// Gives a unit a modifier that it has by nature, or for being in this battle.
+pub(crate) fn grant(play: &mut Resolver, unit: UnitRef, passive: Passive, lasts: Lasts) -> Flow {
+    let instance = passive_instance(play, unit, passive, lasts);
+    stack(play, instance)
+}
+
+/// Gives a unit a modifier of its equipment. No hook runs, or changing clothes could heal.
+pub(crate) fn lend(play: &mut Resolver, unit: UnitRef, passive: Passive, item: ItemId) -> Flow {
+    let instance = passive_instance(play, unit, passive, Lasts::Never);
+    attach(play, Instance { item: Some(item), ..instance })
+}
+
+/// Gives a holder a modifier that it bore before this game. No hook runs, and it has no source.
+pub(crate) fn resume(play: &mut Resolver, bearer: Holder, id: ModifierId, borne: &Borne) -> Flow {
+    let amount = borne.amount.map(|amount| play.rules.modifiers[id].clamp_amount(amount));
+    let Borne { role, power, lasts, uses, .. } = *borne;
+    let dose = Dose { is_passive: false, role, power, amount, lasts, check: None };
+    let uses = uses.or(play.rules.modifiers[id].uses);
+    let instance = instance(play, id, bearer, &dose, uses, &play.rules_frame());
+    attach(play, instance)
+}
+
+fn passive_instance(
+    play: &mut Resolver,
+    unit: UnitRef,
+    passive: Passive,
+    lasts: Lasts,
+) -> Instance {
+    let amount = Some(play.rules.modifiers[passive.modifier].clamp_amount(passive.amount.trunc()));
+    let dose =
+        Dose { is_passive: true, role: Role::Buff, power: Fixed::ZERO, amount, lasts, check: None };
+    let uses = play.rules.modifiers[passive.modifier].uses;
+    instance(play, passive.modifier, unit.into(), &dose, uses, &play.seen().frame(unit))
+}
+
+/// Nothing attaches to the dead, nor to a cell outside battle.
+fn can_bear(play: &Resolver, holder: Holder) -> bool {
+    match holder {
+        Holder::Unit(unit) => play.state[unit].is_standing(),
+        Holder::Cell(_) => play.state.battle.is_some(),
+        Holder::Nobody => false,
+        _ => true,
+    }
+}
+
+fn instance(
+    play: &mut Resolver,
+    modifier: ModifierId,
+    bearer: Holder,
+    dose: &Dose,
+    uses: Option<u32>,
+    frame: &Frame,
+) -> Instance {
+    let (definition, source) = (&play.rules.modifiers[modifier], frame.user());
+    let width = play.rules.sheets[Kind::Unit].width();
+    let is_read = source.sheet != play.state.sheets.common(Kind::Unit)
+        && play.plans.modifiers[modifier].reads_source[usize::from(dose.is_passive)];
+    let id = play.state.modifiers.new_id();
+    Instance {
+        id,
+        renewed: id,
+        modifier,
+        bearer,
+        source: source.holder.unit(),
+        source_sheet: is_read.then(|| play.state.sheets.copy_of_unit(source.sheet, width)),
+        role: dose.role,
+        power: dose.power,
+        amount: dose.amount.unwrap_or_default(),
+        lasts: definition.clamp_duration(dose.lasts),
+        uses: definition.clamp_uses(uses),
+        passive: dose.is_passive,
+        item: None,
+        in_force: true,
+        has_bitten: false,
+    }
+}
+
+fn dose(
+    play: &mut Resolver,
+    modifier: ModifierId,
+    strength: &Strength,
+    frame: &Frame,
+) -> Flow<Dose> {
+    let bearer_side = play.seen().side_of(frame.target().holder).unwrap_or(Side::Left);
+    let is_friend = play.seen().side_of(frame.user().holder) == Some(bearer_side);
+    match strength {
+        Strength::Fixed { values, role } => {
+            let by_side = if is_friend { Role::Buff } else { Role::Debuff };
+            unresisted(play, values, role.unwrap_or(by_side), frame)
+        }
+        Strength::Buff(values) => unresisted(play, values, Role::Buff, frame),
+        Strength::Either(values, _) if is_friend => unresisted(play, values, Role::Buff, frame),
+        Strength::Debuff(debuff) | Strength::Either(_, debuff) => {
+            resisted(play, modifier, debuff, frame)
+        }
+    }
+}
+
+fn unresisted(play: &mut Resolver, values: &Values, role: Role, frame: &Frame) -> Flow<Dose> {
+    let (outer, mut frame) = (frame, *frame);
+    let mut power = Fixed::ZERO;
+    if let Some(formula) = &values.power {
+        play.rules
+            .with_code(formula, |it| it.pass(&play.world(), outer, &mut frame, Local::POWER))?;
+        power = frame[Local::POWER];
+    }
+    let amount = play.optional_amount(&values.amount, &frame)?;
+    let lasts = values.duration.settle(|turns| play.value(turns, &frame))?;
+    Ok(Dose { is_passive: false, role, power, amount, lasts, check: None })
+}
+
+fn resisted(
+    play: &mut Resolver,
+    modifier: ModifierId,
+    debuff: &Debuff,
+    frame: &Frame,
+) -> Flow<Dose> {
+    let rules = play.rules;
+    let power = play.value(&debuff.power, frame)?;
+    let (mut resistance, mut defence) = (Fixed::ZERO, None);
+    if let Holder::Unit(bearer) = frame.target().holder {
+        resistance = play.value(&debuff.against, frame)?;
+        let stat = rules.modifiers[modifier].defence_trait;
+        defence = stat.map(|stat| (stat, play.seen().stat(bearer, stat)));
+    }
+    let ward = defence.map_or(Fixed::ZERO, |(_, ward)| ward);
+    let contest = Contest::new(power, ward, resistance).map_err(|it| it.at(debuff.power.text()))?;
+    let result = |bands: &Bands| bands.value(contest.steps(bands));
+    let check = play.is_heard().then(|| {
+        Box::new(ResistanceCheck {
+            power,
+            defence_trait: defence
+                .map(|(stat, ward)| (rules.sheets[Kind::Unit].stats.key(stat), ward)),
+            effective_power: contest.effective_power(),
+            resistance,
+            ratio: contest.ratio(),
+            amount: debuff.amount.map(|bands| contest.explain(&bands, ward)),
+            duration: debuff.duration.count().map(|bands| contest.explain(bands, ward)),
+        })
+    });
+    let lasts = debuff.duration.settle(|bands| Ok(result(bands)))?;
+    Ok(Dose {
+        is_passive: false,
+        role: Role::Debuff,
+        power,
+        amount: debuff.amount.as_ref().map(result),
+        lasts,
+        check,
+    })
+}

@@ -1,0 +1,19 @@
+//! Modifiers: how strong they come, how they stack, what they hear and how they end.
+
+mod apply;
+mod clock;
+mod dispel;
+mod interference;
+mod occasion;
+mod remove;
+mod stacking;
+mod trigger;
+
+pub(crate) use apply::{apply, grant, lend, resume};
+pub(crate) use clock::{count_down, count_down_adventure};
+pub(crate) use dispel::dispel;
+pub(crate) use interference::{Pending, amend, before, cancel, redirect};
+pub(crate) use occasion::Occasion;
+pub(crate) use remove::{Batch, adjust, detach, end_together, end_where};
+pub(crate) use stacking::{settle, settle_whole};
+pub(crate) use trigger::{ModifierPlan, announce, fire, is_awaited, run_turn_hooks};

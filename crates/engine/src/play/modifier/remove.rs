@@ -1,0 +1,148 @@
+//! How modifiers end.
+
+use smallvec::SmallVec;
+
+use super::stacking::{rewrite, settle, settle_whole};
+use crate::base::{Fixed, Flow, Key, Whom};
+use crate::def::{Adjust, Ending, Kind, Local};
+use crate::play::action;
+use crate::play::event::Event;
+use crate::play::resolver::Resolver;
+use crate::play::sheet::Headroom;
+use crate::query::{Frame, Origin};
+use crate::state::Instance;
+
+pub(crate) type Batch = SmallVec<[Instance; 4]>;
+
+/// Ends modifiers together. All are gone before any stat or hook sees it, so no pool is cut
+/// by a maximum that held only in between.
+pub(crate) fn end_together(play: &mut Resolver, batch: &mut [Instance], ending: Ending) -> Flow {
+    for instance in &*batch {
+        discard(play, instance, ending);
+    }
+    for on_one in batch.chunk_by(|this, next| this.bearer == next.bearer) {
+        // Stats must change in one step, or a pool could be cut by a maximum that it never had.
+        let (rules, bearer) = (play.rules, on_one[0].bearer);
+        let mut telling = on_one.iter().map(|it| it.modifier).filter(|&modifier| {
+            [bearer.kind(), Kind::Unit]
+                .into_iter()
+                .any(|kind| !rules.derivation.reached_by_modifier(rules, modifier, kind).is_empty())
+        });
+        match telling.next().unwrap_or(on_one[0].modifier) {
+            only if telling.all(|it| it == only) => {
+                settle(play, bearer, only, Headroom::LeftEmpty)?
+            }
+            _ => settle_whole(play, bearer, Headroom::LeftEmpty)?,
+        }
+    }
+    if Ending::HOOKED.iter().all(|&(_, hooked)| hooked != ending) {
+        return Ok(());
+    }
+    batch.sort_unstable_by_key(|instance| instance.id);
+    for instance in batch.iter().filter(|instance| instance.in_force) {
+        let actions = &play.plans.modifiers[instance.modifier].on_remove;
+        if !actions.is_empty() {
+            let mut frame = play.seen().hook_frame(instance);
+            frame[Local::ENDING] = ending.number();
+            action::as_sequence(play, None, |play| {
+                action::run_on_target(play, actions, &mut frame)
+            })?;
+        }
+    }
+    Ok(())
+}
+
+/// Ends every modifier that `doomed` accepts.
+pub(crate) fn end_where(
+    play: &mut Resolver,
+    ending: Ending,
+    doomed: impl Fn(&Instance) -> bool,
+) -> Flow {
+    let mut batch: Batch =
+        play.state.modifiers.all().iter().filter(|it| doomed(it)).copied().collect();
+    batch.sort_by_key(|it| play.state.seniority(it.bearer));
+    end_together(play, &mut batch, ending)
+}
+
+/// Takes an instance out of play and says so, leaving stats to the caller.
+pub(crate) fn discard(play: &mut Resolver, instance: &Instance, ending: Ending) {
+    detach(play, instance);
+    if !instance.passive || ending != Ending::Cleared {
+        report(play, instance, |whom, modifier| Event::Removed { whom, modifier, ending });
+    }
+}
+
+pub(crate) fn detach(play: &mut Resolver, instance: &Instance) {
+    if let Some(taken) = play.state.modifiers.take(instance.bearer, instance.id) {
+        release_source(play, &taken);
+    }
+}
+
+pub(crate) fn release_source(play: &mut Resolver, instance: &Instance) {
+    if let Some(sheet) = instance.source_sheet {
+        play.state.sheets.release_unit(sheet);
+    }
+}
+
+/// Reports on an instance, unless it is on a card that the player cannot see.
+pub(crate) fn report(
+    play: &mut Resolver,
+    instance: &Instance,
+    event: impl FnOnce(Whom, Key) -> Event,
+) {
+    if play.is_heard() && !play.seen().is_face_down(instance.bearer) {
+        play.emit_about(instance.bearer, |world, whom| {
+            event(whom, world.rules.modifiers.key(instance.modifier))
+        });
+    }
+}
+
+/// The `adjust` action. Returns whether there was anything to adjust.
+pub(crate) fn adjust(play: &mut Resolver, adjust: &Adjust, frame: &Frame) -> Flow<bool> {
+    let amount = play.optional_amount(&adjust.amount, frame)?;
+    let turns = play.optional_amount(&adjust.turns, frame)?;
+    let uses = play.optional_amount(&adjust.uses, frame)?;
+    let is_meant = |it: &&Instance| match (adjust.modifier, frame.origin) {
+        (Some(modifier), _) => it.modifier == modifier,
+        (None, origin) => origin == Origin::Modifier(it.modifier, it.id),
+    };
+    let bearer = frame.target().holder;
+    let meant: Batch = play.state.modifiers.on(bearer).iter().filter(is_meant).copied().collect();
+    for instance in &meant {
+        if let Some(&live) = play.state.modifiers.get(bearer, instance.id) {
+            shift_figures(play, live, amount, turns, uses)?;
+        }
+    }
+    Ok(!meant.is_empty())
+}
+
+/// Adds to an instance's figures, and ends it if one reaches zero.
+pub(crate) fn shift_figures(
+    play: &mut Resolver,
+    old: Instance,
+    amount: Option<Fixed>,
+    turns: Option<Fixed>,
+    uses: Option<Fixed>,
+) -> Flow {
+    let definition = &play.rules.modifiers[old.modifier];
+    let shift = |count: u32, by: Option<Fixed>| {
+        Fixed::from(count).saturating_plus(by.unwrap_or_default()).to_count()
+    };
+    let unclamped = old.amount.saturating_plus(amount.unwrap_or_default());
+    let new = Instance {
+        amount: definition.clamp_amount(unclamped),
+        lasts: definition.clamp_duration(old.lasts.map_turns(|count| shift(count, turns))),
+        uses: definition.clamp_uses(old.uses.map(|count| shift(count, uses))),
+        ..old
+    };
+    let ran_out = amount.is_some()
+        && (!unclamped.is_true() || unclamped.is_negative() != old.amount.is_negative());
+    if new.uses == Some(0) {
+        end_together(play, &mut [old], Ending::LastUse)
+    } else if ran_out || new.lasts.turns() == Some(0) {
+        end_together(play, &mut [old], Ending::Expiry)
+    } else {
+        rewrite(play, new);
+        settle(play, old.bearer, old.modifier, Headroom::LeftEmpty)
+    }
+}

@@ -1,0 +1,157 @@
+//! The terms that read the game.
+
+use super::node::{Node, Value};
+use super::share::{Grain, Operand};
+use crate::base::{Cell, Fixed, Outcome, Ratio};
+use crate::def::{DungeonId, Global, Kind, Property, Quantity, Referent, Term};
+use crate::query::world::World;
+use crate::state::{Adventure, Holder, Record, State, Subject};
+
+/// A stat or a pool, which lies at `slot` of its sheet.
+pub(super) fn load(Referent { who, kind, .. }: Referent, quantity: Quantity, slot: usize) -> Node {
+    match (who.seat(), kind, quantity) {
+        (_, Kind::Card, _) => Node::new(move |world, frame| {
+            let card = world.subject(who, frame);
+            let is_known = !world.is_secret(card.holder, quantity) || world.sight.peek()?;
+            Ok(if is_known { world.state.sheets.get(card.sheet, slot) } else { Fixed::ZERO })
+        }),
+        (None, Kind::Party | Kind::Guild, _) => Node::new(move |world, _| {
+            Ok(world.state.sheets.get(world.state.sheets.common(kind), slot))
+        }),
+        // A pool is always live, though its holder's stats may be read from a copy.
+        (Some(seat), _, Quantity::Pool(_)) => Node::new(move |world, frame| {
+            let Subject { holder, sheet } = frame.at(seat);
+            Ok(world
+                .state
+                .sheets
+                .get(holder.unit().map_or(sheet, |it| world.state[it].sheet), slot))
+        }),
+        (Some(seat), ..) => Node::stat(seat as u8, slot as u32),
+        _ => Node::new(move |world, frame| {
+            Ok(world.quantity(world.subject(who, frame), kind, quantity))
+        }),
+    }
+}
+
+/// Any term that has no parts, but for a constant, a named number or a quantity.
+pub(super) fn answer(term: &Term) -> Operand {
+    let whole = Operand::whole;
+    match *term {
+        Term::Dice(dice) => whole(Node::new(move |world, _| world.sight.throw(dice))),
+        Term::Global(global @ (Global::Progress | Global::Goal | Global::Reward)) => {
+            Operand::new(Node::new(move |world, _| Ok(world.global(global))), Grain::FINEST)
+        }
+        Term::Global(Global::Round) => whole(Node::new(|world, _| Ok(world.global(Global::Round)))),
+        Term::Global(global) => whole(Node::new(move |world, _| Ok(world.global(global)))),
+        Term::Property(of, it) => {
+            whole(about(of, move |world, holder| Ok(world.property(holder, it))))
+        }
+        Term::Same(both, wanted) => {
+            whole(between(both, move |_, [one, other]| ((one == other) == wanted).into()))
+        }
+        Term::Distance(both) => whole(between(both, |world, ends| {
+            let [from, to] = ends.map(|it| world.state.cell_of(it));
+            from.zip(to).map_or(0, |(from, to)| from.distance(to)).into()
+        })),
+        Term::Has(of, mark) => whole(about(of, move |world, holder| {
+            Ok(world.has(holder, mark, world.may_see(holder)?).into())
+        })),
+        Term::Kinds(of, role) => whole(if_seen(of, move |world, holder| world.kinds(holder, role))),
+        Term::Borne(of, modifier, facet) => {
+            whole(if_seen(of, move |world, holder| world.facet(holder, modifier, facet)))
+        }
+        Term::Held(of, item) => whole(about(of, move |world, holder| {
+            let held = world.state.belongings.of(holder).filter(|it| it.item == item);
+            Ok(held.map(|it| it.count).sum::<u32>().into())
+        })),
+        Term::Equipped(of, item) => whole(about(of, move |world, holder| {
+            Ok(world.state.belongings.wears(holder, item).into())
+        })),
+        Term::Knows(of, skill) => whole(about(of, move |world, holder| {
+            Ok(holder.unit().is_some_and(|unit| world.knows(unit, skill)).into())
+        })),
+        Term::Cleared(dungeon) => whole(history(dungeon, |record| record.cleared.into())),
+        Term::Attempts(dungeon) => whole(history(dungeon, |record| record.attempts.into())),
+        // Folding or the compiler has dealt with these. They are listed so that no new one is missed.
+        Term::Number(_)
+        | Term::Share(_)
+        | Term::Truth(_)
+        | Term::Member(..)
+        | Term::Variable(..)
+        | Term::Ending(_)
+        | Term::Local(_)
+        | Term::Quantity { .. }
+        | Term::Spelled { .. }
+        | Term::Not(_)
+        | Term::Negative(_)
+        | Term::Chain(..)
+        | Term::Call(..)
+        | Term::Aggregate(_)
+        | Term::Extreme(..) => Operand::known(Ratio::ZERO),
+    }
+}
+
+fn about(of: Referent, read: impl Fn(&World, Holder) -> Value + Send + Sync + 'static) -> Node {
+    match of.who.seat() {
+        Some(seat) => Node::new(move |world, frame| read(world, frame.at(seat).holder)),
+        None => Node::new(move |world, frame| read(world, world.subject(of.who, frame).holder)),
+    }
+}
+
+fn if_seen(of: Referent, read: impl Fn(&World, Holder) -> Fixed + Send + Sync + 'static) -> Node {
+    about(of, move |world, it| Ok(if world.may_see(it)? { read(world, it) } else { Fixed::ZERO }))
+}
+
+fn between(
+    both: [Referent; 2],
+    read: impl Fn(&World, [Holder; 2]) -> Fixed + Send + Sync + 'static,
+) -> Node {
+    Node::new(move |world, frame| {
+        Ok(read(world, both.map(|it| world.subject(it.who, frame).holder)))
+    })
+}
+
+fn history(dungeon: DungeonId, read: fn(&Record) -> Fixed) -> Node {
+    Node::new(move |world, _| Ok(world.state.records.of(dungeon).map_or(Fixed::ZERO, read)))
+}
+
+impl World<'_> {
+    #[inline(always)]
+    fn global(&self, global: Global) -> Fixed {
+        let State { battle, adventure, guild, .. } = self.state;
+        let of_road =
+            |read: &dyn Fn(&Adventure) -> Fixed| adventure.as_ref().map_or(Fixed::ZERO, read);
+        match global {
+            Global::Round => battle.as_ref().map_or(0, |it| it.round).into(),
+            Global::InBattle => battle.is_some().into(),
+            Global::Turn => of_road(&|it| it.turn.into()),
+            Global::Progress => of_road(&|it| it.progress),
+            Global::Goal => of_road(&|it| self.rules.dungeons[it.dungeon].goal),
+            Global::Reward => of_road(&|it| it.reward),
+            Global::Pending => of_road(&|it| it.pending.into()),
+            Global::ExitOffered => of_road(&|it| it.exit_offered.into()),
+            Global::Won => (self.state.last_outcome() == Some(Outcome::Victory)).into(),
+            Global::Over => self.state.last_outcome().is_some().into(),
+            Global::CampaignTurn => guild.venture.map_or(0, |it| it.turn).into(),
+            Global::Outings => guild.venture.map_or(0, |it| it.outings).into(),
+            Global::Recruits => Fixed::count(guild.recruits().len()),
+        }
+    }
+
+    fn property(&self, holder: Holder, property: Property) -> Fixed {
+        let cell = self.state.cell_of(holder);
+        match property {
+            Property::Standing => self.state.standing_unit(holder).is_some().into(),
+            Property::Column => {
+                let side = holder.unit().map(|it| self.state[it].faction());
+                Fixed::new(
+                    self.rules.battle.board.zip(cell).map_or(0, |(it, cell)| it.depth(cell, side)),
+                )
+            }
+            Property::Row => u32::from(cell.map_or(0, Cell::row)).into(),
+            Property::Occupied => cell.and_then(|it| self.state.unit_at(it)).is_some().into(),
+            Property::Spent => self.is_spent(holder).into(),
+            Property::Hidden => self.is_face_down(holder).into(),
+        }
+    }
+}

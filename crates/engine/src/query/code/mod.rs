@@ -1,0 +1,10 @@
+//! Formulas as closures.
+
+mod compile;
+mod evaluate;
+mod inquiry;
+mod node;
+mod share;
+
+pub(crate) use compile::{Compiler, Facts};
+pub(crate) use evaluate::{Code, Evaluate};

@@ -1,0 +1,70 @@
+//! What a formula read, for whoever asks why.
+
+use serde::Serialize;
+
+use super::frame::Frame;
+use super::world::World;
+use crate::base::{Fixed, Key};
+use crate::def::{Formula, Quantity, Read, Spelling, Who};
+
+/// A name in a formula, such as `user.might`, and the value that it had.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Reading {
+    pub name: String,
+    pub value: Fixed,
+    /// The member of a list that the value stands for, such as `fire`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub member: Option<Key>,
+}
+
+impl World<'_> {
+    /// The named numbers, stats and pools that a formula reads, with their values.
+    pub(crate) fn readings(&self, formula: &Formula, frame: &Frame) -> Vec<Reading> {
+        let locals = formula.locals().iter().map(|it| Reading {
+            name: it.name.to_string(),
+            value: frame[it.local],
+            member: frame.word(it, self.rules),
+        });
+        let is_meant =
+            |it: &&Read| !matches!(it.spelling, Spelling::Passed(by, place) if frame[by] != place);
+        let figures = formula.reads().iter().filter(is_meant);
+        let mut readings = Vec::new();
+        for reading in locals.chain(figures.filter_map(|read| self.reading(read, frame))) {
+            if !readings.contains(&reading) {
+                readings.push(reading);
+            }
+        }
+        readings
+    }
+
+    fn reading(&self, read: &Read, frame: &Frame) -> Option<Reading> {
+        let owner = match read.who {
+            Who::Unit(unit) => unit.to_string(),
+            who => Who::NAMED.iter().find(|(_, named)| *named == who)?.0.to_owned(),
+        };
+        let subject = self.subject(read.who, frame);
+        let name = format!("{owner}.{}", self.rules.sheets[read.kind].meta(read.quantity).key);
+        let name = match read.quantity {
+            Quantity::Base(_) => format!("base({name})"),
+            Quantity::PoolMax(_) => format!("capacity({name})"),
+            Quantity::Stat(_) | Quantity::Pool(_) => name,
+        };
+        let value = self.quantity(subject, read.kind, read.quantity);
+        // A sum over a list is mostly terms that are 0, which would bury those that matter.
+        let is_idle_term = read.spelling == Spelling::Summed && !value.is_true();
+        let is_shown = !is_idle_term && !self.is_face_down(subject.holder);
+        is_shown.then_some(Reading { name, value, member: None })
+    }
+
+    /// The formula's text, with each `{parameter}` filled in.
+    pub(crate) fn spelled_out(&self, formula: &Formula, frame: &Frame) -> String {
+        formula.locals().iter().fold(formula.text().to_owned(), |text, local| {
+            match frame.word(local, self.rules) {
+                Some(member) => text.replace(&format!("{{{}}}", local.name), &member),
+                None => text,
+            }
+        })
+    }
+}

@@ -1,0 +1,96 @@
+//! Definitions, with all that questions about them need worked out beforehand.
+
+use std::ops::Deref;
+use std::sync::OnceLock;
+
+use super::code::{Code, Compiler, Facts};
+use super::cost::Prices;
+use super::derivation::{Cycle, Derivation};
+use super::skill::Terms;
+use super::specialisation::Specialisation;
+use crate::base::ById;
+use crate::def::{Definitions, Formula, Kind, PoolId, PoolRef, Skill};
+
+pub(crate) struct Rulebook {
+    definitions: Definitions,
+    pub(crate) derivation: Derivation,
+    /// Where present, only the games from one start are played as the pack says.
+    pub(crate) specialisation: Option<Specialisation>,
+    facts: Facts,
+    /// By their numbers, the formulas that are part of no plan. Each is compiled when first run.
+    codes: Box<[OnceLock<Code>]>,
+    pub(crate) terms: ById<Skill, Terms>,
+    /// What a move costs.
+    pub(crate) move_cost: Prices,
+    pub(crate) extra_distance: Option<Code>,
+    /// By kind of holder, the pools that are kept up.
+    pub(crate) live_pools: [Box<[PoolId]>; Kind::ALL.len()],
+}
+
+impl Rulebook {
+    /// Fails with the cycles among stats, if there are any.
+    pub(crate) fn new(
+        definitions: Definitions,
+        specialisation: Option<Specialisation>,
+    ) -> Result<Self, Vec<Cycle>> {
+        let derivation = Derivation::new(&definitions)?;
+        let facts = Facts::new(&definitions, &derivation);
+        let compiler = Compiler {
+            definitions: &definitions,
+            specialisation: specialisation.as_ref(),
+            facts: &facts,
+            is_first_step: false,
+        };
+        let terms = definitions.skills.map(|(id, _)| Terms::new(id, compiler));
+        let live_pools = Kind::ALL.map(|of| {
+            let pools = definitions.sheets[of].pools.iter().map(|(pool, _)| pool);
+            let is_unread =
+                |pool| specialisation.as_ref().is_some_and(|it| it.is_unread(PoolRef { of, pool }));
+            pools.filter(|&pool| !is_unread(pool)).collect()
+        });
+        let battle = &definitions.battle;
+        Ok(Self {
+            codes: (0..definitions.formulas).map(|_| OnceLock::new()).collect(),
+            move_cost: Prices::new(battle.movement.as_ref().map_or(&[], |it| &it.cost), compiler),
+            extra_distance: compiler.optional(&battle.extra_distance).filter(|it| !it.is_nothing()),
+            terms,
+            live_pools,
+            definitions,
+            derivation,
+            specialisation,
+            facts,
+        })
+    }
+
+    pub(crate) fn compiler(&self) -> Compiler<'_> {
+        let Self { definitions, specialisation, facts, .. } = self;
+        Compiler {
+            definitions,
+            specialisation: specialisation.as_ref(),
+            facts,
+            is_first_step: false,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn with_code<T>(&self, formula: &Formula, run: impl FnOnce(&Code) -> T) -> T {
+        let (compile, own);
+        compile = || self.compiler().compile(formula);
+        run(match formula.number().and_then(|number| self.codes.get(number)) {
+            Some(kept) => kept.get_or_init(compile),
+            None => {
+                own = compile();
+                &own
+            }
+        })
+    }
+}
+
+impl Deref for Rulebook {
+    type Target = Definitions;
+
+    #[inline]
+    fn deref(&self) -> &Definitions {
+        &self.definitions
+    }
+}

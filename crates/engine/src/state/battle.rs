@@ -1,0 +1,50 @@
+//! The battle under way, and how much fighting there has been.
+
+use serde::{Deserialize, Serialize};
+
+use super::toll::Toll;
+use super::unit::UnitRef;
+use crate::base::{Outcome, Side};
+use crate::def::{Encounter, EncounterId};
+
+/// After this many rounds a battle is a draw.
+pub(crate) const MOST_ROUNDS: u32 = 1_000;
+
+/// How much fighting a game has seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Tally {
+    pub battles: u32,
+    pub rounds: u32,
+    /// Turns begun by a standing unit, those lost included.
+    pub unit_turns: u32,
+    /// Battles that the round limit ended.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub round_limits: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Battle {
+    pub(crate) encounter: EncounterId,
+    pub(crate) round: u32,
+    pub(crate) side: Side,
+    /// The one unit whose turn it is, where units take turns.
+    pub(crate) actor: Option<UnitRef>,
+    /// Once set, it stands.
+    pub(crate) verdict: Option<Outcome>,
+    /// No formula has to be asked as it goes, so it is on for as long as both sides hold out.
+    pub(crate) is_plain: bool,
+}
+
+impl Battle {
+    /// One that has not come to its first round.
+    pub(crate) fn new(encounter: EncounterId, definition: &Encounter, toll: &Toll) -> Self {
+        let is_plain = definition.win.is_none() && definition.lose.is_none() && toll.held.is_none();
+        Self { encounter, round: 0, side: Side::Left, actor: None, verdict: None, is_plain }
+    }
+}

@@ -1,0 +1,104 @@
+//! A creature in play.
+
+use super::sheets::SheetAt;
+use crate::base::{Cell, Fixed, Side, UnitId};
+use crate::def::CreatureId;
+
+/// A unit, for as long as it is in play. Its [`UnitId`] can change meanwhile, as when a member
+/// before it is benched.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct UnitRef(pub(super) u16);
+
+impl UnitRef {
+    /// It is below twice [`MOST_UNITS`].
+    #[inline]
+    pub(crate) fn number(self) -> u16 {
+        self.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Posture {
+    Standing,
+    /// Down, but with its death triggers still to run. No command ends with a unit like this.
+    Falling,
+    Down,
+}
+
+/// How a unit comes into play.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Arrival {
+    pub(crate) creature: CreatureId,
+    pub(crate) faction: Side,
+    pub(crate) cell: Option<Cell>,
+    pub(crate) is_summon: bool,
+}
+
+/// The fields that [`Units`] keeps sets of are changed only there.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Unit {
+    pub(super) id: UnitId,
+    pub(super) faction: Side,
+    pub(super) posture: Posture,
+    pub(super) is_object: bool,
+    pub(super) is_summon: bool,
+    pub(crate) creature: CreatureId,
+    pub(crate) sheet: SheetAt,
+    /// The fallen keep theirs, but do not block it.
+    pub(crate) cell: Option<Cell>,
+    /// Where it starts each battle.
+    pub(crate) home: Option<Cell>,
+    /// It has moved this turn.
+    pub(crate) moved: bool,
+    /// It loses this turn or, if it is not its turn, the next.
+    pub(crate) skips: bool,
+    /// Where its skill list goes on from, if that cycles.
+    pub(crate) next_entry: u32,
+    /// What it still owes for the tactical margin.
+    pub(crate) debt: Fixed,
+}
+
+impl Unit {
+    #[inline]
+    pub(crate) fn id(&self) -> UnitId {
+        self.id
+    }
+
+    /// Whom it fights for.
+    #[inline]
+    pub(crate) fn faction(&self) -> Side {
+        self.faction
+    }
+
+    #[inline]
+    pub(crate) fn posture(&self) -> Posture {
+        self.posture
+    }
+
+    #[inline]
+    pub(crate) fn is_standing(&self) -> bool {
+        self.posture == Posture::Standing
+    }
+
+    #[inline]
+    pub(crate) fn is_object(&self) -> bool {
+        self.is_object
+    }
+
+    #[inline]
+    pub(crate) fn is_summon(&self) -> bool {
+        self.is_summon
+    }
+
+    /// Whether it takes turns and keeps its side in the battle.
+    #[inline]
+    pub(crate) fn is_fighter(&self) -> bool {
+        self.is_standing() && !self.is_object
+    }
+
+    /// Whether it is one of the party, as a summoned helper is not.
+    #[inline]
+    pub(crate) fn is_member(&self) -> bool {
+        self.faction == Side::Left && !self.is_summon
+    }
+}

@@ -1,0 +1,266 @@
+//! The units in play, their ids, and the sets of them that are asked for several times a turn.
+
+use std::ops::{Index, IndexMut};
+
+use super::sheets::SheetAt;
+use super::squad::Squad;
+use super::unit::{Arrival, Posture, Unit, UnitRef};
+use crate::base::{MOST_UNITS, Side, UnitId, clone_by_field};
+
+/// On each side, the ids in use run from the first without a gap.
+#[derive(Debug)]
+pub(crate) struct Units {
+    /// By [`UnitRef`]. A unit that has left keeps its place here until another takes it.
+    all: Vec<Unit>,
+    index: Roll,
+}
+
+clone_by_field!(Units { all, index });
+
+#[derive(Clone, Copy, Debug)]
+struct Roll {
+    /// The number of each [`UnitRef`], by id. It means nothing for one that is not in use.
+    by_id: [u8; 2 * MOST_UNITS],
+    /// A bit for each [`UnitRef`] in use.
+    taken: u128,
+    factions: [Squad; 2],
+    /// The standing that are not objects.
+    fighters: Squad,
+    standing: Squad,
+    objects: Squad,
+    summons: Squad,
+    /// Those that have had their turn this round, where units take turns.
+    acted: Squad,
+    /// Both sides have a fighter.
+    is_contested: bool,
+}
+
+impl Default for Units {
+    fn default() -> Self {
+        let (taken, factions, fighters, standing, objects, summons, acted) = Default::default();
+        let by_id = [0; _];
+        let index = Roll {
+            by_id,
+            taken,
+            factions,
+            fighters,
+            standing,
+            objects,
+            summons,
+            acted,
+            is_contested: false,
+        };
+        Self { all: Vec::new(), index }
+    }
+}
+
+impl Units {
+    #[inline]
+    pub(crate) fn faction(&self, faction: Side) -> Squad {
+        self.index.factions[faction as usize]
+    }
+
+    #[inline]
+    pub(crate) fn everyone(&self) -> Squad {
+        self.faction(Side::Left) | self.faction(Side::Right)
+    }
+
+    #[inline]
+    pub(crate) fn members(&self) -> Squad {
+        self.faction(Side::Left) & !self.index.summons
+    }
+
+    #[inline]
+    pub(crate) fn fighters(&self) -> Squad {
+        self.index.fighters
+    }
+
+    #[inline]
+    pub(crate) fn standing(&self) -> Squad {
+        self.index.standing
+    }
+
+    #[inline]
+    pub(crate) fn objects(&self) -> Squad {
+        self.index.objects
+    }
+
+    #[inline]
+    pub(crate) fn summons(&self) -> Squad {
+        self.index.summons
+    }
+
+    #[inline]
+    pub(crate) fn acted(&self) -> Squad {
+        self.index.acted
+    }
+
+    /// The unit of an id that is in use.
+    #[inline(always)]
+    pub(crate) fn named(&self, id: UnitId) -> UnitRef {
+        UnitRef(self.index.by_id[usize::from(id.number()) % (2 * MOST_UNITS)].into())
+    }
+
+    #[inline]
+    pub(crate) fn find(&self, id: UnitId) -> Option<UnitRef> {
+        self.everyone().contains(id).then(|| self.named(id))
+    }
+
+    #[inline]
+    pub(crate) fn each(&self, squad: Squad) -> impl Iterator<Item = (UnitRef, &Unit)> {
+        squad.map(|id| self.named(id)).map(|unit| (unit, &self[unit]))
+    }
+
+    /// The same, in a list that stays good while the state changes.
+    pub(crate) fn list(&self, squad: Squad) -> impl Iterator<Item = UnitRef> + use<> {
+        let by_id = self.index.by_id;
+        squad.map(move |id| UnitRef(by_id[usize::from(id.number())].into()))
+    }
+
+    /// The id that a newcomer would get. Once a side is full, it is that of a fallen summon,
+    /// which must then [leave](Self::remove) first.
+    pub(crate) fn vacancy(&self, faction: Side) -> Option<UnitId> {
+        let count = self.faction(faction).len();
+        let is_gone = |it: &&Unit| it.is_summon && it.posture == Posture::Down;
+        let mut units = self.each(self.faction(faction)).map(|(_, unit)| unit);
+        if count < MOST_UNITS {
+            Some(UnitId::at(faction, count))
+        } else {
+            units.find(is_gone).map(Unit::id)
+        }
+    }
+
+    /// Brings a unit in, standing, as `id`.
+    pub(crate) fn add(
+        &mut self,
+        id: UnitId,
+        arrival: Arrival,
+        sheet: SheetAt,
+        is_object: bool,
+    ) -> UnitRef {
+        let Arrival { creature, faction, cell, is_summon } = arrival;
+        let (moved, skips, next_entry, debt) = Default::default();
+        let (posture, home) = (Posture::Standing, cell);
+        let unit = Unit {
+            id,
+            faction,
+            posture,
+            is_object,
+            is_summon,
+            creature,
+            sheet,
+            cell,
+            home,
+            moved,
+            skips,
+            next_entry,
+            debt,
+        };
+        let added = UnitRef(self.index.taken.trailing_ones() as u16);
+        self.index.taken |= 1 << added.0;
+        match self.all.get_mut(usize::from(added.0)) {
+            Some(departed) => *departed = unit,
+            None => self.all.push(unit),
+        }
+        self.enter(added, true);
+        added
+    }
+
+    /// Leaves a gap in the ids, which must be filled or [closed](Self::close_ranks).
+    pub(super) fn remove(&mut self, unit: UnitRef) {
+        self.index.taken &= !(1 << unit.0);
+        self.enter(unit, false);
+    }
+
+    /// Renames the units of a side so that no id is left out.
+    pub(crate) fn close_ranks(&mut self, faction: Side) {
+        for (place, unit) in self.list(self.faction(faction)).enumerate() {
+            self.enter(unit, false);
+            self[unit].id = UnitId::at(faction, place);
+            self.enter(unit, true);
+        }
+    }
+
+    /// Puts a unit into the sets that it belongs to, or takes it out of them all.
+    fn enter(&mut self, unit: UnitRef, is_present: bool) {
+        let (it, index) = (&self.all[usize::from(unit.0)], &mut self.index);
+        index.by_id[usize::from(it.id.number())] = unit.0 as u8;
+        let (only, acted) = (Squad::only(it.id), &mut index.acted);
+        let sets = [
+            (&mut index.factions[it.faction as usize], true),
+            (&mut index.fighters, it.is_fighter()),
+            (&mut index.standing, it.is_standing()),
+            (&mut index.objects, it.is_object),
+            (&mut index.summons, it.is_summon),
+            (acted, false),
+        ];
+        for (set, belongs) in sets {
+            *set = if belongs && is_present { *set | only } else { *set & !only };
+        }
+        self.take_stock();
+    }
+
+    fn take_stock(&mut self) {
+        self.index.is_contested = Side::BOTH.into_iter().all(|side| self.holds_out(side));
+    }
+
+    /// Whether anyone keeps `side` in the battle.
+    #[inline]
+    pub(crate) fn holds_out(&self, side: Side) -> bool {
+        !(self.faction(side) & self.fighters()).is_empty()
+    }
+
+    /// Whether both sides [hold out](Self::holds_out).
+    #[inline]
+    pub(crate) fn is_contested(&self) -> bool {
+        self.index.is_contested
+    }
+
+    pub(crate) fn set_posture(&mut self, unit: UnitRef, posture: Posture) {
+        self[unit].posture = posture;
+        let it = self[unit];
+        self.index.standing.set(it.id, it.is_standing());
+        self.index.fighters.set(it.id, it.is_fighter());
+        self.take_stock();
+    }
+
+    #[inline]
+    pub(crate) fn has_acted(&self, unit: UnitRef) -> bool {
+        self.index.acted.contains(self[unit].id)
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_acted(&mut self, unit: UnitRef, has_acted: bool) {
+        let id = self[unit].id;
+        self.index.acted.set(id, has_acted);
+    }
+
+    pub(crate) fn begin_round(&mut self) {
+        self.index.acted = Squad::default();
+    }
+
+    /// Puts everyone back on their own cell, with nothing left over from a battle.
+    pub(crate) fn regroup(&mut self) {
+        self.begin_round();
+        for unit in &mut self.all {
+            (unit.moved, unit.skips, unit.next_entry, unit.debt) = Default::default();
+            unit.cell = unit.home;
+        }
+    }
+}
+
+impl Index<UnitRef> for Units {
+    type Output = Unit;
+
+    #[inline(always)]
+    fn index(&self, unit: UnitRef) -> &Unit {
+        &self.all[usize::from(unit.0)]
+    }
+}
+
+impl IndexMut<UnitRef> for Units {
+    #[inline(always)]
+    fn index_mut(&mut self, unit: UnitRef) -> &mut Unit {
+        &mut self.all[usize::from(unit.0)]
+    }
+}

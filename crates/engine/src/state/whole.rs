@@ -1,0 +1,184 @@
+//! Everything that changes during a game, but for its random streams.
+
+use std::ops::{Index, IndexMut};
+
+use super::adventure::{Adventure, Records, Stage};
+use super::battle::{Battle, Tally};
+use super::belongings::Belongings;
+use super::decision::{Control, Decision};
+use super::deck::Deck;
+use super::guild::Guild;
+use super::holder::{Holder, Subject};
+use super::intents::Intents;
+use super::meters::Meters;
+use super::modifiers::Modifiers;
+use super::sheets::{SheetAt, Sheets};
+use super::squad::Squad;
+use super::toll::Toll;
+use super::unit::{Unit, UnitRef};
+use super::units::Units;
+use super::usage::Usages;
+use crate::base::{Cell, Outcome, Side, clone_by_field};
+use crate::def::Kind;
+
+/// It is a few flat vectors, which grow with what is in play and never with the pack.
+#[derive(Debug, Default)]
+pub(crate) struct State {
+    pub(crate) decision: Decision,
+    pub(crate) control: Control,
+    pub(crate) sheets: Sheets,
+    pub(crate) units: Units,
+    pub(crate) modifiers: Modifiers,
+    pub(crate) belongings: Belongings,
+    pub(crate) intents: Intents,
+    pub(crate) meters: Meters,
+    pub(crate) usage: Usages,
+    pub(crate) battle: Option<Battle>,
+    pub(crate) adventure: Option<Adventure>,
+    pub(crate) deck: Deck,
+    pub(crate) records: Records,
+    pub(crate) guild: Guild,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) tally: Tally,
+    pub(crate) toll: Toll,
+}
+
+clone_by_field!(State {
+    decision,
+    control,
+    sheets,
+    units,
+    modifiers,
+    belongings,
+    intents,
+    meters,
+    usage,
+    battle,
+    adventure,
+    deck,
+    records,
+    guild,
+    outcome,
+    tally,
+    toll
+});
+
+impl State {
+    #[inline]
+    pub(crate) fn side(&self, side: Side) -> impl Iterator<Item = (UnitRef, &Unit)> {
+        self.units.each(self.units.faction(side))
+    }
+
+    #[inline]
+    pub(crate) fn all_units(&self) -> impl Iterator<Item = (UnitRef, &Unit)> {
+        self.units.each(self.units.everyone())
+    }
+
+    /// The units that a side has now, in a list that stays good while the state changes.
+    pub(crate) fn roster(&self, side: Side) -> impl Iterator<Item = UnitRef> + use<> {
+        self.units.list(self.units.faction(side))
+    }
+
+    pub(crate) fn full_roster(&self) -> impl Iterator<Item = UnitRef> + use<> {
+        self.units.list(self.units.everyone())
+    }
+
+    #[inline(always)]
+    pub(crate) fn standing_unit(&self, holder: Holder) -> Option<UnitRef> {
+        match holder {
+            Holder::Unit(unit) if self[unit].is_standing() => Some(unit),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_member(&self, holder: Holder) -> bool {
+        holder.unit().is_some_and(|unit| self[unit].is_member())
+    }
+
+    pub(crate) fn unit_at(&self, cell: Cell) -> Option<UnitRef> {
+        let mut standing = self.units.each(self.units.standing());
+        standing.find(|(_, unit)| unit.cell == Some(cell)).map(|(unit, _)| unit)
+    }
+
+    #[inline(always)]
+    pub(crate) fn cell_of(&self, holder: Holder) -> Option<Cell> {
+        match holder {
+            Holder::Unit(unit) => self[unit].cell,
+            Holder::Cell(cell) => Some(cell),
+            _ => None,
+        }
+    }
+
+    /// `holder` with its own sheet. Nobody has the default stats of a unit.
+    #[inline(always)]
+    pub(crate) fn subject(&self, holder: Holder) -> Subject {
+        // Nearly every holder is a unit, and a test costs less than a jump.
+        let sheet =
+            if let Holder::Unit(unit) = holder { self[unit].sheet } else { self.sheet_of(holder) };
+        Subject { holder, sheet }
+    }
+
+    #[inline(never)]
+    fn sheet_of(&self, holder: Holder) -> SheetAt {
+        match holder {
+            Holder::Card(card) => self.deck[card].sheet,
+            _ => self.sheets.common(holder.kind()),
+        }
+    }
+
+    /// How the game ended or, on the way home in a campaign, how the adventure did.
+    #[inline]
+    pub(crate) fn last_outcome(&self) -> Option<Outcome> {
+        match self.adventure.as_ref().map(|adventure| adventure.stage) {
+            Some(Stage::Over(outcome)) => Some(outcome),
+            _ => self.outcome,
+        }
+    }
+
+    /// The card being played, or a blank one outside an adventure.
+    pub(crate) fn current_card(&self) -> Subject {
+        match &self.adventure {
+            Some(adventure) => self.subject(Holder::Card(adventure.card)),
+            None => Subject { holder: Holder::Nobody, sheet: self.sheets.common(Kind::Card) },
+        }
+    }
+
+    /// A key that orders holders as their names do, whatever order they came into play in.
+    pub(crate) fn seniority(&self, holder: Holder) -> u32 {
+        let Holder::Unit(unit) = holder else { return holder.rank() };
+        Holder::Unit(UnitRef(self[unit].id().number().into())).rank()
+    }
+
+    /// Takes units out of the game, with all that they bear and hold.
+    pub(crate) fn dismiss(&mut self, leaving: Squad) {
+        let Self { units, sheets, .. } = self;
+        let gone = units.each(leaving).fold(0_u128, |bits, (unit, _)| bits | 1 << unit.number());
+        for unit in units.list(leaving) {
+            sheets.release_unit(units[unit].sheet);
+            units.remove(unit);
+        }
+        let leaves = |unit: UnitRef| gone >> unit.number() & 1 == 1;
+        self.modifiers.forget(leaves, |sheet| self.sheets.release_unit(sheet));
+        self.belongings.forget(leaves);
+        self.intents.forget(leaves);
+        self.meters.forget(leaves);
+        self.usage.forget(leaves);
+    }
+}
+
+impl Index<UnitRef> for State {
+    type Output = Unit;
+
+    #[inline(always)]
+    fn index(&self, unit: UnitRef) -> &Unit {
+        &self.units[unit]
+    }
+}
+
+impl IndexMut<UnitRef> for State {
+    #[inline(always)]
+    fn index_mut(&mut self, unit: UnitRef) -> &mut Unit {
+        &mut self.units[unit]
+    }
+}
