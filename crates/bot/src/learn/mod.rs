@@ -1,5 +1,6 @@
 //! Learning a game: solving it where that is cheap, and otherwise keeping the best of two
-//! attempts and the pack's own hints. Every budget is of work and never of time, so the result is the same everywhere.
+//! attempts and the pack's own hints. Every budget is of work and never of time, so the result is
+//! the same everywhere.
 
 mod course;
 mod natural;
@@ -22,6 +23,8 @@ const MOST_FALLS: usize = 700_000;
 const NARROW: usize = 16;
 /// How much of the course is gone over again for another version of the game.
 const REFRESHER: f32 = 0.3;
+/// Until then, the two pupils pool what they have learned this many times.
+const SHARED_TERMS: u32 = 8;
 const EXAM_GAMES: u64 = 300;
 
 /// Whoever runs the work of learning, on as many threads as they like.
@@ -69,7 +72,15 @@ impl Course {
         if let Some(known) = self.solve() {
             return known;
         }
-        let entrants = each(crew, self.pupils(), |pupil| self.teach(pupil, crew).method(self));
+        let mut pupils = self.pupils();
+        for term in 1..=SHARED_TERMS {
+            self.teach(&mut pupils, (1.0 - REFRESHER) * term as f32 / SHARED_TERMS as f32, crew);
+            let [one, other] = &mut pupils;
+            one.confer(other);
+        }
+        // They finish apart, so that the gap between them shows the noise of a refresher.
+        self.teach(&mut pupils, 1.0, crew);
+        let entrants = pupils.map(|pupil| pupil.method(self));
         let entrants = entrants.into_iter().chain([Method::Plain(BotKind::Rules)]);
         let mut marks = each(crew, entrants, |method| (self.sit(&method, crew), method));
         let noise = lead(&marks[0].0, &marks[1].0).0.abs() / std::f64::consts::SQRT_2;
@@ -87,7 +98,11 @@ impl Course {
         let (is_narrow, has_hints) = (self.breadth <= NARROW, crate::rules::has_hints(&self.rules));
         let is_battle = matches!(self.start, Start::Encounter(_) | Start::Battle(_));
         [
-            if is_narrow { Pupil::of_values(self, 0) } else { Pupil::of_policy(self, false, 0) },
+            if is_narrow {
+                Pupil::of_values(self, 0)
+            } else {
+                Pupil::of_policy(self, has_hints, 0)
+            },
             match is_narrow && is_battle {
                 true => Pupil::of_values(self, 1),
                 false => Pupil::of_policy(self, has_hints, 1),
@@ -101,10 +116,10 @@ impl Course {
         let Method::Learned(learned) = known.understudy.as_ref().unwrap_or(&known.method) else {
             return Some(self.learn(crew));
         };
-        let refreshed = each(crew, 0..2, |seed| {
-            let pupil = Pupil::resume(self, (**learned).clone(), 1.0 - REFRESHER, seed);
-            self.teach(pupil, crew).method(self)
-        });
+        let mut pupils =
+            [0, 1].map(|seed| Pupil::resume(self, (**learned).clone(), 1.0 - REFRESHER, seed));
+        self.teach(&mut pupils, 1.0, crew);
+        let refreshed = pupils.map(|pupil| pupil.method(self));
         let rivals = refreshed.into_iter().chain([Method::Plain(BotKind::Rules)]);
         self.challenge(
             known,
@@ -145,17 +160,16 @@ impl Course {
         Some(Method::Exact(Arc::new(solution)).into())
     }
 
-    /// Takes a pupil to the end of the course, which is half of all the learning.
-    fn teach(&self, mut pupil: Pupil, crew: &dyn Crew) -> Pupil {
-        let (mut done, span) = (pupil.progress(), 1.0 - pupil.progress());
-        while done < 1.0 {
-            pupil.practise(self);
-            let step = pupil.progress().min(1.0) - std::mem::replace(&mut done, pupil.progress());
-            if !crew.advance(step / span / 2.0) {
-                break;
+    /// Takes both pupils as far as `until`, on the way from 0 to 1.
+    fn teach(&self, pupils: &mut [Pupil; 2], until: f32, crew: &dyn Crew) {
+        each(crew, pupils, |pupil| {
+            let mut step = 0.0;
+            while crew.advance(step / 2.0) && pupil.progress() < until {
+                let done = pupil.progress();
+                pupil.practise(self);
+                step = (pupil.progress().min(1.0) - done) / (1.0 - pupil.head_start);
             }
-        }
-        pupil
+        });
     }
 
     fn sit(&self, method: &Method, crew: &dyn Crew) -> Vec<f64> {

@@ -44,7 +44,7 @@ pub(super) struct Pupil {
     games: u32,
     lessons: u32,
     /// How far through the course it was when it began, from 0 to 1.
-    head_start: f32,
+    pub(super) head_start: f32,
     /// Running means over its latest games.
     win_rate: f32,
     decisions: f32,
@@ -108,6 +108,17 @@ impl Pupil {
             win_rate: head_start,
             decisions: 20.0,
             low_points: VecDeque::new(),
+        }
+    }
+
+    /// Two that learn policies both go on from the mean of them, in which the luck of each
+    /// counts for half.
+    pub(super) fn confer(&mut self, other: &mut Self) {
+        if let (Some((own, _)), Some((others, _))) = (&mut self.policy, &mut other.policy) {
+            for (own, others) in own.weights.iter_mut().zip(others.weights.iter_mut()) {
+                *own = f32::midpoint(*own, *others);
+                *others = *own;
+            }
         }
     }
 
