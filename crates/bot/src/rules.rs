@@ -24,7 +24,7 @@ pub(crate) struct RulesBot {
 impl Bot for RulesBot {
     fn choose(&mut self, seen: &Seen) -> Command {
         match seen.round() {
-            Some(_) if seen.is_automatic() => Command::Auto,
+            _ if seen.is_automatic() || seen.is_aside() => Command::Auto,
             Some(_) => self.fight(seen),
             None if let Some(upgrade) = self.change_equipment(seen) => upgrade,
             None if seen.is_at_guild() => run_guild(seen),

@@ -18,7 +18,7 @@ pub(crate) struct SimpleBot {
 
 impl Bot for SimpleBot {
     fn choose(&mut self, seen: &Seen) -> Command {
-        if seen.is_automatic() {
+        if seen.is_automatic() || seen.is_aside() {
             return Command::Auto;
         } else if let Some(command) = steward::between_adventures(seen) {
             return command;

@@ -30,18 +30,16 @@ pub use game::{
     Simulation, Snapshot, SnapshotError, Spread,
 };
 pub use play::{Cause, DamageStep, Event, PoolReason, TriedChance};
-pub use query::{
-    Band, BandCheck, Command, Contribution, Naming, Reading, ResistanceCheck, StatExplanation,
-};
-pub use state::{Decision, Tally};
+pub use query::{Band, BandCheck, Contribution, Reading, ResistanceCheck, StatExplanation};
+pub use state::{Command, Decision, Naming, Tally};
 
 /// A game as plain data for a screen. It holds nothing that the player may not see.
 pub mod view {
     pub use crate::def::{Bearer, Condition, Pile};
     pub use crate::game::{
-        AdventureView, BattleView, CampaignView, Candidate, CardView, CellView, Charge, ChargeKind,
-        IntentView, ItemView, Makeup, MakeupRow, ModifierView, MovementView, OfferView, PoolView,
-        SheetView, SkillView, UnitView, View,
+        AdventureView, AimingView, BattleView, CampaignView, Candidate, CardView, CellView, Charge,
+        ChargeKind, IntentView, ItemView, Makeup, MakeupRow, ModifierView, MovementView, OfferView,
+        OrderView, PoolView, QuestionView, SheetView, SkillView, UnitView, View, WaitsFor,
     };
     pub use crate::query::{CardFace, Figure};
 }

@@ -28,6 +28,12 @@ command-arrange = { $unit }: Start battles at { $to }
 command-pick = Take { $card }
 command-end-turn = End turn
 command-auto = Auto-play the turn
+command-auto-decide = Decide for me
+command-pass = Do nothing
+command-enough-targets = No more targets
+command-send-in = Send in { $unit }
+command-react = React
+command-decline = Let it pass
 command-concede = Concede
 command-proceed = Face what is here
 command-face = Face “{ $happening }”
@@ -83,6 +89,7 @@ outcome-other = Over
 stopped-at-roll = What follows depends on a roll.
 stopped-at-draw = What follows depends on the cards drawn.
 stopped-at-reveal = What follows depends on a hidden card.
+stopped-at-orders = What follows depends on the other side's orders.
 stopped-at-other = What follows cannot be known yet.
 
 ## Battle
@@ -113,6 +120,9 @@ skill-used-on = { $user } uses { $skill } on { $target }.
 option-chosen = { $user } chooses “{ $skill }”.
 option-chosen-on = { $user } chooses “{ $skill }” for { $target }.
 
+reaction-offered = { $unit } may answer with { $skill }.
+unit-switched = { $unit } comes in for { $other }.
+value-rolled = { $who } rolls { $value } for { $name }.
 attack-avoided = { $how }! { $unit } is unharmed.
 damage-to-ally = { $unit } takes { $amount } damage.
 damage-to-enemy = { $unit } takes { $amount } damage.
@@ -242,6 +252,8 @@ stat-at-max = { $unclamped } is cut to the maximum, { $value }
 stat-at-min = { $unclamped } is raised to the minimum, { $value }
 
 step-line = { $step }: { $value } = { $working }
+step-hits = Hits
+throw-with-dropped = { $throw }, dropping { $dropped }
 step-amount = Amount
 step-damage = Damage
 step-settled = In the end { $from } becomes { $to }
@@ -275,6 +287,7 @@ refusal-down = { $unit } is down.
 refusal-turn-lost = { $unit } cannot act this turn.
 refusal-skill-not-known = { $unit } does not have that skill.
 refusal-only-in-battle = That works only in battle.
+refusal-only-as-reaction = That is used only in answer to something.
 refusal-only-outside-battle = That works only outside battle.
 refusal-condition-fails = That is possible only if { $condition }.
 refusal-cannot-afford = Not enough { $pool }: it costs { $cost }, with { $held } in hand.
@@ -317,6 +330,7 @@ kind-party-stat = party stat
 kind-card-stat = card stat
 
 fault-overflow = a number grew too large in `{ $place }`
+fault-no-root = a root of a negative number in `{ $place }`
 fault-division-by-zero = division by zero in `{ $place }`
 fault-runaway-chain = `{ $cause }` ran away; one command may run { $actions } actions, nested { $depth } deep
 fault-too-many-units = summoning `{ $creature }` passes the limit of { $limit } units a side

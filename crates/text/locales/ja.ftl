@@ -25,6 +25,12 @@ command-arrange = { $unit }：配置変更 → { $to }
 command-pick = { $card }を選ぶ
 command-end-turn = ターン終了
 command-auto = おまかせ
+command-auto-decide = おまかせで決める
+command-pass = 何もしない
+command-enough-targets = 対象を確定する
+command-send-in = { $unit }を出す
+command-react = 反応する
+command-decline = 見送る
 command-concede = 降参する
 command-proceed = この場の出来事に臨む
 command-face = そのまま「{ $happening }」に臨む
@@ -71,6 +77,7 @@ outcome-other = 終了
 stopped-at-roll = この先はダイスの出目しだい。
 stopped-at-draw = この先は引くカードしだい。
 stopped-at-reveal = この先は伏せカードしだい。
+stopped-at-orders = この先は相手の行動しだい。
 stopped-at-other = この先はまだわからない。
 
 ## Battle
@@ -101,6 +108,9 @@ skill-used-on = { $user }は{ $target }に{ $skill }を使った！
 option-chosen = { $user }は「{ $skill }」を選んだ。
 option-chosen-on = { $user }は{ $target }に対して「{ $skill }」を選んだ。
 
+reaction-offered = { $unit }は{ $skill }で応じることができる。
+unit-switched = { $other }に代わって{ $unit }が出た。
+value-rolled = { $who }の{ $name }の出目は{ $value }。
 attack-avoided = { $how }！　{ $unit }はダメージを受けなかった。
 damage-to-ally = { $unit }は{ $amount }のダメージを受けた！
 damage-to-enemy = { $unit }に{ $amount }のダメージ！
@@ -216,6 +226,8 @@ stat-at-max = 上限により{ $unclamped } → { $value }
 stat-at-min = 下限により{ $unclamped } → { $value }
 
 step-line = { $step }：{ $value } = { $working }
+step-hits = 命中
+throw-with-dropped = { $throw }（{ $dropped }は捨てる）
 step-amount = 効果量
 step-damage = ダメージ
 step-settled = 最終的に{ $from } → { $to }
@@ -249,6 +261,7 @@ refusal-down = { $unit }は倒れています。
 refusal-turn-lost = { $unit }はこのターン行動できません。
 refusal-skill-not-known = { $unit }はそのスキルを覚えていません。
 refusal-only-in-battle = 戦闘中にしか使えません。
+refusal-only-as-reaction = それは何かに応じるときにだけ使えます。
 refusal-only-outside-battle = 戦闘中は使えません。
 refusal-condition-fails = 必要な条件：{ $condition }
 refusal-cannot-afford = { $pool }が足りません（必要{ $cost }、現在{ $held }）。
@@ -285,6 +298,7 @@ kind-party-stat = パーティの能力値
 kind-card-stat = カードの能力値
 
 fault-overflow = 「{ $place }」で数値が大きくなりすぎました
+fault-no-root = 「{ $place }」で負の数の累乗根を求めました
 fault-division-by-zero = 「{ $place }」で0による除算が起きました
 fault-runaway-chain = 「{ $cause }」の連鎖が止まりません（1コマンドにつきアクション{ $actions }回、入れ子{ $depth }段まで）
 fault-too-many-units = 「{ $creature }」を呼び出すと、片側{ $limit }体の上限を超えます

@@ -58,8 +58,14 @@ impl Narrator {
                     .chain(settled)
                     .collect()
             }
-            Event::Avoided { chances, .. } => {
-                chances.iter().map(|it| self.tried_chance(it)).collect()
+            Event::Avoided { parameters, chances, .. } => {
+                let parameters = parameters.iter().filter(|it| &*it.step != "amount");
+                let parameters = parameters.map(|it| self.step(&self.parameter(it), it));
+                parameters.chain(chances.iter().map(|it| self.tried_chance(it))).collect()
+            }
+            Event::Named { value, .. } => vec![self.step(&self.parameter(value), value)],
+            Event::StatRolled { value, .. } => {
+                vec![self.step(&self.name(Noun::Stat, &value.step), value)]
             }
             Event::Applied { check: Some(check), .. } | Event::Resisted { check, .. } => {
                 self.explain_check(check)
@@ -128,7 +134,7 @@ impl Narrator {
         let attacks = &self.rules.attacks;
         let name = attacks
             .find(attack)
-            .and_then(|id| attacks[id].steps.iter().find(|it| it.key == step.step))
+            .and_then(|id| attacks[id].steps.iter().flatten().find(|it| it.key == step.step))
             .and_then(|definition| self.translation(&definition.name))
             .unwrap_or_else(|| match &*step.step {
                 "damage" => self.word("step-damage"),
@@ -137,9 +143,10 @@ impl Narrator {
         self.step(&name, step)
     }
 
-    fn parameter(&self, parameter: &DamageStep) -> String {
+    pub(crate) fn parameter(&self, parameter: &DamageStep) -> String {
         match &*parameter.step {
             "amount" => self.word("step-amount"),
+            "hits" => self.word("step-hits"),
             key => self.given_word(key).map_or_else(|| readable(key), |it| capitalised(&it)),
         }
     }
@@ -175,16 +182,26 @@ impl Narrator {
             let value = it.member.as_deref().map_or_else(|| it.value.to_string(), str::to_owned);
             format!("{} = {value}", printable(&it.name))
         });
-        let dice = dice.iter().map(|Throw { sides, faces, .. }| {
-            let each: Vec<_> = faces.iter().map(u32::to_string).collect();
-            format!("{}D{sides} = {}", faces.len(), each.join(" + "))
-        });
+        let dice = dice.iter().map(|it| self.throw(it));
         match self.list(readings.chain(dice)) {
             none if none.is_empty() => printable(formula).to_string(),
             readings => self.say(
                 "formula-with-readings",
                 &[("formula", &printable(formula)), ("readings", &readings)],
             ),
+        }
+    }
+
+    fn throw(&self, Throw { sides, faces, dropped, range, .. }: &Throw) -> String {
+        if let (Some([lowest, highest]), [face]) = (range, &faces[..]) {
+            return format!("random({lowest}, {highest}) = {}", lowest + i64::from(*face) - 1);
+        }
+        let each: Vec<_> = faces.iter().map(u32::to_string).collect();
+        let sum = if each.is_empty() { "0".into() } else { each.join(" + ") };
+        let throw = format!("{}D{sides} = {sum}", faces.len() + dropped.len());
+        match self.list(dropped.iter().map(u32::to_string)) {
+            none if none.is_empty() => throw,
+            dropped => self.say("throw-with-dropped", &[("throw", &throw), ("dropped", &dropped)]),
         }
     }
 

@@ -26,6 +26,9 @@ impl Narrator {
             Command::Auto => self.word("command-auto"),
             Command::Concede => self.word("command-concede"),
             Command::Proceed => self.word("command-proceed"),
+            Command::SendIn { unit } => self.say("command-send-in", &[("unit", &self.unit(*unit))]),
+            Command::React => self.word("command-react"),
+            Command::Decline => self.word("command-decline"),
             Command::Retreat => self.word("command-retreat"),
             Command::Retry => self.word("command-retry"),
             Command::Enlist { recruit } => {
@@ -52,7 +55,19 @@ impl Narrator {
         let (adventure, campaign) = (view.adventure.as_ref(), view.campaign.as_ref());
         let has_ended = adventure.is_some_and(|it| it.outcome.is_some());
         let waiting = |recruit: u16| campaign?.recruits.get(usize::from(recruit));
+        let battle = view.battle.as_ref();
         match command {
+            Command::Proceed if view.aiming.is_some() => self.word("command-enough-targets"),
+            Command::EndTurn if battle.is_some_and(|it| it.declared) => self.word("command-pass"),
+            Command::Auto
+                if view.aiming.is_some()
+                    || battle.is_some_and(|it| it.question.is_some() || it.vacancy.is_some()) =>
+            {
+                self.word("command-auto-decide")
+            }
+            Command::React if let Some(it) = battle.and_then(|it| it.question.as_ref()) => {
+                self.command(&Command::Use { unit: it.unit, skill: it.skill.clone(), at: it.at })
+            }
             Command::Proceed if campaign.is_some() && has_ended => self.word("command-go-home"),
             Command::Proceed
                 if let Some(happening) =
@@ -155,6 +170,7 @@ impl Narrator {
             Unknown::Roll => "stopped-at-roll",
             Unknown::Draw => "stopped-at-draw",
             Unknown::Reveal => "stopped-at-reveal",
+            Unknown::Orders => "stopped-at-orders",
             _ => "stopped-at-other",
         })
     }

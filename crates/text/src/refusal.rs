@@ -30,6 +30,7 @@ impl Narrator {
             Refusal::SkillNotKnown { unit } => of_unit("refusal-skill-not-known", unit),
             Refusal::OnlyInBattle => self.word("refusal-only-in-battle"),
             Refusal::OnlyOutsideBattle => self.word("refusal-only-outside-battle"),
+            Refusal::OnlyAsReaction => self.word("refusal-only-as-reaction"),
             Refusal::ConditionFails { condition } => {
                 let worded =
                     self.skill_condition(condition).unwrap_or_else(|| printable(condition));
@@ -104,6 +105,9 @@ impl Narrator {
             }
             PackFault::DivisionByZero { place } => {
                 self.say("fault-division-by-zero", &[("place", &printable(place))])
+            }
+            PackFault::NoRoot { place } => {
+                self.say("fault-no-root", &[("place", &printable(place))])
             }
             PackFault::RunawayChain { cause, actions, depth } => self.say(
                 "fault-runaway-chain",

@@ -210,6 +210,8 @@ impl Reader<'_> {
             Sign::NextEntry(entry) => self.flag(own, Sort::NextEntry, 0, entry),
             Sign::Acting { has_moved } => self.flag(own, Sort::Turn, 0, has_moved.into()),
             Sign::HasActed => self.flag(kin, Sort::Turn, 0, 0),
+            Sign::InReserve => self.flag(own, Sort::Turn, 0, 2),
+            Sign::LastUsed(skill) => self.flag(own, Sort::Plans, names.skills[skill.index()], 1),
             Sign::LosesItsTurn => self.flag(kin, Sort::Turn, 0, 1),
             Sign::Debt(debt) => {
                 let debt = tamed(float(debt));

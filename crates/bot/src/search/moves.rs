@@ -41,6 +41,7 @@ impl Moves {
             Command::Use { .. } | Command::Move { .. } | Command::Choose { .. } => !must_move_on,
             Command::Equip { .. } => !must_move_on && self.changes < MOST_CHANGES_OF_EQUIPMENT,
             Command::Auto => seen.is_automatic(),
+            Command::SendIn { .. } | Command::React | Command::Decline => true,
             _ => moves_on(command),
         });
         if commands.is_empty() {

@@ -233,6 +233,8 @@ impl Candidate {
             Command::Move { unit, .. } => (3, creature(unit), None),
             Command::Equip { item, .. } => (4, names.items[item.index()], None),
             Command::EndTurn => (5, 0, None),
+            Command::SendIn { unit } => (7, creature(unit), None),
+            Command::React => (8, 0, None),
             _ => (6, 0, None),
         };
         let term = |name, level, value| (slot(verb, Sort::Command as u32, name, level), value);

@@ -113,6 +113,10 @@ pub struct Meta {
     pub about: Text,
     pub icon: Option<String>,
     pub tags: Tags,
+    /// What it leaves out, for a report to say.
+    pub caveats: Vec<Text>,
+    /// Where it is edited, if that is in another tool.
+    pub origin: Option<String>,
 }
 
 impl Meta {

@@ -1,9 +1,11 @@
 //! The one door through which a game learns anything new.
 
-use delvekit_dice::{Dice, Rng, RollError, Scripted, Source, derive_seed};
+use delvekit_dice::{Rng, RollError, Scripted, Source, derive_seed};
 use serde::Serialize;
+use smallvec::SmallVec;
 
-use super::number::Fixed;
+use super::handful::Handful;
+use super::number::{Fixed, SCALE};
 use super::refusal::Snag;
 use super::trail::Trail;
 
@@ -20,6 +22,8 @@ pub enum Unknown {
     Draw,
     /// A hidden card is turned over or looked at.
     Reveal,
+    /// The other side's orders come to light.
+    Orders,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -152,24 +156,61 @@ impl Chance {
 
     /// The sum of some dice.
     #[inline(always)]
-    pub(crate) fn throw(&mut self, dice: Dice) -> Result<u32, Snag> {
-        if dice.count() == 1 && self.thrown.is_none() {
-            self.roll(dice.sides())
+    pub(crate) fn throw(&mut self, dice: Handful) -> Result<u32, Snag> {
+        if dice.count == 1 && dice.sieve.is_none() && self.thrown.is_none() {
+            self.roll(dice.sides)
         } else {
             self.throw_each(dice)
         }
     }
 
     #[inline(never)]
-    fn throw_each(&mut self, dice: Dice) -> Result<u32, Snag> {
-        let sides = dice.sides();
-        if self.thrown.is_none() {
-            return (0..dice.count()).try_fold(0, |sum, _| Ok(sum + self.roll(sides)?));
+    fn throw_each(&mut self, dice: Handful) -> Result<u32, Snag> {
+        let Handful { count, sides, sieve } = dice;
+        if self.thrown.is_none() && sieve.is_none() {
+            return (0..count).try_fold(0, |sum, _| Ok(sum + self.roll(sides)?));
         }
-        let faces = (0..dice.count()).map(|_| self.roll(sides)).collect::<Result<Vec<_>, _>>()?;
-        let sum = faces.iter().sum();
-        self.thrown.get_or_insert_default().push(Throw { sides, faces });
+        let mut faces = (0..count).map(|_| self.roll(sides)).collect::<Result<Vec<_>, _>>()?;
+        let (dropped, sum) = (dice.sift(&mut faces), faces.iter().sum());
+        if let Some(thrown) = &mut self.thrown {
+            thrown.push(Throw { sides, faces, dropped, range: None });
+        }
         Ok(sum)
+    }
+
+    /// A whole number from one end to the other.
+    pub(crate) fn between(&mut self, ends: [i64; 2]) -> Result<Fixed, Snag> {
+        let range @ [lowest, highest] = [ends[0].min(ends[1]), ends[0].max(ends[1])];
+        let sides = u32::try_from(highest - lowest + 1).map_err(|_| Snag::Overflow)?;
+        let face = self.roll(sides)?;
+        if let Some(thrown) = self.thrown.as_mut().filter(|_| sides > 1) {
+            thrown.push(Throw {
+                sides,
+                faces: vec![face],
+                dropped: Vec::new(),
+                range: Some(range),
+            });
+        }
+        Ok(Fixed::from_millionths((lowest + i64::from(face) - 1) * SCALE))
+    }
+
+    /// The index of one of `weights`, each as likely as it weighs. If none weighs anything, they
+    /// are alike. Whole weights are the faces of one die, in order.
+    pub(crate) fn pick_by_weight(&mut self, weights: &[Fixed]) -> Result<usize, Snag> {
+        let positive = || weights.iter().map(|it| it.millionths().max(0) as u128);
+        let finest = if weights.iter().all(|it| it.is_whole()) { SCALE as u128 } else { 1 };
+        let unit = finest.max(positive().sum::<u128>().div_ceil(1 << 31));
+        let ends = positive().scan(0, |so_far, it| {
+            *so_far += it.div_ceil(unit) as u32;
+            Some(*so_far)
+        });
+        let ends: SmallVec<[u32; 8]> = ends.collect();
+        let place = |face| ends.partition_point(|&end| end < face);
+        match (positive().filter(|&it| it > 0).count(), ends.last()) {
+            (1, _) => Ok(place(1)),
+            (2.., Some(&sides)) => self.roll_for(sides, |face| ends[place(face)]).map(place),
+            _ => self.pick(weights.len()),
+        }
     }
 
     pub(crate) fn shuffle<T>(&mut self, cards: &mut [T]) -> Result<(), Snag> {
@@ -187,5 +228,11 @@ impl Chance {
 #[non_exhaustive]
 pub struct Throw {
     pub sides: u32,
+    /// Those that count.
     pub faces: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dropped: Vec<u32>,
+    /// For `random`, the numbers that the first and the last face stand for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub range: Option<[i64; 2]>,
 }

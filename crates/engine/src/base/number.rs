@@ -150,6 +150,7 @@ impl From<u32> for Fixed {
 pub(crate) enum MathError {
     Overflow,
     DivisionByZero,
+    NoRoot,
 }
 
 /// Why some text is not a [`Fixed`].

@@ -76,6 +76,11 @@ impl Ratio {
         self.max(self.negated())
     }
 
+    /// Its numerator and denominator.
+    pub(super) fn terms(self) -> (i64, i64) {
+        (self.above, self.below)
+    }
+
     /// The same in lowest terms, which leaves the most room to multiply by it.
     pub(crate) fn reduced(self) -> Self {
         Self::lowest_terms(self.above.into(), self.below.into()).unwrap_or(self)

@@ -38,6 +38,8 @@ pub enum Refusal {
     OnlyInBattle,
     #[error("that works only outside battle")]
     OnlyOutsideBattle,
+    #[error("that is used only in answer to something")]
+    OnlyAsReaction,
     #[error("its condition `{condition}` does not hold")]
     ConditionFails { condition: String },
     #[error("it costs {cost} `{pool}`, and there is {held}")]
@@ -109,6 +111,8 @@ pub enum PackFault {
     Overflow { place: String },
     #[error("division by zero in `{place}`")]
     DivisionByZero { place: String },
+    #[error("a negative number has no root, in `{place}`")]
+    NoRoot { place: String },
     #[error("`{cause}` ran away: one command may run {actions} actions, nested {depth} deep")]
     RunawayChain { cause: Key, actions: u32, depth: u32 },
     #[error("summoning `{creature}` passes the limit of {limit} units a side")]
@@ -126,10 +130,12 @@ pub enum PackFault {
 pub(crate) enum Snag {
     Overflow,
     DivisionByZero,
+    NoRoot,
     ScriptedFace,
     Roll,
     Draw,
     Reveal,
+    Orders,
 }
 
 impl From<Unknown> for Snag {
@@ -138,6 +144,7 @@ impl From<Unknown> for Snag {
             Unknown::Roll => Self::Roll,
             Unknown::Draw => Self::Draw,
             Unknown::Reveal => Self::Reveal,
+            Unknown::Orders => Self::Orders,
         }
     }
 }
@@ -147,6 +154,7 @@ impl From<MathError> for Snag {
         match error {
             MathError::Overflow => Self::Overflow,
             MathError::DivisionByZero => Self::DivisionByZero,
+            MathError::NoRoot => Self::NoRoot,
         }
     }
 }
@@ -159,10 +167,12 @@ impl Snag {
         match self {
             Self::Overflow => PackFault::Overflow { place: place.into() }.into(),
             Self::DivisionByZero => PackFault::DivisionByZero { place: place.into() }.into(),
+            Self::NoRoot => PackFault::NoRoot { place: place.into() }.into(),
             Self::ScriptedFace => PackFault::ScriptedFace.into(),
             Self::Roll => unknown(Unknown::Roll),
             Self::Draw => unknown(Unknown::Draw),
             Self::Reveal => unknown(Unknown::Reveal),
+            Self::Orders => unknown(Unknown::Orders),
         }
     }
 }
@@ -182,6 +192,8 @@ pub(crate) enum Halt {
     Refused(Refusal),
     /// Only a preview stops this way.
     Unknown(Unknown),
+    /// A player has a question to answer first.
+    Asked,
 }
 
 pub(crate) type Flow<T = ()> = Result<T, Stop>;
@@ -216,7 +228,7 @@ impl From<Stop> for Refusal {
     fn from(stop: Stop) -> Self {
         match *stop.0 {
             Halt::Refused(refusal) => refusal,
-            Halt::Unknown(_) => Self::NotNow,
+            Halt::Unknown(_) | Halt::Asked => Self::NotNow,
         }
     }
 }

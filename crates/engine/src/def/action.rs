@@ -5,12 +5,12 @@ use delvekit_dice::{Grade, RangeTable};
 
 use super::adventure::{DungeonId, Pile};
 use super::battle::CreatureId;
-use super::formula::{Formula, Who};
+use super::formula::{Formula, NamedLocal, Who};
 use super::item::ItemId;
 use super::kind::Kind;
 use super::modifier::{Bearer, Condition, ModifierId, Role};
 use super::skill::SkillId;
-use super::stat::{PoolId, PoolRef, StatId};
+use super::stat::{PoolId, PoolRef, Rounding, StatId};
 use super::strength::Strength;
 use super::target::To;
 use crate::base::{Fixed, Id, Key, Outcome, Side, Tag, Text};
@@ -38,11 +38,17 @@ pub enum Verb {
     Damage {
         attack: AttackId,
         arguments: Arguments,
+        /// These run on whoever takes it.
+        on_hit: Vec<Action>,
     },
     Heal {
         amount: Formula,
     },
     Change {
+        pool: PoolRef,
+        amount: Formula,
+    },
+    Set {
         pool: PoolRef,
         amount: Formula,
     },
@@ -65,6 +71,8 @@ pub enum Verb {
     Push {
         cells: Formula,
     },
+    /// The target comes out of reserve, in the user's place.
+    Switch,
     Summon {
         creature: CreatureId,
         side: Option<Side>,
@@ -178,8 +186,17 @@ pub struct Parameter {
     pub key: Key,
     /// Where present, the value is a member of this list.
     pub list: Option<Id<List>>,
+    /// The value is a [packed](Handful::packed) handful of dice.
+    pub is_dice: bool,
     /// It must be given if this is absent.
     pub default: Option<Fixed>,
+}
+
+/// A value that is worked out once, for later formulas to read by name.
+#[derive(Clone, Debug)]
+pub struct Let {
+    pub name: NamedLocal,
+    pub value: Formula,
 }
 
 /// Words that a formula can sum over or take as a parameter.
@@ -195,11 +212,17 @@ pub struct Attack {
     pub parameters: Vec<Parameter>,
     /// Its damage sets off `hit` and `was_hit` triggers.
     pub is_hit: bool,
-    /// While this holds, nothing in `avoid` is tried.
+    pub lets: Vec<Let>,
+    /// While this holds, neither `hits` nor `avoid` is tried.
     pub unavoidable: Option<Formula>,
+    /// A condition without which it misses, and what a miss is called.
+    pub hits: Option<(Formula, Id<NamedChance>)>,
     pub avoid: Vec<Percentage>,
     pub critical: Option<Percentage>,
-    pub steps: Vec<Step>,
+    /// Without any, it only lands or misses.
+    pub steps: Option<Vec<Step>>,
+    /// Where present, the steps keep their fractions and only the total is rounded.
+    pub rounding: Option<Rounding>,
     pub absorb: Vec<Absorb>,
     pub after: Vec<Action>,
 }
@@ -222,6 +245,7 @@ pub struct Absorb {
 #[derive(Clone, Debug, Default)]
 pub struct Routine {
     pub parameters: Vec<Parameter>,
+    pub lets: Vec<Let>,
     pub actions: Vec<Action>,
 }
 

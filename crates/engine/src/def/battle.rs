@@ -5,8 +5,8 @@ use super::formula::Formula;
 use super::item::Kit;
 use super::modifier::ModifierId;
 use super::skill::{Cost, SkillEntry};
-use super::stat::{Bases, PoolId};
-use crate::base::{Board, Fixed, Id};
+use super::stat::{Bases, PoolId, StatId};
+use crate::base::{Board, Fixed, Id, Text};
 
 pub type CreatureId = Id<Creature>;
 
@@ -18,8 +18,17 @@ pub const HOSTED: &str = "host.battle";
 #[derive(Clone, Debug, Default)]
 pub struct BattleSettings {
     pub turn_order: TurnOrder,
-    /// Under that turn order, how early `user` acts.
+    /// How early `user` acts, under the turn orders that ask.
     pub initiative: Formula,
+    /// How many orders `user` declares in a round, if not one.
+    pub orders: Option<Formula>,
+    pub retarget: Retarget,
+    /// How many units of a side are in the field at once. The rest are its reserve.
+    pub active: Option<u32>,
+    /// The stat whose default the lab varies to map the game's difficulty.
+    pub level: Option<StatId>,
+    /// What every battle leaves out, for a report to say.
+    pub caveats: Vec<Text>,
     /// Where units take turns, a unit goes on after using a skill.
     pub several_skills: bool,
     /// Without one there are no positions, and everything is in range.
@@ -43,6 +52,17 @@ pub enum TurnOrder {
     Sides,
     Alternating,
     Initiative,
+    /// Everyone chooses in secret, and then the orders are carried out by initiative.
+    Declared,
+}
+
+/// Where a declared order goes if its target no longer fits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Retarget {
+    #[default]
+    None,
+    First,
+    Random,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -72,6 +92,8 @@ pub struct Creature {
     pub skills: Vec<SkillEntry>,
     /// Its list goes on from the entry last used, instead of from the top.
     pub cycles: bool,
+    /// Its weights count from this far below the highest.
+    pub weight_window: Option<Fixed>,
     pub passives: Vec<Passive>,
     pub items: Kit,
     /// Following its list, it commits to each skill a turn ahead.
@@ -80,6 +102,12 @@ pub struct Creature {
     pub object: bool,
     /// The column, from the front, that it takes on joining a party.
     pub column: u8,
+}
+
+impl Creature {
+    pub(crate) fn base(&self, stat: StatId) -> Option<&Formula> {
+        self.bases.iter().find(|it| it.0 == stat).map(|it| &it.1)
+    }
 }
 
 /// A modifier with no clock, which no dispel removes.

@@ -7,12 +7,13 @@ use super::campaign::Campaign;
 use super::formula::Formula;
 use super::item::{Item, Slot};
 use super::kind::Kind;
+use super::lookup::Lookup;
 use super::measure::Measure;
 use super::modifier::{Modifier, OverlapGroup};
 use super::skill::{Currency, Skill};
 use super::start::Start;
 use super::stat::{Quantity, SheetDefs};
-use crate::base::{Catalog, Fixed, Key, Meta, Tag};
+use crate::base::{Catalog, Fixed, Id, Key, Meta, Tag};
 
 /// What a pack defines, before the checks that need all of it at once.
 #[derive(Clone, Debug, Default)]
@@ -25,6 +26,7 @@ pub struct Definitions {
     pub sheets: SheetDefs,
     pub tags: Catalog<Tag>,
     pub lists: Catalog<List>,
+    pub lookups: Catalog<Lookup>,
     /// The names of tags, parameters and the members of lists.
     pub words: Catalog<()>,
     pub chances: Catalog<NamedChance>,
@@ -45,6 +47,8 @@ pub struct Definitions {
     pub measures: Catalog<Measure>,
     /// How many formulas have been [enrolled](Self::enrol).
     pub(crate) formulas: u32,
+    /// One of them asks what a unit last used, which is otherwise not worth remembering.
+    pub(crate) reads_last_use: bool,
 }
 
 impl Definitions {
@@ -65,6 +69,13 @@ impl Definitions {
             }
             Start::Campaign(_) | Start::Battle(_) => None,
         }
+    }
+
+    /// The first list that has `word`, and its place there.
+    pub fn find_member(&self, word: &str) -> Option<(Id<List>, usize)> {
+        self.lists
+            .iter()
+            .find_map(|(id, list)| Some((id, list.members.iter().position(|it| &**it == word)?)))
     }
 
     /// Every formula that can have a say in a figure of `kind`.

@@ -11,6 +11,7 @@ mod item;
 mod kind;
 mod lasts;
 mod lineup;
+mod lookup;
 mod measure;
 mod modifier;
 mod moment;
@@ -23,7 +24,7 @@ mod target;
 mod verb;
 
 pub use action::{
-    Absorb, Action, Adjust, Arguments, Attack, AttackId, Check, Dispel, List, NamedChance,
+    Absorb, Action, Adjust, Arguments, Attack, AttackId, Check, Dispel, Let, List, NamedChance,
     Parameter, Percentage, Routine, Step, Table, TableId, TableRow, Verb,
 };
 pub use adventure::{
@@ -32,20 +33,21 @@ pub use adventure::{
 };
 pub use battle::{
     BattleSettings, Creature, CreatureId, Encounter, EncounterId, HOSTED, Luck, Margin, Movement,
-    Passive, Placement, TurnOrder,
+    Passive, Placement, Retarget, TurnOrder,
 };
 pub use campaign::{Campaign, CampaignId};
 pub use definitions::Definitions;
 pub use formula::{
     Aggregate, Combine, Expr, FUNCTIONS, Facet, Formula, FormulaError, Function, Global, Group,
     Level, Local, Locals, Mark, NamedLocal, Operator, Over, Problem, Property, Read, Referent,
-    Scope, Speller, Term, Who,
+    Scope, SkillMark, Speller, Tense, Term, Who, usage_of,
 };
 pub(crate) use formula::{SEATS, Spelling};
 pub use item::{Item, ItemId, Kit, MOST_HELD, Slot};
 pub use kind::Kind;
 pub use lasts::{Ending, Lasts};
 pub use lineup::{Borne, Carried, Lineup, Party, Profile};
+pub use lookup::{Axis, Entry, Lookup};
 pub use measure::{MOST_MEASURES, Measure};
 pub use modifier::{
     Bearer, Condition, Countdown, Earshot, Filter, Merge, Modifier, ModifierId, Operation,
@@ -54,13 +56,15 @@ pub use modifier::{
 pub use moment::Moment;
 pub(crate) use moment::Moments;
 pub use reachable::{Part, Reachable};
-pub use skill::{Cost, Currency, Skill, SkillEntry, SkillId, Usable};
+pub use skill::{Cost, Currency, Reaction, Skill, SkillEntry, SkillId, Usable};
 pub use start::Start;
 pub(crate) use stat::BOTTOMLESS;
 pub use stat::{
-    Bases, Pool, PoolId, PoolRef, Quantity, Rounding, SheetDef, SheetDefs, Stat, StatId,
+    Bases, Pool, PoolId, PoolRef, Quantity, Rolling, Rounding, SheetDef, SheetDefs, Stat, StatId,
 };
 pub use strength::{Bands, Debuff, Duration, Strength, Values};
 pub use target::{Among, Area, Pick, TargetRule, Team, To};
 
-pub use crate::base::{Board, Catalog, MOST_UNITS, Meta, Ratio, Tag, Tags, Text, near_miss};
+pub use crate::base::{
+    Board, Catalog, Handful, MOST_UNITS, Meta, Ratio, Sieve, Tag, Tags, Text, near_miss,
+};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::action::{Action, AttackId};
+use super::action::{Action, AttackId, Let};
 use super::definitions::Definitions;
 use super::formula::{Formula, Who};
 use super::kind::Kind;
@@ -31,6 +31,9 @@ pub struct Modifier {
     pub uses: Option<u32>,
     pub max_uses: Option<u32>,
     pub counts_down: Countdown,
+    /// It outlasts its bearer's fall, and goes on acting.
+    pub is_awake: bool,
+    pub ends_in_reserve: bool,
     pub changes: Vec<StatChange>,
     /// The bearer cannot use skills with these tags.
     pub forbids: Tags,
@@ -98,6 +101,7 @@ pub enum Merge {
     #[default]
     Larger,
     Add,
+    Newer,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -105,6 +109,7 @@ pub enum Countdown {
     #[default]
     TurnEnd,
     TurnStart,
+    RoundEnd,
 }
 
 #[derive(Clone, Debug)]
@@ -121,6 +126,7 @@ pub struct Trigger {
     pub moment: Moment,
     pub of: Earshot,
     pub filter: Filter,
+    pub lets: Vec<Let>,
     pub when: Option<Formula>,
     pub spends_use: bool,
     pub actions: Vec<Action>,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::action::{Action, Attack, AttackId, Routine, TableId};
+use super::action::{Action, Attack, AttackId, Let, Routine, TableId};
 use super::adventure::{AdventureSettings, Dungeon, DungeonId, Happening, HappeningId, TerrainId};
 use super::battle::{
     BattleSettings, Creature, CreatureId, Encounter, EncounterId, Movement, Passive,
@@ -17,7 +17,7 @@ use super::skill::{Cost, Currency, Skill, SkillId};
 use super::start::Start;
 use super::stat::PoolRef;
 use super::target::{Pick, TargetRule, To};
-use crate::base::Id;
+use crate::base::{Id, Meta, Text};
 
 /// One definition of any kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +34,26 @@ pub enum Part {
     Skill(SkillId),
     Table(TableId),
     Terrain(TerrainId),
+}
+
+impl Part {
+    /// With the name of its section.
+    fn meta(self, all: &Definitions) -> (&'static str, &Meta) {
+        match self {
+            Self::Attack(id) => ("attack", all.attacks.meta(id)),
+            Self::Campaign(id) => ("campaign", all.campaigns.meta(id)),
+            Self::Creature(id) => ("creature", all.creatures.meta(id)),
+            Self::Dungeon(id) => ("dungeon", all.dungeons.meta(id)),
+            Self::Encounter(id) => ("encounter", all.encounters.meta(id)),
+            Self::Happening(id) => ("happening", all.happenings.meta(id)),
+            Self::Item(id) => ("item", all.items.meta(id)),
+            Self::Modifier(id) => ("modifier", all.modifiers.meta(id)),
+            Self::Routine(id) => ("routine", all.routines.meta(id)),
+            Self::Skill(id) => ("skill", all.skills.meta(id)),
+            Self::Table(id) => ("table", all.tables.meta(id)),
+            Self::Terrain(id) => ("terrain", all.terrains.meta(id)),
+        }
+    }
 }
 
 /// All that some starts can lead to. It errs on the side of too much: no condition is looked at.
@@ -80,6 +100,19 @@ impl<'d> Reachable<'d> {
         self.follow_all();
     }
 
+    /// Those of every battle, and then those of each part, by section and id.
+    pub fn caveats(&self) -> Vec<(Option<&'d Meta>, &'d Text)> {
+        let all = self.definitions;
+        let mut metas = Vec::from_iter(
+            self.parts.iter().map(|part| part.meta(all)).filter(|it| !it.1.caveats.is_empty()),
+        );
+        metas.sort_unstable_by_key(|&(section, meta)| (section, &meta.key));
+        let own = metas
+            .into_iter()
+            .flat_map(|(_, meta)| meta.caveats.iter().map(move |it| (Some(meta), it)));
+        all.battle.caveats.iter().map(|it| (None, it)).chain(own).collect()
+    }
+
     pub(crate) fn include_parts(&mut self, parts: impl IntoIterator<Item = Part>) {
         self.add(parts);
         self.follow_all();
@@ -112,7 +145,9 @@ impl<'d> Reachable<'d> {
             Part::Creature(id) => {
                 let Creature { skills, passives, items, .. } = &all.creatures[id];
                 self.add(skills.iter().map(|entry| Part::Skill(entry.skill)));
-                self.read(skills.iter().flat_map(|entry| &entry.when));
+                self.read(
+                    skills.iter().flat_map(|it| it.known.iter().chain(&it.when).chain(&it.weight)),
+                );
                 self.bear(passives);
                 self.carry(items);
             }
@@ -139,9 +174,15 @@ impl<'d> Reachable<'d> {
                 self.add(skills.iter().copied().map(Part::Skill));
             }
             Part::Modifier(id) => self.modifier(&all.modifiers[id]),
-            Part::Routine(id) => self.run(&all.routines[id].actions),
+            Part::Routine(id) => {
+                self.name(&all.routines[id].lets);
+                self.run(&all.routines[id].actions);
+            }
             Part::Skill(id) => {
-                let Skill { cost, when, target, actions, score, .. } = &all.skills[id];
+                let Skill { cost, when, target, lets, actions, score, priority, reaction, .. } =
+                    &all.skills[id];
+                self.name(lets);
+                self.read(reaction.iter().flat_map(|it| &it.trigger.when).chain([priority]));
                 self.pay(cost);
                 self.read(when.iter().chain(score));
                 target.iter().for_each(|rule| self.aim(rule));
@@ -159,9 +200,9 @@ impl<'d> Reachable<'d> {
     }
 
     fn battle_settings(&mut self) {
-        let BattleSettings { initiative, movement, flying, extra_distance, .. } =
+        let BattleSettings { initiative, orders, movement, flying, extra_distance, .. } =
             &self.definitions.battle;
-        self.read([initiative].into_iter().chain(flying).chain(extra_distance));
+        self.read([initiative].into_iter().chain(orders).chain(flying).chain(extra_distance));
         if let Some(Movement { cost, cells }) = movement {
             self.pay(cost);
             self.read([cells]);
@@ -184,10 +225,11 @@ impl<'d> Reachable<'d> {
     }
 
     fn attack(&mut self, attack: &'d Attack) {
-        let Attack { unavoidable, avoid, critical, steps, absorb, after, .. } = attack;
-        self.read(unavoidable);
+        let Attack { lets, unavoidable, hits, avoid, critical, steps, absorb, after, .. } = attack;
+        self.name(lets);
+        self.read(unavoidable.iter().chain(hits.iter().map(|it| &it.0)));
         self.read(avoid.iter().chain(critical).map(|chance| &chance.percent));
-        self.read(steps.iter().map(|step| &step.value));
+        self.read(steps.iter().flatten().map(|step| &step.value));
         self.read(absorb.iter().map(|it| &it.amount));
         self.drawn_on.extend(absorb.iter().map(|it| PoolRef { of: Kind::Unit, pool: it.pool }));
         self.run(after);
@@ -200,7 +242,12 @@ impl<'d> Reachable<'d> {
         }
         self.read(prefer.iter().chain(triggers.iter().flat_map(|trigger| &trigger.when)));
         self.run(on_apply.iter().chain(on_turn).chain(on_remove));
+        triggers.iter().for_each(|trigger| self.name(&trigger.lets));
         self.run(triggers.iter().flat_map(|trigger| &trigger.actions));
+    }
+
+    fn name(&mut self, lets: &'d [Let]) {
+        self.read(lets.iter().map(|it| &it.value));
     }
 
     fn bear(&mut self, passives: &[Passive]) {
@@ -222,8 +269,12 @@ impl<'d> Reachable<'d> {
 
     fn aim(&mut self, rule: &'d TargetRule) {
         self.read(rule.range.iter().chain(&rule.filter).chain(&rule.prefer));
+        self.read(rule.most_chosen.iter().chain(&rule.weight));
         match &rule.pick {
-            Pick::Top(formula) | Pick::Lowest(formula) | Pick::Highest(formula) => {
+            Pick::Top(formula)
+            | Pick::Draws(formula)
+            | Pick::Lowest(formula)
+            | Pick::Highest(formula) => {
                 self.read([formula]);
             }
             Pick::Chosen | Pick::All | Pick::Random => {}

@@ -1,10 +1,11 @@
 //! Skills and their costs, as a pack defines them.
 
-use super::action::{Action, Verb};
+use super::action::{Action, Let, Verb};
 use super::adventure::DungeonId;
 use super::battle::CreatureId;
 use super::formula::Formula;
 use super::item::ItemId;
+use super::modifier::Trigger;
 use super::stat::PoolRef;
 use super::target::{Pick, TargetRule};
 use crate::base::Id;
@@ -22,9 +23,22 @@ pub struct Skill {
     pub cooldown: Option<u32>,
     /// The user itself if absent.
     pub target: Option<TargetRule>,
+    pub lets: Vec<Let>,
     pub actions: Vec<Action>,
+    /// For `initiative` to read, under declared orders.
+    pub priority: Formula,
+    /// Where present, it cannot be ordered.
+    pub reaction: Option<Box<Reaction>>,
     /// What using it on `target` is worth, to a bot or an enemy choosing whom to aim at.
     pub score: Option<Formula>,
+}
+
+/// What a skill answers.
+#[derive(Clone, Debug, Default)]
+pub struct Reaction {
+    /// It has no actions of its own, and the skill's owner is its bearer.
+    pub trigger: Trigger,
+    pub is_optional: bool,
 }
 
 pub type Cost = Vec<(Currency, Formula)>;
@@ -50,7 +64,9 @@ pub struct SkillEntry {
     pub skill: SkillId,
     /// A unit that follows its list passes over the entry unless this holds.
     pub when: Option<Formula>,
-    pub weight: Option<u32>,
+    pub weight: Option<Formula>,
+    /// Unless this holds, the unit does not have the skill at all.
+    pub known: Option<Formula>,
 }
 
 impl Skill {

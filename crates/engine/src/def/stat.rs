@@ -17,6 +17,16 @@ pub struct Stat {
     pub min: Option<Formula>,
     pub max: Option<Formula>,
     pub rounding: Rounding,
+    pub roll: Rolling,
+}
+
+/// When a base that has dice is rolled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rolling {
+    #[default]
+    Entry,
+    Battle,
+    Round,
 }
 
 /// How a stat loses its fraction.
@@ -32,9 +42,13 @@ pub enum Rounding {
     Nearest(u8),
 }
 
-/// A number that is spent and refilled, from 0 to a maximum.
+/// A number that is spent and refilled.
 #[derive(Clone, Debug, Default)]
 pub struct Pool {
+    /// It is 0 or less.
+    pub min: Fixed,
+    /// It is in no view or event.
+    pub is_hidden: bool,
     pub max: Option<Formula>,
     /// Full if absent, or empty where there is no maximum.
     pub start: Option<Formula>,

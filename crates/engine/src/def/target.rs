@@ -27,6 +27,12 @@ pub struct TargetRule {
     /// A filter that binds only while someone passes it.
     pub prefer: Option<Formula>,
     pub pick: Pick,
+    /// How many the player may choose, if more than one.
+    pub most_chosen: Option<Formula>,
+    /// A candidate's share of a lot.
+    pub weight: Option<Formula>,
+    /// A skill with this rule can be used though nobody fits.
+    pub is_optional: bool,
     /// Spreads from each one picked.
     pub area: Option<Area>,
 }
@@ -37,6 +43,7 @@ pub enum Among {
         team: Team,
         fallen: bool,
         objects: bool,
+        reserve: bool,
     },
     /// The cells of a team's field.
     Cells {
@@ -48,7 +55,7 @@ pub enum Among {
 
 impl Default for Among {
     fn default() -> Self {
-        Self::Units { team: Team::Any, fallen: false, objects: false }
+        Self::Units { team: Team::Any, fallen: false, objects: false, reserve: false }
     }
 }
 
@@ -81,6 +88,8 @@ pub enum Pick<F = Formula> {
     All,
     Top(F),
     Random,
+    /// So many lots, each among all the candidates.
+    Draws(F),
     Lowest(F),
     Highest(F),
 }
@@ -88,7 +97,7 @@ pub enum Pick<F = Formula> {
 impl<F> Pick<F> {
     /// Whether it settles on one target, before any area spreads from there.
     pub(crate) fn is_of_one(&self) -> bool {
-        !matches!(self, Self::All | Self::Top(_))
+        !matches!(self, Self::All | Self::Top(_) | Self::Draws(_))
     }
 
     pub(crate) fn map<G>(&self, convert: impl FnOnce(&F) -> G) -> Pick<G> {
@@ -97,6 +106,7 @@ impl<F> Pick<F> {
             Self::All => Pick::All,
             Self::Top(count) => Pick::Top(convert(count)),
             Self::Random => Pick::Random,
+            Self::Draws(count) => Pick::Draws(convert(count)),
             Self::Lowest(measure) => Pick::Lowest(convert(measure)),
             Self::Highest(measure) => Pick::Highest(convert(measure)),
         }

@@ -14,6 +14,7 @@ impl Verb {
             Roll { plus, arguments, .. } => plus.iter().chain(arguments).collect(),
             Heal { amount }
             | Change { amount, .. }
+            | Set { amount, .. }
             | Resurrect { amount }
             | Amend { amount }
             | Grow { amount, .. }
@@ -31,7 +32,7 @@ impl Verb {
             Summon { .. } | EndBattle { .. } | Teach { .. } | Plan { .. } | MoveCard { .. } => {
                 vec![]
             }
-            Recruit { .. } | Embark { .. } | SkipTurn | Cancel | Redirect => vec![],
+            Recruit { .. } | Embark { .. } | SkipTurn | Switch | Cancel | Redirect => vec![],
             Reveal | Hide | Shuffle | SetOff | Resolve => vec![],
         }
     }
@@ -51,7 +52,7 @@ impl Verb {
             Heal { .. } | Change { .. } | Resurrect { .. } | Amend { .. } | Grow { .. } => None,
             Reward { .. } | Take { .. } | Draw { .. } | Dispel(_) | Self::Adjust(_) => None,
             Move { .. } | Push { .. } | Branch { .. } | Check(_) | EndBattle { .. } => None,
-            MoveCard { .. } | SkipTurn | Cancel | Redirect => None,
+            Set { .. } | Switch | MoveCard { .. } | SkipTurn | Cancel | Redirect => None,
             Reveal | Hide | Shuffle | SetOff | Resolve => None,
         }
     }
@@ -59,6 +60,7 @@ impl Verb {
     /// The lists of actions within it.
     pub fn lists(&self) -> Vec<&[Action]> {
         match self {
+            Self::Damage { on_hit, .. } => vec![on_hit],
             Self::Branch { then, otherwise, .. } => vec![then, otherwise],
             Self::Check(check) => check.branches.iter().map(|(_, list)| &list[..]).collect(),
             _ => Vec::new(),

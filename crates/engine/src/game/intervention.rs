@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::rules::Rules;
-use crate::base::Flow;
+use crate::base::{Flow, Refusal, require};
 use crate::def::{Action, To, Who};
 use crate::play::{Lowering, Resolver, action, play_on};
 use crate::query::World;
@@ -35,12 +35,15 @@ impl World<'_> {
 
 /// Runs an action free and out of turn, with `holder` as its user and default target.
 pub(crate) fn intervene(play: &mut Resolver, action: &Action, holder: Holder) -> Flow {
+    require(play.state.pause.is_none() && play.state.orders.aiming.is_none(), Refusal::NotNow)?;
     let to = if let To::One(who) = action.to { Some(who) } else { None };
     play.seen().require_units(to.into_iter().chain(action.by))?;
     let plan = Lowering::new(play.rules).plan(std::slice::from_ref(action));
     let mut frame = play.seen().frame(holder);
+    play.chain.is_unanswerable = true;
     action::as_sequence(play, holder.unit(), |play| {
         action::run_on_target(play, &plan, &mut frame)
     })?;
+    play.chain.is_unanswerable = false;
     play_on(play)
 }

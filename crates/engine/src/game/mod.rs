@@ -29,7 +29,7 @@ pub use simulation::Simulation;
 pub use snapshot::{Snapshot, SnapshotError};
 pub use trial::{Landing, Trial};
 pub use view::{
-    AdventureView, BattleView, CampaignView, Candidate, CardView, CellView, Charge, ChargeKind,
-    IntentView, ItemView, Makeup, MakeupRow, ModifierView, MovementView, OfferView, PoolView,
-    SheetView, SkillView, UnitView, View,
+    AdventureView, AimingView, BattleView, CampaignView, Candidate, CardView, CellView, Charge,
+    ChargeKind, IntentView, ItemView, Makeup, MakeupRow, ModifierView, MovementView, OfferView,
+    OrderView, PoolView, QuestionView, SheetView, SkillView, UnitView, View, WaitsFor,
 };

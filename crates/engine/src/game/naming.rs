@@ -3,7 +3,7 @@
 use super::rules::Rules;
 use crate::base::{Key, Refusal};
 use crate::def::SkillId;
-use crate::query::{Command, Naming};
+use crate::state::{Command, Naming};
 
 impl<S: Naming> Command<S> {
     fn rename<T: Naming, E>(
@@ -23,6 +23,9 @@ impl<S: Naming> Command<S> {
             Self::Arrange { unit, to } => Command::Arrange { unit, to },
             Self::Retreat => Command::Retreat,
             Self::Retry => Command::Retry,
+            Self::SendIn { unit } => Command::SendIn { unit },
+            Self::React => Command::React,
+            Self::Decline => Command::Decline,
             Self::Enlist { recruit } => Command::Enlist { recruit },
             Self::Bench { unit } => Command::Bench { unit },
             Self::Equip { unit, ref item } => Command::Equip { unit, item: rename_item(item)? },

@@ -6,12 +6,10 @@ use delvekit_dice::odds::Fraction;
 use serde::Serialize;
 
 use super::fact::Fact;
-use super::playthrough::Position;
 use super::rules::Rules;
 use crate::base::{Chance, Fixed, Flow, Key, Rigging, Trail, Whom};
-use crate::play::{Event, Resolver, obey};
-use crate::query::Command;
-use crate::state::{Decision, State};
+use crate::play::{Event, Resolver, action, obey};
+use crate::state::{Command, Decision, Phase, Position, State};
 
 /// Odds are given up after this many actions and dice, which take a fraction of a second.
 const MOST_WORK: usize = 400_000;
@@ -25,7 +23,7 @@ pub struct Odds {
     pub facts: Vec<Likelihood>,
     /// The pools that may end up changed.
     pub pools: Vec<Spread>,
-    /// The chance of meeting a draw, a hidden card or a pack fault. What would follow it is
+    /// The chance of meeting a draw, a hidden card, a question or a pack fault. What would follow is
     /// not counted.
     pub cut_off: Fraction,
 }
@@ -59,7 +57,10 @@ impl Odds {
         let change = |play: &mut Resolver| perform_alone(play, command);
         let note = |events: &[Event], is_whole, chance: &_| reckoning.add(events, is_whole, chance);
         let has_dice = each_fall(rules, state, MOST_WORK, change, note)?;
-        has_dice.then(|| reckoning.into_odds())
+        // A preview tells nothing of what a declared order does.
+        let is_declared =
+            state.phase() == Some(Phase::Orders) && matches!(command, Command::Use { .. });
+        (has_dice || is_declared).then(|| reckoning.into_odds())
     }
 }
 
@@ -99,11 +100,21 @@ pub(super) fn each_fall(
 
 /// The command's own part, without the turns that follow from it.
 fn perform_alone(play: &mut Resolver, command: &Command) -> Flow {
+    let is_in_turn = play.state.phase() == Some(Phase::Turn)
+        && play.state.pause.is_none()
+        && play.state.orders.aiming.is_none();
     let actor = play.state.battle.and_then(|battle| battle.actor);
+    let aiming = play.state.orders.aiming.take();
     match command {
+        Command::Use { .. } | Command::Proceed if let Some(mut order) = aiming => {
+            if let Command::Use { at: Some(at), .. } = command {
+                order.aims.push(play.seen().aimed(*at));
+            }
+            action::use_as_ordered(play, &order)
+        }
         Command::Use { .. } | Command::Move { .. } | Command::Choose { .. } => obey(play, command),
         Command::Proceed if play.state.decision != Decision::Homecoming => obey(play, command),
-        Command::Auto if actor.is_some() => obey(play, command),
+        Command::Auto if actor.is_some() && is_in_turn => obey(play, command),
         _ => Ok(()),
     }
 }

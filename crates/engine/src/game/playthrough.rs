@@ -9,11 +9,10 @@ use super::intervention::{Intervention, intervene};
 use super::rules::Rules;
 use super::seen::Seen;
 use super::snapshot::{Snapshot, SnapshotError};
-use crate::base::{Chance, Flow, Halt, Outcome, Refusal, Unknown, clone_by_field};
+use crate::base::{Chance, Flow, Halt, Outcome, Refusal, Unknown};
 use crate::def::Start;
 use crate::play::{Event, Resolver, begin_game, lay_out_sheets, perform};
-use crate::query::Command;
-use crate::state::{Holder, State};
+use crate::state::{Command, Holder, Position, State};
 
 /// Undo reaches back this many commands at most.
 const MOST_UNDOS: usize = 500;
@@ -27,15 +26,6 @@ pub struct Preview {
     /// Why the preview ends early. If absent, `events` is all that will happen.
     pub stopped_at: Option<Unknown>,
 }
-
-/// All that undo restores.
-#[derive(Debug, Default)]
-pub(crate) struct Position {
-    pub(crate) state: State,
-    pub(crate) chance: Chance,
-}
-
-clone_by_field!(Position { state, chance });
 
 impl Position {
     #[inline]
@@ -177,6 +167,7 @@ impl Preview {
             Ok(()) => None,
             Err(Halt::Unknown(unknown)) => Some(unknown),
             Err(Halt::Refused(refusal)) => return Err(refusal),
+            Err(Halt::Asked) => return Err(Refusal::NotNow),
         };
         Ok(Self { events, stopped_at })
     }

@@ -4,12 +4,11 @@ use std::fmt;
 use std::ops::Deref;
 
 use super::absence::Absence;
-use super::playthrough::Position;
 use crate::base::{Catalog, Key};
 use crate::def::{Definitions, Start};
 use crate::play::{Plans, lay_out_sheets};
 use crate::query::{Cycle, Rulebook, Specialisation, World};
-use crate::state::State;
+use crate::state::{Position, State};
 
 /// A validated pack. It never changes, so any number of games and threads can share it.
 pub struct Rules {

@@ -2,13 +2,12 @@
 //! be run.
 
 use super::intervention::intervene;
-use super::playthrough::Position;
 use super::rules::Rules;
 use crate::base::{Chance, Fixed, Flow, Refusal, Rigging, Side, UnitId};
 use crate::def::{Action, CreatureId, Formula, Lineup, Profile, Quantity, Start, Term};
 use crate::play::{Event, Resolver, begin_game, lay_out_sheets, perform};
-use crate::query::{Command, StatExplanation, World};
-use crate::state::{Holder, State};
+use crate::query::{StatExplanation, World};
+use crate::state::{Command, Holder, Position, State};
 
 #[derive(Debug)]
 pub struct Sandbox<'a> {

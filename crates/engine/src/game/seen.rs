@@ -5,16 +5,16 @@ use std::sync::Arc;
 use delvekit_dice::Rng;
 
 use super::odds::Odds;
-use super::playthrough::{Game, Position, Preview};
+use super::playthrough::{Game, Preview};
 use super::release::take_lineup;
 use super::rules::Rules;
 use super::simulation::Simulation;
 use super::view::View;
 use crate::base::{Aim, Cell, Chance, Fixed, Outcome, Refusal, Side, UnitId, Whom};
 use crate::def::{CreatureId, DungeonId, Face, Lineup, Quantity, SkillId, Who};
-use crate::play::deal_secrets_afresh;
-use crate::query::{BestUse, Command, Figure, Order, StatExplanation, World};
-use crate::state::{CardId, Decision, Holder, State, Tally};
+use crate::play::{battle, deal_secrets_afresh};
+use crate::query::{BestUse, Figure, StatExplanation, Tactic, World};
+use crate::state::{CardId, Command, Decision, Holder, Position, State, Tally};
 
 /// A game with its hidden cards, deck order and future dice out of reach. Where a formula that
 /// it consults has a pack fault, it answers as if there were nothing to do.
@@ -48,13 +48,13 @@ impl<'a> Seen<'a> {
     /// The side whose decision it is.
     #[inline]
     pub fn side(&self) -> Side {
-        if let Decision::Orders(side) = self.decision() { side } else { Side::Left }
+        self.decision().side()
     }
 
     /// What the game waits for.
     #[inline]
     pub fn decision(&self) -> Decision {
-        self.state.decision
+        self.world().decision()
     }
 
     /// All that a screen shows.
@@ -161,14 +161,26 @@ impl<'a> Seen<'a> {
 
     fn guessed_position(&self, rng: &mut Rng) -> Result<Position, Refusal> {
         let mut position = Position { state: self.state.clone(), chance: Chance::new(rng.seed()) };
-        deal_secrets_afresh(&mut position.resolver(self.rules, None), rng)?;
+        let play = &mut position.resolver(self.rules, None);
+        deal_secrets_afresh(play, rng)?;
+        battle::guess_at_orders(play, self.side())?;
         Ok(position)
     }
 
     /// Whether the battle runs by itself, so that [`Command::Auto`] is all there is to do.
     #[inline]
     pub fn is_automatic(&self) -> bool {
-        self.decision() == Decision::AutomaticTurn
+        self.state.decision == Decision::AutomaticTurn
+    }
+
+    /// Whether the decision is one that comes between orders: a further target, a replacement or
+    /// a reaction. [`Command::Auto`] then settles just that.
+    #[inline]
+    pub fn is_aside(&self) -> bool {
+        matches!(
+            self.decision(),
+            Decision::Target(_) | Decision::Replacement(_) | Decision::Reaction(_)
+        )
     }
 
     /// The first unit, from the place `from` on its side, that can be given an order.
@@ -265,10 +277,10 @@ impl<'a> Seen<'a> {
                 listed.find_map(|(_, it)| world.heed(actor, it, &mut world.frame(actor)).ok()?)
             });
         Some(match order? {
-            Order::Use(skill, at) => {
+            Tactic::Use(skill, at) => {
                 Command::Use { unit, skill, at: at.and_then(|it| world.aim_at(it)) }
             }
-            Order::Move(to) => Command::Move { unit, to },
+            Tactic::Move(to) => Command::Move { unit, to },
         })
     }
 

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use super::playthrough::{Game, Position};
+use super::playthrough::Game;
 use super::rules::Rules;
 use super::seen::Seen;
 use crate::base::{Chance, Fixed, Outcome, Refusal, Side};
 use crate::def::Start;
 use crate::play::{Resolver, Trace, begin_game, lay_out_sheets, perform, play_out};
-use crate::query::Command;
-use crate::state::Toll;
+use crate::state::{Command, Position, Toll};
 
 /// Plays one start over and over, reusing its memory.
 #[derive(Clone, Debug)]

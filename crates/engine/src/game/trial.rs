@@ -3,14 +3,13 @@
 use delvekit_dice::odds::Fraction;
 
 use super::odds::each_fall;
-use super::playthrough::Position;
 use super::rules::Rules;
 use super::sandbox::Sandbox;
 use crate::base::{Chance, Fixed, Flow, Key, Side, UnitId, Whom};
 use crate::def::{CreatureId, Lasts, ModifierId, SkillId};
 use crate::play::{Cause, Event, Resolver, action};
 use crate::query::{Reach, ResistanceCheck};
-use crate::state::{Holder, Holders};
+use crate::state::{Holder, Holders, Position};
 
 /// A grid has thousands of cells, so each goes through only this many actions and dice.
 const MOST_WORK: usize = 2_000;
@@ -56,6 +55,7 @@ impl Trial {
         let state = Sandbox::duel(rules, user, bearer)?.into_state();
         let change = |play: &mut Resolver| {
             play.chance().rolls_gauges = true;
+            play.chain.is_unanswerable = true;
             use_on_target(play, skill)
         };
         let blank = || Findings { modifier: rules.modifiers.key(modifier), ..Findings::default() };

@@ -1,22 +1,83 @@
 //! From one decision to the next.
 
 use super::measure::watch_measures;
+use super::question::{go_on, step_with_questions};
 use super::resolver::Resolver;
 use super::{action, adventure, battle, belongings, campaign};
 use crate::base::{Flow, Outcome};
-use crate::query::Command;
-use crate::state::{Decision, State};
+use crate::state::{Aims, Command, Decision, Order, Phase, State};
 
 /// Runs a command and whatever follows from it, up to the next decision.
 pub(crate) fn perform(play: &mut Resolver, command: &Command) -> Flow {
     play.seen().check(command)?;
-    obey(play, command)?;
-    match command {
-        Command::Auto => battle::end_turn(play)?,
-        Command::Use { .. } if play.seen().one_skill_a_turn() => battle::end_turn(play)?,
-        _ => {}
+    if !may_ask(play) {
+        carry_out(play, command)?;
+    } else if let Some(decision) = carry_out_or_answer(play, command)? {
+        play.state.decision = decision;
+        return Ok(());
     }
     play_on(play)
+}
+
+#[inline(always)]
+fn may_ask(play: &Resolver) -> bool {
+    play.plans.reactions.are_ever_optional && play.state.battle.is_some()
+}
+
+#[inline(never)]
+fn carry_out_or_answer(play: &mut Resolver, command: &Command) -> Flow<Option<Decision>> {
+    match (play.state.pause.take(), command) {
+        (None, _) | (_, Command::Concede) => step_with_questions(play, Some(*command)),
+        (Some(pause), Command::Auto) => {
+            let is_yes = play.seen().is_worth_it(&pause.question)?;
+            go_on(play, &pause, is_yes)
+        }
+        (Some(pause), _) => go_on(play, &pause, *command == Command::React),
+    }
+}
+
+/// A command that has been checked, and the end of the turn if it brings that.
+#[inline(always)]
+pub(super) fn carry_out(play: &mut Resolver, command: &Command) -> Flow {
+    let is_at_once =
+        play.state.orders.aiming.is_none() && play.state.phase().is_none_or(|it| it == Phase::Turn);
+    match *command {
+        Command::Auto if is_at_once => {
+            battle::follow_lists(play).and_then(|()| battle::end_turn(play))
+        }
+        Command::Use { skill, .. } if is_at_once && !play.rules.terms[skill].takes_several() => {
+            obey(play, command)?;
+            if play.seen().one_skill_a_turn() { battle::end_turn(play) } else { Ok(()) }
+        }
+        _ => prepare(play, command),
+    }
+}
+
+/// The commands that lead up to a skill or a turn. Any other is obeyed.
+fn prepare(play: &mut Resolver, command: &Command) -> Flow {
+    match (*command, play.state.orders.aiming.take(), play.state.phase()) {
+        (Command::Use { unit, skill, at }, aiming, _) => {
+            let mut order = aiming.unwrap_or(Order {
+                unit: play.state.units.named(unit),
+                skill,
+                aims: Aims::new(),
+            });
+            order.aims.extend(at.map(|it| play.seen().aimed(it)));
+            battle::aim_further(play, order)
+        }
+        (Command::Proceed, Some(order), _) => battle::give_order(play, order),
+        (Command::Auto, Some(mut order), _) => {
+            battle::aim_by_list(play, &mut order)?;
+            battle::give_order(play, order)
+        }
+        (Command::Auto, _, Some(Phase::Interval)) => battle::replace_fallen(play, None),
+        (Command::Auto, ..) => battle::declare_by_list(play),
+        (Command::EndTurn, _, Some(Phase::Orders)) => {
+            battle::pass(play);
+            Ok(())
+        }
+        _ => obey(play, command),
+    }
 }
 
 /// Plays automatic turns for as long as the game waits for them, and returns how many.
@@ -26,20 +87,14 @@ pub(crate) fn play_out(play: &mut Resolver) -> Flow<u32> {
         // Each turn is a command of its own, with its own limits.
         (turns, play.chain.actions_run) = (turns + 1, 0);
         play.state.sheets.recycle();
-        battle::follow_lists(play)?;
-        battle::end_turn(play)?;
+        carry_out(play, &Command::Auto)?;
         play_on(play)?;
     }
     Ok(turns)
 }
 
 /// The own part of a command that has been checked, without the turns that follow from it.
-#[inline(always)]
 pub(crate) fn obey(play: &mut Resolver, command: &Command) -> Flow {
-    if let Command::Auto = command { battle::follow_lists(play) } else { obey_order(play, command) }
-}
-
-fn obey_order(play: &mut Resolver, command: &Command) -> Flow {
     let (units, world) = (&play.state.units, play.seen());
     match *command {
         Command::Use { unit, skill, at } => {
@@ -66,6 +121,8 @@ fn obey_order(play: &mut Resolver, command: &Command) -> Flow {
             adventure::arrange(play, units.named(unit), to);
             Ok(())
         }
+        Command::SendIn { unit } => battle::replace_fallen(play, Some(units.named(unit))),
+        Command::React | Command::Decline => Ok(()),
         Command::Retreat => adventure::retreat(play),
         Command::Retry => adventure::retry(play),
         Command::Enlist { recruit } => campaign::enlist(play, recruit.into()),
@@ -85,6 +142,7 @@ pub(crate) fn play_on(play: &mut Resolver) -> Flow {
         watch_measures(play)?;
         let awaited = match &*play.state {
             State { outcome: Some(_), .. } => Some(Decision::None),
+            _ if may_ask(play) => step_with_questions(play, None)?,
             State { battle: Some(_), .. } => battle::advance_battle(play)?,
             State { adventure: Some(_), .. } => adventure::advance_adventure(play)?,
             _ => campaign::advance_campaign(play)?,

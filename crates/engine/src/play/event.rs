@@ -30,7 +30,7 @@ pub enum Cause {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum PoolReason {
-    /// A `change` action.
+    /// A `change` or a `set` action.
     Change,
     /// It paid for a skill, an option or a move.
     Cost,
@@ -101,7 +101,44 @@ pub enum Event {
         skill: Key,
         at: Option<Aim>,
     },
-    /// A planned skill was lost with the turn, or forbidden.
+    /// A unit has declared its orders, or passed. Which of the two is a secret.
+    Ordered {
+        unit: UnitId,
+    },
+    /// One of a skill's several targets was chosen, and more may be.
+    Aimed {
+        unit: UnitId,
+        skill: Key,
+        at: Aim,
+    },
+    /// A unit may use an optional reaction. `amount` is that of the event, unless it is 0.
+    Asked {
+        unit: UnitId,
+        skill: Key,
+        at: Option<Aim>,
+        amount: Option<Fixed>,
+    },
+    /// A unit starts the battle in reserve.
+    Reserved {
+        unit: UnitId,
+    },
+    /// A unit came out of reserve, and the one that it replaces went in.
+    Switched {
+        unit: UnitId,
+        replaces: UnitId,
+        cell: Option<Cell>,
+    },
+    /// A `let` rolled dice.
+    Named {
+        unit: Option<UnitId>,
+        value: DamageStep,
+    },
+    /// The base of a stat was rolled.
+    StatRolled {
+        unit: UnitId,
+        value: DamageStep,
+    },
+    /// A skill that was planned or declared could not be used when its time came.
     Thwarted {
         unit: UnitId,
         skill: Key,
@@ -145,6 +182,8 @@ pub enum Event {
         attack: Key,
         how: Key,
         chance: Fixed,
+        /// What was worked out first: parameters, `let`, and `hits`.
+        parameters: Vec<DamageStep>,
         /// Each chance that was tried, ending with the one that came up.
         chances: Vec<TriedChance>,
         cause: Cause,
@@ -155,7 +194,7 @@ pub enum Event {
         attack: Key,
         amount: Fixed,
         critical: bool,
-        /// The parameters that the action worked out, such as `amount`.
+        /// What was worked out first: parameters such as `amount`, `let`, and `hits`.
         parameters: Vec<DamageStep>,
         /// The chances to avoid it, and of a critical, that were tried.
         chances: Vec<TriedChance>,
@@ -168,7 +207,7 @@ pub enum Event {
         amount: Fixed,
         cause: Cause,
     },
-    /// Every change to a pool is one of these, whatever else reports it.
+    /// Every change to a pool that is not hidden is one of these, whatever else reports it.
     PoolChanged {
         whom: Whom,
         pool: Key,

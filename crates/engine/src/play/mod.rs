@@ -12,7 +12,9 @@ pub(crate) mod modifier;
 mod opening;
 mod plans;
 mod pool;
+mod question;
 mod resolver;
+mod rolled;
 mod sheet;
 mod trace;
 

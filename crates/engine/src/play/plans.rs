@@ -4,10 +4,12 @@
 use std::collections::BTreeMap;
 
 use super::action::{AttackPlan, Lowering, Plan};
-use super::modifier::ModifierPlan;
+use super::modifier::{ModifierPlan, Reactions};
+use super::rolled::rolled_stats;
 use crate::base::ById;
 use crate::def::{
-    Attack, Campaign, Encounter, Happening, Kind, Modifier, PoolId, Routine, Skill, Table, Terrain,
+    Attack, Campaign, Countdown, Creature, Encounter, Happening, Kind, Modifier, PoolId, Rolling,
+    Routine, Skill, StatId, Table, Terrain,
 };
 use crate::query::{Code, Rulebook};
 
@@ -15,6 +17,12 @@ pub(crate) struct Plans {
     pub(super) skills: ById<Skill, Plan>,
     pub(super) attacks: ById<Attack, AttackPlan>,
     pub(crate) modifiers: ById<Modifier, ModifierPlan>,
+    pub(crate) reactions: Reactions,
+    /// By creature, the stats whose bases have dice, each after those that it reads.
+    pub(super) rolled: ById<Creature, Box<[StatId]>>,
+    /// Whether any stat is rolled anew, and whether any clock runs by the round.
+    pub(super) rolls_anew: bool,
+    pub(super) has_round_clocks: bool,
     pub(super) routines: ById<Routine, Plan>,
     /// By the place of the row.
     pub(super) tables: ById<Table, BTreeMap<usize, Plan>>,
@@ -24,7 +32,7 @@ pub(crate) struct Plans {
     pub(super) on_shuffle: Plan,
     pub(super) on_founding: ById<Campaign, Plan>,
     pub(super) on_return: ById<Campaign, Plan>,
-    /// By kind of holder, what each pool that has a `per_turn` belongings.
+    /// By kind of holder, what each pool that has a `per_turn` gains.
     pub(super) refills: [Box<[(PoolId, Code)]>; Kind::ALL.len()],
 }
 
@@ -42,10 +50,20 @@ impl Plans {
                 .collect()
         };
         Self {
-            skills: rules.skills.map(|(_, it)| lower.plan(&it.actions)),
+            skills: rules.skills.map(|(_, it)| lower.plan_with(&it.lets, &it.actions)),
             attacks: rules.attacks.map(|(id, it)| lower.attack(id, it)),
             modifiers: rules.modifiers.map(|(_, it)| lower.modifier(it)),
-            routines: rules.routines.map(|(_, it)| lower.plan(&it.actions)),
+            reactions: lower.reactions(),
+            rolled: rolled_stats(rules),
+            rolls_anew: rules.sheets[Kind::Unit]
+                .stats
+                .iter()
+                .any(|(_, it)| it.roll != Rolling::Entry),
+            has_round_clocks: rules
+                .modifiers
+                .iter()
+                .any(|(_, it)| it.counts_down == Countdown::RoundEnd),
+            routines: rules.routines.map(|(_, it)| lower.plan_with(&it.lets, &it.actions)),
             tables: rules.tables.map(|(_, it)| rows(it)),
             happenings: rules.happenings.map(|(_, it)| lower.plan(&it.actions)),
             on_start: rules.encounters.map(|(_, it)| lower.plan(&it.on_start)),

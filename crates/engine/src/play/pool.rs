@@ -36,7 +36,10 @@ pub(crate) fn shift_inline(
     let (subject, kind) = (play.state.subject(holder), holder.kind());
     let slot = play.rules.sheets[kind].slot(Quantity::Pool(pool));
     let (stored, max) = play.state.sheets.pool_mut(subject.sheet, slot);
-    let (old, new) = (*stored, stored.saturating_plus(by).min(max).max(Fixed::ZERO));
+    let (old, mut new) = (*stored, stored.saturating_plus(by).min(max));
+    if new.is_negative() {
+        new = new.max(play.rules.sheets[kind].pools[pool].min);
+    }
     *stored = new;
     let change = new.less(old);
     if new == old {
@@ -67,7 +70,7 @@ pub(crate) fn report_pool(
     reason: PoolReason,
     frame: &Frame,
 ) {
-    if from != to {
+    if play.is_heard() && from != to && !play.rules.sheets[holder.kind()].pools[pool].is_hidden {
         play.emit_about(holder, |world, whom| {
             let pool = world.rules.sheets[holder.kind()].pools.key(pool);
             Event::PoolChanged { whom, pool, from, to, reason, cause: world.cause(frame) }
@@ -92,7 +95,11 @@ pub(crate) fn reset_pools(
         };
         let is_vital = play.state.standing_unit(holder).is_some() && id == rules.battle.vital;
         let slot = sheet.slot(Quantity::Pool(id));
-        play.state.sheets.set(subject.sheet, slot, start.min(max).max(is_vital.into()));
+        play.state.sheets.set(
+            subject.sheet,
+            slot,
+            start.min(max).max(if is_vital { Fixed::ONE } else { pool.min }),
+        );
         derive(
             play,
             subject,
@@ -135,6 +142,7 @@ fn refill(play: &mut Resolver, holder: Holder) -> Flow {
 pub(crate) fn lay_out_sheets(play: &mut Resolver) -> Flow {
     let rules = play.rules;
     play.state.sheets = Sheets::new(&rules.sheets);
+    play.state.modifiers.await_too(play.plans.reactions.moments);
     let blank_card = play.state.current_card();
     derive(play, blank_card, Kind::Card, rules.derivation.whole(Kind::Card), Headroom::LeftEmpty)?;
     refresh_whole(play, Holder::Nobody, Headroom::LeftEmpty)?;

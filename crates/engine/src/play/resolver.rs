@@ -6,11 +6,12 @@ use super::action::Sequence;
 use super::event::{Cause, Event};
 use super::modifier::Pending;
 use super::plans::Plans;
+use super::question::Inquiry;
 use super::trace::Census;
 use crate::base::{Chance, Fixed, Flow, Throw, Whom};
 use crate::def::Formula;
 use crate::query::{Evaluate, Frame, Origin, Rulebook, World};
-use crate::state::{Holder, InstanceId, State};
+use crate::state::{Holder, InstanceId, Position, State, UnitRef};
 
 /// The steps of the rules are functions that take it, each in the file of its subject.
 pub(crate) struct Resolver<'a> {
@@ -35,6 +36,12 @@ pub(crate) struct Chain {
     /// What the running `before` trigger may change.
     pub(super) pending: Option<Pending>,
     pub(super) in_hit_trigger: bool,
+    /// The units whose reactions are running.
+    pub(super) reacting: Vec<UnitRef>,
+    /// What is running comes from outside the rules, and nobody reacts to it.
+    pub(crate) is_unanswerable: bool,
+    /// Present while the rules may stop for a question.
+    pub(super) inquiry: Option<Box<Inquiry>>,
 }
 
 impl<'a> Resolver<'a> {
@@ -46,7 +53,10 @@ impl<'a> Resolver<'a> {
         chance: &'a mut Chance,
         events: Option<&'a mut Vec<Event>>,
     ) -> Self {
-        state.sheets.recycle();
+        // The actions that a question has stopped may still read a sheet that was given up.
+        if state.pause.is_none() {
+            state.sheets.recycle();
+        }
         if chance.thrown.is_some() {
             chance.thrown = None;
         }
@@ -69,6 +79,30 @@ impl<'a> Resolver<'a> {
     /// The dice that formulas have rolled since this was last asked, while a blow is being noted.
     pub(super) fn take_thrown(&self) -> Vec<Throw> {
         self.chance.borrow_mut().thrown.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    pub(super) fn position(&self) -> Position {
+        Position { state: self.state.clone(), chance: self.chance.borrow().clone() }
+    }
+
+    pub(super) fn go_to(&mut self, position: &Position) {
+        self.state.clone_from(&position.state);
+        self.chance().clone_from(&position.chance);
+    }
+
+    /// Takes back every event since there were `count`, and returns how many there are.
+    pub(super) fn unsay_after(&mut self, count: usize) -> usize {
+        self.events.as_mut().map_or(0, |events| {
+            events.truncate(count);
+            events.len()
+        })
+    }
+
+    /// Begins to note the dice that formulas roll, if anyone listens.
+    pub(super) fn note_throws(&mut self) {
+        if self.is_heard() {
+            self.chance().thrown = Some(Vec::new());
+        }
     }
 
     /// The state and chance at once, for a shuffle.

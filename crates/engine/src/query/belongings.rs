@@ -2,11 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::command::Command;
 use super::world::World;
 use crate::base::{Fixed, Flow, Id, Refusal, Side, require};
-use crate::def::{ItemId, SkillId, Slot};
-use crate::state::{Holder, Holding, UnitRef};
+use crate::def::{Formula, ItemId, SkillEntry, SkillId, Slot};
+use crate::state::{Command, Holder, Holding, UnitRef};
 
 impl<'a> World<'a> {
     /// Whether `user` can reach into the party's bag, as its enemies and summons cannot.
@@ -39,8 +38,20 @@ impl<'a> World<'a> {
     /// Its creature's skills, and then those that it has gained. One may come twice.
     #[inline]
     pub(crate) fn skills_of(&self, unit: UnitRef) -> impl Iterator<Item = SkillId> + use<'a> {
-        let list = &self.rules.creatures[self.state[unit].creature].skills;
-        list.iter().map(|entry| entry.skill).chain(self.gained_skills(unit))
+        let (world, list) = (*self, &self.rules.creatures[self.state[unit].creature].skills);
+        let known = list.iter().filter(move |entry| world.is_known(unit, entry));
+        known.map(|entry| entry.skill).chain(self.gained_skills(unit))
+    }
+
+    /// A pack fault in the condition counts as a no.
+    #[inline(always)]
+    pub(crate) fn is_known(&self, unit: UnitRef, entry: &SkillEntry) -> bool {
+        entry.known.as_ref().is_none_or(|known| self.holds_for(unit, known))
+    }
+
+    #[inline(never)]
+    fn holds_for(&self, unit: UnitRef, condition: &Formula) -> bool {
+        self.holds(condition, &self.frame(unit)).unwrap_or(false)
     }
 
     /// The same, each once.
@@ -61,7 +72,7 @@ impl<'a> World<'a> {
     /// Whether a unit has `skill` as its own, with no item.
     pub(crate) fn knows(&self, unit: UnitRef, skill: SkillId) -> bool {
         let list = &self.rules.creatures[self.state[unit].creature].skills;
-        list.iter().any(|it| it.skill == skill)
+        list.iter().any(|it| it.skill == skill && self.is_known(unit, it))
             || self.state.belongings.lessons().contains(&(unit, skill))
     }
 

@@ -52,7 +52,8 @@ impl World<'_> {
     #[inline(always)]
     pub(crate) fn shortfall<'p>(&self, cost: &'p Prices, frame: &Frame) -> Flow<Option<&'p Price>> {
         for price in &cost.0 {
-            if self.price(price, frame)? > self.held(price, frame) {
+            let due = self.price(price, frame)?;
+            if due > self.held(price, frame) && due.is_positive() {
                 return Ok(Some(price));
             }
         }

@@ -76,8 +76,7 @@ impl World<'_> {
         let formula = Some(self.base_formula(holder, kind, stat))
             .filter(|it| !it.terms().is_empty() && own_base.is_none_or(|base| !base.replaces));
         let mut base_readings = formula.map_or_else(Vec::new, |it| world.readings(it, &own));
-        // A sheet formula writes its holder's figures with no prefix.
-        base_readings.iter_mut().for_each(|it| it.name = it.name.replace("bearer.", ""));
+        base_readings.iter_mut().for_each(Reading::drop_prefix);
 
         let derived = world.derive_stat(&own, kind, stat)?;
         Ok(StatExplanation {

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::base::{Fixed, Key, Ratio};
+use crate::base::{Fixed, Handful, Key, Ratio};
 use crate::def::{Definitions, HappeningId, Local, ModifierId, NamedLocal, SEATS, SkillId, Who};
 use crate::state::{Holder, InstanceId, SheetAt, Subject};
 
@@ -113,8 +113,11 @@ impl Frame {
         }
     }
 
-    /// The word of its list that a parameter holds.
+    /// The word of its list, or the dice, that a parameter holds.
     pub(crate) fn word(&self, local: &NamedLocal, definitions: &Definitions) -> Option<Key> {
+        if local.is_dice {
+            return Some(Handful::unpacked(self[local.local]).to_string().as_str().into());
+        }
         definitions.lists[local.list?].members.get(self[local.local].to_count() as usize).cloned()
     }
 }

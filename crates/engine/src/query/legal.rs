@@ -1,13 +1,12 @@
 //! Which commands the game takes now. The list asks what the check does, so the two cannot
 //! disagree.
 
-use super::command::Command;
 use super::frame::Origin;
 use super::target::Reach;
 use super::world::World;
 use crate::base::{Aim, Flow, Refusal, Side, UnitId, require};
 use crate::def::SkillId;
-use crate::state::{Decision, Holder, Squad, UnitRef};
+use crate::state::{Command, Decision, Holder, Order, Squad, UnitRef};
 
 impl World<'_> {
     #[inline]
@@ -25,10 +24,19 @@ impl World<'_> {
             now(matches!(decision, Decision::Card | Decision::Guild)).and_then(|()| self.find(unit))
         };
         match *command {
+            _ if let Some(order) = &self.state.orders.aiming => {
+                self.check_further_aim(order, command)
+            }
             Command::Retry if self.can_retry() => Ok(()),
             _ if self.state.outcome.is_some() => Err(Refusal::GameOver.into()),
             Command::Auto | Command::Retry => now(false),
             Command::Concede => now(decision.is_between_adventures()),
+            Command::React | Command::Decline => now(matches!(decision, Decision::Reaction(_))),
+            Command::SendIn { unit } => {
+                now(matches!(decision, Decision::Replacement(_)))?;
+                self.find(unit)?;
+                require(self.reserves(decision.side()).contains(unit), Refusal::WrongTarget)
+            }
             Command::Enlist { recruit } => self.check_enlist(recruit),
             Command::Bench { unit } => self.check_bench(unit),
             Command::EndTurn => now(matches!(decision, Decision::Orders(_))),
@@ -64,15 +72,38 @@ impl World<'_> {
         }
     }
 
+    fn check_further_aim(&self, order: &Order, command: &Command) -> Flow {
+        match *command {
+            Command::Proceed | Command::Auto => Ok(()),
+            Command::Use { unit, skill, at }
+                if (unit, skill) == (self.id(order.unit), order.skill) =>
+            {
+                let aim = self.aimed(at.ok_or(Refusal::TargetNeeded)?);
+                require(
+                    self.further_targets(order)?.contains(aim, self.state),
+                    Refusal::WrongTarget,
+                )
+            }
+            _ => Err(Refusal::NotNow.into()),
+        }
+    }
+
     /// Refuses unless the player can give `unit` an order now.
     fn check_actor(&self, unit: UnitId) -> Flow<UnitRef> {
         let (found, decision) = (self.find(unit)?, self.state.decision);
         let refusal = match &self.state[found] {
             _ if self.those_in_turn().contains(unit) && self.is_ready(found) => return Ok(found),
-            _ if decision == Decision::AutomaticTurn || decision.is_between_adventures() => {
+            _ if !matches!(
+                decision,
+                Decision::Orders(_) | Decision::Happening | Decision::Card
+            ) =>
+            {
                 Refusal::NotNow
             }
-            it if it.is_object() || decision.is_in_battle() && !self.awaits_orders(found) => {
+            it if it.is_object()
+                || it.is_in_reserve()
+                || decision.is_in_battle() && !self.awaits_orders(found) =>
+            {
                 Refusal::NotItsTurn { unit }
             }
             it if !it.is_standing() => Refusal::Down { unit },
@@ -109,6 +140,13 @@ impl World<'_> {
     /// A command that fails by a pack fault is listed, so that the fault is met and not masked.
     pub(crate) fn list_commands(&self, commands: &mut Vec<Command>) {
         commands.clear();
+        if let Some(order @ &Order { unit, skill, .. }) = self.state.orders.aiming.as_ref() {
+            for holder in self.further_targets(order).iter().flat_map(|it| it.iter(self.state)) {
+                commands.push(Command::Use { unit: self.id(unit), skill, at: self.aim_at(holder) });
+            }
+            commands.extend([Command::Proceed, Command::Auto]);
+            return commands.extend(self.state.battle.map(|_| Command::Concede));
+        }
         self.state
             .units
             .each(self.those_in_turn())
@@ -124,6 +162,18 @@ impl World<'_> {
             Decision::None => return commands.extend(self.can_retry().then_some(Command::Retry)),
             Decision::Orders(_) => {
                 return commands.extend([Command::EndTurn, Command::Auto, Command::Concede]);
+            }
+            Decision::Replacement(side) => {
+                commands.extend(self.reserves(side).map(|unit| Command::SendIn { unit }));
+                return commands.extend([Command::Auto, Command::Concede]);
+            }
+            Decision::Reaction(_) => {
+                return commands.extend([
+                    Command::React,
+                    Command::Decline,
+                    Command::Auto,
+                    Command::Concede,
+                ]);
             }
             Decision::AutomaticTurn => return commands.extend([Command::Auto, Command::Concede]),
             _ => commands.extend(self.can_proceed().then_some(Command::Proceed)),
@@ -157,16 +207,13 @@ impl World<'_> {
                 verdict => verdict.is_err(),
             };
             let mut offer = |at| commands.push(Command::Use { unit, skill, at });
-            match terms
-                .target
-                .as_ref()
-                .map(|it| (it.is_chosen(), self.possible_targets(it, &mut frame)))
-            {
-                Some((true, Ok(found))) => {
+            match terms.target.as_ref().map(|it| (it, self.possible_targets(it, &mut frame))) {
+                Some((rule, Ok(found))) if rule.is_optional && found.is_empty() => offer(None),
+                Some((rule, Ok(found))) if rule.is_chosen() => {
                     let aims = found.iter(self.state).map(|it| self.aim_at(it));
                     aims.filter(|at| at.is_some() || is_faulty).for_each(offer);
                 }
-                Some((false, Ok(found))) if found.is_empty() && !is_faulty => {}
+                Some((_, Ok(found))) if found.is_empty() && !is_faulty => {}
                 _ => offer(None),
             }
         }

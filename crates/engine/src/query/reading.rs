@@ -14,9 +14,16 @@ use crate::def::{Formula, Quantity, Read, Spelling, Who};
 pub struct Reading {
     pub name: String,
     pub value: Fixed,
-    /// The member of a list that the value stands for, such as `fire`.
+    /// The member of a list or the dice that the value stands for, such as `fire` or `1D8`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub member: Option<Key>,
+}
+
+impl Reading {
+    /// A sheet formula writes its holder's figures with no prefix.
+    pub(crate) fn drop_prefix(&mut self) {
+        self.name = self.name.replace("bearer.", "");
+    }
 }
 
 impl World<'_> {

@@ -39,7 +39,7 @@ impl Rulebook {
             definitions: &definitions,
             specialisation: specialisation.as_ref(),
             facts: &facts,
-            is_first_step: false,
+            damage_has_fractions: false,
         };
         let terms = definitions.skills.map(|(id, _)| Terms::new(id, compiler));
         let live_pools = Kind::ALL.map(|of| {
@@ -68,7 +68,7 @@ impl Rulebook {
             definitions,
             specialisation: specialisation.as_ref(),
             facts,
-            is_first_step: false,
+            damage_has_fractions: false,
         }
     }
 

@@ -6,24 +6,26 @@ use super::cost::Prices;
 use super::frame::{Frame, Origin};
 use super::target::{Reach, Targeting};
 use super::world::World;
-use crate::base::{Aim, Flow, Refusal, require};
+use crate::base::{Aim, Flow, MOST_UNITS, Refusal, require};
 use crate::def::{Among, ModifierId, SkillId, Usable};
-use crate::state::{Holder, UnitRef, Usage};
+use crate::state::{Holder, Order, Squad, UnitRef, Usage};
 
 /// All of a [`Skill`] but its actions, compiled.
 pub(crate) struct Terms {
     pub(crate) id: SkillId,
-    usable: Usable,
+    /// Whether it can be ordered outside battle, and in one.
+    is_orderable: [bool; 2],
     pub(crate) cost: Prices,
     /// Its limits are the whole party's.
     is_option: bool,
-    /// It has a limit that outlasts a turn.
+    /// It has a limit that outlasts a turn, or is used out of turn.
     pub(crate) is_rationed: bool,
     /// The modifiers that forbid one of its tags.
     forbidders: Box<[ModifierId]>,
     pub(crate) when: Option<Code>,
     pub(crate) target: Option<Targeting>,
     pub(crate) score: Option<Code>,
+    pub(crate) priority: Code,
 }
 
 impl Terms {
@@ -32,10 +34,11 @@ impl Terms {
             (&compiler.definitions.skills[id], compiler.definitions.skills.meta(id));
         Self {
             id,
-            usable: skill.usable,
+            is_orderable: [Usable::InBattle, Usable::OutsideBattle]
+                .map(|other| skill.usable != other && skill.reaction.is_none()),
             cost: Prices::new(&skill.cost, compiler),
             is_option: meta.is_nested(),
-            is_rationed: skill.per_battle.or(skill.cooldown).is_some(),
+            is_rationed: skill.per_battle.or(skill.cooldown).is_some() || skill.reaction.is_some(),
             forbidders: meta
                 .tags
                 .iter()
@@ -46,6 +49,7 @@ impl Terms {
             when: compiler.optional(&skill.when),
             target: skill.target.as_ref().map(|rule| Targeting::new(rule, compiler)),
             score: compiler.optional(&skill.score),
+            priority: compiler.compile(&skill.priority),
         }
     }
 
@@ -53,6 +57,12 @@ impl Terms {
     #[inline]
     pub(crate) fn chosen_target(&self) -> Option<&Targeting> {
         self.target.as_ref().filter(|rule| rule.is_chosen())
+    }
+
+    /// Whether the player may choose more than one target.
+    #[inline]
+    pub(crate) fn takes_several(&self) -> bool {
+        self.target.as_ref().is_some_and(|rule| rule.most_chosen.is_some())
     }
 
     /// Whose limits a use counts against.
@@ -91,13 +101,40 @@ impl World<'_> {
         }
         let Some(rule) = &terms.target else { return require(at.is_none(), Refusal::WrongTarget) };
         let candidates = self.possible_targets(rule, &mut frame)?;
-        require(!candidates.is_empty(), Refusal::NoTarget)?;
-        match (rule.is_chosen(), at) {
+        require(!candidates.is_empty() || rule.is_optional, Refusal::NoTarget)?;
+        match (rule.is_chosen() && !candidates.is_empty(), at) {
             (false, None) => Ok(()),
             (true, None) => Err(Refusal::TargetNeeded.into()),
             (true, Some(aim)) if candidates.contains(self.aimed(aim), self.state) => Ok(()),
             (_, Some(_)) => Err(Refusal::WrongTarget.into()),
         }
+    }
+
+    /// Whether the unit of `frame` could be ordered to use a skill on something.
+    pub(crate) fn is_usable(&self, skill: SkillId, frame: &mut Frame) -> Flow<bool> {
+        let terms = &self.rules.terms[skill];
+        frame.origin = Origin::Skill(skill);
+        Ok(self.hindrance(terms, frame)?.is_none()
+            && match &terms.target {
+                Some(rule) => rule.is_optional || !self.possible_targets(rule, frame)?.is_empty(),
+                None => true,
+            })
+    }
+
+    /// The targets that could still be added to an order.
+    pub(crate) fn further_targets(&self, order: &Order) -> Flow<Candidates> {
+        let Some(rule) = self.rules.terms[order.skill].chosen_target() else {
+            return Ok(Candidates::Units(Squad::default()));
+        };
+        let frame = &mut self.skill_frame(order.unit.into(), order.skill);
+        let has_room = order.aims.len() < self.most_targets(rule, frame)?;
+        self.possible_targets(rule, frame)?
+            .passing(self.state, |it| Ok(has_room && !order.aims.contains(&it)))
+    }
+
+    pub(crate) fn most_targets(&self, rule: &Targeting, frame: &Frame) -> Flow<usize> {
+        let Some(most) = &rule.most_chosen else { return Ok(1) };
+        Ok((self.value(most, frame)?.to_count() as usize).clamp(1, MOST_UNITS))
     }
 
     /// What a skill with this rule could be used on now.
@@ -114,12 +151,22 @@ impl World<'_> {
 
     #[inline(always)]
     pub(crate) fn hindrance(&self, terms: &Terms, frame: &Frame) -> Flow<Option<Hindrance>> {
+        if terms.is_orderable[usize::from(self.state.battle.is_some())] {
+            self.hindrance_wherever(terms, frame)
+        } else {
+            Ok(Some(Hindrance::WrongPlace))
+        }
+    }
+
+    /// The same, whether or not this is the place for it.
+    #[inline(always)]
+    pub(crate) fn hindrance_wherever(
+        &self,
+        terms: &Terms,
+        frame: &Frame,
+    ) -> Flow<Option<Hindrance>> {
         let user = frame.user().holder;
-        let barred_here =
-            if self.state.battle.is_some() { Usable::OutsideBattle } else { Usable::InBattle };
-        Ok(if terms.usable == barred_here {
-            Some(Hindrance::WrongPlace)
-        } else if self.shortfall(&terms.cost, frame)?.is_some() {
+        Ok(if self.shortfall(&terms.cost, frame)?.is_some() {
             Some(Hindrance::Cost)
         } else if let Some(usage) = self.state.usage.of(terms.owner(user), terms.id)
             && let Some(limit) = self.limit_reached(usage, terms, frame)
@@ -168,7 +215,8 @@ impl World<'_> {
     fn refusal(&self, hindrance: Hindrance, terms: &Terms, frame: &Frame) -> Option<Refusal> {
         let user = frame.user().holder;
         Some(match hindrance {
-            Hindrance::WrongPlace if terms.usable == Usable::InBattle => Refusal::OnlyInBattle,
+            Hindrance::WrongPlace if terms.is_orderable == [false; 2] => Refusal::OnlyAsReaction,
+            Hindrance::WrongPlace if self.state.battle.is_none() => Refusal::OnlyInBattle,
             Hindrance::WrongPlace => Refusal::OnlyOutsideBattle,
             Hindrance::Cost => self.cannot_afford(self.shortfall(&terms.cost, frame).ok()??, frame),
             Hindrance::UsedThisTurn => Refusal::UsedThisTurn,

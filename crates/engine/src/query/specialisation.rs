@@ -105,7 +105,10 @@ fn varying_stats(rules: &Rulebook, reach: &Reachable) -> HashSet<StatId> {
             Quantity::Stat(other) | Quantity::Base(other) => varying.contains(&other),
             Quantity::Pool(_) | Quantity::PoolMax(_) => true,
         };
-        if formulas.iter().any(|it| it.reads_modifiers() || it.reads().iter().any(varies)) {
+        if formulas
+            .iter()
+            .any(|it| it.rolls() || it.reads_modifiers() || it.reads().iter().any(varies))
+        {
             varying.insert(stat);
         }
     }
@@ -128,8 +131,11 @@ fn unread_pools(rules: &Rulebook, reach: &Reachable) -> HashSet<PoolId> {
         Part::Modifier(id) => Some(&rules.modifiers[id]),
         _ => None,
     });
-    let watchers =
-        modifiers.flat_map(|it| &it.triggers).filter(|it| it.moment == Moment::PoolChange);
+    let reactions = rules.skills.iter().filter_map(|(_, it)| Some(&it.reaction.as_ref()?.trigger));
+    let watchers = modifiers
+        .flat_map(|it| &it.triggers)
+        .chain(reactions)
+        .filter(|it| it.moment == Moment::PoolChange);
     let vital = PoolRef { of: Kind::Unit, pool: rules.battle.vital };
     let needed = reach.drawn_on.iter().copied().chain([vital]).map(Some);
     for pool in needed.chain(watchers.map(|trigger| trigger.filter.pool)) {

@@ -24,7 +24,7 @@ pub(crate) struct BestUse {
 
 /// What a unit that follows its list does next.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Order {
+pub(crate) enum Tactic {
     Use(SkillId, Option<Holder>),
     Move(Cell),
 }
@@ -73,6 +73,13 @@ impl World<'_> {
         {
             return Ok(Some(best));
         }
+        if rule.is_optional
+            && near.is_empty()
+            && terms.score.is_none()
+            && self.candidates(rule, frame, Reach::Anywhere)?.is_empty()
+        {
+            return Ok(Some(BestUse { at: None, score: None, in_range: true }));
+        }
         let Some(unit) = frame.user().holder.unit() else { return Ok(None) };
         if rule.range.is_none() || self.state.battle.is_none() || !self.can_move(unit)? {
             return Ok(None);
@@ -105,7 +112,11 @@ impl World<'_> {
             }));
         }
         let (found, mut picked) = (self.narrow(&rule.pick, frame, found.clone())?, Holders::new());
-        let most = if matches!(rule.pick, Pick::Random) { 1 } else { usize::MAX };
+        let most = match &rule.pick {
+            Pick::Random => 1,
+            Pick::Draws(count) => self.value(count, frame)?.to_count() as usize,
+            _ => usize::MAX,
+        };
         found.iter(self.state).take(most).for_each(|it| picked.push(it));
         let score = self.score(terms, frame, &picked)?.filter(|it| it.is_positive());
         Ok(score.map(|it| BestUse { at: None, score: Some(it), in_range: true }))
@@ -208,8 +219,8 @@ impl World<'_> {
         unit: UnitRef,
         entry: &SkillEntry,
         frame: &mut Frame,
-    ) -> Flow<Option<Order>> {
-        if self.allows(&entry.when, frame)? {
+    ) -> Flow<Option<Tactic>> {
+        if self.is_known(unit, entry) && self.allows(&entry.when, frame)? {
             self.attempt(unit, entry.skill, frame)
         } else {
             Ok(None)
@@ -218,7 +229,7 @@ impl World<'_> {
 
     /// The first of its gained skills that it has a use for.
     #[inline(never)]
-    pub(crate) fn attempt_gained(&self, unit: UnitRef, frame: &mut Frame) -> Flow<Option<Order>> {
+    pub(crate) fn attempt_gained(&self, unit: UnitRef, frame: &mut Frame) -> Flow<Option<Tactic>> {
         self.gained_skills(unit)
             .find_map(|skill| self.attempt(unit, skill, frame).transpose())
             .transpose()
@@ -231,10 +242,10 @@ impl World<'_> {
         unit: UnitRef,
         skill: SkillId,
         frame: &mut Frame,
-    ) -> Flow<Option<Order>> {
+    ) -> Flow<Option<Tactic>> {
         Ok(match self.best_use(skill, frame)? {
-            Some(BestUse { at, in_range: true, .. }) => Some(Order::Use(skill, at)),
-            Some(_) => self.approach(unit, skill)?.map(Order::Move),
+            Some(BestUse { at, in_range: true, .. }) => Some(Tactic::Use(skill, at)),
+            Some(_) => self.approach(unit, skill)?.map(Tactic::Move),
             None => None,
         })
     }

@@ -1,10 +1,12 @@
 //! Target rules: gather, filter, prefer, pick, then spread over an area.
 
+use smallvec::SmallVec;
+
 use super::candidates::Candidates;
 use super::code::{Code, Compiler};
 use super::frame::{Frame, Origin};
 use super::world::World;
-use crate::base::{Aim, Flow, Side, Whom};
+use crate::base::{Aim, Fixed, Flow, Side, Whom};
 use crate::def::{Among, Area, Kind, Pick, TargetRule, Team, Who};
 use crate::state::{Holder, Holders, Squad, Subject};
 
@@ -26,6 +28,9 @@ pub(crate) struct Targeting {
     is_swayed: bool,
     prefer: Option<Code>,
     pub(crate) pick: Pick<Code>,
+    pub(crate) most_chosen: Option<Code>,
+    pub(crate) weight: Option<Code>,
+    pub(crate) is_optional: bool,
     pub(crate) area: Option<Area>,
 }
 
@@ -44,6 +49,9 @@ impl Targeting {
                 && rule.among.kind() == Kind::Unit,
             prefer: condition(&rule.prefer),
             pick: rule.pick.map(|it| compiler.compile(it)),
+            most_chosen: compiler.optional(&rule.most_chosen),
+            weight: compiler.optional(&rule.weight),
+            is_optional: rule.is_optional,
             area: rule.area,
         }
     }
@@ -59,7 +67,7 @@ impl World<'_> {
     #[inline(always)]
     pub(crate) fn gather(&self, among: Among, viewer: Holder) -> Candidates {
         let (units, own) = (&self.state.units, self.side_of(viewer).unwrap_or(Side::Left));
-        let Among::Units { team, fallen, objects } = among else {
+        let Among::Units { team, fallen, objects, reserve } = among else {
             return Candidates::Others(self.gather_others(among, own));
         };
         let team = match team {
@@ -69,21 +77,27 @@ impl World<'_> {
             Team::Any => units.everyone(),
             Team::Side(side) => units.faction(side),
         };
-        Candidates::Units(match (fallen, objects) {
-            (false, false) => team & units.fighters(),
+        Candidates::Units(match (fallen, objects, reserve) {
+            (false, false, false) => team & units.fighters(),
             _ => self.with_the_idle(among, team),
         })
     }
 
-    /// The same for a rule that asks for the fallen, or for objects, which are of any team.
+    /// The same for a rule that asks for the fallen, for the reserve, or for objects, which are of any team.
     fn with_the_idle(&self, among: Among, team: Squad) -> Squad {
-        let (units, Among::Units { team: whose, fallen, objects }) = (&self.state.units, among)
+        let (units, Among::Units { team: whose, fallen, objects, reserve }) =
+            (&self.state.units, among)
         else {
             return team;
         };
         let mut fitting = if objects { team | units.objects() } else { team & !units.objects() };
         if whose == Team::Party {
             fitting = fitting & !units.summons();
+        }
+        if reserve {
+            fitting = fitting & units.reserve();
+        } else if !fallen {
+            fitting = fitting & !units.reserve();
         }
         fitting & if fallen { !units.standing() } else { units.standing() }
     }
@@ -254,8 +268,23 @@ impl World<'_> {
                 }
                 Ok(best.map_or(found, |(_, holder)| Candidates::only(holder, self.state)))
             }
-            Pick::Chosen | Pick::All | Pick::Random => Ok(found),
+            Pick::Chosen | Pick::All | Pick::Random | Pick::Draws(_) => Ok(found),
         }
+    }
+
+    /// What each candidate weighs.
+    pub(crate) fn weights(
+        &self,
+        weight: &Code,
+        frame: &Frame,
+        found: &Candidates,
+    ) -> Flow<SmallVec<[Fixed; 8]>> {
+        let mut frame = *frame;
+        let weigh = |holder| {
+            frame.seat(Who::Target, self.state.subject(holder));
+            self.value(weight, &frame)
+        };
+        found.iter(self.state).map(weigh).collect()
     }
 
     /// Adds to those picked whatever else fits the rule within its area of them.

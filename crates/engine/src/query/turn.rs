@@ -7,9 +7,22 @@ use smallvec::SmallVec;
 use super::world::World;
 use crate::base::{Fixed, Flow, Side, UnitId};
 use crate::def::TurnOrder;
-use crate::state::{Battle, Control, Decision, Holder, Holders, Instance, Squad, UnitRef};
+use crate::state::{
+    Battle, Control, Decision, Holder, Holders, Instance, MOST_ORDERS, Phase, Squad, UnitRef,
+};
 
 impl World<'_> {
+    /// What the game waits for. The choosing of targets comes on top of whatever else it does.
+    #[inline]
+    pub(crate) fn decision(&self) -> Decision {
+        let decision = self.state.decision;
+        if self.state.orders.aiming.is_some() {
+            Decision::Target(decision.side())
+        } else {
+            decision
+        }
+    }
+
     /// What the turn under way waits for, unless it is played by the skill lists. An automatic
     /// battle waits at every turn, so that it can be watched.
     #[inline]
@@ -25,7 +38,7 @@ impl World<'_> {
     /// still ends such a turn itself.
     #[inline]
     pub(crate) fn has_nobody_to_command(&self, battle: &Battle) -> bool {
-        battle.actor.is_some_and(|it| !self.state[it].is_standing())
+        battle.actor.is_some_and(|it| !self.state[it].is_fighter())
             && !self.state.control.is_staged
             && self.commands(battle.side)
     }
@@ -56,13 +69,72 @@ impl World<'_> {
 
     #[inline]
     pub(crate) fn one_skill_a_turn(&self) -> bool {
-        self.skill_ends_turn() && !self.state.control.is_staged
+        self.skill_ends_turn() && !self.turns_are_loose()
+    }
+
+    /// In a scenario test any unit of a side can act in its turn, unless orders are declared.
+    #[inline]
+    fn turns_are_loose(&self) -> bool {
+        self.state.control.is_staged && self.rules.battle.turn_order != TurnOrder::Declared
+    }
+
+    /// Whether the game waits for a player to make the decisions of `unit`.
+    pub(crate) fn is_commanded(&self, unit: UnitRef) -> bool {
+        self.state.control.is_staged
+            || self.commands(self.state[unit].faction()) && !self.keeps_to_its_list(unit)
+    }
+
+    /// Whether a unit's turn in this round is still to come, or under way.
+    pub(crate) fn has_turn_left(&self, unit: UnitRef) -> bool {
+        let is_left = |Battle { phase, side, actor, .. }| match phase {
+            _ if !self.state.units.has_acted(unit) => true,
+            Phase::Turn => actor.map_or(side == self.state[unit].faction(), |it| it == unit),
+            _ => phase == Phase::Orders,
+        };
+        self.state[unit].is_fighter() && self.state.battle.is_some_and(is_left)
+    }
+
+    /// How many more orders a unit may declare in this round.
+    pub(crate) fn orders_left(&self, unit: UnitRef) -> Flow<u32> {
+        let most = match &self.rules.battle.orders {
+            Some(orders) => self.value(orders, &self.frame(unit))?.to_count().min(MOST_ORDERS),
+            None => 1,
+        };
+        Ok(most.saturating_sub(self.state.orders.of(unit).count() as u32))
+    }
+
+    /// The standing units that a side has in reserve.
+    pub(crate) fn reserves(&self, side: Side) -> Squad {
+        let units = &self.state.units;
+        units.faction(side) & units.reserve() & units.standing()
+    }
+
+    /// Nothing, unless a player has a choice of replacements.
+    pub(crate) fn replacement_decision(&self) -> Option<Decision> {
+        let side = self.state[self.vacancy()?].faction();
+        let is_asked = self.state.control.is_staged || self.commands(side);
+        (is_asked && self.reserves(side).has_several()).then_some(Decision::Replacement(side))
+    }
+
+    /// The first fallen unit in the field that can be replaced.
+    #[inline(always)]
+    pub(crate) fn vacancy(&self) -> Option<UnitRef> {
+        if self.state.units.reserve().is_empty() { None } else { self.first_vacancy() }
+    }
+
+    fn first_vacancy(&self) -> Option<UnitRef> {
+        let units = &self.state.units;
+        let fallen = units.everyone()
+            & !(units.standing() | units.reserve() | units.summons() | units.objects());
+        let has_room =
+            self.rules.battle.board.is_none_or(|it| it.cells(self.free(it)).next().is_some());
+        units.list(fallen).find(|&it| has_room && !self.reserves(units[it].faction()).is_empty())
     }
 
     #[inline]
     pub(crate) fn has_turn(&self, unit: UnitRef) -> bool {
         self.state.battle.as_ref().is_some_and(|battle| match battle.actor {
-            Some(actor) if !self.state.control.is_staged => actor == unit,
+            Some(actor) if !self.turns_are_loose() => actor == unit,
             _ => battle.side == self.state[unit].faction(),
         })
     }
@@ -80,7 +152,8 @@ impl World<'_> {
             Some(actor) => bearer.unit().is_none_or(|it| it == actor || self.state[it].is_object()),
             None => self.side_of(bearer) == Some(battle.side),
         };
-        instance.counts_bites(definition) && self.state.battle.is_some_and(is_its_turn)
+        instance.counts_bites(definition)
+            && self.state.battle.filter(|it| it.phase == Phase::Turn).is_some_and(is_its_turn)
     }
 
     /// Adds the party and the cells that count with `side`, where they have modifiers or pools.
@@ -102,7 +175,7 @@ impl World<'_> {
         }
         let units = &self.state.units;
         Side::BOTH.into_iter().for_each(|side| self.add_surroundings(side, bearers));
-        let idle = units.everyone() & !units.fighters() & !units.acted();
+        let idle = units.everyone() & !(units.fighters() | units.acted() | units.reserve());
         idle.for_each(|id| bearers.push(units.named(id).into()));
     }
 

@@ -2,12 +2,10 @@
 
 use std::cell::RefCell;
 
-use delvekit_dice::Dice;
-
 use super::code::Evaluate;
 use super::frame::{Frame, Origin};
 use super::rulebook::Rulebook;
-use crate::base::{Chance, Fixed, Flow, Refusal, Side, Snag, UnitId, Unknown};
+use crate::base::{Chance, Fixed, Flow, Handful, Refusal, SCALE, Side, Snag, UnitId, Unknown};
 use crate::def::{Kind, PoolId, Quantity, StatId, Who};
 use crate::state::{Holder, State, Subject, UnitRef};
 
@@ -23,8 +21,13 @@ pub(crate) trait Sight {
     /// Whether such a card may be read.
     fn peek(&self) -> Result<bool, Snag>;
 
-    fn throw(&self, _: Dice) -> Result<Fixed, Snag> {
-        Err(Snag::Roll)
+    /// Dice that nobody rolls, such as those of a base that has yet to be, count as their average.
+    fn throw(&self, dice: Handful) -> Result<Fixed, Snag> {
+        Ok(dice.average())
+    }
+
+    fn between(&self, [one, other]: [i64; 2]) -> Result<Fixed, Snag> {
+        Ok(Fixed::from_millionths(one.midpoint(other) * SCALE))
     }
 }
 
@@ -46,8 +49,12 @@ impl Sight for RefCell<&mut Chance> {
         self.borrow_mut().learn(Unknown::Reveal).map(|()| true)
     }
 
-    fn throw(&self, dice: Dice) -> Result<Fixed, Snag> {
+    fn throw(&self, dice: Handful) -> Result<Fixed, Snag> {
         self.borrow_mut().throw(dice).map(Fixed::from)
+    }
+
+    fn between(&self, ends: [i64; 2]) -> Result<Fixed, Snag> {
+        self.borrow_mut().between(ends)
     }
 }
 

@@ -32,8 +32,9 @@ fn is_zero(count: &u32) -> bool {
 pub(crate) struct Battle {
     pub(crate) encounter: EncounterId,
     pub(crate) round: u32,
+    pub(crate) phase: Phase,
     pub(crate) side: Side,
-    /// The one unit whose turn it is, where units take turns.
+    /// The one unit whose turn it is, where units take turns, or whose order is awaited.
     pub(crate) actor: Option<UnitRef>,
     /// Once set, it stands.
     pub(crate) verdict: Option<Outcome>,
@@ -41,10 +42,34 @@ pub(crate) struct Battle {
     pub(crate) is_plain: bool,
 }
 
+/// Where a battle has got to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Phase {
+    #[default]
+    Turn,
+    /// Before its first round.
+    Opening,
+    /// Between two turns or rounds. It stops here only for the fallen to be replaced.
+    Interval,
+    /// Orders are being declared. A unit counts as having acted once it has given its own.
+    Orders,
+    /// Between the turns that carry them out.
+    Resolution,
+}
+
 impl Battle {
     /// One that has not come to its first round.
     pub(crate) fn new(encounter: EncounterId, definition: &Encounter, toll: &Toll) -> Self {
         let is_plain = definition.win.is_none() && definition.lose.is_none() && toll.held.is_none();
-        Self { encounter, round: 0, side: Side::Left, actor: None, verdict: None, is_plain }
+        Self {
+            encounter,
+            round: 0,
+            phase: Phase::Opening,
+            side: Side::Left,
+            actor: None,
+            verdict: None,
+            is_plain,
+        }
     }
 }

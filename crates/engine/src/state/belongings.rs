@@ -111,6 +111,15 @@ impl Belongings {
         is_new
     }
 
+    /// A roll stands in place of the creature's formula. Any growth so far is added to it.
+    pub(crate) fn set_rolled(&mut self, unit: UnitRef, stat: StatId, roll: Fixed) {
+        match self.bases.iter_mut().find(|it| (it.unit, it.stat) == (unit, stat)) {
+            Some(own) if own.replaces => own.value = roll,
+            Some(own) => (own.value, own.replaces) = (own.value.saturating_plus(roll), true),
+            None => self.bases.push(OwnBase { unit, stat, value: roll, replaces: true }),
+        }
+    }
+
     pub(crate) fn grow(&mut self, unit: UnitRef, stat: StatId, by: Fixed) {
         match self.bases.iter_mut().find(|it| (it.unit, it.stat) == (unit, stat)) {
             Some(own) => own.value = own.value.saturating_plus(by),

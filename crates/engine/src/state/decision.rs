@@ -11,6 +11,12 @@ pub enum Decision {
     None,
     /// The orders of a side, or of its one unit whose turn it is.
     Orders(Side),
+    /// One more target for a skill that takes several.
+    Target(Side),
+    /// Who comes out of reserve in place of a fallen unit.
+    Replacement(Side),
+    /// Whether a unit uses an optional reaction.
+    Reaction(Side),
     /// Leave to play a turn of a battle that runs by itself.
     AutomaticTurn,
     /// An answer to a forced happening.
@@ -26,7 +32,22 @@ pub enum Decision {
 impl Decision {
     #[inline]
     pub(crate) fn is_in_battle(self) -> bool {
-        matches!(self, Self::Orders(_) | Self::AutomaticTurn)
+        matches!(
+            self,
+            Self::Orders(_) | Self::AutomaticTurn | Self::Replacement(_) | Self::Reaction(_)
+        )
+    }
+
+    /// Whose it is.
+    #[inline]
+    pub fn side(self) -> Side {
+        match self {
+            Self::Orders(side)
+            | Self::Target(side)
+            | Self::Replacement(side)
+            | Self::Reaction(side) => side,
+            _ => Side::Left,
+        }
     }
 
     pub(crate) fn is_between_adventures(self) -> bool {

@@ -41,6 +41,12 @@ impl Intents {
         self.entries.retain(|it| it.unit != unit);
     }
 
+    /// Whatever is aimed at one unit goes to another.
+    pub(crate) fn divert(&mut self, from: UnitRef, to: UnitRef) {
+        let aimed = self.entries.iter_mut().filter(|it| it.at == Some(from.into()));
+        aimed.for_each(|it| it.at = Some(to.into()));
+    }
+
     pub(crate) fn clear(&mut self) {
         self.entries.clear();
     }

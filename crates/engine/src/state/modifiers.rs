@@ -128,6 +128,11 @@ impl Modifiers {
         self.is_timed
     }
 
+    /// Counts in the moments that reactions wait for.
+    pub(crate) fn await_too(&mut self, moments: Moments) {
+        self.interest.awaited = self.interest.awaited.with(moments);
+    }
+
     /// Whatever is applied or renewed from now on has this id or a later one.
     #[inline]
     pub(crate) fn horizon(&self) -> InstanceId {

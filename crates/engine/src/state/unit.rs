@@ -2,7 +2,7 @@
 
 use super::sheets::SheetAt;
 use crate::base::{Cell, Fixed, Side, UnitId};
-use crate::def::CreatureId;
+use crate::def::{CreatureId, SkillId};
 
 /// A unit, for as long as it is in play. Its [`UnitId`] can change meanwhile, as when a member
 /// before it is benched.
@@ -42,9 +42,10 @@ pub(crate) struct Unit {
     pub(super) posture: Posture,
     pub(super) is_object: bool,
     pub(super) is_summon: bool,
+    pub(super) is_in_reserve: bool,
     pub(crate) creature: CreatureId,
     pub(crate) sheet: SheetAt,
-    /// The fallen keep theirs, but do not block it.
+    /// The fallen keep theirs, but do not block it. One in reserve has none.
     pub(crate) cell: Option<Cell>,
     /// Where it starts each battle.
     pub(crate) home: Option<Cell>,
@@ -56,6 +57,8 @@ pub(crate) struct Unit {
     pub(crate) next_entry: u32,
     /// What it still owes for the tactical margin.
     pub(crate) debt: Fixed,
+    /// It is kept only for one battle, and only if a formula asks.
+    pub(crate) last_skill: Option<SkillId>,
 }
 
 impl Unit {
@@ -90,10 +93,15 @@ impl Unit {
         self.is_summon
     }
 
-    /// Whether it takes turns and keeps its side in the battle.
+    #[inline]
+    pub(crate) fn is_in_reserve(&self) -> bool {
+        self.is_in_reserve
+    }
+
+    /// Whether it takes turns.
     #[inline]
     pub(crate) fn is_fighter(&self) -> bool {
-        self.is_standing() && !self.is_object
+        self.is_standing() && !self.is_object && !self.is_in_reserve
     }
 
     /// Whether it is one of the party, as a summoned helper is not.

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use super::sheets::SheetAt;
 use super::squad::Squad;
 use super::unit::{Arrival, Posture, Unit, UnitRef};
-use crate::base::{MOST_UNITS, Side, UnitId, clone_by_field};
+use crate::base::{Cell, MOST_UNITS, Side, UnitId, clone_by_field};
 
 /// On each side, the ids in use run from the first without a gap.
 #[derive(Debug)]
@@ -24,20 +24,22 @@ struct Roll {
     /// A bit for each [`UnitRef`] in use.
     taken: u128,
     factions: [Squad; 2],
-    /// The standing that are not objects.
+    /// The standing that are neither objects nor in reserve.
     fighters: Squad,
     standing: Squad,
     objects: Squad,
     summons: Squad,
+    reserve: Squad,
     /// Those that have had their turn this round, where units take turns.
     acted: Squad,
-    /// Both sides have a fighter.
+    /// Both sides hold out.
     is_contested: bool,
 }
 
 impl Default for Units {
     fn default() -> Self {
-        let (taken, factions, fighters, standing, objects, summons, acted) = Default::default();
+        let (taken, factions, fighters, standing, objects, summons, reserve, acted) =
+            Default::default();
         let by_id = [0; _];
         let index = Roll {
             by_id,
@@ -47,6 +49,7 @@ impl Default for Units {
             standing,
             objects,
             summons,
+            reserve,
             acted,
             is_contested: false,
         };
@@ -88,6 +91,11 @@ impl Units {
     #[inline]
     pub(crate) fn summons(&self) -> Squad {
         self.index.summons
+    }
+
+    #[inline]
+    pub(crate) fn reserve(&self) -> Squad {
+        self.index.reserve
     }
 
     #[inline]
@@ -139,7 +147,7 @@ impl Units {
         is_object: bool,
     ) -> UnitRef {
         let Arrival { creature, faction, cell, is_summon } = arrival;
-        let (moved, skips, next_entry, debt) = Default::default();
+        let (moved, skips, next_entry, debt, last_skill) = Default::default();
         let (posture, home) = (Posture::Standing, cell);
         let unit = Unit {
             id,
@@ -147,6 +155,7 @@ impl Units {
             posture,
             is_object,
             is_summon,
+            is_in_reserve: false,
             creature,
             sheet,
             cell,
@@ -155,6 +164,7 @@ impl Units {
             skips,
             next_entry,
             debt,
+            last_skill,
         };
         let added = UnitRef(self.index.taken.trailing_ones() as u16);
         self.index.taken |= 1 << added.0;
@@ -192,6 +202,7 @@ impl Units {
             (&mut index.standing, it.is_standing()),
             (&mut index.objects, it.is_object),
             (&mut index.summons, it.is_summon),
+            (&mut index.reserve, it.is_in_reserve),
             (acted, false),
         ];
         for (set, belongs) in sets {
@@ -207,7 +218,7 @@ impl Units {
     /// Whether anyone keeps `side` in the battle.
     #[inline]
     pub(crate) fn holds_out(&self, side: Side) -> bool {
-        !(self.faction(side) & self.fighters()).is_empty()
+        !(self.faction(side) & self.standing() & !self.objects()).is_empty()
     }
 
     /// Whether both sides [hold out](Self::holds_out).
@@ -222,6 +233,21 @@ impl Units {
         self.index.standing.set(it.id, it.is_standing());
         self.index.fighters.set(it.id, it.is_fighter());
         self.take_stock();
+    }
+
+    pub(crate) fn send_to_reserve(&mut self, unit: UnitRef) {
+        self.station(unit, true, None);
+    }
+
+    pub(crate) fn send_into_the_field(&mut self, unit: UnitRef, cell: Option<Cell>) {
+        self.station(unit, false, cell);
+    }
+
+    fn station(&mut self, unit: UnitRef, is_in_reserve: bool, cell: Option<Cell>) {
+        (self[unit].is_in_reserve, self[unit].cell) = (is_in_reserve, cell);
+        let it = self[unit];
+        self.index.reserve.set(it.id, is_in_reserve);
+        self.index.fighters.set(it.id, it.is_fighter());
     }
 
     #[inline]
@@ -242,9 +268,10 @@ impl Units {
     /// Puts everyone back on their own cell, with nothing left over from a battle.
     pub(crate) fn regroup(&mut self) {
         self.begin_round();
-        for unit in &mut self.all {
-            (unit.moved, unit.skips, unit.next_entry, unit.debt) = Default::default();
-            unit.cell = unit.home;
+        for unit in self.list(self.everyone()) {
+            let it = &mut self[unit];
+            (it.moved, it.skips, it.next_entry, it.debt, it.last_skill) = Default::default();
+            self.send_into_the_field(unit, self[unit].home);
         }
     }
 }

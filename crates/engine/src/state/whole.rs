@@ -1,9 +1,10 @@
 //! Everything that changes during a game, but for its random streams.
 
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use super::adventure::{Adventure, Records, Stage};
-use super::battle::{Battle, Tally};
+use super::battle::{Battle, Phase, Tally};
 use super::belongings::Belongings;
 use super::decision::{Control, Decision};
 use super::deck::Deck;
@@ -12,6 +13,8 @@ use super::holder::{Holder, Subject};
 use super::intents::Intents;
 use super::meters::Meters;
 use super::modifiers::Modifiers;
+use super::orders::Orders;
+use super::pause::Pause;
 use super::sheets::{SheetAt, Sheets};
 use super::squad::Squad;
 use super::toll::Toll;
@@ -31,6 +34,8 @@ pub(crate) struct State {
     pub(crate) modifiers: Modifiers,
     pub(crate) belongings: Belongings,
     pub(crate) intents: Intents,
+    pub(crate) orders: Orders,
+    pub(crate) pause: Option<Arc<Pause>>,
     pub(crate) meters: Meters,
     pub(crate) usage: Usages,
     pub(crate) battle: Option<Battle>,
@@ -51,6 +56,8 @@ clone_by_field!(State {
     modifiers,
     belongings,
     intents,
+    orders,
+    pause,
     meters,
     usage,
     battle,
@@ -94,6 +101,18 @@ impl State {
     #[inline(always)]
     pub(crate) fn is_member(&self, holder: Holder) -> bool {
         holder.unit().is_some_and(|unit| self[unit].is_member())
+    }
+
+    #[inline(always)]
+    pub(crate) fn phase(&self) -> Option<Phase> {
+        self.battle.as_ref().map(|it| it.phase)
+    }
+
+    /// Does nothing outside battle.
+    pub(crate) fn enter_phase(&mut self, phase: Phase, side: Side, actor: Option<UnitRef>) {
+        if let Some(battle) = &mut self.battle {
+            (battle.phase, battle.side, battle.actor) = (phase, side, actor);
+        }
     }
 
     pub(crate) fn unit_at(&self, cell: Cell) -> Option<UnitRef> {
@@ -162,6 +181,7 @@ impl State {
         self.modifiers.forget(leaves, |sheet| self.sheets.release_unit(sheet));
         self.belongings.forget(leaves);
         self.intents.forget(leaves);
+        self.orders.forget(leaves);
         self.meters.forget(leaves);
         self.usage.forget(leaves);
     }

@@ -36,7 +36,7 @@ impl<'r> Means<'r> {
         let changed = changes.filter(|it| it.of == Kind::Unit).map(|it| it.stat);
         let mut filled = vec![PoolRef { of: Kind::Unit, pool: rules.battle.vital }];
         for action in &reach.actions {
-            if let Verb::Change { pool, amount } = &action.verb
+            if let Verb::Change { pool, amount } | Verb::Set { pool, amount } = &action.verb
                 && amount.as_constant().is_none_or(Fixed::is_positive)
                 && !filled.contains(pool)
             {

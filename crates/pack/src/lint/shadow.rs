@@ -18,7 +18,11 @@ pub(super) fn shadowed(rules: &Rules, reach: &Reachable) -> Vec<Doubt> {
         let is_forbidden =
             rules.skills.meta(entry.skill).tags.iter().any(|it| forbidden.contains(it));
         entry.when.is_none()
-            && entry.weight != Some(0)
+            && entry
+                .weight
+                .as_ref()
+                .is_none_or(|it| it.as_constant().is_some_and(|it| it.is_positive()))
+            && entry.known.is_none()
             && !is_forbidden
             && is_unlimited(&rules.skills[entry.skill])
     };
@@ -50,6 +54,7 @@ pub(super) fn shadowed(rules: &Rules, reach: &Reachable) -> Vec<Doubt> {
 fn is_unlimited(skill: &Skill) -> bool {
     let Skill { when, per_turn, per_battle, cooldown, score, usable, .. } = skill;
     [per_turn, per_battle, cooldown].into_iter().all(Option::is_none)
+        && skill.reaction.is_none()
         && when.is_none()
         && score.as_ref().is_none_or(|it| it.as_constant().is_some_and(|it| it.is_positive()))
         && *usable != Usable::OutsideBattle
@@ -76,13 +81,17 @@ fn covers(rules: &Rules, earlier: &Skill, later: &Skill, is_enemy: bool) -> bool
             (Some(range), Some(Some(other))) => at_most(other, range),
             (range, _) => range.is_none() || rules.battle.board.is_none(),
         };
-        let is_someone = matches!(rule.among, Among::Units { fallen: false, .. });
+        let is_someone = matches!(rule.among, Among::Units { fallen: false, reserve: false, .. });
         rule.filter.is_none()
             && rule.from.is_none()
             && is_in_range
             && (is_someone || other.is_some())
     });
-    is_no_dearer && has_target && !(turn_goes_on && is_free) && later.usable == Usable::InBattle
+    is_no_dearer
+        && has_target
+        && !(turn_goes_on && is_free)
+        && later.usable == Usable::InBattle
+        && later.reaction.is_none()
 }
 
 fn at_most(one: &Formula, other: &Formula) -> bool {

@@ -14,8 +14,11 @@ const RESERVED: [&str; 11] =
 pub(super) fn attack(fields: &mut Fields, id: AttackId) -> Attack {
     let parameters = fields.reader.defs.attacks[id].parameters.clone();
     enter(fields, Owner::Attack(id), &parameters);
-    let unavoidable =
-        fields.optional("unavoidable", "a condition under which nothing in `avoid` is tried");
+    let lets = fields.lets();
+    let unavoidable = fields
+        .optional("unavoidable", "a condition under which neither `hits` nor `avoid` is tried");
+    let hits = fields.optional("hits", "a condition without which it misses");
+    let hits = hits.map(|it| (it, fields.reader.defs.chances.declare("missed")));
     let avoid = fields.or_default("avoid", "the chances of its doing nothing, tried in order");
     let critical = fields.optional("critical", "the percentage chance of a critical");
     let critical = critical.map(|percent| Percentage {
@@ -23,22 +26,44 @@ pub(super) fn attack(fields: &mut Fields, id: AttackId) -> Attack {
         percent,
     });
     fields.widen_scope(|scope| scope.with_locals(Locals::Damage));
-    let steps = fields
-        .required_with("damage", "a formula, or a table of named steps", steps)
-        .unwrap_or_default();
+    let steps = fields.optional_with(
+        "damage",
+        "a formula, or a table of named steps; without it, the attack only lands or misses",
+        steps,
+    );
+    let rounding = fields.optional(
+        "rounding",
+        "how the total is made whole, if the steps are to keep their fractions",
+    );
     let absorb = fields.or_default("absorb", "the pools that pay before the vital one");
     fields.widen_scope(|scope| scope.with_locals(Locals::Lost));
     let after = fields.or_default("after", "the actions that follow a hit");
     let is_hit = fields
         .optional("is_hit", "whether it sets off `hit` and `was_hit` triggers")
         .unwrap_or(true);
-    Attack { parameters, is_hit, unavoidable, avoid, critical, steps, absorb, after }
+    Attack {
+        parameters,
+        is_hit,
+        lets,
+        unavoidable,
+        hits,
+        avoid,
+        critical,
+        steps,
+        rounding,
+        absorb,
+        after,
+    }
 }
 
 pub(super) fn routine(fields: &mut Fields, id: Id<Routine>) -> Routine {
     let parameters = fields.reader.defs.routines[id].parameters.clone();
     enter(fields, Owner::Routine(id), &parameters);
-    Routine { parameters, actions: fields.required("actions", "what it does").unwrap_or_default() }
+    Routine {
+        parameters,
+        lets: fields.lets(),
+        actions: fields.required("actions", "what it does").unwrap_or_default(),
+    }
 }
 
 pub(super) fn enter(fields: &mut Fields, owner: Owner, parameters: &[Parameter]) {
@@ -121,9 +146,17 @@ impl Reader<'_, '_> {
                 .iter()
                 .position(|it| &*it.key == "amount")
                 .map(|index| parameters.remove(index));
+            let needs_none =
+                definition.get("damage").is_none() || parameters.iter().any(|it| it.is_dice);
+            let default = needs_none.then_some(Fixed::ZERO);
             parameters.insert(
                 0,
-                amount.unwrap_or(Parameter { key: "amount".into(), list: None, default: None }),
+                amount.unwrap_or(Parameter {
+                    key: "amount".into(),
+                    list: None,
+                    is_dice: false,
+                    default,
+                }),
             );
         }
         if let Some(node) = declared.filter(|_| parameters.len() > Local::MOST_PARAMETERS) {
@@ -148,10 +181,14 @@ impl Reader<'_, '_> {
             return Some(Parameter {
                 key: key.into(),
                 list: None,
+                is_dice: false,
                 default: Some(Fixed::decode(self, node)?),
             });
         }
         self.fields(node, "parameter", |fields| {
+            fields.at_most_one_of(&["list", "dice"]);
+            let is_dice =
+                fields.or_default("dice", "whether its value is dice, for `roll` to roll");
             let list = fields.optional("list", "the list that its value is a member of");
             let default =
                 fields.optional_with("default", "its value where none is given", |reader, node| {
@@ -159,11 +196,22 @@ impl Reader<'_, '_> {
                     reader.unless_surveying(|_| Shape::Text);
                     match list {
                         Some(list) => reader.member(node, list),
+                        None if is_dice => reader
+                            .dice(node)?
+                            .as_constant()
+                            .or_else(|| reader.expected(node, "plain dice, such as `1d6`")),
                         None => Fixed::decode(reader, node),
                     }
                 });
-            Parameter { key: key.into(), list, default }
+            Parameter { key: key.into(), list, is_dice, default }
         })
+    }
+
+    fn dice(&mut self, node: &Node) -> Option<Formula> {
+        self.unless_surveying(|_| Shape::Text)?;
+        let text =
+            node.text().or_else(|| self.expected(node, "dice in quotes, such as `\"1d8\"`"))?;
+        self.bound(node, Formula::bind_dice(text, &self.context.scope, &self.defs))
     }
 
     /// A member of a list, which formulas know by its place.
@@ -189,6 +237,7 @@ impl Fields<'_, '_, '_, '_> {
                         .is_some_and(|name| reader.context.scope.list_of(name) == parameter.list);
                     match parameter.list.filter(|_| !passes_on) {
                         Some(list) => reader.member(node, list).map(Formula::constant),
+                        None if parameter.is_dice => reader.dice(node),
                         None => Formula::decode(reader, node),
                     }
                 });

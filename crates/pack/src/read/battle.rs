@@ -1,6 +1,10 @@
 //! `[battle]`, `[creature]` and `[encounter]`.
 
 use delvekit_engine::SkillId;
+use std::num::NonZeroU32;
+
+use super::stat;
+use delvekit_engine::Fixed;
 use delvekit_engine::def::*;
 
 use super::{Decode, Fields, Reader};
@@ -80,10 +84,40 @@ impl Reader<'_, '_> {
 }
 
 fn settings(fields: &mut Fields) -> BattleSettings {
-    fields.scope(Scope::default().with(Who::User, Kind::Unit));
+    let of_user = Scope::default().with(Who::User, Kind::Unit);
+    let turn_order = fields.or_default("turn_order", "who acts when");
+    let is_declared = turn_order == TurnOrder::Declared;
+    fields.scope(
+        if is_declared { of_user.clone().with_locals(Locals::Priority) } else { of_user.clone() }
+            .rolling(),
+    );
+    let initiative: Formula = fields.or_default("initiative", INITIATIVE);
+    if initiative.rolls() && !is_declared {
+        let hint = "put the dice in a stat with `roll = \"battle\"` or `\"round\"`, and read that";
+        fields
+            .fault("initiative", "this is read before every turn, so it cannot roll dice")
+            .suggest(hint);
+    }
+    fields.scope(of_user);
     let mut settings = BattleSettings {
-        turn_order: fields.or_default("turn_order", "who acts when"),
-        initiative: fields.or_default("initiative", INITIATIVE),
+        turn_order,
+        initiative,
+        orders: fields.optional("orders", "how many orders `user` declares in a round"),
+        retarget: fields
+            .or_default("retarget", "where a declared order goes if its target no longer fits"),
+        active: fields
+            .optional(
+                "active",
+                "how many units of a side are in the field, the rest being its reserve",
+            )
+            .map(NonZeroU32::get),
+        level: fields.optional_with(
+            "level",
+            "the stat whose default the lab varies to map difficulty",
+            Reader::unit_stat,
+        ),
+        caveats: fields
+            .or_default("caveats", "what every battle leaves out, for the lab's reports to say"),
         several_skills: fields
             .or_default("several_skills", "whether a unit's own turn goes on after a skill"),
         board: fields.optional("field", "the columns and rows of each side's field"),
@@ -103,13 +137,32 @@ fn settings(fields: &mut Fields) -> BattleSettings {
         "extra_distance",
         "what is added to the distance from `user` to an enemy `target`",
     );
-    if settings.turn_order == TurnOrder::Initiative {
+    if is_declared || turn_order == TurnOrder::Initiative {
         fields.require("initiative", INITIATIVE);
+    }
+    if is_declared && settings.movement.is_some() {
+        fields
+            .fault("move", "declared orders are skills, and a move is not one")
+            .suggest("give a skill a `move` action");
+    } else if is_declared && settings.several_skills {
+        fields.fault("several_skills", "this is for units that take turns").suggest("set `orders`");
+    } else if !is_declared
+        && let Some(key) = ["orders", "retarget"].into_iter().find(|it| fields.has(it))
+    {
+        fields.fault(key, "this is for declared orders").suggest("set `turn_order = \"declared\"`");
     }
     if fields.has("move") && !fields.has("field") {
         fields.fault("move", "there is nowhere to move without a `field`");
     }
     settings
+}
+
+impl Fields<'_, '_, '_, '_> {
+    pub(super) fn needs_reserves(&mut self, key: &str) {
+        if self.reader.defs.battle.active.is_none() {
+            self.fault(key, "nobody is in reserve without `active` in `[battle]`");
+        }
+    }
 }
 
 impl Decode for Board {
@@ -165,7 +218,18 @@ impl Decode for Placement {
 }
 
 pub(super) fn creature(fields: &mut Fields, _: CreatureId) -> Creature {
-    fields.scope(Scope::sheet(Kind::Unit));
+    fields.optional_with(
+        "is",
+        "the members of lists that it holds, such as its types",
+        |reader, node| {
+            reader.list(node, |reader, node| {
+                reader
+                    .text(node)
+                    .and_then(|word| reader.known_member(word, reader.inside_quotes(node)))
+            })
+        },
+    );
+    fields.scope(stat::base_scope(Kind::Unit));
     let bases = fields.optional_with(
         "stats",
         "its base stats, where they are not the defaults",
@@ -186,6 +250,11 @@ pub(super) fn creature(fields: &mut Fields, _: CreatureId) -> Creature {
             )
             .unwrap_or(0),
         skills: fields.or_default("skills", "its skills, in the order that it tries them"),
+        weight_window: fields.optional_with(
+            "weight_window",
+            "how far below the highest its weights count from",
+            |it, node| it.whole(node, 1, 1_000_000).map(Fixed::new),
+        ),
         cycles: fields.or_default("cycle", "whether its list goes on from the skill last used"),
         passives: fields.or_default("passives", "the modifiers that it is born with"),
         items: fields.kit("what it starts with; the first for each slot is equipped"),
@@ -195,11 +264,9 @@ pub(super) fn creature(fields: &mut Fields, _: CreatureId) -> Creature {
     };
     if !creature.object {
         let defaults = &fields.reader.defaults;
-        creature.skills.extend(defaults.skills.iter().map(|&skill| SkillEntry {
-            skill,
-            when: None,
-            weight: None,
-        }));
+        creature.skills.extend(
+            defaults.skills.iter().map(|&skill| SkillEntry { skill, ..SkillEntry::default() }),
+        );
         creature.passives.extend(&defaults.passives);
     }
     creature

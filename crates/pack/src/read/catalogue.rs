@@ -1,5 +1,6 @@
 //! The sections of a pack, in the order in which they are read.
 
+use super::lookup;
 use delvekit_engine::Id;
 use delvekit_engine::def::*;
 
@@ -50,8 +51,16 @@ impl<T: Default> Readable for Section<T> {
     }
 }
 
-/// Terrains come before dungeons, which are checked against them, and items before what sells them.
-pub(super) const SECTIONS: [&dyn Readable; 22] = [
+/// Lookups come before any formula, terrains before the dungeons that are checked against them,
+/// and items before what sells them.
+pub(super) const SECTIONS: [&dyn Readable; 23] = [
+    &Section {
+        key: "lookup",
+        meaning: "numbers that formulas find by one key or two",
+        form: "lookup",
+        shelf: |it| &mut it.lookups,
+        read: lookup::lookup,
+    },
     &Section {
         key: "stat",
         meaning: "the numbers that every unit has",

@@ -31,6 +31,8 @@ pub(super) struct Ledger {
     pub(super) default_chance: Key,
     /// Where a modifier is given no amount.
     pub(super) without_amount: Vec<(ModifierId, Origin)>,
+    /// Where an action grows a stat.
+    pub(super) grown: Vec<(StatId, Origin)>,
     reads_amount: HashSet<ModifierId>,
     dice: Vec<(Owner, Origin)>,
     calls: HashMap<Owner, Vec<Owner>>,
@@ -60,6 +62,20 @@ impl Reader<'_, '_> {
         self.check_luck();
         self.check_amounts();
         self.check_stacking(root);
+        let vital =
+            self.defs.sheets[Kind::Unit].pools.iter().find(|it| it.0 == self.defs.battle.vital);
+        if vital.is_some_and(|(_, pool)| pool.is_hidden || pool.min != Default::default())
+            && let Some(node) = root.get("battle").and_then(|it| it.get("vital"))
+        {
+            self.faults.add(node.origin, "the vital pool cannot be `hidden`, or have a `min`");
+        }
+        for &(stat, at) in &self.ledger.grown {
+            if self.defs.sheets[Kind::Unit].stats[stat].roll != Rolling::Entry {
+                self.faults
+                    .add(at, "this stat is rolled again, which would undo its growth")
+                    .suggest("grow a stat that it reads");
+            }
+        }
         for (stats, pools) in [("stat", "pool"), ("party_stat", "party_pool")] {
             for (id, node) in definitions(root, pools)
                 .filter(|(id, _)| root.get(stats).is_some_and(|it| it.get(id).is_some()))

@@ -161,6 +161,12 @@ impl<'r, 'f, 's, 'n> Fields<'r, 'f, 's, 'n> {
         self.decode(key, meaning, decode)
     }
 
+    /// The keys that have not been asked for, in a table that takes any.
+    pub(super) fn other_keys(&mut self, meaning: &'static str) -> Vec<&'n str> {
+        self.sketch.iter_mut().for_each(|sketch| sketch.others = Some(meaning));
+        self.node.entries().map(|(key, _)| key).filter(|key| !self.known.contains(key)).collect()
+    }
+
     pub(super) fn require(&mut self, key: &str, meaning: &'static str) {
         if !self.has(key) {
             self.missing.push((key.to_owned(), meaning));

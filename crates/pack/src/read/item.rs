@@ -137,5 +137,6 @@ pub(super) fn take(fields: &mut Fields) -> Option<Verb> {
 pub(super) fn grow(fields: &mut Fields) -> Option<Verb> {
     let stat = fields.required_with("stat", "the stat whose base changes", Reader::unit_stat);
     let amount = fields.required("amount", "what is added; a negative number takes away");
+    fields.reader.ledger.grown.extend(stat.map(|it| (it, fields.node.key)));
     Some(Verb::Grow { stat: stat?, amount: amount? })
 }

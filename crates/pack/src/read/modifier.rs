@@ -8,13 +8,15 @@ use delvekit_engine::{Fixed, Operation};
 use super::{Context, Decode, Fields, Owner, Reader};
 use crate::tree::Node;
 
-const EVENTS: [(&str, Moment); 23] = [
+const EVENTS: [(&str, Moment); 25] = [
     ("battle_start", Moment::BattleStart),
     ("battle_end", Moment::BattleEnd),
     ("round_start", Moment::RoundStart),
     ("round_end", Moment::RoundEnd),
     ("turn_start", Moment::TurnStart),
     ("turn_end", Moment::TurnEnd),
+    ("switch_out", Moment::SwitchOut),
+    ("switch_in", Moment::SwitchIn),
     ("act", Moment::Act),
     ("acted_on", Moment::ActedOn),
     ("hit", Moment::Hit),
@@ -34,11 +36,13 @@ const EVENTS: [(&str, Moment); 23] = [
     ("shuffle", Moment::Shuffle),
 ];
 
-const IMPENDING: [(&str, Moment); 5] = [
+const IMPENDING: [(&str, Moment); 7] = [
+    ("attack", Moment::BeforeAttack),
     ("damage", Moment::BeforeDamage),
     ("heal", Moment::BeforeHeal),
     ("apply", Moment::BeforeApply),
     ("push", Moment::BeforePush),
+    ("leave", Moment::BeforeLeave),
     ("death", Moment::BeforeDeath),
 ];
 
@@ -65,8 +69,10 @@ pub(super) fn modifier(fields: &mut Fields, id: ModifierId) -> Modifier {
             .optional_with("dispel_level", "the level that a dispel needs", dispel_level)
             .unwrap_or(1),
         defence_trait: fields.optional_with("trait", "the stat that weakens it", Reader::unit_stat),
-        counts_down: fields
-            .or_default("counts_down", "when in the bearer's turn its duration falls"),
+        counts_down: fields.or_default("counts_down", "when its duration in turns falls"),
+        is_awake: fields.or_default("awake", "whether it goes on acting while its bearer is down"),
+        ends_in_reserve: fields
+            .or_default("ends_in_reserve", "whether it expires when its bearer goes into reserve"),
         forbids: fields.or_default("forbids", "the tags of skills that the bearer cannot use"),
         ..Modifier::default()
     };
@@ -193,32 +199,40 @@ impl Decode for Stacking {
 impl Decode for Trigger {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
         reader.fields(node, "trigger", |fields| {
-            fields.at_most_one_of(&["on", "before"]);
-            if !fields.has("before") {
-                fields.require(
-                    "on",
-                    "the event that sets it off, or `before` for one that it may change",
-                );
-            }
-            let on = fields.optional_with("on", "the event that sets it off", |it, node| {
-                it.word(node, "event", &EVENTS)
-            });
-            let before = fields.optional_with("before", "what it may change", |it, node| {
-                it.word(node, "event", &IMPENDING)
-            });
-            let mut trigger = Self {
-                moment: on.or(before).unwrap_or(Moment::Hit),
-                of: fields.or_default("of", "whose events it hears"),
-                filter: filter(fields),
-                spends_use: fields
-                    .or_default("spend", "whether it spends one of the modifier's uses"),
-                ..Self::default()
-            };
-            *fields.context() = trigger_context(fields.reader, &trigger, fields.has("before"));
+            let mut trigger = hearing(fields);
+            trigger.spends_use =
+                fields.or_default("spend", "whether it spends one of the modifier's uses");
+            *fields.context() = trigger_context(fields.reader, &trigger);
+
+            trigger.lets = fields.lets();
             trigger.when = fields.optional("when", "a condition that must hold");
             trigger.actions = fields.or_default("actions", "what it does");
             trigger
         })
+    }
+}
+
+/// The keys that say what a trigger or a reaction hears.
+pub(super) fn hearing(fields: &mut Fields) -> Trigger {
+    fields.at_most_one_of(&["on", "before"]);
+    if !fields.has("before") {
+        fields.require("on", "the event that sets it off, or `before` for one that it may change");
+    }
+    let on = fields.optional_with("on", "the event that sets it off", |it, node| {
+        it.word(node, "event", &EVENTS)
+    });
+    let before = fields.optional_with("before", "what it may change", |it, node| {
+        it.word(node, "event", &IMPENDING)
+    });
+    Trigger {
+        moment: on.or(before).unwrap_or(if fields.has("before") {
+            Moment::BeforeDamage
+        } else {
+            Moment::Hit
+        }),
+        of: fields.or_default("of", "whose events it hears"),
+        filter: filter(fields),
+        ..Trigger::default()
     }
 }
 
@@ -234,7 +248,7 @@ fn filter(fields: &mut Fields) -> Filter {
     }
 }
 
-fn trigger_context(reader: &Reader, trigger: &Trigger, in_before_trigger: bool) -> Context {
+pub(super) fn trigger_context(reader: &Reader, trigger: &Trigger) -> Context {
     let hook = reader.context.clone();
     let is_adventuring = matches!(trigger.moment, Moment::Draw | Moment::Pick | Moment::Shuffle);
     let owner = match hook.owner {
@@ -246,12 +260,17 @@ fn trigger_context(reader: &Reader, trigger: &Trigger, in_before_trigger: bool) 
     }
     let target = trigger.target_kind(&reader.defs);
     let scope =
-        hook.scope.with(Who::Target, target).with(Who::Aim, target).with(Who::Other, Kind::Unit);
-    Context {
-        scope: scope.with_locals(Locals::Event),
-        targets: Some(target),
-        owner,
-        in_before_trigger,
+        with_event(hook.scope.with(Who::Target, target).with(Who::Aim, target), trigger.moment);
+    Context { scope, targets: Some(target), owner, in_before_trigger: trigger.moment.is_before() }
+}
+
+/// Adds `other` and `event`, where the moment has them.
+pub(super) fn with_event(scope: Scope, moment: Moment) -> Scope {
+    let other = if moment == Moment::BeforeLeave { Kind::Cell } else { Kind::Unit };
+    if moment.is_general() {
+        scope
+    } else {
+        scope.with(Who::Other, other).with_locals(Locals::Event)
     }
 }
 

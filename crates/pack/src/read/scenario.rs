@@ -8,9 +8,9 @@ use super::{Context, Decode, Fields, Owner, Reader, action, adventure, battle};
 use crate::scenario::{Deed, Scenario, Step};
 use crate::tree::{Node, Value};
 
-const DEEDS: [&str; 16] = [
+const DEEDS: [&str; 18] = [
     "do", "use", "end_turn", "expect", "move", "auto", "dice", "pick", "proceed", "choose",
-    "retreat", "retry", "enlist", "bench", "equip", "unequip",
+    "retreat", "retry", "enlist", "bench", "equip", "unequip", "send_in", "react",
 ];
 
 impl Reader<'_, '_> {
@@ -155,12 +155,21 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
                 Command::Unequip { unit, item }
             }))
         }
+        "send_in" => fields
+            .required(key, "the unit that comes out of reserve")
+            .map(|unit| once(Command::SendIn { unit })),
+        "react" => fields
+            .required(key, "whether the reaction on offer is used")
+            .map(|is_yes| once(if is_yes { Command::React } else { Command::Decline })),
         "bench" => {
             fields.required(key, "the member to take out").map(|unit| once(Command::Bench { unit }))
         }
         _ => {
             let (command, meaning) = match key {
-                "proceed" => (Command::Proceed, "whether it sets off the happening, or goes home"),
+                "proceed" => (
+                    Command::Proceed,
+                    "whether it sets off the happening, goes home, or stops choosing targets",
+                ),
                 "retry" => (Command::Retry, "whether a failed dungeon starts again"),
                 _ => (Command::Retreat, "whether the party retreats"),
             };

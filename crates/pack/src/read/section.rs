@@ -3,7 +3,7 @@
 use delvekit_engine::def::*;
 use delvekit_engine::{Id, SkillId};
 
-use super::catalogue::{SECTIONS, Shelf};
+use super::catalogue::{Readable, SECTIONS, Shelf};
 use super::scenario::scenario;
 use super::survey::SAMPLE;
 use super::{Context, Decode, Fields, Reader};
@@ -27,11 +27,14 @@ impl Reader<'_, '_> {
             definitions(root, section.key()).for_each(|(id, node)| section.declare(self, id, node));
         }
         self.read_signatures(root);
+        let read = |reader: &mut Self, section: &dyn Readable| {
+            definitions(root, section.key()).for_each(|(id, node)| section.read(reader, id, node))
+        };
+        let [lookups, others @ ..] = SECTIONS;
+        read(self, lookups);
         self.battle_settings(root);
         self.adventure_settings(root);
-        for section in SECTIONS {
-            definitions(root, section.key()).for_each(|(id, node)| section.read(self, id, node));
-        }
+        others.into_iter().for_each(|section| read(self, section));
         Some(())
     }
 
@@ -102,6 +105,9 @@ impl Reader<'_, '_> {
     fn read_signatures(&mut self, root: &Node) {
         for (id, node) in definitions(root, "list") {
             let members = Vec::<String>::decode(self, node).unwrap_or_default();
+            for member in &members {
+                self.defs.tags.declare(member);
+            }
             let list = self.defs.lists.declare(id);
             self.defs.lists[list].members =
                 members.iter().map(|member| member.as_str().into()).collect();
@@ -154,7 +160,11 @@ impl Reader<'_, '_> {
         node: &Node,
         own_tag: Option<Id<Tag>>,
     ) {
-        let written = node.get("tags").map_or(&[][..], Node::items).iter().filter_map(Node::text);
+        let written = ["tags", "is"]
+            .into_iter()
+            .filter_map(|key| node.get(key))
+            .flat_map(Node::items)
+            .filter_map(Node::text);
         let tags = written.map(|tag| self.defs.tags.declare(tag)).chain(own_tag).collect();
         let catalog = shelf(&mut self.defs);
         let id = catalog.declare(id);
@@ -176,6 +186,10 @@ impl Reader<'_, '_> {
             fields.reader.ledger.default_chance = key.into();
             let mut meta = shelf(&mut fields.reader.defs).meta(id).clone();
             fields.labels(&mut meta);
+            meta.caveats =
+                fields.or_default("caveats", "what it leaves out, for the lab's reports to say");
+            meta.origin =
+                fields.optional("origin", "where it is edited, if that is in another tool");
             *shelf(&mut fields.reader.defs).meta_mut(id) = meta;
             fields.optional::<Vec<String>>(
                 "tags",

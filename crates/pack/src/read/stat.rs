@@ -1,5 +1,6 @@
 //! `[stat]` and `[pool]`, of units, the party and cards.
 
+use delvekit_engine::Fixed;
 use delvekit_engine::def::*;
 
 use super::{Decode, Fields, Reader};
@@ -14,12 +15,19 @@ pub(super) fn stat(fields: &mut Fields, kind: Kind) -> Stat {
             it.whole(node, 0, 6)
         });
     let rounding = fields.or_default("rounding", "how it is made whole");
+    fields.scope(base_scope(kind));
+    let default = fields.or_default("default", "its base, where a creature or card gives none");
+    fields.scope(Scope::sheet(kind));
     let stat = Stat {
-        default: fields.or_default("default", "its base, where a creature or card gives none"),
+        default,
+        roll: fields.or_default("roll", "when a unit's base is rolled, if it has dice"),
         min: fields.optional("min", "the least that it can be"),
         max: fields.optional("max", "the most that it can be"),
         rounding: decimals.map_or(rounding, Rounding::Nearest),
     };
+    if kind != Kind::Unit && fields.has("roll") {
+        fields.fault("roll", "only a unit's stats are rolled");
+    }
     let constant = |bound: &Option<Formula>| bound.as_ref()?.as_constant();
     if constant(&stat.min).zip(constant(&stat.max)).is_some_and(|(min, max)| min > max) {
         fields.fault("max", "`max` is below `min`");
@@ -27,12 +35,24 @@ pub(super) fn stat(fields: &mut Fields, kind: Kind) -> Stat {
     stat
 }
 
+/// Only the base of a unit's stat can have dice.
+pub(super) fn base_scope(kind: Kind) -> Scope {
+    if kind == Kind::Unit { Scope::sheet(kind).rolling() } else { Scope::sheet(kind) }
+}
+
 pub(super) fn pool(fields: &mut Fields, kind: Kind) -> Pool {
     fields.scope(Scope::sheet(kind));
     let reset = |reader: &mut Reader, node: &Node| {
         reader.word(node, "moment", &[("battle", true), ("never", false)])
     };
+    let least =
+        |reader: &mut Reader, node: &Node| reader.whole(node, -1_000_000_000, 0).map(Fixed::new);
     Pool {
+        min: fields
+            .optional_with("min", "the least that it holds, if that is below 0", least)
+            .unwrap_or_default(),
+        is_hidden: fields
+            .or_default("hidden", "whether it is kept out of views, events and the log"),
         max: fields.optional("max", "the most that it holds"),
         start: fields.optional("start", "what it holds at first, if not its maximum"),
         per_turn: fields.optional("per_turn", "what it gains at the start of each turn in battle"),

@@ -42,7 +42,8 @@ impl Reader<'_, '_> {
         }
         let is_party =
             self.word(node, "target", &[("self", false), ("user", false), ("party", true)])?;
-        let among = Among::Units { team: Team::Party, fallen: false, objects: false };
+        let among =
+            Among::Units { team: Team::Party, fallen: false, objects: false, reserve: false };
         Some(is_party.then(|| TargetRule { among, ..TargetRule::default() }))
     }
 
@@ -58,7 +59,16 @@ impl Reader<'_, '_> {
             let area = fields.optional("area", "what is reached around the one picked");
             fields.widen_scope(|scope| scope.with(Who::Target, among.kind()));
             let is_out_of_sight = matches!(among, Among::Cards(zone) if zone != Zone::Offered);
-            let pick = fields.optional("pick", "which of those that fit are taken");
+            let (pick, most_chosen) =
+                fields.optional_with("pick", "which of those that fit are taken", pick).unzip();
+            let weight = fields.optional_with(
+                "weight",
+                "a candidate's share of a random pick, or of an enemy's choice",
+                |reader, node| {
+                    reader.note_dice(node);
+                    Formula::decode(reader, node)
+                },
+            );
             if is_out_of_sight && matches!(pick, Some(Pick::Chosen)) {
                 fields.fault("pick", "the player can choose only among the cards on offer");
             }
@@ -67,6 +77,10 @@ impl Reader<'_, '_> {
                 from: from.map(|(who, _)| who),
                 range,
                 area,
+                weight,
+                most_chosen: most_chosen.flatten(),
+                is_optional: fields
+                    .or_default("optional", "whether a skill can be used though nobody fits"),
                 pick: pick.unwrap_or(if is_out_of_sight { Pick::All } else { usual() }),
                 filter: fields.optional("where", "a condition that a target must meet"),
                 prefer: fields
@@ -90,41 +104,49 @@ fn among(fields: &mut Fields) -> Among {
             free: fields.or_default("free", "whether it picks only empty cells"),
         };
     }
+    let reserve =
+        fields.or_default("reserve", "whether it picks those in reserve rather than in the field");
+    if reserve {
+        fields.needs_reserves("reserve");
+    }
     Among::Units {
         team,
         fallen: fields.or_default("fallen", "whether it picks the fallen rather than the standing"),
         objects: fields.or_default("objects", "whether it may pick objects, of either side, too"),
+        reserve,
     }
 }
 
-impl Decode for Pick {
-    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
-        if node.table().is_none() {
-            let plain: [(_, fn() -> Self); 3] =
-                [("chosen", || Self::Chosen), ("all", || Self::All), ("random", || Self::Random)];
-            let pick = reader.word(node, "pick", &plain)?();
-            if matches!(pick, Self::Random) {
-                reader.note_dice(node);
-            }
-            return Some(pick);
-        }
-        reader.fields(node, "pick", |fields| {
-            fields.at_most_one_of(&["top", "lowest", "highest"]);
-            let lowest = fields
-                .optional("lowest", "a formula; the target for which it is least is taken")
-                .map(Self::Lowest);
-            let highest = fields
-                .optional("highest", "a formula; the target for which it is most is taken")
-                .map(Self::Highest);
-            // The count is worked out once, before there is a target.
-            fields.widen_scope(|scope| scope.without(Who::Target));
-            fields
-                .optional("top", "how many are taken, in order")
-                .map(Self::Top)
-                .or(lowest)
-                .or(highest)
-        })?
+/// With how many the player may choose, if that is given.
+fn pick(reader: &mut Reader, node: &Node) -> Option<(Pick, Option<Formula>)> {
+    let (pick, most_chosen) = if node.table().is_none() {
+        let plain: [(_, fn() -> Pick); 3] =
+            [("chosen", || Pick::Chosen), ("all", || Pick::All), ("random", || Pick::Random)];
+        (reader.word(node, "pick", &plain)?(), None)
+    } else {
+        reader.fields(node, "pick", counted_or_measured)??
+    };
+    if matches!(pick, Pick::Random | Pick::Draws(_)) {
+        reader.note_dice(node);
     }
+    Some((pick, most_chosen))
+}
+
+fn counted_or_measured(fields: &mut Fields) -> Option<(Pick, Option<Formula>)> {
+    fields.at_most_one_of(&["top", "lowest", "highest", "random", "chosen"]);
+    let lowest = fields
+        .optional("lowest", "a formula; the target for which it is least is taken")
+        .map(Pick::Lowest);
+    let highest = fields
+        .optional("highest", "a formula; the target for which it is most is taken")
+        .map(Pick::Highest);
+    // A count is worked out once, before there is a target.
+    fields.widen_scope(|scope| scope.without(Who::Target));
+    let top = fields.optional("top", "how many are taken, in order").map(Pick::Top);
+    let draws =
+        fields.optional("random", "how many are drawn, each among them all").map(Pick::Draws);
+    let chosen = fields.optional("chosen", "how many the player may choose");
+    Some((top.or(lowest).or(highest).or(draws).or(chosen.as_ref().map(|_| Pick::Chosen))?, chosen))
 }
 
 impl Decode for Area {

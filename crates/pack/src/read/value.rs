@@ -139,6 +139,24 @@ impl Reader<'_, '_> {
         node.text().map_or(node.origin, |text| self.faults.within(node.origin, text, 0..text.len()))
     }
 
+    /// Takes in a formula that has been bound, or reports why it could not be.
+    pub(super) fn bound(
+        &mut self,
+        node: &Node,
+        formula: Result<Formula, Vec<FormulaError>>,
+    ) -> Option<Formula> {
+        match formula {
+            Ok(formula) => {
+                self.note_formula(&formula, node);
+                Some(if self.defs.is_sealed() { formula } else { self.defs.enrol(formula) })
+            }
+            Err(errors) => {
+                errors.into_iter().for_each(|error| self.report(node, error));
+                None
+            }
+        }
+    }
+
     /// Reports what the engine found wrong with some bytes of a string.
     pub(super) fn report(&mut self, node: &Node, FormulaError { span, problem }: FormulaError) {
         let at = self.faults.within(node.origin, node.text().unwrap_or_default(), span);
@@ -239,15 +257,6 @@ impl Decode for Formula {
             Value::Number(_) => return Fixed::decode(reader, node).map(Self::constant),
             _ => return reader.expected(node, "a number or a formula"),
         };
-        match Self::bind(text, &reader.context.scope, &reader.defs) {
-            Ok(formula) => {
-                reader.note_formula(&formula, node);
-                Some(if reader.defs.is_sealed() { formula } else { reader.defs.enrol(formula) })
-            }
-            Err(errors) => {
-                errors.into_iter().for_each(|error| reader.report(node, error));
-                None
-            }
-        }
+        reader.bound(node, Self::bind(text, &reader.context.scope, &reader.defs))
     }
 }

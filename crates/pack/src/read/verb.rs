@@ -25,10 +25,11 @@ const UNIT: Object = Object::Only(Kind::Unit);
 const CARD: Object = Object::Only(Kind::Card);
 
 /// Each with what it does, for the schema.
-pub(super) const VERBS: [(&str, (Object, ReadVerb, &str)); 34] = [
+pub(super) const VERBS: [(&str, (Object, ReadVerb, &str)); 36] = [
     ("damage", (UNIT, damage, "deals damage through an attack")),
     ("heal", (UNIT, heal, "restores the vital pool of a standing unit")),
     ("change", (Object::PoolOwner, change, "adds to a pool, or takes from it")),
+    ("set", (Object::PoolOwner, set, "brings a pool to a value")),
     ("resurrect", (UNIT, resurrect, "raises a fallen unit")),
     ("apply", (Object::Bearer, apply, "attaches a modifier")),
     ("dispel", (Object::Bearer, dispel, "removes modifiers")),
@@ -36,6 +37,7 @@ pub(super) const VERBS: [(&str, (Object, ReadVerb, &str)); 34] = [
     ("skip_turn", (UNIT, |_| Some(Verb::SkipTurn), "makes a unit lose a turn")),
     ("move", (UNIT, move_toward, "moves a unit toward another, or toward a cell")),
     ("push", (UNIT, push, "pushes a unit away from the user")),
+    ("switch", (UNIT, switch, "brings a unit out of reserve, in the user's place")),
     ("summon", (Object::Anything, summon, "brings a new unit into the battle")),
     ("end_battle", (Object::Nothing, end_battle, "ends the battle at once")),
     ("cancel", (Object::Nothing, cancel, "in a `before` trigger, stops what was to happen")),
@@ -82,7 +84,14 @@ fn damage(fields: &mut Fields) -> Option<Verb> {
     let attack: AttackId = keystone(fields, "attack", "the attack that works the damage out")?;
     fields.reader.note_call(Owner::Attack(attack));
     let parameters = fields.reader.defs.attacks[attack].parameters.clone();
-    Some(Verb::Damage { attack, arguments: fields.arguments(&parameters) })
+    let has_hook = parameters.iter().all(|it| &*it.key != "on_hit");
+    let on_hit =
+        has_hook.then(|| fields.or_default("on_hit", "the actions that run on whoever takes it"));
+    Some(Verb::Damage {
+        attack,
+        arguments: fields.arguments(&parameters),
+        on_hit: on_hit.unwrap_or_default(),
+    })
 }
 
 fn run(fields: &mut Fields) -> Option<Verb> {
@@ -96,6 +105,17 @@ fn change(fields: &mut Fields) -> Option<Verb> {
     let pool = fields.required("pool", "the pool to change");
     let amount = fields.required("amount", "what is added; a negative number takes away");
     Some(Verb::Change { pool: pool?, amount: amount? })
+}
+
+fn set(fields: &mut Fields) -> Option<Verb> {
+    let pool = fields.required("pool", "the pool to set");
+    let amount = fields.required("amount", "what it is to hold");
+    Some(Verb::Set { pool: pool?, amount: amount? })
+}
+
+fn switch(fields: &mut Fields) -> Option<Verb> {
+    fields.needs_reserves("do");
+    Some(Verb::Switch)
 }
 
 fn apply(fields: &mut Fields) -> Option<Verb> {

@@ -46,8 +46,10 @@ macro_rules! decode_words {
 decode_words! {
     TurnOrder, "turn order" {
         "sides" => Self::Sides, "alternating" => Self::Alternating,
-        "initiative" => Self::Initiative,
+        "initiative" => Self::Initiative, "declared" => Self::Declared,
     }
+    Retarget, "way to retarget" { "none" => Self::None, "first" => Self::First, "random" => Self::Random }
+    Rolling, "moment" { "entry" => Self::Entry, "battle" => Self::Battle, "round" => Self::Round }
     Luck, "kind of luck" { "dice" => Self::Dice, "gauge" => Self::Gauge }
     Rounding, "rounding" {
         "toward_zero" => Self::TowardZero, "down" => Self::Down, "up" => Self::Up,
@@ -58,8 +60,10 @@ decode_words! {
         "air" => Self::Air, "card" => Self::Card,
     }
     Condition, "condition" { "granted" => Self::Granted, "stance" => Self::Stance }
-    Countdown, "moment" { "turn_end" => Self::TurnEnd, "turn_start" => Self::TurnStart }
-    Merge, "way to merge" { "larger" => Self::Larger, "add" => Self::Add }
+    Countdown, "moment" {
+        "turn_end" => Self::TurnEnd, "turn_start" => Self::TurnStart, "round_end" => Self::RoundEnd,
+    }
+    Merge, "way to merge" { "larger" => Self::Larger, "add" => Self::Add, "newer" => Self::Newer }
     Role, "role" { "buff" => Self::Buff, "debuff" => Self::Debuff }
     Lasts, "end" {
         "battle_end" => Self::BattleEnd, "shuffle" => Self::Shuffle,

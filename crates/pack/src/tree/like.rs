@@ -72,10 +72,9 @@ fn resolve_one(
         }
         let mut start = Node { key: definitions[heir].key, ..definitions[model].clone() };
         // What it is called is the one thing that a variant does not share.
-        start
-            .table_mut()
-            .into_iter()
-            .for_each(|it| it.retain(|key, _| key != "name" && key != "about"));
+        start.table_mut().into_iter().for_each(|it| {
+            it.retain(|key, _| !["name", "about", "origin"].contains(&key.as_str()))
+        });
         let own = std::mem::replace(&mut definitions[heir], start);
         merge::overlay(&mut definitions[heir], own);
     }

@@ -30,6 +30,10 @@ skill-per-battle = { $count ->
     [one] At most { $count } use a battle.
    *[other] At most { $count } uses a battle.
 }
+skill-priority = Priority: { $value }
+skill-reaction = A reaction, used { $moment }.
+skill-optional-reaction = A reaction, which may be used { $moment }.
+line-let = Let “{ $name }” be { $value }.
 skill-cooldown = { $count ->
     [one] Cooldown: { $count } round
    *[other] Cooldown: { $count } rounds
@@ -63,6 +67,7 @@ campaign-retirement = { $count ->
 }
 campaign-on-start = At the start
 campaign-on-return = On coming home
+creature-is = Type: { $kinds }
 creature-stats = Stats: { $stats }
 creature-base = base { $value }
 creature-passives = Passives: { $modifiers }
@@ -77,6 +82,8 @@ pick-random = { $kind ->
    *[other] a random { $noun }
 }
 pick-all = every { $noun }
+pick-several = each chosen { $noun }, up to { $count }
+pick-draws = a random { $noun }, drawn { $count } times
 pick-top = each { $noun } among the first { $count }
 pick-lowest = the { $noun } for which { $measure } is lowest
 pick-highest = the { $noun } for which { $measure } is highest
@@ -86,6 +93,7 @@ among-unit = unit
 among-left = unit on the party's side
 among-right = unit opposing the party
 among-member = member of the party
+among-reserve = { $noun } in reserve
 among-fallen = fallen { $noun }
 among-cell = cell
 among-free = free cell
@@ -98,6 +106,8 @@ among-offered = card on offer
 among-deck = card in the deck
 among-discards = discarded card
 among-unresolved = card left in the dungeon
+rule-weight = weighted by { $weight }
+rule-optional = if there is one
 rule-objects = objects too
 rule-from = reckoned from { $who }
 rule-range = range { $range }
@@ -135,6 +145,9 @@ do-heal = { $form ->
     [figure] restore { $amount } { $pool } to { $whom }
    *[phrase] restore { $whom }'s { $pool } by { $amount }
 }
+do-on-hit = { $action }, and if it lands
+do-set = set { $whom }'s { $pool } to { $amount }
+do-switch = bring { $whom } in for { $who }
 do-gain = { $form ->
    *[other] raise { $whom }'s { $pool } by { $amount }
 }
@@ -235,7 +248,10 @@ change-percent = { $form ->
 }
 modifier-forbids = Forbids skills with these tags: { $tags }
 modifier-prefer = If it can, the bearer must aim its skills where { $condition }.
+modifier-counts-rounds = Counts down at the end of a round.
 modifier-counts-early = Counts down at the start of a turn.
+modifier-awake = Goes on acting while the bearer is down.
+modifier-ends-in-reserve = Ends when the bearer goes into reserve.
 modifier-stance = It is a stance.
 modifier-trait = As a debuff, it is weakened by the bearer's { $stat }.
 modifier-dispel-level = Dispel level: { $level }
@@ -250,6 +266,7 @@ stacking-update = Applied again, it merges (amount: { $amount }, duration: { $du
 stacking-overwrite = Replaces whatever was in its place.
 stacking-group = Stacks as if it were the same as: { $others }
 merge-larger = the larger
+merge-newer = the newer
 merge-add = the sum
 limit-min-amount = Its amount is at least { $amount }.
 limit-max-amount = Its amount is at most { $amount }.
@@ -278,6 +295,8 @@ moment-round-start = when a round starts
 moment-round-end = when a round ends
 moment-turn-start = when { $who } starts a turn
 moment-turn-end = when { $who } ends a turn
+moment-switch-out = when { $who } is about to go into reserve
+moment-switch-in = when { $who } comes out of reserve
 moment-act = when { $who } uses a skill
 moment-acted-on = when a skill is used on { $who }
 moment-hit = when { $who } lands a hit
@@ -297,8 +316,10 @@ moment-pick = when a card is picked
 moment-own-pick = when this card is picked
 moment-shuffle = when the deck is shuffled
 moment-before-damage = just before { $who } takes damage
+moment-before-attack = just before { $who } is attacked
 moment-before-heal = just before { $who } is healed
 moment-before-apply = just before { $who } receives a modifier
+moment-before-leave = just before { $who } leaves a cell
 moment-before-push = just before { $who } is pushed
 moment-before-death = just before { $who } falls
 

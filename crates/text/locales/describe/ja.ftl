@@ -21,6 +21,10 @@ skill-per-turn = 1ターンに{ $count }回まで。
 skill-per-turn-if-free = 消費が0のときは1ターンに{ $count }回まで。
 skill-limit-outside-battle = 戦闘外：{ $limit }
 skill-per-battle = 1戦闘に{ $count }回まで。
+skill-priority = 優先度：{ $value }
+skill-reaction = 反応：{ $moment }に使う。
+skill-optional-reaction = 反応：{ $moment }に使うことができる。
+line-let = { $value }を「{ $name }」とする。
 skill-cooldown = クールダウン：{ $count }ラウンド
 skill-when = 使用条件：{ $condition }
 skill-per-campaign = キャンペーン中に{ $count }回まで。
@@ -42,6 +46,7 @@ campaign-party = パーティは{ $count }人編成。
 campaign-retirement = { $count }回出発したパーティは、帰還後に引退する。
 campaign-on-start = 開始時
 campaign-on-return = 帰還時
+creature-is = タイプ：{ $kinds }
 creature-stats = 能力値：{ $stats }
 creature-base = 基本値{ $value }
 creature-passives = パッシブ：{ $modifiers }
@@ -60,6 +65,8 @@ pick-random = { $kind ->
    *[unit] ランダムな{ $noun }1体
 }
 pick-all = すべての{ $noun }
+pick-several = 選んだ{ $noun }（最大{ $count }）
+pick-draws = ランダムな{ $noun }（{ $count }回抽選）
 pick-top = { $noun }（先頭から{ $count }番目まで）
 pick-lowest = { $measure }が最も低い{ $noun }
 pick-highest = { $measure }が最も高い{ $noun }
@@ -69,6 +76,7 @@ among-unit = ユニット
 among-left = パーティ側のユニット
 among-right = 敵側のユニット
 among-member = パーティのメンバー
+among-reserve = 控えの{ $noun }
 among-fallen = 戦闘不能の{ $noun }
 among-cell = マス
 among-free = 空きマス
@@ -81,6 +89,8 @@ among-offered = 場のカード
 among-deck = 山札のカード
 among-discards = 捨て札
 among-unresolved = 未解決のカード
+rule-weight = 選ばれやすさは{ $weight }
+rule-optional = 対象がいなくても使える
 rule-objects = 設置物を含む
 rule-from = { $who }が基準
 rule-range = 射程{ $range }
@@ -109,6 +119,9 @@ do-heal = { $form ->
     [figure] { $whom }の{ $pool }を{ $amount }回復する
    *[phrase] { $whom }の{ $pool }を{ $amount }分回復する
 }
+do-on-hit = { $action }。命中したら
+do-set = { $whom }の{ $pool }を{ $amount }にする
+do-switch = { $who }と{ $whom }を交代する
 do-gain = { $form ->
     [figure] { $whom }の{ $pool }を{ $amount }増やす
    *[phrase] { $whom }の{ $pool }を{ $amount }分増やす
@@ -197,7 +210,10 @@ change-percent = { $form ->
 }
 modifier-forbids = 次のタグを持つスキルを封じる：{ $tags }
 modifier-prefer = 保持者のスキルは、次の条件を満たす対象がいれば必ずそれを狙う：{ $condition }
+modifier-counts-rounds = 残りターンはラウンド終了時に減る。
 modifier-counts-early = 残りターンはターン開始時に減る。
+modifier-awake = 保持者が戦闘不能でも働き続ける。
+modifier-ends-in-reserve = 保持者が控えに下がると消える。
 modifier-stance = 構えとして扱う。
 modifier-trait = デバフとしての威力は、保持者の{ $stat }で軽減される。
 modifier-dispel-level = 解除レベル：{ $level }
@@ -212,6 +228,7 @@ stacking-update = 重ねがけするとひとつにまとまる（効果量：{ 
 stacking-overwrite = 同じ場所にあるものを上書きする。
 stacking-group = 重複判定では次と同じものとして扱う：{ $others }
 merge-larger = 大きい方
+merge-newer = 新しい方
 merge-add = 合計
 limit-min-amount = 効果量の下限は{ $amount }。
 limit-max-amount = 効果量の上限は{ $amount }。
@@ -231,6 +248,8 @@ moment-round-start = ラウンド開始時
 moment-round-end = ラウンド終了時
 moment-turn-start = { $who }のターン開始時
 moment-turn-end = { $who }のターン終了時
+moment-switch-out = { $who }が控えに下がるとき
+moment-switch-in = { $who }が控えから出たとき
 moment-act = { $who }がスキルを使ったとき
 moment-acted-on = { $who }がスキルの対象になったとき
 moment-hit = { $who }が攻撃を命中させたとき
@@ -250,8 +269,10 @@ moment-pick = カードを選んだとき
 moment-own-pick = このカードを選んだとき
 moment-shuffle = 山札がシャッフルされたとき
 moment-before-damage = { $who }がダメージを受ける直前
+moment-before-attack = { $who }が攻撃される直前
 moment-before-heal = { $who }が回復する直前
 moment-before-apply = { $who }がバフ・デバフを受ける直前
+moment-before-leave = { $who }がマスを離れる直前
 moment-before-push = { $who }が押し出される直前
 moment-before-death = { $who }が倒れる直前
 

@@ -1,6 +1,8 @@
 //! Actions, a sentence each.
 
-use delvekit_engine::def::{Action, AttackId, Formula, Kind, Parameter, Pile, To, Verb, Who};
+use delvekit_engine::def::{
+    Action, AttackId, Formula, Handful, Kind, Let, Parameter, Pile, To, Verb, Who,
+};
 use delvekit_engine::{Fixed, Side};
 
 use super::Describer;
@@ -14,6 +16,15 @@ pub(super) fn form(amount: &str) -> &'static str {
 impl Describer<'_> {
     pub(super) fn actions(&self, actions: &[Action]) -> Vec<String> {
         actions.iter().flat_map(|action| self.action(action)).collect()
+    }
+
+    /// What `let` names, and then the actions.
+    pub(super) fn steps(&self, lets: &[Let], actions: &[Action]) -> Vec<String> {
+        lets.iter().map(|it| self.naming(it)).chain(self.actions(actions)).collect()
+    }
+
+    pub(super) fn naming(&self, Let { name, value }: &Let) -> String {
+        say!(self, "line-let", name = self.pack_word(&name.name), value = self.value(value))
     }
 
     fn action(&self, action: &Action) -> Vec<String> {
@@ -76,7 +87,19 @@ impl Describer<'_> {
             self.name(pools, self.rules.battle.vital)
         };
         let clause = match &action.verb {
-            Verb::Damage { attack, arguments } => self.damage(*attack, arguments, whom),
+            Verb::Damage { attack, arguments, on_hit } => {
+                let clause = self.damage(*attack, arguments, whom);
+                nested = self.actions(on_hit);
+                if nested.is_empty() { clause } else { say!(self, "do-on-hit", action = clause) }
+            }
+            Verb::Set { pool, amount } => say!(
+                self,
+                "do-set",
+                whom = whom,
+                pool = self.pool(*pool),
+                amount = self.amount(amount)
+            ),
+            Verb::Switch => say!(self, "do-switch", whom = whom, who = self.who(Who::User)),
             Verb::Heal { amount } => {
                 let amount = self.amount(amount);
                 say!(
@@ -148,7 +171,7 @@ impl Describer<'_> {
                 let (routine, name) =
                     (&self.rules.routines[*id], self.name(&self.rules.routines, *id));
                 if self.spells_out("routine", &self.rules.routines.key(*id)) {
-                    nested = self.actions(&routine.actions);
+                    nested = self.steps(&routine.lets, &routine.actions);
                 }
                 let clause = match action.to {
                     To::Nobody => say!(self, "do-run", name = name),
@@ -253,7 +276,11 @@ impl Describer<'_> {
             let index = usize::try_from(index.millionths() / Fixed::ONE.millionths()).ok()?;
             self.rules.lists[list].members.get(index)
         });
-        let value = member.map_or_else(|| self.value(value), |member| self.pack_word(member));
+        let value = match (member, value.as_constant()) {
+            (Some(member), _) => self.pack_word(member),
+            (None, Some(dice)) if parameter.is_dice => Handful::unpacked(dice).to_string(),
+            _ => self.value(value),
+        };
         say!(self, "action-argument", name = self.pack_word(&parameter.key), value = value)
     }
 }

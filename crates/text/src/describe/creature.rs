@@ -16,12 +16,23 @@ impl Describer<'_> {
         let passives = self.narrator.list(creature.passives.iter().map(|it| self.passive(it)));
         let mut skills = Vec::new();
         for entry in &creature.skills {
-            let line = self.skill_line(entry.skill);
+            let known = entry
+                .known
+                .as_ref()
+                .map(|it| say!(self, "trigger-when", condition = self.condition(it)));
+            let name = self.noted(self.name(&rules.skills, entry.skill), known);
+            let line = say!(self, "line-beside", heading = name, line = self.summary(entry.skill));
             if !skills.contains(&line) {
                 skills.push(line);
             }
         }
         let mut lines = Vec::new();
+        let tags = rules.creatures.meta(id).tags.iter().filter(|&&tag| {
+            rules.tags.key(tag) != rules.creatures.key(id)
+                && rules.find_member(&rules.tags.key(tag)).is_some()
+        });
+        let kinds = self.narrator.list(tags.map(|&tag| self.tag(tag)));
+        lines.extend((!kinds.is_empty()).then(|| say!(self, "creature-is", kinds = kinds)));
         lines.extend((!stats.is_empty()).then(|| say!(self, "creature-stats", stats = stats)));
         lines.extend(
             (!passives.is_empty()).then(|| say!(self, "creature-passives", modifiers = passives)),
@@ -43,7 +54,7 @@ impl Describer<'_> {
         let working = game
             .zip("left1".parse().ok())
             .and_then(|(game, unit)| game.seen().explain(Whom::Unit(unit), &stats.key(stat)).ok());
-        let changed = working.filter(|it| {
+        let changed = working.filter(|_| !base.rolls()).filter(|it| {
             it.value != if it.contributions.is_empty() { it.base } else { it.unclamped }
         });
         let value = match changed {

@@ -22,6 +22,8 @@ pub(super) struct Describer<'a> {
     pub(super) user: Option<String>,
     /// What `target` is called.
     pub(super) target: String,
+    /// The message for `other`.
+    pub(super) other: &'static str,
     /// Leaves out the details that a menu has no room for.
     pub(super) brief: bool,
     /// How many lists of actions enclose this place.
@@ -37,6 +39,7 @@ impl<'a> Describer<'a> {
             rules: &narrator.rules,
             user: None,
             target: narrator.word("who-target"),
+            other: "who-other",
             brief: false,
             depth: 0,
             told: Rc::default(),
@@ -63,7 +66,7 @@ impl<'a> Describer<'a> {
             Who::Aim => say!(self, "who-aim"),
             Who::Bearer => say!(self, "who-bearer"),
             Who::Source => say!(self, "who-source"),
-            Who::Other => say!(self, "who-other"),
+            Who::Other => say!(self, self.other),
             Who::Each(_) => say!(self, "who-each"),
             Who::Occupant => say!(self, "who-occupant"),
             Who::Party => say!(self, "whom-party"),

@@ -94,6 +94,7 @@ impl Describer<'_> {
     fn stacking(&self, modifier: &Modifier) -> String {
         let merged = |merge| match merge {
             Merge::Larger => say!(self, "merge-larger"),
+            Merge::Newer => say!(self, "merge-newer"),
             Merge::Add => say!(self, "merge-add"),
         };
         // Only on a unit does the pack's choice count.
@@ -135,8 +136,11 @@ impl Describer<'_> {
             modifier.max_uses.map(|it| say!(self, "limit-max-uses", count = it)),
             match modifier.counts_down {
                 Countdown::TurnEnd => None,
+                Countdown::RoundEnd => Some(say!(self, "modifier-counts-rounds")),
                 Countdown::TurnStart => Some(say!(self, "modifier-counts-early")),
             },
+            modifier.is_awake.then(|| say!(self, "modifier-awake")),
+            modifier.ends_in_reserve.then(|| say!(self, "modifier-ends-in-reserve")),
             match modifier.condition {
                 Condition::Granted => None,
                 Condition::Stance => Some(say!(self, "modifier-stance")),

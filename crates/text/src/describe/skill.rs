@@ -30,7 +30,12 @@ impl Describer<'_> {
         let [per_turn, per_turn_outside_battle] = self.turn_limits(id);
         let terms = [
             (!cost.is_empty()).then(|| say!(self, "skill-cost", cost = cost)),
-            (!self.is_option(id)).then(|| say!(self, usable)),
+            match &skill.reaction {
+                Some(reaction) => Some(self.reaction(reaction)),
+                None => (!self.is_option(id)).then(|| say!(self, usable)),
+            },
+            (skill.priority.as_constant() != Some(Fixed::ZERO))
+                .then(|| say!(self, "skill-priority", value = self.value(&skill.priority))),
             per_turn,
             per_turn_outside_battle,
             skill.per_battle.map(|count| say!(self, "skill-per-battle", count = count)),
@@ -116,7 +121,7 @@ impl Describer<'_> {
     }
 
     fn deeds(&self, skill: &Skill) -> Vec<String> {
-        let lines = self.actions(&skill.actions);
+        let lines = self.steps(&skill.lets, &skill.actions);
         if lines.is_empty() { vec![say!(self, "line-nothing")] } else { lines }
     }
 
@@ -129,7 +134,11 @@ impl Describer<'_> {
         self.aimed_at(match &self.rules.skills[id].target {
             None if self.is_option(id) => self.who(Who::Party),
             None => self.who(Who::User),
-            Some(rule) if rule.area.is_some() || matches!(rule.pick, Pick::All | Pick::Top(_)) => {
+            Some(rule)
+                if rule.area.is_some()
+                    || rule.most_chosen.is_some()
+                    || matches!(rule.pick, Pick::All | Pick::Top(_) | Pick::Draws(_)) =>
+            {
                 say!(self, "who-each-target")
             }
             Some(_) => say!(self, "who-target"),

@@ -12,6 +12,10 @@ impl Describer<'_> {
         let describer = self.aimed_at(say!(self, "who-target"));
         let (noun, kind) = (self.among(rule.among), rule.among.kind().noun());
         let picked = match &rule.pick {
+            Pick::Chosen if let Some(most) = &rule.most_chosen => {
+                say!(self, "pick-several", noun = noun, count = self.amount(most))
+            }
+            Pick::Draws(count) => say!(self, "pick-draws", noun = noun, count = self.amount(count)),
             Pick::Chosen => say!(self, "pick-chosen", noun = noun, kind = kind),
             Pick::All => say!(self, "pick-all", noun = noun),
             Pick::Random => say!(self, "pick-random", noun = noun, kind = kind),
@@ -37,13 +41,18 @@ impl Describer<'_> {
             rule.area.map(|area| self.area(area)),
             filter,
             prefer,
+            rule.weight
+                .as_ref()
+                .filter(|_| !self.brief)
+                .map(|it| say!(self, "rule-weight", weight = describer.amount(it))),
+            (rule.is_optional && !self.brief).then(|| say!(self, "rule-optional")),
         ];
         self.noted(picked, details.into_iter().flatten())
     }
 
     fn among(&self, among: Among) -> String {
         match among {
-            Among::Units { team, fallen, .. } => {
+            Among::Units { team, fallen, reserve, .. } => {
                 let id = match team {
                     Team::Ally => "among-ally",
                     Team::Enemy => "among-enemy",
@@ -53,6 +62,7 @@ impl Describer<'_> {
                     Team::Party => "among-member",
                 };
                 let noun = say!(self, id);
+                let noun = if reserve { say!(self, "among-reserve", noun = noun) } else { noun };
                 if fallen { say!(self, "among-fallen", noun = noun) } else { noun }
             }
             Among::Cells { team, free } => {

@@ -1,15 +1,33 @@
 //! Triggers: the moment as a heading, and the actions under it.
 
-use delvekit_engine::def::{Bearer, Earshot, Filter, Kind, Moment, Trigger, Who};
+use delvekit_engine::def::{Bearer, Earshot, Filter, Kind, Moment, Reaction, Trigger, Who};
 
 use super::Describer;
 
 impl Describer<'_> {
     pub(super) fn trigger(&self, trigger: &Trigger, bearer: Bearer) -> Vec<String> {
+        let (heading, describer) = self.hearing(trigger, Some(bearer));
+        match describer.steps(&trigger.lets, &trigger.actions) {
+            lines if lines.is_empty() => vec![self.sentence(&heading)],
+            lines => self.block(&heading, lines),
+        }
+    }
+
+    pub(super) fn reaction(&self, reaction: &Reaction) -> String {
+        let (moment, _) = self.aimed_at(self.who(Who::User)).hearing(&reaction.trigger, None);
+        say!(
+            self,
+            if reaction.is_optional { "skill-optional-reaction" } else { "skill-reaction" },
+            moment = moment
+        )
+    }
+
+    /// When it runs, and a describer for what it then does. A reaction has no bearer.
+    fn hearing(&self, trigger: &Trigger, bearer: Option<Bearer>) -> (String, Self) {
         let someone = |id| (say!(self, id), say!(self, "who-that-unit"));
         let (who, target) = match trigger.of {
             _ if trigger.moment.is_general() => (self.target.clone(), self.target.clone()),
-            Earshot::Bearer if bearer == Bearer::Party => someone("who-any-member"),
+            Earshot::Bearer if bearer == Some(Bearer::Party) => someone("who-any-member"),
             Earshot::Bearer => (self.target.clone(), self.target.clone()),
             Earshot::Source => (self.who(Who::Source), self.who(Who::Source)),
             Earshot::Ally => someone("who-any-ally"),
@@ -17,13 +35,16 @@ impl Describer<'_> {
             Earshot::Anyone => someone("who-anyone"),
         };
         let id = match (trigger.moment, trigger.of, bearer) {
-            (Moment::Pick, Earshot::Bearer, Bearer::Card) => "moment-own-pick",
+            (Moment::Pick, Earshot::Bearer, Some(Bearer::Card)) => "moment-own-pick",
             (moment, ..) => moment_message(moment),
         };
         let mut describer = self.aimed_at(target);
         // A unit answers events itself; other bearers leave that to the source.
-        if bearer == Bearer::Object {
+        if bearer == Some(Bearer::Object) {
             describer.user = Some(self.who(Who::Bearer));
+        }
+        if trigger.moment == Moment::BeforeLeave {
+            describer.other = "who-destination";
         }
         let when = trigger.when.as_ref().map(|it| describer.condition(it));
         let terms = [
@@ -31,11 +52,7 @@ impl Describer<'_> {
             trigger.spends_use.then(|| say!(self, "trigger-spends-use")),
         ];
         let details = self.filter(&trigger.filter).into_iter().chain(terms).flatten();
-        let heading = self.noted(say!(self, id, who = who), details);
-        match describer.actions(&trigger.actions) {
-            lines if lines.is_empty() => vec![self.sentence(&heading)],
-            lines => self.block(&heading, lines),
-        }
+        (self.noted(say!(self, id, who = who), details), describer)
     }
 
     fn filter(&self, filter: &Filter) -> [Option<String>; 7] {
@@ -61,6 +78,8 @@ fn moment_message(moment: Moment) -> &'static str {
         Moment::RoundEnd => "moment-round-end",
         Moment::TurnStart => "moment-turn-start",
         Moment::TurnEnd => "moment-turn-end",
+        Moment::SwitchOut => "moment-switch-out",
+        Moment::SwitchIn => "moment-switch-in",
         Moment::Act => "moment-act",
         Moment::ActedOn => "moment-acted-on",
         Moment::Hit => "moment-hit",
@@ -79,6 +98,8 @@ fn moment_message(moment: Moment) -> &'static str {
         Moment::Pick => "moment-pick",
         Moment::Shuffle => "moment-shuffle",
         Moment::BeforeDamage => "moment-before-damage",
+        Moment::BeforeAttack => "moment-before-attack",
+        Moment::BeforeLeave => "moment-before-leave",
         Moment::BeforeHeal => "moment-before-heal",
         Moment::BeforeApply => "moment-before-apply",
         Moment::BeforePush => "moment-before-push",

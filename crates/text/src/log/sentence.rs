@@ -1,6 +1,6 @@
 //! The sentence of every event.
 
-use delvekit_engine::{Cause, Event, Fixed, Key, Side, UnitId, Whom};
+use delvekit_engine::{Aim, Cause, Event, Fixed, Key, Side, UnitId, Whom};
 
 use super::pool::gap;
 use super::{message, needs_naming};
@@ -63,6 +63,31 @@ impl Narrator {
             }
             Event::Used { unit, skill, at } => self.used(*unit, skill, *at)?,
             Event::Planned { unit, skill, at } => of_skill("skill-planned", unit, skill, *at),
+            // These change nothing yet, and the view shows them.
+            Event::Ordered { .. } | Event::Aimed { .. } | Event::Reserved { .. } => return None,
+            Event::Asked { unit, skill, at, .. } => {
+                of_skill("reaction-offered", unit, skill, at.filter(|&it| it != Aim::Unit(*unit)))
+            }
+            Event::Switched { unit, replaces, .. } => {
+                say!(self, "unit-switched", unit = who(unit), other = who(replaces))
+            }
+            Event::Named { unit, value } => {
+                let who = unit.as_ref().map_or_else(|| self.word("whom-party"), who);
+                say!(
+                    self,
+                    "value-rolled",
+                    who = who,
+                    name = self.parameter(value),
+                    value = value.value
+                )
+            }
+            Event::StatRolled { unit, value } => say!(
+                self,
+                "value-rolled",
+                who = who(unit),
+                name = self.name(Noun::Stat, &value.step),
+                value = value.value
+            ),
             Event::Thwarted { unit, skill } => of_skill("skill-thwarted", unit, skill, None),
             Event::Moved { unit, from, to } => of_step("unit-moved", unit, *from, *to),
             Event::Pushed { unit, from, to, .. } => of_step("unit-pushed", unit, *from, *to),

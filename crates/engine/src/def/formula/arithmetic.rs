@@ -75,6 +75,9 @@ pub enum Function {
     Trunc,
     Abs,
     Mod,
+    Pow,
+    Sqrt,
+    Random,
 }
 
 impl Function {
@@ -82,7 +85,8 @@ impl Function {
         match self {
             Self::If | Self::Clamp => arguments == 3,
             Self::Min | Self::Max => arguments >= 2,
-            Self::Mod => arguments == 2,
+            Self::Mod | Self::Pow | Self::Random => arguments == 2,
+            Self::Sqrt => arguments == 1,
             Self::Floor | Self::Ceil | Self::Round | Self::Trunc | Self::Abs => arguments == 1,
         }
     }
@@ -111,16 +115,23 @@ impl Function {
 pub enum Combine {
     Add,
     Subtract,
+    Multiply,
     Lowest,
     Highest,
 }
 
 impl Combine {
+    /// What it makes of no numbers at all.
+    pub(crate) fn of_nothing(self) -> Fixed {
+        (self == Self::Multiply).into()
+    }
+
     #[inline]
     pub(crate) fn apply(self, left: Fixed, right: Fixed) -> Result<Fixed, MathError> {
         match self {
             Self::Add => left.plus(right),
             Self::Subtract => left.minus(right),
+            Self::Multiply => Ratio::from(left).times(right.into())?.value(),
             Self::Lowest => Ok(left.min(right)),
             Self::Highest => Ok(left.max(right)),
         }
@@ -131,6 +142,7 @@ impl Combine {
         match self {
             Self::Add => left.plus(right),
             Self::Subtract => left.plus(right.negated()),
+            Self::Multiply => left.times(right),
             Self::Lowest => Ok(left.min(right)),
             Self::Highest => Ok(left.max(right)),
         }

@@ -1,5 +1,7 @@
 //! Gives a formula's operators and names their meaning.
 
+use std::ops::Range;
+
 use strum::VariantNames;
 
 use super::arithmetic::Operator;
@@ -7,6 +9,7 @@ use super::error::{FormulaError, Problem};
 use super::expr::{Expr, Global, Term};
 use super::scope::Scope;
 use super::syntax::{Form, Syntax, Word};
+use crate::base::Id;
 use crate::def::action::List;
 use crate::def::definitions::Definitions;
 use crate::def::kind::Kind;
@@ -21,16 +24,16 @@ pub(super) struct Binder<'a> {
     pub(super) scope: &'a Scope,
     pub(super) definitions: &'a Definitions,
     /// Innermost last.
-    pub(super) variables: Vec<(&'a str, Variable<'a>)>,
+    pub(super) variables: Vec<(&'a str, Variable)>,
     errors: Vec<FormulaError>,
     terms: usize,
 }
 
 /// What the `x` of `x in …` stands for.
 #[derive(Clone, Copy)]
-pub(super) enum Variable<'a> {
+pub(super) enum Variable {
     Holder(Kind),
-    Word(&'a List),
+    Word(Id<List>),
 }
 
 impl<'a> Binder<'a> {
@@ -38,10 +41,9 @@ impl<'a> Binder<'a> {
         Self { scope, definitions, variables: Vec::new(), errors: Vec::new(), terms: 0 }
     }
 
-    pub(super) fn finish(mut self, syntax: &Syntax<'a>) -> Result<Expr, Vec<FormulaError>> {
-        let expr = self.bind(syntax);
+    pub(super) fn finish(mut self, expr: Expr) -> Result<Expr, Vec<FormulaError>> {
         if self.terms > MOST_TERMS {
-            self.errors.push(Problem::TooWide.at(&syntax.span));
+            self.errors.push(Problem::TooWide.at(&expr.span));
         }
         if self.errors.is_empty() { Ok(expr) } else { Err(self.errors) }
     }
@@ -61,14 +63,19 @@ impl<'a> Binder<'a> {
         Expr { term, span: syntax.span.clone() }
     }
 
-    fn term(&mut self, Syntax { form, span }: &Syntax<'a>) -> Bound {
+    fn term(&mut self, syntax @ Syntax { form, span }: &Syntax<'a>) -> Bound {
         match form {
             Form::Number(number) => Ok(Term::Number(*number)),
-            Form::Dice(_) if !self.scope.rolls => Err(Problem::NoDice.at(span)),
-            Form::Dice(dice) => Ok(Term::Dice(*dice)),
+            Form::Dice(..) => self.roll(syntax),
             Form::Name(name) => self.name(name),
-            Form::Field(owner, field) if owner.text == "event" => {
-                self.name(&Word { text: &format!("event.{}", field.text), span: span.clone() })
+            Form::Field(owner, field)
+                if matches!(owner.text, "event" | "skill")
+                    && self.variable(owner.text).is_none() =>
+            {
+                self.name(&Word {
+                    text: &format!("{}.{}", owner.text, field.text),
+                    span: span.clone(),
+                })
             }
             Form::Field(owner, field) => self.field(owner, field),
             Form::Call(function, arguments) => self.call(function, arguments, span),
@@ -88,6 +95,31 @@ impl<'a> Binder<'a> {
         }
     }
 
+    pub(super) fn roll(&mut self, dice: &Syntax<'a>) -> Bound {
+        self.may_roll(&dice.span)?;
+        Ok(Term::Roll(self.dice(dice)?.into()))
+    }
+
+    pub(super) fn may_roll(&self, span: &Range<usize>) -> Bound<()> {
+        if self.scope.rolls { Ok(()) } else { Err(Problem::NoDice.at(span)) }
+    }
+
+    /// Dice that are not rolled yet: written out, or held by a parameter.
+    pub(super) fn dice(&mut self, Syntax { form, span }: &Syntax<'a>) -> Bound<Expr> {
+        let term = match form {
+            Form::Dice(both, sieve) => {
+                Term::Dice(both.each_ref().map(|it| self.bind(it)).into(), *sieve)
+            }
+            Form::Name(name)
+                if let Some(it) = self.scope.local(name.text).filter(|it| it.is_dice) =>
+            {
+                Term::Local(it.clone())
+            }
+            _ => return Err(Problem::Expected("dice alone, such as `1d8`").at(span)),
+        };
+        Ok(Expr { term, span: span.clone() })
+    }
+
     /// `user == target`, where both sides name holders.
     fn identity(&self, left: &Syntax, rest: &[(Operator, Syntax)]) -> Option<Term> {
         let [(operator @ (Operator::Equal | Operator::Unequal), right)] = rest else { return None };
@@ -100,7 +132,8 @@ impl<'a> Binder<'a> {
 
     fn name(&self, name: &Word) -> Bound {
         if let Some(local) = self.scope.local(name.text) {
-            return Ok(Term::Local(local.clone()));
+            let unrolled = || Problem::Unrolled(name.text.into()).at(&name.span);
+            return if local.is_dice { Err(unrolled()) } else { Ok(Term::Local(local.clone())) };
         }
         if let Some(term) = self.own_quantity(name, Some).and_then(Result::ok) {
             return Ok(term);
@@ -133,7 +166,7 @@ impl<'a> Binder<'a> {
 
     fn summed(&self) -> impl Iterator<Item = &'a List> {
         self.variables.iter().filter_map(|(_, variable)| match variable {
-            Variable::Word(list) => Some(*list),
+            Variable::Word(list) => Some(&self.definitions.lists[*list]),
             Variable::Holder(_) => None,
         })
     }
@@ -144,7 +177,7 @@ impl<'a> Binder<'a> {
     }
 
     /// It comes with how deeply its sum is nested.
-    pub(super) fn variable(&self, name: &str) -> Option<(u8, Variable<'a>)> {
+    pub(super) fn variable(&self, name: &str) -> Option<(u8, Variable)> {
         let depth = self.variables.iter().rposition(|(known, _)| *known == name)?;
         Some((depth as u8, self.variables[depth].1))
     }

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::arithmetic::Function;
 use super::bind::Binder;
 use super::call::MOST_NESTED;
 use super::error::FormulaError;
-use super::expr::{Expr, Global, Over, Referent, Speller, Term};
+use super::expr::{Expr, Global, Over, Referent, Speller, Tense, Term};
 use super::local::Local;
 use super::scope::{NamedLocal, Scope};
 use super::syntax::{Level, parse};
@@ -57,8 +58,22 @@ impl Formula {
         scope: &Scope,
         definitions: &Definitions,
     ) -> Result<Self, Vec<FormulaError>> {
-        let syntax = parse(text).map_err(|error| vec![error])?;
-        Ok(Self::new(text.trim_end(), Binder::new(scope, definitions).finish(&syntax)?))
+        let (syntax, mut binder) =
+            (parse(text).map_err(|error| vec![error])?, Binder::new(scope, definitions));
+        let expr = binder.bind(&syntax);
+        Ok(Self::new(text.trim_end(), binder.finish(expr)?))
+    }
+
+    /// Dice for a parameter to hold. Its value is the [packed](Handful::packed) handful.
+    pub fn bind_dice(
+        text: &str,
+        scope: &Scope,
+        definitions: &Definitions,
+    ) -> Result<Self, Vec<FormulaError>> {
+        let (syntax, mut binder) =
+            (parse(text).map_err(|error| vec![error])?, Binder::new(scope, definitions));
+        let expr = binder.dice(&syntax).map_err(|error| vec![error])?;
+        Ok(Self::new(text.trim_end(), binder.finish(expr)?))
     }
 
     pub fn constant(value: Fixed) -> Self {
@@ -92,7 +107,10 @@ impl Formula {
         let (mut found, mut waiting) = (Vec::new(), vec![self.expr()]);
         while let Some(expr) = waiting.pop() {
             use Term::*;
-            if !matches!(expr.term, Number(_) | Dice(_) | Not(_) | Negative(_) | Chain(..)) {
+            if !matches!(
+                expr.term,
+                Number(_) | Dice(..) | Roll(_) | Not(_) | Negative(_) | Chain(..)
+            ) {
                 found.push(Self::new(
                     self.text().get(expr.span.clone()).unwrap_or(""),
                     expr.clone(),
@@ -128,7 +146,11 @@ impl Formula {
     }
 
     pub fn rolls(&self) -> bool {
-        self.expr().has(&|it| matches!(it, Term::Dice(_)))
+        self.expr().has(&|it| matches!(it, Term::Roll(_) | Term::Call(Function::Random, _)))
+    }
+
+    pub fn reads_what_is_known(&self) -> bool {
+        self.expr().has(&|it| matches!(it, Term::Knows(..)))
     }
 
     pub fn reads_modifiers(&self) -> bool {
@@ -140,7 +162,7 @@ impl Formula {
         self.expr().has(&|it| match it {
             Term::Aggregate(it) => matches!(it.over, Over::Group(_)),
             Term::Global(_) | Term::Property(..) | Term::Distance(_) => true,
-            Term::Held(..) | Term::Equipped(..) | Term::Knows(..) => true,
+            Term::Held(..) | Term::Equipped(..) | Term::Knows(..) | Term::Skill(..) => true,
             _ => matches!(it, Term::Cleared(_) | Term::Attempts(_)),
         })
     }
@@ -155,7 +177,7 @@ impl Formula {
             Term::Chain(level, ..) => *level >= Level::Sum,
             _ => matches!(
                 it,
-                Term::Dice(_) | Term::Negative(_) | Term::Call(..) | Term::Aggregate(_)
+                Term::Roll(_) | Term::Negative(_) | Term::Call(..) | Term::Aggregate(_)
             ),
         })
     }
@@ -203,6 +225,8 @@ impl Definitions {
     /// Gives a formula of these definitions a number, so that it is compiled only once.
     pub fn enrol(&mut self, formula: Formula) -> Formula {
         self.formulas += 1;
+        self.reads_last_use |=
+            formula.expr().has(&|it| matches!(it, Term::Skill(_, Tense::LastUsed, _)));
         Formula { number: Some(self.formulas - 1), ..formula }
     }
 }

@@ -7,20 +7,21 @@ use strum::VariantNames;
 use super::arithmetic::{Combine, Function};
 use super::bind::{Binder, Bound, Variable};
 use super::error::Problem;
-use super::expr::{Aggregate, Group, Over, Referent, Term};
+use super::expr::{Aggregate, Expr, Group, Over, Referent, Term};
 use super::holder::Convert;
 use super::syntax::{Form, Syntax, Word};
 use super::who::Who;
 use crate::base::{Catalog, Id};
 use crate::def::definitions::Definitions;
+use crate::def::lookup::{Axis, Lookup};
 use crate::def::modifier::Role;
 use crate::def::stat::Quantity;
 
-/// How deep `count`, `sum`, `highest` and `lowest` may nest.
+/// How deep `count`, `sum`, `product`, `highest` and `lowest` may nest.
 pub(super) const MOST_NESTED: usize = 2;
 
 /// How each is called.
-pub const FUNCTIONS: [&str; 27] = [
+pub const FUNCTIONS: [&str; 34] = [
     "if(condition, then, otherwise)",
     "min(a, b, …)",
     "max(a, b, …)",
@@ -31,6 +32,10 @@ pub const FUNCTIONS: [&str; 27] = [
     "trunc(value)",
     "abs(value)",
     "mod(value, divisor)",
+    "pow(value, power)",
+    "sqrt(value)",
+    "random(lowest, highest)",
+    "roll(dice)",
     "base(user.stat)",
     "capacity(user.pool)",
     "has(target, modifier or tag)",
@@ -41,17 +46,25 @@ pub const FUNCTIONS: [&str; 27] = [
     "held(target, item)",
     "equipped(target, item)",
     "knows(target, skill)",
+    "last_used(target, skill or tag)",
+    "intends(target, skill or tag)",
     "distance(user, target)",
     "cleared(dungeon)",
     "attempts(dungeon)",
     "count(x in group where condition)",
     "sum(x in group, value)",
+    "product(x in group, value)",
     "highest(x in group, value)",
     "lowest(x in group, value)",
 ];
 
 fn function_name(usage: &str) -> &str {
     usage.split_once('(').map_or(usage, |(name, _)| name)
+}
+
+/// How the function `name` is called, if there is one.
+pub fn usage_of(name: &str) -> Option<&'static str> {
+    FUNCTIONS.into_iter().find(|usage| function_name(usage) == name)
 }
 
 fn find<T>(what: &'static str, catalog: &Catalog<T>, name: &Word) -> Bound<Id<T>> {
@@ -66,12 +79,20 @@ impl<'a> Binder<'a> {
         arguments: &[Syntax<'a>],
         span: &Range<usize>,
     ) -> Bound {
-        let Some(usage) = FUNCTIONS.iter().find(|usage| function_name(usage) == name.text) else {
-            let known = FUNCTIONS.map(function_name);
+        let lookups = &self.definitions.lookups;
+        let Some(usage) = usage_of(name.text) else {
+            if let Some(lookup) = lookups.find(name.text) {
+                return self.look_up(lookup, arguments, span);
+            }
+            let known = lookups.keys().map(|key| &**key).chain(FUNCTIONS.map(function_name));
             return Err(Problem::unknown("function", name.text, known).at(&name.span));
         };
         let term = match name.text.parse::<Function>() {
+            _ if let ("roll", [dice]) = (name.text, arguments) => Some(self.roll(dice)?),
             Ok(function) if function.takes(arguments.len()) => {
+                if function == Function::Random {
+                    self.may_roll(span)?;
+                }
                 Some(Term::Call(function, arguments.iter().map(|it| self.bind(it)).collect()))
             }
             _ => match self.inquiry(name.text, arguments)? {
@@ -97,6 +118,9 @@ impl<'a> Binder<'a> {
                 ("held", _) => Term::Held(outsider(owner)?, find("item", items, id)?),
                 ("equipped", _) => Term::Equipped(outsider(owner)?, find("item", items, id)?),
                 ("knows", _) => Term::Knows(outsider(owner)?, find("skill", skills, id)?),
+                _ if let Ok(tense) = name.parse() => {
+                    Term::Skill(outsider(owner)?, tense, self.skill_mark(id)?)
+                }
                 ("has", _) => self.has(self.bearer(owner)?, id)?,
                 ("kinds", _) => match Role::NAMED.iter().find(|(name, _)| *name == id.text) {
                     Some(&(_, role)) => Term::Kinds(self.bearer(owner)?, role),
@@ -110,6 +134,38 @@ impl<'a> Binder<'a> {
             },
             _ => return Ok(None),
         }))
+    }
+
+    fn look_up(&mut self, id: Id<Lookup>, keys: &[Syntax<'a>], span: &Range<usize>) -> Bound {
+        let Definitions { lookups, lists, .. } = self.definitions;
+        let axes = &lookups[id].axes;
+        if keys.len() != axes.len() {
+            return Err(
+                Problem::Keys { name: lookups.key(id).to_string(), keys: axes.len() }.at(span)
+            );
+        }
+        let bind = |(key, axis): (&Syntax<'a>, &Axis)| {
+            let word = if let Form::Name(name) = &key.form { name.text } else { "" };
+            match (axis, self.list_of(word)) {
+                (Axis::Numbers, None) => Ok((None, self.bind(key))),
+                (Axis::Numbers, Some(_)) => Err(Problem::Expected("a number").at(&key.span)),
+                (Axis::Members, Some(list)) => Ok((Some(list), self.bind(key))),
+                (Axis::Members, None) if word.is_empty() => {
+                    Err(Problem::Expected("a member of a list").at(&key.span))
+                }
+                (Axis::Members, None) => {
+                    let members = lists.iter().flat_map(|(_, it)| &it.members).map(|it| &**it);
+                    let unknown =
+                        || Problem::unknown("member of a list", word, members).at(&key.span);
+                    let (list, place) = self.definitions.find_member(word).ok_or_else(unknown)?;
+                    Ok((
+                        Some(list),
+                        Expr { term: Term::Member(word.into(), place), span: key.span.clone() },
+                    ))
+                }
+            }
+        };
+        Ok(Term::Lookup(id, keys.iter().zip(axes).map(bind).collect::<Bound<_>>()?))
     }
 
     /// The base of a stat, or else the maximum of a pool.
@@ -139,6 +195,7 @@ impl<'a> Binder<'a> {
         let (combine, over, value) = match (name, arguments) {
             ("count", [over]) => (Combine::Add, over, None),
             ("sum", [over, value]) => (Combine::Add, over, Some(value)),
+            ("product", [over, value]) => (Combine::Multiply, over, Some(value)),
             ("highest", [over, value]) => (Combine::Highest, over, Some(value)),
             ("lowest", [over, value]) => (Combine::Lowest, over, Some(value)),
             _ => return Ok(None),
@@ -155,13 +212,13 @@ impl<'a> Binder<'a> {
         Ok(Some(Term::Aggregate(Aggregate { combine, over, depth, filter, value }.into())))
     }
 
-    fn over(&self, name: &Word) -> Bound<(Over, Variable<'a>)> {
+    fn over(&self, name: &Word) -> Bound<(Over, Variable)> {
         let lists = &self.definitions.lists;
         if self.variables.len() == MOST_NESTED {
             return Err(Problem::NestedGroups.at(&name.span));
         }
         if let Some(id) = lists.find(name.text) {
-            return Ok((Over::List(id, lists[id].members.len()), Variable::Word(&lists[id])));
+            return Ok((Over::List(id, lists[id].members.len()), Variable::Word(id)));
         }
         let group: Group = name.text.parse().map_err(|_| {
             let known = lists.keys().map(|key| &**key).chain(Group::VARIANTS.iter().copied());

@@ -25,7 +25,7 @@ pub enum Problem {
     #[error("`{0}` has no meaning in a formula")]
     Stray(char),
     #[error("write `{right}` in place of `{wrong}`")]
-    Spelling { wrong: &'static str, right: &'static str },
+    Spelling { wrong: String, right: &'static str },
     #[error("expected {0}")]
     Expected(&'static str),
     #[error(transparent)]
@@ -45,8 +45,12 @@ pub enum Problem {
     NoDice,
     #[error("a stat can depend only on its own bearer's stats, pools and modifiers")]
     NotOwn,
-    #[error("`count`, `sum`, `highest` and `lowest` nest at most two deep")]
+    #[error("`count`, `sum`, `product`, `highest` and `lowest` nest at most two deep")]
     NestedGroups,
+    #[error("`{0}` holds dice, and `roll({0})` rolls them")]
+    Unrolled(String),
+    #[error("the lookup `{name}` has {}", if *keys == 1 { "one key" } else { "two keys" })]
+    Keys { name: String, keys: usize },
 }
 
 impl Problem {

@@ -2,19 +2,19 @@
 
 use std::ops::Range;
 
-use delvekit_dice::Dice;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::arithmetic::{Combine, Function, Operator};
 use super::scope::NamedLocal;
 use super::syntax::Level;
 use super::who::Who;
-use crate::base::{Fixed, Id, Key, Ratio, Side, Tag};
+use crate::base::{Fixed, Id, Key, Ratio, Side, Sieve, Tag};
 use crate::def::action::List;
 use crate::def::adventure::{DungeonId, Zone};
 use crate::def::item::ItemId;
 use crate::def::kind::Kind;
 use crate::def::lasts::Ending;
+use crate::def::lookup::Lookup;
 use crate::def::modifier::{ModifierId, Role};
 use crate::def::skill::SkillId;
 use crate::def::stat::Quantity;
@@ -31,7 +31,12 @@ pub struct Expr {
 pub enum Term {
     Number(Fixed),
     Truth(bool),
-    Dice(Dice),
+    /// A count and sides, which come to a [packed](Handful::packed) handful.
+    Dice(Box<[Expr; 2]>, Option<Sieve>),
+    /// The sum of those dice, or of a parameter's.
+    Roll(Box<Expr>),
+    /// With the list that each key is a member of, unless it is a number.
+    Lookup(Id<Lookup>, Vec<(Option<Id<List>>, Expr)>),
     Local(NamedLocal),
     /// A word of a list, which stands for its place there.
     Member(Key, usize),
@@ -60,6 +65,7 @@ pub enum Term {
     Held(Referent, ItemId),
     Equipped(Referent, ItemId),
     Knows(Referent, SkillId),
+    Skill(Referent, Tense, SkillMark),
     Distance([Referent; 2]),
     Cleared(DungeonId),
     Attempts(DungeonId),
@@ -99,6 +105,21 @@ pub enum Mark {
     Tag(Id<Tag>),
 }
 
+/// Which of a unit's skills a formula asks about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Tense {
+    LastUsed,
+    Intends,
+}
+
+/// What it asks that skill to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SkillMark {
+    Skill(SkillId),
+    Tag(Id<Tag>),
+}
+
 /// A number of the game as a whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -123,6 +144,7 @@ pub enum Global {
 #[strum(serialize_all = "snake_case")]
 pub enum Property {
     Standing,
+    HasTurnLeft,
     Column,
     Row,
     Occupied,
@@ -133,7 +155,7 @@ pub enum Property {
 impl Property {
     pub(super) fn of(kind: Kind) -> &'static [Self] {
         match kind {
-            Kind::Unit => &[Self::Standing, Self::Column, Self::Row],
+            Kind::Unit => &[Self::Standing, Self::HasTurnLeft, Self::Column, Self::Row],
             Kind::Cell => &[Self::Column, Self::Row, Self::Occupied],
             Kind::Card => &[Self::Spent, Self::Hidden],
             Kind::Party | Kind::Guild => &[],
@@ -150,7 +172,7 @@ pub enum Facet {
     Uses,
 }
 
-/// `count`, `sum`, `highest` or `lowest`.
+/// `count`, `sum`, `product`, `highest` or `lowest`.
 #[derive(Clone, Debug)]
 pub struct Aggregate {
     pub combine: Combine,
@@ -181,6 +203,7 @@ pub enum Group {
     Right,
     FallenAllies,
     FallenEnemies,
+    Reserves,
     Cells,
     Offered,
     Deck,
@@ -190,7 +213,7 @@ pub enum Group {
 
 impl Group {
     pub(crate) fn among(self) -> Among {
-        let units = |team, fallen| Among::Units { team, fallen, objects: false };
+        let units = |team, fallen| Among::Units { team, fallen, objects: false, reserve: false };
         match self {
             Self::Allies => units(Team::Ally, false),
             Self::Enemies => units(Team::Enemy, false),
@@ -200,6 +223,9 @@ impl Group {
             Self::Right => units(Team::Side(Side::Right), false),
             Self::FallenAllies => units(Team::Ally, true),
             Self::FallenEnemies => units(Team::Enemy, true),
+            Self::Reserves => {
+                Among::Units { team: Team::Ally, fallen: false, objects: false, reserve: true }
+            }
             Self::Cells => Among::Cells { team: Team::Any, free: false },
             Self::Offered => Among::Cards(Zone::Offered),
             Self::Deck => Among::Cards(Zone::Deck),
@@ -213,7 +239,9 @@ impl Expr {
     /// The expressions directly within it, as they are written.
     pub(crate) fn parts(&self) -> Vec<&Self> {
         match &self.term {
-            Term::Not(operand) | Term::Negative(operand) => vec![operand],
+            Term::Not(operand) | Term::Negative(operand) | Term::Roll(operand) => vec![operand],
+            Term::Dice(both, _) => both.iter().collect(),
+            Term::Lookup(_, keys) => keys.iter().map(|(_, key)| key).collect(),
             Term::Chain(_, first, rest) => {
                 [&**first].into_iter().chain(rest.iter().map(|(_, it)| it)).collect()
             }
@@ -256,6 +284,7 @@ impl Term {
             | Self::Borne(of, ..)
             | Self::Held(of, _)
             | Self::Equipped(of, _)
+            | Self::Skill(of, ..)
             | Self::Knows(of, _) => std::slice::from_ref(of),
             _ => &[],
         }

@@ -4,7 +4,7 @@ use super::arithmetic::{Combine, Function, Operator};
 use super::call::MOST_NESTED;
 use super::expr::{Aggregate, Expr, Over, Speller, Term};
 use super::syntax::Level;
-use crate::base::{Fixed, Ratio};
+use crate::base::{Fixed, Handful, Ratio, raised, square_root};
 use crate::def::kind::Kind;
 
 /// Says what a stat, or whether a modifier is borne, comes to wherever that never changes.
@@ -39,6 +39,13 @@ impl Folder<'_> {
             Term::Spelled { name, by, spellings } => {
                 Term::Spelled { name: name.clone(), by: by.clone(), spellings: all(spellings) }
             }
+            Term::Dice(both, sieve) => {
+                Term::Dice(both.each_ref().map(|it| self.fold(it)).into(), *sieve)
+            }
+            Term::Roll(dice) => Term::Roll(self.fold(dice).into()),
+            Term::Lookup(id, keys) => {
+                Term::Lookup(*id, keys.iter().map(|(list, key)| (*list, self.fold(key))).collect())
+            }
             Term::Not(operand) => Term::Not(self.fold(operand).into()),
             Term::Negative(operand) => Term::Negative(self.fold(operand).into()),
             Term::Chain(level, first, rest) => {
@@ -59,6 +66,9 @@ impl Folder<'_> {
         let Aggregate { combine, over, depth, ref filter, ref value } = *aggregate;
         let Over::List(_, length) = over else {
             let [filter, value] = [filter, value].map(|it| it.as_ref().map(|it| self.fold(it)));
+            if filter.as_ref().is_some_and(|it| it.constant() == Some(Fixed::ZERO)) {
+                return Term::Number(combine.of_nothing());
+            }
             return Term::Aggregate(Aggregate { combine, over, depth, filter, value }.into());
         };
         let number = |number| at(Term::Number(number));
@@ -67,14 +77,17 @@ impl Folder<'_> {
             [filter, value].map(|it| it.as_ref().map_or(number(Fixed::ONE), |it| self.fold(it)))
         });
         let terms = terms.filter(|[filter, _]| filter.constant() != Some(Fixed::ZERO));
-        if combine != Combine::Add {
-            return Term::Extreme(combine, terms.collect());
-        }
+        let (level, sign) = match combine {
+            Combine::Add => (Level::Sum, Operator::Plus),
+            Combine::Multiply => (Level::Product, Operator::Times),
+            _ => return Term::Extreme(combine, terms.collect()),
+        };
+        let nothing = || number(combine.of_nothing());
         let mut terms = terms.map(|[filter, value]| {
-            reduce(at(Term::Call(Function::If, vec![filter, value, number(Fixed::ZERO)])))
+            reduce(at(Term::Call(Function::If, vec![filter, value, nothing()])))
         });
-        let first = terms.next().unwrap_or(number(Fixed::ZERO));
-        Term::Chain(Level::Sum, first.into(), terms.map(|it| (Operator::Plus, it)).collect())
+        let first = terms.next().unwrap_or_else(nothing);
+        Term::Chain(level, first.into(), terms.map(|it| (sign, it)).collect())
     }
 }
 
@@ -111,6 +124,9 @@ fn value_of(term: &Term) -> Option<Ratio> {
     match term {
         Term::Not(operand) => Some(Fixed::from(!operand.constant()?.is_true()).into()),
         Term::Negative(operand) => Some(operand.known()?.negated()),
+        Term::Dice(both, sieve) => Some(
+            Handful::new(both[0].constant()?, both[1].constant()?, *sieve).ok()?.packed().into(),
+        ),
         Term::Chain(level @ (Level::Or | Level::And), first, rest) => {
             let decisive = *level == Level::Or;
             let mut operands = [&**first].into_iter().chain(rest.iter().map(|(_, it)| it));
@@ -130,7 +146,9 @@ fn value_of(term: &Term) -> Option<Ratio> {
             .iter()
             .try_fold(first.known()?, |so_far, (how, it)| how.include(so_far, it.known()?).ok()),
         Term::Call(function, arguments) => match (function, &arguments[..]) {
-            (Function::If, _) => None,
+            (Function::If | Function::Random, _) => None,
+            (Function::Pow, [base, exponent]) => raised(base.known()?, exponent.known()?).ok(),
+            (Function::Sqrt, [value]) => Some(square_root(value.constant()?).ok()?.into()),
             (Function::Abs, [value]) => Some(value.known()?.magnitude()),
             (Function::Mod, [value, by]) => {
                 Some(value.constant()?.modulo(by.constant()?).ok()?.into())

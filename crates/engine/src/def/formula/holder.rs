@@ -2,10 +2,11 @@
 
 use super::bind::{Binder, Bound, Variable};
 use super::error::Problem;
-use super::expr::{Expr, Mark, Property, Referent, Speller, Term};
+use super::expr::{Expr, Mark, Property, Referent, SkillMark, Speller, Term};
 use super::scope::NamedLocal;
 use super::syntax::Word;
 use super::who::Who;
+use crate::base::Id;
 use crate::def::action::List;
 use crate::def::definitions::Definitions;
 use crate::def::stat::{Quantity, SheetDef};
@@ -63,11 +64,36 @@ impl Binder<'_> {
 
     pub(super) fn has(&self, of: Referent, name: &Word) -> Bound {
         let Definitions { modifiers, tags, .. } = self.definitions;
+        if modifiers.find(name.text).is_none()
+            && tags.find(name.text).is_none()
+            && self.list_of(name.text).is_some()
+        {
+            return self
+                .has(of, &Word { text: &format!("{{{}}}", name.text), span: name.span.clone() });
+        }
         self.spelled(name, |text| {
             let mark = modifiers.find(text).map(Mark::Modifier).or(tags.find(text).map(Mark::Tag));
             let known = modifiers.keys().chain(tags.keys()).map(|key| &**key);
             Ok(Term::Has(of, mark.ok_or_else(|| Problem::unknown("modifier or tag", text, known))?))
         })
+    }
+
+    /// The list that a variable or a parameter stands for a member of.
+    pub(super) fn list_of(&self, name: &str) -> Option<Id<List>> {
+        match self.variable(name) {
+            Some((_, Variable::Word(list))) => Some(list),
+            _ => self.scope.list_of(name),
+        }
+    }
+
+    pub(super) fn skill_mark(&self, name: &Word) -> Bound<SkillMark> {
+        let Definitions { skills, tags, .. } = self.definitions;
+        let mark = skills
+            .find(name.text)
+            .map(SkillMark::Skill)
+            .or(tags.find(name.text).map(SkillMark::Tag));
+        let known = skills.keys().chain(tags.keys()).map(|key| &**key);
+        mark.ok_or_else(|| Problem::unknown("skill or tag", name.text, known).at(&name.span))
     }
 
     /// Binds a name. One such as `{element}_resist` is bound in each of its spellings.
@@ -92,7 +118,9 @@ impl Binder<'_> {
 
     fn speller(&self, placeholder: &str) -> Result<(Speller, &List), Problem> {
         match (self.variable(placeholder), self.scope.local(placeholder)) {
-            (Some((depth, Variable::Word(list))), _) => Ok((Speller::Variable(depth), list)),
+            (Some((depth, Variable::Word(list))), _) => {
+                Ok((Speller::Variable(depth), &self.definitions.lists[list]))
+            }
             (_, Some(it @ &NamedLocal { list: Some(list), .. })) => {
                 Ok((Speller::Parameter(it.clone()), &self.definitions.lists[list]))
             }

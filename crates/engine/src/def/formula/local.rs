@@ -5,7 +5,8 @@
 pub struct Local(u8);
 
 impl Local {
-    pub const MOST_PARAMETERS: usize = 6;
+    /// With what `let` names, which takes the places after them.
+    pub const MOST_PARAMETERS: usize = 10;
     pub const AMOUNT: Self = Self::parameter(0);
     pub const RESULT: Self = Self(0);
     pub(crate) const POWER: Self = Self(1);
@@ -16,6 +17,7 @@ impl Local {
     pub(crate) const CRITICAL: Self = Self(3);
     pub(crate) const LOST: Self = Self(4);
     pub(crate) const AMBUSH: Self = Self(4);
+    pub(crate) const PRIORITY: Self = Self(4);
     pub(crate) const EVENT_AMOUNT: Self = Self::parameter(1);
     pub(crate) const EVENT_CRITICAL: Self = Self::parameter(2);
 

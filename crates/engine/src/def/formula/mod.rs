@@ -18,10 +18,11 @@ mod who;
 pub use arithmetic::{Combine, Function, Operator};
 pub(crate) use bound::Spelling;
 pub use bound::{Formula, Read};
-pub use call::FUNCTIONS;
+pub use call::{FUNCTIONS, usage_of};
 pub use error::{FormulaError, Problem};
 pub use expr::{
-    Aggregate, Expr, Facet, Global, Group, Mark, Over, Property, Referent, Speller, Term,
+    Aggregate, Expr, Facet, Global, Group, Mark, Over, Property, Referent, SkillMark, Speller,
+    Tense, Term,
 };
 pub use local::Local;
 pub use scope::{Locals, NamedLocal, Scope};

@@ -22,6 +22,13 @@ pub struct NamedLocal {
     pub name: Key,
     pub(crate) local: Local,
     pub(crate) list: Option<Id<List>>,
+    pub(crate) is_dice: bool,
+}
+
+impl NamedLocal {
+    fn number(name: &str, local: Local) -> Self {
+        Self { name: name.into(), local, list: None, is_dice: false }
+    }
 }
 
 /// Named numbers that come into scope together.
@@ -39,6 +46,8 @@ pub enum Locals {
     Damage,
     Lost,
     Ambush,
+    /// That of the skill of a declared order.
+    Priority,
 }
 
 impl Locals {
@@ -55,6 +64,7 @@ impl Locals {
             Self::Damage => &[("damage", Local::DAMAGE), ("critical", Local::CRITICAL)],
             Self::Lost => &[("lost", Local::LOST)],
             Self::Ambush => &[("ambush", Local::AMBUSH)],
+            Self::Priority => &[("skill.priority", Local::PRIORITY)],
         }
     }
 }
@@ -86,8 +96,7 @@ impl Scope {
     }
 
     pub fn with_locals(mut self, locals: Locals) -> Self {
-        let named =
-            |&(name, local): &(&str, _)| NamedLocal { name: name.into(), local, list: None };
+        let named = |&(name, local): &(&str, _)| NamedLocal::number(name, local);
         self.locals.extend(locals.names().iter().map(named));
         self
     }
@@ -97,8 +106,21 @@ impl Scope {
             name: parameter.key.clone(),
             local: Local::parameter(index),
             list: parameter.list,
+            is_dice: parameter.is_dice,
         }));
         self
+    }
+
+    /// Brings a name of `let` into scope, unless there is no place left for it.
+    pub fn name(&mut self, name: &str) -> Option<NamedLocal> {
+        let is_past_all =
+            |place: &Local| self.locals.iter().all(|it| it.local.index() < place.index());
+        let named = NamedLocal::number(
+            name,
+            (0..Local::MOST_PARAMETERS).map(Local::parameter).find(is_past_all)?,
+        );
+        self.locals.push(named.clone());
+        Some(named)
     }
 
     /// Dice may be rolled.

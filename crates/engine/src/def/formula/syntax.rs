@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use delvekit_dice::Dice;
-
 use super::arithmetic::Operator;
+use super::call::usage_of;
 use super::error::{FormulaError, Problem};
 use super::token::{Token, tokens};
-use crate::base::Fixed;
+use crate::base::{Fixed, Sieve};
 
 pub(super) const LONGEST: usize = 4096;
 
@@ -57,7 +56,8 @@ pub(super) struct Syntax<'a> {
 #[derive(Clone, Debug)]
 pub(super) enum Form<'a> {
     Number(Fixed),
-    Dice(Dice),
+    /// The count and the sides.
+    Dice(Box<[Syntax<'a>; 2]>, Option<Sieve>),
     Name(Word<'a>),
     /// `user.might`
     Field(Word<'a>, Word<'a>),
@@ -129,24 +129,75 @@ impl<'a> Parser<'a> {
         let start = self.span().start;
         let form = match self.peek() {
             Token::Word(_) => self.named()?,
-            Token::Number(number) => self.taking(Form::Number(number)),
-            Token::Dice(dice) => self.taking(Form::Dice(dice)),
+            Token::Number(number) => {
+                self.next += 1;
+                self.unless_dice(self.since(start, Form::Number(number)))?
+            }
+            Token::Dice(dice) => {
+                self.next += 1;
+                let both = [dice.count(), dice.sides()];
+                Form::Dice(
+                    both.map(|it| self.since(start, Form::Number(it.into()))).into(),
+                    self.sieve(),
+                )
+            }
             _ if self.eat("-") => Form::Negative(Box::new(self.nested(Self::operand)?)),
             _ if self.eat("+") => self.nested(Self::operand)?.form,
             _ if self.eat("(") => {
-                let inner = self.nested(|parser| parser.level(Level::Or))?;
-                self.close()?;
-                inner.form
+                let inner = self.bracketed()?;
+                self.unless_dice(inner)?
             }
             _ => return Err(self.expected("a number, a name or `(`")),
         };
         Ok(self.since(start, form))
     }
 
+    /// What follows a `(`.
+    fn bracketed(&mut self) -> Parsed<'a> {
+        let inner = self.nested(|parser| parser.level(Level::Or))?;
+        self.close().map(|()| inner)
+    }
+
+    /// `count` itself, or that many dice if `d6` or `d(…)` is joined to it.
+    fn unless_dice(&mut self, count: Syntax<'a>) -> Result<Form<'a>, FormulaError> {
+        let Some(rest) = self.joined_word().and_then(|it| it.strip_prefix(['d', 'D'])) else {
+            return Ok(count.form);
+        };
+        let span = self.taking(self.span());
+        if rest.is_empty() && self.eat("(") {
+            return Ok(Form::Dice([count, self.bracketed()?].into(), self.sieve()));
+        }
+        let suffix = rest.trim_start_matches(|it: char| it.is_ascii_digit());
+        let (sides, sieve) = (rest[..rest.len() - suffix.len()].parse(), Sieve::read(suffix));
+        match sides.map(Form::Number) {
+            Ok(form) if sieve.is_some() || suffix.is_empty() => {
+                Ok(Form::Dice([count, Syntax { form, span }].into(), sieve))
+            }
+            _ => Err(Problem::Expected("sides, as in `d6` or `d(user.might)`").at(&span)),
+        }
+    }
+
+    fn sieve(&mut self) -> Option<Sieve> {
+        Sieve::read(self.joined_word()?).map(|it| self.taking(it))
+    }
+
+    /// The next token, if it is a word with no space before it.
+    fn joined_word(&self) -> Option<&'a str> {
+        let Token::Word(word) = self.peek() else { return None };
+        (self.tokens[self.next - 1].1.end == self.span().start).then_some(word)
+    }
+
     fn named(&mut self) -> Result<Form<'a>, FormulaError> {
         let name = self.word()?;
         if self.eat(".") {
-            return Ok(Form::Field(name, self.word()?));
+            let field = self.word()?;
+            return match usage_of(field.text).filter(|_| name.text.eq_ignore_ascii_case("math")) {
+                Some(right) => {
+                    let wrong = format!("{}.{}", name.text, field.text);
+                    Err(Problem::Spelling { wrong, right }.at(&(name.span.start..field.span.end)))
+                }
+                None => Ok(Form::Field(name, field)),
+            };
         }
         if !self.eat("(") {
             return Ok(Form::Name(name));

@@ -26,8 +26,19 @@ const SIGNS: [&str; 14] =
     ["==", "!=", "<=", ">=", "<", ">", "+", "-", "*", "/", "(", ")", ",", "."];
 
 /// Habits from other languages.
-const SPELLINGS: [(&str, &str); 6] =
-    [("&&", "and"), ("||", "or"), ("!", "not"), ("=", "=="), ("×", "*"), ("÷", "/")];
+const SPELLINGS: [(&str, &str); 11] = [
+    ("&&", "and"),
+    ("||", "or"),
+    ("===", "=="),
+    ("!==", "!="),
+    ("!", "not"),
+    ("=", "=="),
+    ("×", "*"),
+    ("÷", "/"),
+    ("**", "pow(a, b)"),
+    ("^", "pow(a, b)"),
+    ("?", "if(condition, a, b)"),
+];
 
 /// The tokens and their places, closed by [`Token::End`].
 pub(super) fn tokens(text: &str) -> Result<Vec<(Token<'_>, Range<usize>)>, FormulaError> {
@@ -53,11 +64,14 @@ fn next<'a>(rest: &mut &'a str) -> Result<Token<'a>, Problem> {
     if let Some(word) = attempt(take_while(1.., is_word_part), rest) {
         return Ok(Token::Word(word));
     }
-    if let Some(sign) = SIGNS.into_iter().find(|&sign| attempt(sign, rest).is_some()) {
+    let sign = SIGNS.into_iter().find(|&sign| rest.starts_with(sign)).unwrap_or_default();
+    let is_meant = |wrong: &str| wrong.len() > sign.len() && rest.starts_with(wrong);
+    if let Some((wrong, right)) = SPELLINGS.into_iter().find(|pair| is_meant(pair.0)) {
+        *rest = &rest[wrong.len()..];
+        return Err(Problem::Spelling { wrong: wrong.into(), right });
+    } else if !sign.is_empty() {
+        *rest = &rest[sign.len()..];
         return Ok(Token::Sign(sign));
-    }
-    if let Some(&(wrong, right)) = SPELLINGS.iter().find(|pair| attempt(pair.0, rest).is_some()) {
-        return Err(Problem::Spelling { wrong, right });
     }
     *rest = &rest[first.len_utf8()..];
     Err(Problem::Stray(first))

@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use super::fork::Fork;
 use crate::base::{Chance, Flow, Rigging, Trail};
-use crate::def::{Among, Kind, Part, Pick, Reachable, Start, To, Verb, Zone};
+use crate::def::{Among, Kind, Part, Pick, Reachable, Start, To, TurnOrder, Verb, Zone};
 use crate::play::{Resolver, begin_game, lay_out_sheets, perform};
-use crate::query::Command;
+use crate::state::Command;
 
 /// Goes through the positions of a game whose only secrets are the dice and the deck's order.
 #[derive(Debug)]
@@ -20,13 +20,15 @@ pub struct Unfolding {
 type Fall<'a> = (Option<&'a Fork>, f64);
 
 impl Unfolding {
-    /// Nothing for a campaign, or for a dungeon with hidden cards or ways to rearrange them.
+    /// Nothing for a campaign, a dungeon with hidden cards or ways to rearrange them, or a game
+    /// with optional reactions, whose positions are more than their fingerprints.
     pub fn of(fork: &Fork, start: Option<&Start>) -> Option<Self> {
         let (rules, state) = (&*fork.rules, &fork.position.state);
         let mut reach = Reachable::of(rules, start.cloned());
         reach.include_parts(fork.parts_in_play());
         let has_secrets = |part: &Part| match *part {
             Part::Campaign(_) => true,
+            Part::Skill(id) => rules.skills[id].reaction.as_ref().is_some_and(|it| it.is_optional),
             Part::Dungeon(id) => rules.dungeons[id].hidden > 0 || rules.dungeons[id].stacked,
             Part::Terrain(id) => !rules.terrains[id].conceals.is_empty(),
             _ => false,
@@ -56,6 +58,10 @@ impl Unfolding {
         is_contest: bool,
         visit: impl FnMut(Fall) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
+        // One who went through every position would answer each secret order knowing it.
+        if is_contest && self.scratch.rules.battle.turn_order == TurnOrder::Declared {
+            return ControlFlow::Break(());
+        }
         let mut blank = Fork::new(self.scratch.rules.clone());
         blank.position.state.control.is_contest = is_contest;
         self.each(&blank, |play| lay_out_sheets(play).and_then(|()| begin_game(play, start)), visit)

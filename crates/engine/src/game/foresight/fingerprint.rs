@@ -4,7 +4,7 @@ use super::fork::Fork;
 use crate::base::Fixed;
 use crate::def::{Kind, Lasts, Quantity};
 use crate::query::World;
-use crate::state::{CardId, Holder, Instance, Unit, UnitRef};
+use crate::state::{CardId, Holder, Instance, Order, Unit, UnitRef};
 
 impl Fork {
     /// It leaves out the order of the deck, what no rule can read any more, and, unless
@@ -25,11 +25,25 @@ impl Fork {
             let at = intent.at.map_or(0, Holder::rank);
             print.add([intent.unit.number().into(), intent.skill.index() as u64, at.into()]);
         }
+        for Order { unit, skill, aims } in
+            state.orders.declared().iter().chain(&state.orders.aiming)
+        {
+            print.add([
+                unit.number().into(),
+                skill.index() as u64,
+                state.orders.declared().len() as u64,
+            ]);
+            print.add(aims.iter().map(|it| it.rank().into()));
+        }
         print.limits(&world);
         print.gains(&world);
         if let Some(battle) = state.battle {
             let (actor, round) = (Holder::from(battle.actor).rank(), battle.round);
-            print.add([battle.encounter.index() as u64, battle.side as u64, actor.into()]);
+            print.add([
+                battle.encounter.index() as u64,
+                (battle.phase as u64) << 1 | battle.side as u64,
+                actor.into(),
+            ]);
             print.add([if with_the_clock { round.into() } else { 0 }]);
         }
         print.road(&world, with_the_clock);
@@ -73,6 +87,7 @@ impl Print {
             world.state.units.has_acted(id),
             has_moved,
             unit.skips,
+            unit.is_in_reserve(),
         ];
         self.add([
             u64::from(unit.id().number()) << 40
@@ -82,6 +97,7 @@ impl Print {
             place(unit.cell) << 32 | place(unit.home),
             bits(unit.debt),
         ]);
+        self.add(unit.last_skill.map(|it| it.index() as u64));
         self.pools(world, id.into());
     }
 

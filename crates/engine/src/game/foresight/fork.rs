@@ -5,12 +5,12 @@ use std::sync::Arc;
 use delvekit_dice::Rng;
 
 use crate::base::{Chance, Refusal, Rigging, Side, Strata, clone_by_field};
-use crate::game::playthrough::Position;
+use crate::def::TurnOrder;
 use crate::game::rules::Rules;
 use crate::game::seen::Seen;
-use crate::play::{deal_secrets_afresh, perform};
-use crate::query::{Command, World};
-use crate::state::Decision;
+use crate::play::{battle, deal_secrets_afresh, perform};
+use crate::query::World;
+use crate::state::{Command, Decision, Phase, Position, State};
 
 /// A copy of a game to try commands on, which is used over and over without allocating. Only the
 /// side that had the decision is commanded in it, and the other follows its skill lists.
@@ -48,13 +48,19 @@ impl Fork {
         if world.commands(Side::Right) {
             state.control.sole_commander = Some(seen.side());
         }
-        if state.adventure.is_none() {
-            return Ok(());
+        if state.adventure.is_some() {
+            deal_secrets_afresh(&mut self.position.resolver(&self.rules, None), rng)?;
         }
-        Ok(deal_secrets_afresh(&mut self.position.resolver(&self.rules, None), rng)?)
+        if self.rules.battle.turn_order == TurnOrder::Declared {
+            self.position.chance = Chance::new(rng.seed());
+            battle::guess_at_orders(&mut self.position.resolver(&self.rules, None), seen.side())?;
+        }
+        Ok(())
     }
 
     /// Becomes what `command` makes of `from`, and returns whether chance had any say in that.
+    /// An order shows its worth only once it is carried out, so whatever is to be decided before
+    /// then is decided as the skill lists would.
     #[inline]
     pub fn follow(
         &mut self,
@@ -74,6 +80,13 @@ impl Fork {
         let deck = Rng::new(attempt.seed.wrapping_add(attempt.number.into()));
         self.position.chance = Chance { deck, rigging: Some(rigging), ..Chance::default() };
         perform(&mut self.position.resolver(&self.rules, None), command)?;
+        let is_round_under_way = |state: &State| {
+            let [then, now] = [&from.position.state, state].map(|it| (it.phase(), it.tally.rounds));
+            now.0 == Some(Phase::Orders) && now == then
+        };
+        while self.seen().is_aside() || is_round_under_way(&self.position.state) {
+            perform(&mut self.position.resolver(&self.rules, None), &Command::Auto)?;
+        }
         Ok(self.position.chance.learned)
     }
 

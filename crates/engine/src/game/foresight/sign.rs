@@ -22,6 +22,7 @@ pub enum Sign {
     },
     /// The signs that follow are about the party and the game as a whole.
     Party,
+    /// It is counted from its minimum.
     Pool {
         pool: PoolId,
         role: PoolRole,
@@ -69,6 +70,8 @@ pub enum Sign {
         has_moved: bool,
     },
     HasActed,
+    InReserve,
+    LastUsed(SkillId),
     LosesItsTurn,
     Debt(Fixed),
     Plans {
@@ -149,7 +152,13 @@ impl World<'_> {
             _ => PoolRole::Lasting,
         };
         let max = Some(self.read(holder, Quantity::PoolMax(pool))).filter(|&it| it != BOTTOMLESS);
-        Sign::Pool { pool, role, value: self.pool(holder, pool), max }
+        let min = self.rules.sheets[holder.kind()].pools[pool].min;
+        Sign::Pool {
+            pool,
+            role,
+            value: self.pool(holder, pool).saturating_minus(min),
+            max: max.map(|it| it.saturating_minus(min)),
+        }
     }
 
     #[inline(always)]
@@ -214,7 +223,11 @@ impl World<'_> {
         if self.rules.creatures[unit.creature].cycles {
             note(Sign::NextEntry(unit.next_entry));
         }
+        if let Some(skill) = unit.last_skill {
+            note(Sign::LastUsed(skill));
+        }
         match battle.actor {
+            _ if unit.is_in_reserve() => note(Sign::InReserve),
             Some(actor) if actor == id => note(Sign::Acting { has_moved: unit.moved }),
             Some(_) if self.state.units.has_acted(id) => note(Sign::HasActed),
             _ => {}

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::belongings::SavedBelongings;
+use super::decision::{SavedOrders, SavedWay};
 use super::guild::{SavedCampaign, SavedRecord};
 use crate::base::{Aim, Cell, Fixed, Key, Outcome, Side, UnitId};
 use crate::def::{Lasts, Role};
-use crate::state::{Stage, Tally};
+use crate::state::{Phase, Stage, Tally};
 
 /// A whole position, hidden cards and random streams included. Store it with serde.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +34,11 @@ pub struct Snapshot {
     pub(super) adventure: Option<SavedAdventure>,
     pub(super) records: Vec<SavedRecord>,
     pub(super) campaign: Option<SavedCampaign>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) orders: Option<SavedOrders>,
+    /// Where present, the rest is the position from which the game came to a question.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) question: Option<SavedWay>,
 }
 
 /// Why a snapshot does not open.
@@ -62,6 +68,10 @@ pub(super) struct SavedUnit {
     pub(super) skips: bool,
     pub(super) next_entry: u32,
     pub(super) debt: Fixed,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) reserve: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) last_skill: Option<Key>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,6 +147,9 @@ pub(super) struct SavedBattle {
     pub(super) round: u32,
     pub(super) side: Side,
     pub(super) actor: Option<UnitId>,
+    /// Absent in a turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) phase: Option<Phase>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

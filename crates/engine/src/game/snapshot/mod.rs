@@ -1,6 +1,7 @@
 //! A whole position, in a form to store.
 
 mod belongings;
+mod decision;
 mod format;
 mod guild;
 mod restore;

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::belongings::restore_belongings;
+use super::decision::{SavedOrders, restore_orders};
 use super::format::{
     Figures, SavedAdventure, SavedBattle, SavedBearer, SavedCard, SavedIntent, SavedMeter,
     SavedModifier, SavedSheet, SavedUnit, SavedUsage, Snapshot, SnapshotError,
@@ -10,13 +11,11 @@ use super::format::{
 use super::guild::{restore_campaign, restore_record};
 use crate::base::{Catalog, Cell, Id, Key, MOST_UNITS, Refusal, Side, Stop, UnitId};
 use crate::def::{Kind, MOST_CARDS, Quantity, TurnOrder};
-use crate::game::playthrough::Position;
 use crate::game::rules::Rules;
 use crate::play::{Headroom, Resolver, battle, lay_out_sheets, modifier};
-use crate::query::World;
 use crate::state::{
-    Adventure, Arrival, Battle, Card, CardId, CardPlace, Decision, Holder, Instance, Intent,
-    MOST_MODIFIERS, MOST_ROUNDS, Meter, Posture, SheetAt, Stage, State, UnitRef, Usage,
+    Adventure, Arrival, Battle, Card, CardId, CardPlace, Holder, Instance, Intent, MOST_MODIFIERS,
+    MOST_ROUNDS, Meter, Phase, Position, Posture, SheetAt, State, UnitRef, Usage,
 };
 
 pub(super) type Restored<T = ()> = Result<T, SnapshotError>;
@@ -25,7 +24,7 @@ pub(super) fn ensure(holds: bool, otherwise: &str) -> Restored {
     if holds { Ok(()) } else { Err(SnapshotError::Impossible(otherwise.to_owned())) }
 }
 
-fn impossible(stop: Stop) -> SnapshotError {
+pub(super) fn impossible(stop: Stop) -> SnapshotError {
     SnapshotError::Impossible(Refusal::from(stop).to_string())
 }
 
@@ -44,6 +43,7 @@ impl Snapshot {
             (stream(&self.dice_stream)?, stream(&self.deck_stream)?);
         (position.state.outcome, position.state.tally) = (self.outcome, self.tally);
         restore(&mut position.resolver(rules, None), self)?;
+        self.question.iter().try_for_each(|way| way.retrace(&mut position, rules))?;
         Ok(position)
     }
 
@@ -78,6 +78,7 @@ impl Snapshot {
             absent("skill", &rules.skills, self.usage.iter().map(|it| &it.skill)),
             absent("skill", &rules.skills, self.intents.iter().map(|it| &it.skill)),
             absent("skill", &rules.skills, self.belongings.taught.iter().map(|it| &it.1)),
+            absent("skill", &rules.skills, self.orders.iter().flat_map(SavedOrders::skills)),
             absent("item", &rules.items, self.belongings.items.iter().map(|it| &it.item)),
             absent(
                 "stat",
@@ -126,7 +127,10 @@ fn restore(play: &mut Resolver, saved: &Snapshot) -> Restored {
     saved.campaign.iter().try_for_each(|campaign| restore_campaign(play, campaign))?;
     let decision = play.seen().decision_at_rest();
     play.state.decision = decision.unwrap_or_default();
-    ensure(decision.is_some(), "it is not a point at which a game can stop")
+    let goes_on =
+        saved.question.as_ref().is_some_and(|it| it.command.is_none()) && play.seen().is_fighting();
+    ensure(decision.is_some() || goes_on, "it is not a point at which a game can stop")?;
+    saved.orders.iter().try_for_each(|orders| restore_orders(play, orders))
 }
 
 fn restore_side(play: &mut Resolver, side: Side, units: &[SavedUnit]) -> Restored {
@@ -134,14 +138,16 @@ fn restore_side(play: &mut Resolver, side: Side, units: &[SavedUnit]) -> Restore
     ensure(units.len() <= MOST_UNITS, "a side has too many units")?;
     ensure(units.is_sorted_by_key(|unit| unit.summoned), "a summoned unit comes before a member")?;
     for saved in units {
-        let SavedUnit { cell, home, summoned, acted, moved, skips, next_entry, debt, .. } = *saved;
+        let SavedUnit {
+            cell, home, summoned, acted, moved, skips, next_entry, debt, reserve, ..
+        } = *saved;
         let fits = |cell: Option<Cell>| {
             rules
                 .battle
                 .board
                 .map_or(cell.is_none(), |board| cell.is_some_and(|it| board.contains(it)))
         };
-        ensure(fits(cell) && fits(home), "a unit is not on the board")?;
+        ensure((reserve || fits(cell)) && fits(home), "a unit is not on the board")?;
         ensure(!debt.is_negative(), "a debt is negative")?;
         let vital = saved.pools.get(&rules.sheets[Kind::Unit].pools.key(rules.battle.vital));
         let posture = if vital.is_some_and(|life| !life.is_positive()) {
@@ -159,6 +165,10 @@ fn restore_side(play: &mut Resolver, side: Side, units: &[SavedUnit]) -> Restore
         let it = &mut play.state[unit];
         (it.home, it.moved, it.skips, it.next_entry, it.debt) =
             (home, moved, skips, next_entry, debt);
+        it.last_skill = saved.last_skill.as_ref().and_then(|it| rules.skills.find(it));
+        if reserve {
+            play.state.units.send_to_reserve(unit);
+        }
         play.state.units.set_acted(unit, acted);
         play.state.units.set_posture(unit, posture);
     }
@@ -168,8 +178,12 @@ fn restore_side(play: &mut Resolver, side: Side, units: &[SavedUnit]) -> Restore
 pub(super) fn restore_sheet(play: &mut Resolver, holder: Holder, pools: &Figures) -> Restored {
     let (sheet, at) = (&play.rules.sheets[holder.kind()], play.state.subject(holder).sheet);
     for (key, &value) in pools {
-        ensure(!value.is_negative() && value.is_whole(), "a pool is negative or not whole")?;
-        play.state.sheets.set(at, sheet.slot(Quantity::Pool(find(&sheet.pools, key)?)), value);
+        let pool = find(&sheet.pools, key)?;
+        ensure(
+            value >= sheet.pools[pool].min && value.is_whole(),
+            "a pool is too low or not whole",
+        )?;
+        play.state.sheets.set(at, sheet.slot(Quantity::Pool(pool)), value);
     }
     modifier::settle_whole(play, holder, Headroom::LeftEmpty).map_err(impossible)
 }
@@ -299,18 +313,28 @@ fn restore_intent(
 
 fn restore_battle(
     play: &mut Resolver,
-    &SavedBattle { ref encounter, round, side, actor }: &SavedBattle,
+    &SavedBattle { ref encounter, round, side, actor, phase }: &SavedBattle,
 ) -> Restored {
     let actor = saved_unit_or_none(play, actor)?;
-    let by_sides = play.rules.battle.turn_order == TurnOrder::Sides;
+    let (phase, order) = (phase.unwrap_or_default(), play.rules.battle.turn_order);
+    let fits = match phase {
+        Phase::Turn => {
+            order != TurnOrder::Declared && actor.is_none() == (order == TurnOrder::Sides)
+        }
+        Phase::Orders | Phase::Resolution => order == TurnOrder::Declared,
+        Phase::Opening | Phase::Interval => actor.is_none(),
+    };
     ensure(
-        actor.map_or(by_sides, |it| !by_sides && play.state[it].faction() == side),
+        fits && actor.is_none_or(|it| play.state[it].faction() == side),
         "the turn does not fit the turn order",
     )?;
-    ensure((1..=MOST_ROUNDS).contains(&round), "the round is out of range")?;
+    ensure(
+        round <= MOST_ROUNDS && (round == 0) == (phase == Phase::Opening),
+        "the round is out of range",
+    )?;
     let encounter = find(&play.rules.encounters, encounter)?;
     let opening = Battle::new(encounter, &play.rules.encounters[encounter], &play.state.toll);
-    play.state.battle = Some(Battle { round, side, actor, ..opening });
+    play.state.battle = Some(Battle { round, phase, side, actor, ..opening });
     Ok(())
 }
 
@@ -377,27 +401,4 @@ fn restore_adventure(play: &mut Resolver, saved: &SavedAdventure) -> Restored {
         pending,
     });
     Ok(())
-}
-
-impl World<'_> {
-    /// Nothing, if play would not have stopped here.
-    fn decision_at_rest(&self) -> Option<Decision> {
-        let state = self.state;
-        let is_alone = state.units.everyone() == state.units.members();
-        match (&state.battle, &state.adventure) {
-            (None, _) if state.outcome.is_some() => Some(Decision::None),
-            (None, _) if self.is_homebound() => Some(Decision::Homecoming),
-            (None, None) => self.at_guild().filter(|_| is_alone).map(|_| Decision::Guild),
-            _ if state.outcome.is_some() || !state.units.holds_out(Side::Left) => None,
-            (Some(battle), adventure) => {
-                let is_playing =
-                    adventure.is_none_or(|it| it.stage == Stage::Playing && !it.pending);
-                self.turn_decision(battle)
-                    .filter(|_| is_playing && state.units.holds_out(Side::Right))
-            }
-            _ if !is_alone => None,
-            _ if self.is_choosing() => self.choices().next().map(|_| Decision::Card),
-            _ => self.pending_happening().filter(|(_, it)| it.forced).map(|_| Decision::Happening),
-        }
-    }
 }

@@ -1,18 +1,26 @@
 //! From a position to a snapshot.
 
+use super::decision::SavedWay;
 use super::format::{
     Figures, SavedAdventure, SavedBattle, SavedBearer, SavedCard, SavedIntent, SavedMeter,
     SavedModifier, SavedSheet, SavedUnit, SavedUsage, Snapshot,
 };
 use crate::base::Side;
 use crate::def::{Kind, Quantity};
-use crate::game::playthrough::Position;
 use crate::game::rules::Rules;
 use crate::query::World;
-use crate::state::{Adventure, CardId, Holder, Instance, SheetAt, Unit, UnitRef};
+use crate::state::{
+    Adventure, CardId, Holder, Instance, Pause, Phase, Position, SheetAt, Unit, UnitRef,
+};
 
 impl Snapshot {
     pub(crate) fn new(rules: &Rules, Position { state, chance }: &Position) -> Self {
+        if let Some(Pause { way, .. }) = state.pause.as_deref() {
+            return Self {
+                question: Some(SavedWay::of(way, rules)),
+                ..Self::new(rules, &way.from)
+            };
+        }
         let world = rules.world(state);
         let [left, right] =
             Side::BOTH.map(|side| state.roster(side).map(|unit| world.saved_unit(unit)).collect());
@@ -41,6 +49,7 @@ impl Snapshot {
             round: battle.round,
             side: battle.side,
             actor: world.id_of(battle.actor),
+            phase: Some(battle.phase).filter(|&it| it != Phase::Turn),
         });
         Self {
             dice_stream: chance.dice.to_string(),
@@ -60,6 +69,8 @@ impl Snapshot {
             adventure: state.adventure.map(|adventure| world.saved_adventure(adventure)),
             records: world.saved_records(),
             campaign: world.saved_campaign(),
+            orders: world.saved_orders(),
+            question: None,
         }
     }
 }
@@ -81,16 +92,34 @@ impl World<'_> {
     }
 
     fn saved_unit(&self, id: UnitRef) -> SavedUnit {
-        let Unit { creature, cell, home, moved, skips, next_entry, debt, .. } = self.state[id];
+        let Unit { creature, cell, home, moved, skips, next_entry, debt, last_skill, .. } =
+            self.state[id];
+        let (reserve, last_skill) =
+            (self.state[id].is_in_reserve(), last_skill.map(|it| self.rules.skills.key(it)));
         let (summoned, acted) = (self.state[id].is_summon(), self.state.units.has_acted(id));
         let (creature, pools) = (self.rules.creatures.key(creature), self.saved_pools(id.into()));
-        SavedUnit { creature, pools, cell, home, summoned, acted, moved, skips, next_entry, debt }
+        SavedUnit {
+            creature,
+            pools,
+            cell,
+            home,
+            summoned,
+            acted,
+            moved,
+            skips,
+            next_entry,
+            debt,
+            reserve,
+            last_skill,
+        }
     }
 
     fn saved_modifier(&self, instance: &Instance) -> Option<SavedModifier> {
         let Instance { id, renewed, source, role, power, amount, lasts, uses, passive, .. } =
             *instance;
         let bearer = match instance.bearer {
+            // A battle can be given up while its last use waits on a question.
+            _ if uses == Some(0) => return None,
             Holder::Unit(unit) => SavedBearer::Unit(self.id(unit)),
             Holder::Cell(cell) => SavedBearer::Cell(cell),
             Holder::Party => SavedBearer::Party,

@@ -1,14 +1,15 @@
 //! Reading a view off the state.
 
+use super::decision::WaitsFor;
 use super::parts::{
     AdventureView, BattleView, Candidate, CardView, CellView, Charge, ChargeKind, IntentView,
     ItemView, ModifierView, MovementView, PoolView, SheetView, SkillView, UnitView, View,
 };
 use crate::base::{Aim, Refusal};
 use crate::def::{Currency, Face, Kind, Quantity, SkillId, TurnOrder};
-use crate::query::{Command, Figure, Frame, Price, Prices, World};
+use crate::query::{Figure, Frame, Price, Prices, World};
 use crate::state::{
-    Adventure, Battle, CardId, Decision, Holder, Holding, Instance, Squad, Unit, UnitRef,
+    Adventure, Battle, CardId, Command, Decision, Holder, Holding, Instance, Squad, Unit, UnitRef,
 };
 
 impl World<'_> {
@@ -21,6 +22,7 @@ impl World<'_> {
             units: self.state.all_units().map(|(id, unit)| self.unit_view(id, unit)).collect(),
             party: self.sheet_view(Holder::Party),
             battle: self.state.battle.map(|battle| self.battle_view(battle)),
+            aiming: self.aiming_view(),
             adventure: self.state.adventure.map(|adventure| self.adventure_view(adventure)),
             campaign: self.state.guild.venture.map(|venture| self.campaign_view(venture)),
         }
@@ -44,6 +46,7 @@ impl World<'_> {
             standing: unit.is_standing(),
             object: unit.is_object(),
             summoned: unit.is_summon(),
+            reserve: unit.is_in_reserve(),
             cell: unit.cell,
             skips: unit.skips,
             debt: unit.debt,
@@ -54,17 +57,20 @@ impl World<'_> {
             skills: skills.collect(),
             movement: self.movement_view(found),
             intent,
+            orders: self.order_views(found),
         }
     }
 
     pub(crate) fn sheet_view(&self, holder: Holder) -> SheetView {
         let sheet = &self.rules.sheets[holder.kind()];
-        let pools = sheet.pools.iter().map(|(id, pool)| PoolView {
-            id: sheet.pools.key(id),
-            value: self.pool(holder, id),
-            max: pool.max.as_ref().map(|_| self.read(holder, Quantity::PoolMax(id))),
-            battle_only: pool.battle_only,
-        });
+        let pools =
+            sheet.pools.iter().filter(|(_, pool)| !pool.is_hidden).map(|(id, pool)| PoolView {
+                id: sheet.pools.key(id),
+                value: self.pool(holder, id),
+                min: pool.min,
+                max: pool.max.as_ref().map(|_| self.read(holder, Quantity::PoolMax(id))),
+                battle_only: pool.battle_only,
+            });
         SheetView {
             stats: sheet.stats.iter().map(|(stat, _)| self.stat_view(holder, stat)).collect(),
             pools: pools.collect(),
@@ -172,8 +178,13 @@ impl World<'_> {
         BattleView {
             encounter,
             round,
-            side,
+            waits_for: self.waits_for(),
+            side: if automatic { side } else { self.state.decision.side() },
             actor: self.id_of(actor),
+            declared: self.rules.battle.turn_order == TurnOrder::Declared,
+            question: self.question_view(),
+            vacancy: self
+                .id_of(self.vacancy().filter(|_| self.waits_for() == WaitsFor::Replacement)),
             order,
             next_order,
             automatic,

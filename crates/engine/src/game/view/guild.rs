@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::parts::{PoolView, SkillView};
 use crate::base::{Fixed, Key};
 use crate::def::DungeonId;
-use crate::query::{Command, World};
-use crate::state::{Holder, Venture};
+use crate::query::World;
+use crate::state::{Command, Holder, Venture};
 
 /// The campaign being played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -1,9 +1,11 @@
 //! All that a screen shows of a game.
 
 mod build;
+mod decision;
 mod guild;
 mod parts;
 
+pub use decision::{AimingView, OrderView, QuestionView, WaitsFor};
 pub use guild::{CampaignView, Makeup, MakeupRow, OfferView};
 pub use parts::{
     AdventureView, BattleView, Candidate, CardView, CellView, Charge, ChargeKind, IntentView,

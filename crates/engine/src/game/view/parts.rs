@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::decision::{AimingView, OrderView, QuestionView, WaitsFor};
 use super::guild::{CampaignView, Makeup};
 use crate::base::{Aim, Cell, Fixed, Key, Outcome, Refusal, Side, UnitId};
 use crate::def::{Bearer, Lasts, Role};
@@ -20,6 +21,8 @@ pub struct View {
     pub units: Vec<UnitView>,
     pub party: SheetView,
     pub battle: Option<BattleView>,
+    /// A skill whose several targets are being chosen, in battle or outside it.
+    pub aiming: Option<AimingView>,
     pub adventure: Option<AdventureView>,
     pub campaign: Option<CampaignView>,
 }
@@ -34,6 +37,8 @@ pub struct UnitView {
     pub standing: bool,
     pub object: bool,
     pub summoned: bool,
+    /// It waits out of the field, with no cell.
+    pub reserve: bool,
     pub cell: Option<Cell>,
     /// It loses this turn, or its next.
     pub skips: bool,
@@ -48,6 +53,8 @@ pub struct UnitView {
     pub movement: Option<MovementView>,
     /// What it has committed to.
     pub intent: Option<IntentView>,
+    /// What it has declared, if it is of the side that is waited for.
+    pub orders: Vec<OrderView>,
 }
 
 /// What a unit's move takes.
@@ -127,6 +134,8 @@ pub enum ChargeKind {
 pub struct PoolView {
     pub id: Key,
     pub value: Fixed,
+    /// It is 0 or less.
+    pub min: Fixed,
     pub max: Option<Fixed>,
     /// It starts afresh in each battle, and means nothing outside one.
     pub battle_only: bool,
@@ -167,8 +176,10 @@ pub struct SkillView {
 pub struct BattleView {
     pub encounter: Key,
     pub round: u32,
+    pub waits_for: WaitsFor,
+    /// The side that is waited for, or whose turn it is.
     pub side: Side,
-    /// The one unit whose turn it is, where units take turns.
+    /// The one unit whose turn it is, where units take turns, or whose order is awaited.
     pub actor: Option<UnitId>,
     /// Under `initiative`, who is still to act this round, as things stand.
     pub order: Vec<UnitId>,
@@ -176,6 +187,11 @@ pub struct BattleView {
     pub next_order: Vec<UnitId>,
     /// Nobody takes orders.
     pub automatic: bool,
+    /// Orders are declared in secret, and carried out once all are given.
+    pub declared: bool,
+    pub question: Option<QuestionView>,
+    /// The fallen unit that is to be replaced.
+    pub vacancy: Option<UnitId>,
     pub cells: Vec<CellView>,
 }
 

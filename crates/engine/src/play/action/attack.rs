@@ -3,9 +3,11 @@
 use super::lower::Lowering;
 use super::run::{Plan, run_on_target};
 use super::sequence::see_through;
-use super::working::{Notes, Unnoted, Working};
-use crate::base::{Fixed, Flow, Key};
-use crate::def::{Attack, AttackId, Local, Moment, PoolId, Step, Who};
+use super::working::{Notes, Unnoted, Working, tell_if_rolled};
+use crate::base::{Fixed, Flow, Id, Key};
+use crate::def::{
+    Attack, AttackId, Local, Moment, NamedChance, NamedLocal, PoolId, Rounding, Step, Who,
+};
 use crate::play::battle::{self, Gamble};
 use crate::play::event::{Event, PoolReason};
 use crate::play::modifier::{self, Occasion};
@@ -19,33 +21,63 @@ use crate::state::{Holder, UnitRef};
 pub(crate) struct AttackPlan {
     id: AttackId,
     is_hit: bool,
+    lets: Box<[(NamedLocal, Code)]>,
     unavoidable: Option<Code>,
+    hits: Option<(Code, Id<NamedChance>)>,
+
     avoid: Box<[Gamble]>,
     critical: Option<Gamble>,
-    steps: Box<[(Key, Code)]>,
+    steps: Option<Box<[(Key, Code)]>>,
+    rounding: Option<Rounding>,
     absorb: Box<[(PoolId, Code)]>,
     after: Plan,
 }
 
+/// A `damage` action, lowered.
+pub(super) struct Blow {
+    pub(super) attack: AttackId,
+    pub(super) arguments: Box<[Code]>,
+    pub(super) on_hit: Plan,
+}
+
 impl Lowering<'_> {
     pub(crate) fn attack(self, id: AttackId, attack: &Attack) -> AttackPlan {
-        let Attack { is_hit, unavoidable, avoid, critical, steps, absorb, after, parameters: _ } =
-            attack;
+        let Attack {
+            is_hit,
+            lets,
+            unavoidable,
+            hits,
+            avoid,
+            critical,
+            steps,
+            rounding,
+            absorb,
+            after,
+            parameters: _,
+        } = attack;
         let possible = |it| Some(self.gamble(it)).filter(|it| !it.percent.is_nothing());
-        let steps = steps.iter().enumerate().map(|(place, Step { key, value, .. })| {
-            (key.clone(), Compiler { is_first_step: place == 0, ..self.compiler }.compile(value))
-        });
+        let step = |(place, Step { key, value, .. }): (usize, &Step)| {
+            let damage_has_fractions = place == 0 || rounding.is_some();
+            (key.clone(), Compiler { damage_has_fractions, ..self.compiler }.compile(value))
+        };
         let absorb = absorb.iter().map(|it| (it.pool, self.compiler.compile(&it.amount)));
         AttackPlan {
             id,
             is_hit: *is_hit,
+            lets: lets
+                .iter()
+                .map(|it| (it.name.clone(), self.compiler.compile(&it.value)))
+                .collect(),
+            hits: hits.as_ref().map(|(condition, miss)| (self.compiler.compile(condition), *miss)),
+
             unavoidable: self
                 .compiler
                 .optional(unavoidable)
                 .filter(|it| it.as_constant() != Some(Fixed::ZERO)),
             avoid: avoid.iter().filter_map(possible).collect(),
             critical: critical.as_ref().and_then(possible),
-            steps: steps.collect(),
+            steps: steps.as_ref().map(|steps| steps.iter().enumerate().map(step).collect()),
+            rounding: *rounding,
             absorb: absorb.filter(|(_, amount)| !amount.is_nothing()).collect(),
             after: self.plan(after),
         }
@@ -54,29 +86,34 @@ impl Lowering<'_> {
 
 /// The `damage` action. Returns what the frame's target lost.
 #[inline(always)]
-pub(super) fn damage(
-    play: &mut Resolver,
-    attack: &AttackPlan,
-    arguments: &[Code],
-    outer: &Frame,
-) -> Flow<Fixed> {
-    if play.is_heard() {
-        play.chance().thrown = Some(Vec::new());
-        strike(play, attack, arguments, outer, Working::default())
+pub(super) fn damage(play: &mut Resolver, blow: &Blow, outer: &mut Frame) -> Flow<Fixed> {
+    if modifier::is_awaited(play, Moment::BeforeAttack) && !goes_ahead(play, blow.attack, outer)? {
+        Ok(Fixed::ZERO)
+    } else if play.is_heard() {
+        play.note_throws();
+        strike(play, blow, outer, Working::default())
     } else {
-        strike(play, attack, arguments, outer, Unnoted)
+        strike(play, blow, outer, Unnoted)
     }
+}
+
+/// Lets triggers cancel an attack, or give the frame another target.
+#[inline(never)]
+fn goes_ahead(play: &mut Resolver, attack: AttackId, frame: &mut Frame) -> Flow<bool> {
+    let Some(unit) = play.state.standing_unit(frame.target().holder) else { return Ok(false) };
+    let occasion = || Occasion { attack: Some(attack), ..Occasion::caused_by(frame, Fixed::ZERO) };
+    let allowed = modifier::before(play, Moment::BeforeAttack, unit.into(), Fixed::ZERO, occasion)?;
+    Ok(allowed.map(|(target, _)| frame.seat(Who::Target, play.state.subject(target))).is_some())
 }
 
 #[inline(never)]
 fn strike(
     play: &mut Resolver,
-    attack: &AttackPlan,
-    arguments: &[Code],
+    Blow { attack, arguments, on_hit }: &Blow,
     outer: &Frame,
     mut notes: impl Notes,
 ) -> Flow<Fixed> {
-    let frame = &mut outer.without_locals();
+    let (attack, frame) = (&play.plans.attacks[*attack], &mut outer.without_locals());
     frame[Local::RESULT] = outer[Local::RESULT];
     for (index, argument) in arguments.iter().enumerate() {
         argument.pass(&play.world(), outer, frame, Local::parameter(index))?;
@@ -93,7 +130,17 @@ fn strike(
         None => false,
     };
     frame[Local::CRITICAL] = critical.into();
-    let amount = work_out_damage(play, attack, frame, &mut notes)?;
+    let Some(steps) = &attack.steps else {
+        for value in notes.take().into_iter().flat_map(|it| it.parameters) {
+            tell_if_rolled(play, value, frame);
+        }
+        run_on_target(play, &attack.after, frame)?;
+        return follow_up(play, on_hit, aimed_at, Fixed::ZERO, outer);
+    };
+    let amount = match attack.rounding {
+        None => work_out_damage(play, steps, frame, &mut notes)?,
+        Some(rounding) => work_out_exactly(play, steps, rounding, frame, &mut notes)?,
+    };
     let blow = |amount| Occasion {
         attack: Some(attack.id),
         critical,
@@ -131,7 +178,21 @@ fn strike(
     if fell {
         battle::mourn(play, unit, blow(amount))?;
     }
-    Ok(lost)
+    if on_hit.is_empty() { Ok(lost) } else { follow_up(play, on_hit, unit, lost, outer) }
+}
+
+/// Runs `on_hit`, and returns `lost`.
+#[inline(never)]
+fn follow_up(
+    play: &mut Resolver,
+    on_hit: &Plan,
+    unit: UnitRef,
+    lost: Fixed,
+    outer: &Frame,
+) -> Flow<Fixed> {
+    let mut frame = outer.with(Who::Target, play.state.subject(unit.into()));
+    frame[Local::RESULT] = lost;
+    see_through(play, |play| run_on_target(play, on_hit, &mut frame)).map(|()| lost)
 }
 
 #[inline(always)]
@@ -139,31 +200,53 @@ fn is_avoided(
     play: &mut Resolver,
     attack: &AttackPlan,
     unit: UnitRef,
-    frame: &Frame,
+    frame: &mut Frame,
     notes: &mut impl Notes,
 ) -> Flow<bool> {
+    for (NamedLocal { name, local, .. }, code) in &attack.lets {
+        code.assign(&play.world(), frame, *local)?;
+        notes.value(play, name, code, frame[*local], frame);
+    }
     if play.world().meets(&attack.unavoidable, frame)? {
         return Ok(false);
     }
-    for gamble in &attack.avoid {
-        let Some(chance) = try_chance(play, gamble, unit.into(), frame, notes)? else {
-            continue;
-        };
-        if let Some(Working { chances, .. }) = notes.take() {
-            play.emit(|world| Event::Avoided {
-                unit: world.id(unit),
-                attack: world.rules.attacks.key(attack.id),
-                how: world.rules.chances.key(gamble.name),
-                chance: chance.min(Fixed::HUNDRED),
-                chances,
-                cause: world.cause(frame),
-            });
+    if let Some((condition, miss)) = &attack.hits {
+        let hits = play.world().holds(condition, frame)?;
+        notes.value(play, "hits", condition, hits.into(), frame);
+        if !hits {
+            return avoid(play, attack.id, unit, (*miss, Fixed::HUNDRED), frame, notes.take());
         }
-        let occasion =
-            || Occasion { attack: Some(attack.id), ..Occasion::caused_by(frame, Fixed::ZERO) };
-        return modifier::fire(play, Moment::Avoided, unit.into(), occasion).map(|()| true);
+    }
+    for gamble in &attack.avoid {
+        if let Some(chance) = try_chance(play, gamble, unit.into(), frame, notes)? {
+            return avoid(play, attack.id, unit, (gamble.name, chance), frame, notes.take());
+        }
     }
     Ok(false)
+}
+
+#[inline(always)]
+fn avoid(
+    play: &mut Resolver,
+    attack: AttackId,
+    unit: UnitRef,
+    (how, chance): (Id<NamedChance>, Fixed),
+    frame: &Frame,
+    working: Option<Working>,
+) -> Flow<bool> {
+    if let Some(Working { parameters, chances, .. }) = working {
+        play.emit(|world| Event::Avoided {
+            unit: world.id(unit),
+            attack: world.rules.attacks.key(attack),
+            how: world.rules.chances.key(how),
+            chance: chance.min(Fixed::HUNDRED),
+            parameters,
+            chances,
+            cause: world.cause(frame),
+        });
+    }
+    let occasion = || Occasion { attack: Some(attack), ..Occasion::caused_by(frame, Fixed::ZERO) };
+    modifier::fire(play, Moment::Avoided, unit.into(), occasion).map(|()| true)
 }
 
 /// The percentage, if it comes up.
@@ -184,18 +267,36 @@ fn try_chance(
 #[inline(always)]
 fn work_out_damage(
     play: &Resolver,
-    attack: &AttackPlan,
+    steps: &[(Key, Code)],
     frame: &mut Frame,
     notes: &mut impl Notes,
 ) -> Flow<Fixed> {
     frame.copy(Local::AMOUNT, Local::DAMAGE);
     let (world, mut damage) = (play.world(), frame[Local::DAMAGE]);
-    for (key, step) in &attack.steps {
+    for (key, step) in steps {
         damage = world.amount(step, frame)?;
         notes.step(play, key, step, damage, frame);
         frame[Local::DAMAGE] = damage;
     }
-    Ok(if attack.steps.is_empty() { damage.trunc() } else { damage }.max(Fixed::ZERO))
+    Ok(if steps.is_empty() { damage.trunc() } else { damage }.max(Fixed::ZERO))
+}
+
+/// The same for an attack that rounds only its total.
+#[inline(never)]
+fn work_out_exactly(
+    play: &Resolver,
+    steps: &[(Key, Code)],
+    rounding: Rounding,
+    frame: &mut Frame,
+    notes: &mut impl Notes,
+) -> Flow<Fixed> {
+    frame.copy(Local::AMOUNT, Local::DAMAGE);
+    for (key, step) in steps {
+        let so_far = play.is_heard().then(|| *frame);
+        step.assign(&play.world(), frame, Local::DAMAGE)?;
+        so_far.iter().for_each(|so_far| notes.step(play, key, step, frame[Local::DAMAGE], so_far));
+    }
+    Ok(rounding.apply(frame[Local::DAMAGE]).map_err(|it| it.at("damage"))?.max(Fixed::ZERO))
 }
 
 /// Takes the damage from the pools that absorb it and then the vital one.
@@ -209,7 +310,7 @@ fn take_damage(
     let (damage, vital) = (frame[Local::DAMAGE], play.rules.battle.vital);
     let mut left = damage;
     for (pool, amount) in &attack.absorb {
-        let share = play.amount(amount, frame)?.min(left);
+        let share = play.amount(amount, frame)?.min(left).min(play.seen().pool(unit, *pool));
         if share.is_positive() {
             let paid = shift_pool(
                 play,

@@ -5,8 +5,9 @@ use super::run::{
     Errand, Plan, Targets, count_action, draw_target, reach, reach_by_rule, reach_each,
 };
 use super::sequence::as_sequence;
+use super::working::{note, tell_if_rolled};
 use crate::base::{Fixed, Flow};
-use crate::def::{Action, Formula, Percentage, Pick, To, Verb, Who};
+use crate::def::{Action, Formula, Let, Local, NamedLocal, Percentage, Pick, To, Verb, Who};
 use crate::play::battle::{self, Gamble};
 use crate::play::resolver::Resolver;
 use crate::query::{Code, Compiler, Frame, Rulebook, Specialisation, Targeting};
@@ -35,7 +36,24 @@ impl<'a> Lowering<'a> {
     }
 
     pub(crate) fn plan(self, actions: &[Action]) -> Plan {
-        Plan(actions.iter().filter(|it| !self.is_idle(it)).map(|it| self.action(it)).collect())
+        self.plan_with(&[], actions)
+    }
+
+    pub(crate) fn plan_with(self, lets: &[Let], actions: &[Action]) -> Plan {
+        let actions = actions.iter().filter(|it| !self.is_idle(it)).map(|it| self.action(it));
+        Plan(lets.iter().map(|it| self.naming(it)).chain(actions).collect())
+    }
+
+    fn naming(self, Let { name, value }: &Let) -> Doing {
+        let (NamedLocal { name, local, .. }, code) = (name.clone(), self.compiler.compile(value));
+        Box::new(move |play, _, frame| {
+            play.note_throws();
+            code.assign(&play.world(), frame, local)?;
+            if play.is_heard() {
+                tell_if_rolled(play, note(play, &name, code.formula(), frame[local], frame), frame);
+            }
+            Ok(frame[Local::RESULT])
+        })
     }
 
     fn action(self, action: &Action) -> Doing {
@@ -96,7 +114,9 @@ impl<'a> Lowering<'a> {
 
     /// Whether it only changes a pool that nothing reads.
     fn is_unnoticed(self, verb: &Verb) -> bool {
-        let Verb::Change { pool, amount } = verb else { return false };
+        let (Verb::Change { pool, amount } | Verb::Set { pool, amount }) = verb else {
+            return false;
+        };
         self.licence().is_some_and(|it| it.is_unread(*pool)) && self.is_harmless(amount)
     }
 

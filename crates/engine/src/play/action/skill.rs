@@ -3,13 +3,13 @@
 use super::run::{Targets, count_action, run, select};
 use super::sequence::as_sequence;
 use crate::base::{Fixed, Flow};
-use crate::def::{Currency, Moment, SkillId, Who};
+use crate::def::{Currency, Moment, Pick, SkillId, Who};
 use crate::play::event::{Event, PoolReason};
 use crate::play::modifier::{self, Occasion};
 use crate::play::resolver::Resolver;
 use crate::play::{battle, belongings};
 use crate::query::{Frame, Origin, Prices, Targeting, Terms, payer};
-use crate::state::{Holder, Holders, Usage};
+use crate::state::{Holder, Holders, Order, Usage};
 
 /// Pays for and runs a skill that has been checked.
 pub(crate) fn use_skill(
@@ -19,6 +19,20 @@ pub(crate) fn use_skill(
     at: Option<Holder>,
 ) -> Flow {
     use_in(play, &mut play.seen().frame(user), id, at)
+}
+
+/// The same, with any number of aims.
+pub(crate) fn use_as_ordered(play: &mut Resolver, Order { unit, skill, aims }: &Order) -> Flow {
+    let (terms, frame) =
+        (&play.rules.terms[*skill], &mut play.seen().skill_frame((*unit).into(), *skill));
+    let Some(rule) = terms.target.as_ref().filter(|_| aims.len() > 1) else {
+        return use_in(play, frame, *skill, aims.first().copied());
+    };
+    declare(play, *skill, aims.first().copied(), frame)?;
+    let mut picked = Holders::from_slice(aims);
+    play.world().spread(rule, frame, &mut picked)?;
+    settle_up(play, terms, frame)?;
+    run_skill(play, terms, &picked, true, frame)
 }
 
 /// The same, in a frame in which the user is everyone.
@@ -51,6 +65,12 @@ fn aim_and_use(play: &mut Resolver, terms: &Terms, at: Option<Holder>, frame: &m
 #[inline(always)]
 pub(crate) fn declare(play: &mut Resolver, id: SkillId, at: Option<Holder>, frame: &Frame) -> Flow {
     count_action(play, &frame.origin)?;
+    if play.rules.reads_last_use
+        && play.state.battle.is_some()
+        && let Some(unit) = frame.user().holder.unit()
+    {
+        play.state[unit].last_skill = Some(id);
+    }
     play.emit(|world| Event::Used {
         unit: world.id_of(frame.user().holder),
         skill: world.rules.skills.key(id),
@@ -89,7 +109,7 @@ pub(crate) fn run_skill(
     let Some(&first) = picked.first() else { return Ok(()) };
     frame.seat(Who::Aim, play.state.subject(first));
     frame.seat(Who::Target, play.state.subject(first));
-    let anew = terms.target.as_ref().filter(|_| !is_aimed);
+    let anew = terms.target.as_ref().filter(|it| !is_aimed && !matches!(it.pick, Pick::Draws(_)));
     run_aimed(play, terms, &Targets { picked, anew, is_repeat: false }, frame)
 }
 

@@ -1,6 +1,6 @@
 //! What each verb does.
 
-use super::attack::damage;
+use super::attack::{Blow, damage};
 use super::dice::{make_check, roll_table};
 use super::lower::{Effect, Lowering, effect};
 use super::run::{call_frame, run_nested};
@@ -16,16 +16,23 @@ impl Lowering<'_> {
         let target = |frame: &Frame| frame.target().holder;
         let done = |()| Fixed::ONE;
         match verb.clone() {
-            Verb::Damage { attack, arguments } => {
-                let arguments = self.arguments(&arguments);
-                effect(move |play, frame| {
-                    damage(play, &play.plans.attacks[attack], &arguments, frame)
-                })
+            Verb::Damage { attack, arguments, on_hit } => {
+                let blow = Blow {
+                    attack,
+                    arguments: self.arguments(&arguments),
+                    on_hit: self.plan(&on_hit),
+                };
+                effect(move |play, frame| damage(play, &blow, frame))
             }
             Verb::Heal { amount } => self.with(&amount, battle::heal),
             Verb::Change { pool, amount } => self.with(&amount, move |play, by, frame| {
                 battle::change_pool(play, target(frame), pool.pool, by, PoolReason::Change, frame)
             }),
+            Verb::Set { pool, amount } => self.with(&amount, move |play, to, frame| {
+                let by = to.saturating_minus(play.seen().pool(target(frame), pool.pool));
+                battle::change_pool(play, target(frame), pool.pool, by, PoolReason::Change, frame)
+            }),
+            Verb::Switch => effect(|play, frame| battle::switch(play, frame).map(Fixed::from)),
             Verb::Resurrect { amount } => self.with(&amount, battle::resurrect),
             Verb::Apply { modifier, strength, uses } => effect(move |play, frame| {
                 modifier::apply(play, modifier, &strength, &uses, frame).map(Fixed::from)

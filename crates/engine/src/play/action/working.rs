@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use crate::base::{Fixed, Key, Throw};
-use crate::def::AttackId;
+use crate::def::{AttackId, Formula};
 use crate::play::battle::{Fortune, Gamble};
+use crate::play::event::Event;
 use crate::play::resolver::Resolver;
 use crate::query::{Code, Frame, Reading};
 
-/// One step of an attack's damage, or one of its parameters, as it was worked out.
+/// A value as it was worked out: a step of an attack's damage, a parameter, a `let` or a rolled stat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
@@ -18,7 +19,7 @@ pub struct DamageStep {
     pub readings: Vec<Reading>,
     /// The dice that the formula rolled, in order.
     pub dice: Vec<Throw>,
-    /// The damage after this step, or the parameter's value.
+    /// The damage after this step, or the value itself.
     pub value: Fixed,
 }
 
@@ -39,6 +40,8 @@ pub struct TriedChance {
 /// Takes down how a blow is worked out, or does nothing at no cost.
 pub(super) trait Notes {
     fn argument(&mut self, _: &Resolver, _: (AttackId, usize), _: &Code, _: Fixed, _: &Frame) {}
+
+    fn value(&mut self, _: &Resolver, _: &str, _: &Code, _: Fixed, _: &Frame) {}
 
     fn chance(&mut self, _: &Resolver, _: &Gamble, _: Fixed, _: Fortune, _: &Frame) {}
 
@@ -61,7 +64,7 @@ pub(super) struct Working {
 }
 
 impl Notes for Working {
-    /// A constant, or a word of a list, needs no working.
+    /// A constant, a word of a list or unrolled dice need no working.
     fn argument(
         &mut self,
         play: &Resolver,
@@ -71,9 +74,15 @@ impl Notes for Working {
         frame: &Frame,
     ) {
         let parameter = play.rules.attacks[attack].parameters.get(place);
-        if let Some(it) = parameter.filter(|it| it.list.is_none() && code.as_constant().is_none()) {
-            self.parameters.push(note(play, &it.key, code, value, frame));
+        if let Some(it) =
+            parameter.filter(|it| it.list.is_none() && !it.is_dice && code.as_constant().is_none())
+        {
+            self.parameters.push(note(play, &it.key, code.formula(), value, frame));
         }
+    }
+
+    fn value(&mut self, play: &Resolver, key: &str, code: &Code, value: Fixed, frame: &Frame) {
+        self.parameters.push(note(play, &key.into(), code.formula(), value, frame));
     }
 
     /// One that never could have come up is left out.
@@ -85,8 +94,13 @@ impl Notes for Working {
         fortune: Fortune,
         frame: &Frame,
     ) {
-        let chance =
-            note(play, &play.rules.chances.key(gamble.name), &gamble.percent, percent, frame);
+        let chance = note(
+            play,
+            &play.rules.chances.key(gamble.name),
+            gamble.percent.formula(),
+            percent,
+            frame,
+        );
         let Fortune { roll, gauge, came_up } = fortune;
         self.chances.extend(percent.is_positive().then_some(TriedChance {
             chance,
@@ -97,7 +111,7 @@ impl Notes for Working {
     }
 
     fn step(&mut self, play: &Resolver, key: &Key, code: &Code, value: Fixed, frame: &Frame) {
-        self.steps.push(note(play, key, code, value, frame));
+        self.steps.push(note(play, key, code.formula(), value, frame));
     }
 
     fn take(&mut self) -> Option<Working> {
@@ -106,9 +120,22 @@ impl Notes for Working {
 }
 
 /// A formula that has just come to `value`, with the dice rolled since the last note.
-fn note(play: &Resolver, key: &Key, code: &Code, value: Fixed, frame: &Frame) -> DamageStep {
+pub(crate) fn note(
+    play: &Resolver,
+    key: &Key,
+    formula: &Formula,
+    value: Fixed,
+    frame: &Frame,
+) -> DamageStep {
     let dice = play.take_thrown();
-    let (world, formula) = (play.seen(), code.formula());
+    let world = play.seen();
     let (formula, readings) = (world.spelled_out(formula, frame), world.readings(formula, frame));
     DamageStep { step: key.clone(), formula, readings, dice, value }
+}
+
+/// Reports a value by itself, if it rolled dice.
+pub(super) fn tell_if_rolled(play: &mut Resolver, value: DamageStep, frame: &Frame) {
+    if !value.dice.is_empty() {
+        play.emit(|world| Event::Named { unit: world.id_of(frame.user().holder), value });
+    }
 }

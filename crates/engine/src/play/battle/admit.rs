@@ -11,7 +11,8 @@ use crate::base::{
 use crate::def::{Borne, Carried, HOSTED, Kind, Lineup, MOST_HELD, Profile, Quantity};
 use crate::play::pool::reset_pools;
 use crate::play::resolver::Resolver;
-use crate::play::sheet::Headroom;
+use crate::play::rolled::roll_on_entry;
+use crate::play::sheet::{Headroom, refresh_whole};
 use crate::play::{belongings, modifier};
 use crate::state::{Arrival, Holder, MOST_MODIFIERS, OwnBase, Posture, UnitRef};
 
@@ -81,6 +82,11 @@ fn admit(play: &mut Resolver, side: Side, profiles: &[Profile]) -> Flow {
         let arrival = Arrival { creature, faction: side, cell, is_summon: false };
         let unit = enter_empty_handed(play, arrival, &play.rules_frame())?;
         admit_growth(play, unit, profile, &field)?;
+        if !play.plans.rolled[creature].is_empty() {
+            // Its dice may read the stats that were given.
+            play.unheard(|play| refresh_whole(play, unit.into(), Headroom::LeftEmpty))?;
+            roll_on_entry(play, unit)?;
+        }
         match &profile.items {
             Some(items) => admit_items(play, unit.into(), items, &field)?,
             None => belongings::outfit(play, unit, &play.rules.creatures[creature].items)?,
@@ -197,8 +203,11 @@ fn admit_pools(
     for (key, &value) in pools {
         let field = field.key("pools").key(key);
         let pool = field.find("pool", &sheet.pools, key)?;
-        let is_count = value.is_whole() && !value.is_negative();
-        field.require(is_count, format_args!("a pool is a whole number, 0 or more"))?;
+        let min = sheet.pools[pool].min;
+        field.require(
+            value.is_whole() && value >= min,
+            format_args!("a pool is a whole number, {min} or more"),
+        )?;
         play.state.sheets.set(at, sheet.slot(Quantity::Pool(pool)), value);
         if let Some(unit) = holder.unit()
             && (pool, value) == (play.rules.battle.vital, Fixed::ZERO)

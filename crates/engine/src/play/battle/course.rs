@@ -2,16 +2,19 @@
 
 use super::intent::make_opening_plans;
 use super::muster::{dismiss_all_but_party, grant_battle_modifiers, muster};
+use super::orders::{gather_orders, resolve_next};
+use super::reserve::{hold_reserves, replace_fallen};
 use super::tactics::follow_lists;
-use super::turn::{begin_round, end_turn, first_side};
+use super::turn::{begin_round, end_turn, first_side, pass_turn_to};
 use crate::base::{Fixed, Flow, Outcome, Side};
-use crate::def::{EncounterId, Ending, Kind, Lasts, Moment};
+use crate::def::{EncounterId, Ending, Kind, Lasts, Moment, Rolling};
 use crate::play::event::Event;
 use crate::play::measure::watch_measures;
 use crate::play::pool::reset_pools;
 use crate::play::resolver::Resolver;
+use crate::play::rolled::roll_anew;
 use crate::play::{action, adventure, modifier};
-use crate::state::{Battle, Decision, Holder};
+use crate::state::{Battle, Decision, Holder, Phase};
 
 /// The left side must already be there. A positive margin favours the right.
 pub(crate) fn begin_battle(play: &mut Resolver, id: EncounterId, margin: Fixed) -> Flow {
@@ -36,13 +39,13 @@ pub(crate) fn begin_battle_with(
         reset_battle_pools(play)?;
     }
     bring_on_enemies(play)?;
+    hold_reserves(play);
     play.state.full_roster().try_for_each(|unit| grant_battle_modifiers(play, unit))?;
+    roll_anew(play, Rolling::Battle)?;
     charge_margin(play, margin);
     action::run_on(play, &play.plans.on_start[id], &[], &mut play.rules_frame())?;
     modifier::announce(play, Moment::BattleStart)?;
-    make_opening_plans(play)?;
-    let first = first_side(play)?;
-    begin_round(play, first)
+    make_opening_plans(play)
 }
 
 fn reset_battle_pools(play: &mut Resolver) -> Flow {
@@ -64,6 +67,9 @@ pub(crate) fn advance_battle(play: &mut Resolver) -> Flow<Option<Decision>> {
     if let Some(outcome) = verdict(play)? {
         return end_battle(play, outcome).map(|()| None);
     }
+    if play.state.phase() != Some(Phase::Turn) {
+        return advance_between_turns(play);
+    }
     let (world, battle) = (play.seen(), play.state.battle.as_ref());
     let awaited =
         battle.filter(|it| !world.has_nobody_to_command(it)).and_then(|it| world.turn_decision(it));
@@ -71,6 +77,22 @@ pub(crate) fn advance_battle(play: &mut Resolver) -> Flow<Option<Decision>> {
         play_turn(play)?;
     }
     Ok(awaited)
+}
+
+#[inline(never)]
+fn advance_between_turns(play: &mut Resolver) -> Flow<Option<Decision>> {
+    let Some(Battle { phase, side, .. }) = play.state.battle else { return Ok(None) };
+    match phase {
+        Phase::Opening => first_side(play).and_then(|first| begin_round(play, first))?,
+        Phase::Interval => match play.seen().replacement_decision() {
+            None if play.seen().vacancy().is_some() => replace_fallen(play, None)?,
+            None => pass_turn_to(play, side)?,
+            decision => return Ok(decision),
+        },
+        Phase::Orders => return gather_orders(play),
+        Phase::Resolution | Phase::Turn => resolve_next(play)?,
+    }
+    Ok(None)
 }
 
 #[inline(never)]
@@ -139,6 +161,7 @@ pub(crate) fn clear_battle_effects(play: &mut Resolver) -> Flow {
     play.state.battle = None;
     play.state.usage.clear();
     play.state.meters.clear();
+    play.state.orders.clear();
     play.state.intents.clear();
     reset_battle_pools(play)
 }
@@ -152,6 +175,7 @@ pub(crate) fn concede(play: &mut Resolver) {
 /// Ends the game with this battle, and leaves the board as it stands for a last look.
 fn close_battle(play: &mut Resolver, outcome: Outcome) {
     play.state.battle = None;
+    play.state.orders.clear();
     play.state.intents.clear();
     match play.state.adventure {
         Some(_) => adventure::end_adventure(play, Outcome::Defeat, Fixed::ZERO),

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::base::{Fixed, Flow};
-use crate::def::{Ending, Lasts, Moment, PoolId, Quantity};
+use crate::def::{Ending, Lasts, Modifier, Moment, PoolId, Quantity};
 use crate::play::event::{Event, PoolReason};
 use crate::play::measure::note_fall;
 use crate::play::modifier::{self, Batch, Occasion};
@@ -134,8 +134,10 @@ pub(crate) fn mourn(play: &mut Resolver, unit: UnitRef, blow: Occasion) -> Flow 
         modifier::fire(play, Moment::Kill, blow.other, || Occasion { other: unit.into(), ..blow })?;
     }
     let is_doomed = |it: &&Instance| {
-        let level = rules.modifiers[it.modifier].dispel_level;
-        !it.passive && it.lasts != Lasts::Never && level < LASTING_LEVEL && it.id < horizon
+        let Modifier { dispel_level, is_awake, .. } = rules.modifiers[it.modifier];
+        let is_lasting =
+            it.passive || it.lasts == Lasts::Never || dispel_level >= LASTING_LEVEL || is_awake;
+        !is_lasting && it.id < horizon
     };
     let mut doomed: Batch =
         play.state.modifiers.on(unit.into()).iter().filter(is_doomed).copied().collect();
@@ -144,6 +146,7 @@ pub(crate) fn mourn(play: &mut Resolver, unit: UnitRef, blow: Occasion) -> Flow 
         play.state.units.set_posture(unit, Posture::Down);
         play.state[unit].skips = false;
         play.state.intents.cancel(unit);
+        play.state.orders.cancel(unit);
         settle_passives(play, unit)?;
     }
     Ok(())

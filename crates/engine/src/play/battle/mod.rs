@@ -7,6 +7,8 @@ mod life;
 mod luck;
 mod movement;
 mod muster;
+mod orders;
+mod reserve;
 mod tactics;
 mod turn;
 
@@ -21,5 +23,7 @@ pub(crate) use movement::{move_toward, push, take_move};
 pub(crate) use muster::{
     dismiss, dismiss_all_but_party, enrol, enter_empty_handed, introduce, muster, summon,
 };
-pub(crate) use tactics::follow_lists;
+pub(crate) use orders::{aim_further, declare_by_list, give_order, guess_at_orders, pass};
+pub(crate) use reserve::{replace_fallen, switch};
+pub(crate) use tactics::{aim_by_list, follow_lists};
 pub(crate) use turn::{end_turn, finish_orders, skip_turn};

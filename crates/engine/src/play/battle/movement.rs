@@ -21,7 +21,10 @@ pub(crate) fn take_move(play: &mut Resolver, unit: UnitRef, to: Cell) -> Flow {
 /// Goes cell by cell, and stops if something interferes.
 fn walk(play: &mut Resolver, unit: UnitRef, to: Cell) -> Flow {
     // With no listener and no trigger, nothing could tell the steps from one jump.
-    if !play.is_heard() && !modifier::is_awaited(play, Moment::Enter) {
+    if !play.is_heard()
+        && !modifier::is_awaited(play, Moment::Enter)
+        && !modifier::is_awaited(play, Moment::BeforeLeave)
+    {
         return step(play, unit, to).map(drop);
     }
     let Some(footing) = play.seen().footing(unit)? else { return Ok(()) };
@@ -35,6 +38,12 @@ fn walk(play: &mut Resolver, unit: UnitRef, to: Cell) -> Flow {
 }
 
 fn step(play: &mut Resolver, unit: UnitRef, to: Cell) -> Flow<bool> {
+    let from = play.state[unit].cell;
+    let occasion = || Occasion { other: Holder::Cell(to), ..Occasion::default() };
+    let allowed = modifier::before(play, Moment::BeforeLeave, unit.into(), Fixed::ZERO, occasion)?;
+    if allowed.is_none() || play.state[unit].cell != from {
+        return Ok(false);
+    }
     relocate(play, unit, to, |world, from| Event::Moved { unit: world.id(unit), from, to })
 }
 

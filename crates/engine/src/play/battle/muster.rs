@@ -1,10 +1,11 @@
 //! Bringing units into the game and taking them out of it.
 
 use crate::base::{Cell, Cells, Flow, MOST_UNITS, PackFault, Side};
-use crate::def::{CreatureId, Kind, Lasts, Placement, TurnOrder};
+use crate::def::{CreatureId, Kind, Lasts, Placement, Rolling, TurnOrder};
 use crate::play::event::Event;
 use crate::play::pool::fill_new_sheet;
 use crate::play::resolver::Resolver;
+use crate::play::rolled::{roll_on_entry, roll_stats};
 use crate::play::{belongings, modifier};
 use crate::query::{Frame, World};
 use crate::state::{Arrival, Squad, UnitRef};
@@ -55,6 +56,9 @@ pub(crate) fn summon(
         play.rules.battle.turn_order != TurnOrder::Sides && !play.rules.creatures[creature].object;
     let unit = enter(play, Arrival { creature, faction: side, cell, is_summon: true }, frame)?;
     play.state.units.set_acted(unit, acted);
+    [Rolling::Battle, Rolling::Round]
+        .into_iter()
+        .try_for_each(|when| roll_stats(play, unit, when))?;
     grant_battle_modifiers(play, unit)?;
     Ok(true)
 }
@@ -62,6 +66,7 @@ pub(crate) fn summon(
 /// A unit comes into the game with its creature's items.
 fn enter(play: &mut Resolver, arrival: Arrival, frame: &Frame) -> Flow<UnitRef> {
     let unit = enter_empty_handed(play, arrival, frame)?;
+    roll_on_entry(play, unit)?;
     belongings::outfit(play, unit, &play.rules.creatures[arrival.creature].items)?;
     Ok(unit)
 }

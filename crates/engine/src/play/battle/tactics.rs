@@ -6,12 +6,12 @@ use super::course::is_decided;
 use super::intent::commit;
 use super::luck::{draw_lots, draws_lots};
 use super::movement::take_move;
-use crate::base::{Flow, Side};
+use crate::base::{Fixed, Flow, Side};
 use crate::def::{Creature, SkillId};
 use crate::play::action;
 use crate::play::resolver::Resolver;
-use crate::query::{Frame, Order};
-use crate::state::{Battle, Holder, Holders, UnitRef};
+use crate::query::{Frame, Tactic};
+use crate::state::{Aims, Battle, Holder, Holders, Order, UnitRef};
 
 /// Everyone whose turn it is follows their list.
 #[inline(always)]
@@ -43,36 +43,78 @@ fn take_step(play: &mut Resolver, unit: UnitRef) -> Flow<bool> {
         return Ok(false);
     };
     let (skill, at) = match order {
-        Order::Move(to) => return take_move(play, unit, to).map(|()| true),
-        Order::Use(skill, Some(_)) if draws_lots(play) => (skill, any_best_aim(play, unit, skill)?),
-        Order::Use(skill, first) => (skill, first),
+        Tactic::Move(to) => return take_move(play, unit, to).map(|()| true),
+        Tactic::Use(skill, at) => (skill, at),
     };
     if creature.cycles {
         play.state[unit].next_entry = next_entry;
     }
-    if creature.plans {
-        return commit(play, unit, skill, at).map(|()| false);
+    if at.is_some() || creature.plans {
+        aim_and_take(play, Order { unit, skill, aims: Aims::new() }, at)?;
+    } else {
+        action::use_in(play, frame, skill, None)?;
     }
-    action::use_in(play, frame, skill, at)?;
-    Ok(!play.seen().skill_ends_turn())
+    Ok(!creature.plans && !play.seen().skill_ends_turn())
 }
 
-/// One of the best targets by lot, so that the order of a party does not decide who is struck.
+/// `first` is the first of the best targets, if the skill has a choice of them.
 #[inline(never)]
-fn any_best_aim(play: &mut Resolver, unit: UnitRef, skill: SkillId) -> Flow<Option<Holder>> {
-    let (world, terms, mut equals) = (play.seen(), &play.rules.terms[skill], Holders::new());
-    let (frame, Some(rule)) = (&mut world.skill_frame(unit.into(), skill), &terms.target) else {
+fn aim_and_take(play: &mut Resolver, mut order: Order, first: Option<Holder>) -> Flow {
+    if first.is_some()
+        && (draws_lots(play)
+            || play.rules.terms[order.skill]
+                .target
+                .iter()
+                .any(|it| it.weight.is_some() || it.most_chosen.is_some()))
+    {
+        aim_by_list(play, &mut order)?;
+    } else {
+        order.aims.extend(first);
+    }
+    if play.rules.creatures[play.state[order.unit].creature].plans {
+        commit(play, order.unit, order.skill, order.aims.first().copied())
+    } else {
+        action::use_as_ordered(play, &order)
+    }
+}
+
+/// What a unit's list would have it declare.
+pub(super) fn choose_skill(play: &mut Resolver, unit: UnitRef) -> Flow<Option<SkillId>> {
+    let (creature, frame) =
+        (&play.rules.creatures[play.state[unit].creature], &mut play.seen().frame(unit));
+    let Some((next_entry, Tactic::Use(skill, _))) = decide(play, unit, creature, frame)? else {
         return Ok(None);
     };
-    let found = world.possible_targets(rule, frame)?;
-    if !found.has_several() {
-        return Ok(found.nth(0, play.state));
+    if creature.cycles {
+        play.state[unit].next_entry = next_entry;
     }
-    world.weigh(terms, frame, &found, |it, is_better| {
-        equals.truncate(if is_better { 0 } else { usize::MAX });
-        equals.push(it);
-    })?;
-    Ok(equals.get(draw_lots(play, equals.len())?).copied())
+    Ok(Some(skill))
+}
+
+/// Adds to an order as many targets as it can have and are worth it. Each is drawn by the rule's
+/// weights or among the best, so that the order of a party does not decide who is struck.
+pub(crate) fn aim_by_list(play: &mut Resolver, order: &mut Order) -> Flow {
+    let terms = &play.rules.terms[order.skill];
+    let Some(rule) = terms.chosen_target() else { return Ok(()) };
+    let frame = &mut play.seen().skill_frame(order.unit.into(), order.skill);
+    let mut found = play.seen().possible_targets(rule, frame)?;
+    for _ in order.aims.len()..play.seen().most_targets(rule, frame)? {
+        let (world, mut equals) = (play.seen(), Holders::new());
+        found = found.passing(play.state, |it| Ok(!order.aims.contains(&it)))?;
+        order.aims.extend(if rule.weight.is_some() {
+            let is_worth_it =
+                |it| Ok(world.score(terms, frame, &[it])?.is_none_or(Fixed::is_positive));
+            let worthy = found.passing(play.state, is_worth_it)?;
+            action::draw_among(play, rule, frame, &worthy)?
+        } else {
+            world.weigh(terms, frame, &found, |it, is_better| {
+                equals.truncate(if is_better { 0 } else { usize::MAX });
+                equals.push(it);
+            })?;
+            equals.get(draw_lots(play, equals.len())?).copied()
+        });
+    }
+    Ok(())
 }
 
 /// The first entry that can be acted on. It comes with where a cycling list goes on from.
@@ -82,7 +124,7 @@ fn decide(
     unit: UnitRef,
     creature: &Creature,
     frame: &mut Frame,
-) -> Flow<Option<(u32, Order)>> {
+) -> Flow<Option<(u32, Tactic)>> {
     let (world, list) = (play.seen(), &creature.skills);
     let mut place = play.state[unit].next_entry as usize;
     if play.state.belongings.may_grant_skills()
@@ -93,13 +135,12 @@ fn decide(
     for _ in list {
         place = if place < list.len() { place + 1 } else { 1 };
         let entry = &list[place - 1];
-        if entry.weight != Some(0)
+        let weight = entry.weight.as_ref().map(|it| world.value(it, frame)).transpose()?;
+        if weight.is_none_or(Fixed::is_positive)
             && let Some(order) = world.heed(unit, entry, frame)?
         {
             let first = (place as u32, order);
-            return entry
-                .weight
-                .map_or(Ok(Some(first)), |it| draw_by_weight(play, unit, it, first));
+            return weight.map_or(Ok(Some(first)), |it| draw_by_weight(play, unit, it, first));
         }
     }
     Ok(None)
@@ -111,19 +152,26 @@ fn decide(
 fn draw_by_weight(
     play: &mut Resolver,
     unit: UnitRef,
-    mut total: u32,
-    first: (u32, Order),
-) -> Flow<Option<(u32, Order)>> {
-    let (world, mut lots) = (play.seen(), SmallVec::<[_; 4]>::from_slice(&[(total, first)]));
+    weight: Fixed,
+    first: (u32, Tactic),
+) -> Flow<Option<(u32, Tactic)>> {
+    let (world, frame) = (play.seen(), &mut play.seen().frame(unit));
+    let (mut weights, mut choices) =
+        (SmallVec::<[_; 8]>::from_slice(&[weight]), SmallVec::<[_; 8]>::from_slice(&[first]));
     let later = world.entries(unit).skip_while(|&(place, _)| place as u32 + 1 != first.0).skip(1);
     for (place, entry) in later {
-        if let Some(weight @ 1..) = entry.weight
-            && let Some(order) = world.heed(unit, entry, &mut world.frame(unit))?
+        let weight = entry.weight.as_ref().map_or(Ok(Fixed::ZERO), |it| world.value(it, frame))?;
+        if weight.is_positive()
+            && let Some(order) = world.heed(unit, entry, frame)?
         {
-            total = total.saturating_add(weight);
-            lots.push((total, (place as u32 + 1, order)));
+            weights.push(weight);
+            choices.push((place as u32 + 1, order));
         }
     }
-    let roll = if lots.len() > 1 { play.chance().roll(total)? } else { 0 };
-    Ok(lots.iter().find(|&&(up_to, _)| roll <= up_to).map(|&(_, choice)| choice))
+    if let Some(window) = play.rules.creatures[play.state[unit].creature].weight_window {
+        let floor =
+            weights.iter().fold(weight, |highest, &it| highest.max(it)).saturating_minus(window);
+        weights.iter_mut().for_each(|it| *it = it.saturating_minus(floor));
+    }
+    Ok(choices.get(play.chance().pick_by_weight(&weights)?).copied())
 }

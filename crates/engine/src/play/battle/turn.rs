@@ -5,13 +5,14 @@ use super::intent::carry_out_intents;
 use super::luck::draw_lots;
 use super::tactics::follow_list;
 use crate::base::{Flow, Outcome, Side};
-use crate::def::{Countdown, Moment, TurnOrder};
+use crate::def::{Countdown, Moment, Rolling, TurnOrder};
 use crate::play::event::Event;
 use crate::play::modifier::{self, Occasion};
 use crate::play::pool::gain_per_turn;
 use crate::play::resolver::Resolver;
+use crate::play::rolled::roll_anew;
 use crate::query::Frame;
-use crate::state::{Battle, Holder, Holders, MOST_ROUNDS, UnitRef};
+use crate::state::{Battle, Holder, Holders, Instance, MOST_ROUNDS, Phase, UnitRef};
 
 pub(super) fn first_side(play: &mut Resolver) -> Flow<Side> {
     let is_drawn = play.rules.battle.turn_order == TurnOrder::Alternating;
@@ -29,10 +30,12 @@ pub(super) fn begin_round(play: &mut Resolver, side: Side) -> Flow {
         return Ok(());
     }
     battle.round += 1;
+    battle.phase = Phase::Interval;
     let round = battle.round;
     play.state.tally.rounds = play.state.tally.rounds.saturating_add(1);
     play.state.units.begin_round();
     play.emit(|_| Event::RoundBegan { round });
+    roll_anew(play, Rolling::Round)?;
     modifier::announce(play, Moment::RoundStart)?;
     let mut bearers = Holders::new();
     play.seen().add_round_bearers(&mut bearers);
@@ -41,21 +44,35 @@ pub(super) fn begin_round(play: &mut Resolver, side: Side) -> Flow {
 }
 
 #[inline(never)]
-fn end_round(play: &mut Resolver, next: Side) -> Flow {
+pub(super) fn end_round(play: &mut Resolver, next: Side) -> Flow {
+    play.state.battle.iter_mut().for_each(|it| it.phase = Phase::Interval);
     let mut bearers = Holders::new();
     play.seen().add_round_bearers(&mut bearers);
     close_turn(play, &bearers)?;
+    let horizon = play.state.modifiers.horizon();
     modifier::announce(play, Moment::RoundEnd)?;
+    if play.plans.has_round_clocks {
+        let everyone: Holders =
+            Side::BOTH.into_iter().flat_map(|side| bearers_of(play, side)).collect();
+        modifier::count_down(play, &everyone, Countdown::RoundEnd, horizon)?;
+    }
     begin_round(play, next)
 }
 
-fn pass_turn_to(play: &mut Resolver, side: Side) -> Flow {
+pub(super) fn pass_turn_to(play: &mut Resolver, side: Side) -> Flow {
     if is_decided(play)? {
+        return Ok(());
+    } else if play.seen().vacancy().is_some() {
+        play.state.enter_phase(Phase::Interval, side, None);
         return Ok(());
     }
     let waiting = play.state.units.fighters() & !play.state.units.acted();
     let next = match play.rules.battle.turn_order {
         TurnOrder::Sides => return begin_side_turn(play, side),
+        TurnOrder::Declared => {
+            play.state.enter_phase(Phase::Orders, Side::Left, None);
+            return Ok(());
+        }
         TurnOrder::Initiative => play.seen().by_initiative(waiting)?.next(),
         TurnOrder::Alternating => {
             // A side with nobody left to act is skipped.
@@ -79,14 +96,21 @@ fn begin_side_turn(play: &mut Resolver, side: Side) -> Flow {
 fn bearers_of(play: &Resolver, side: Side) -> Holders {
     let mut bearers = Holders::new();
     play.seen().add_surroundings(side, &mut bearers);
-    play.state.side(side).for_each(|(unit, _)| bearers.push(unit.into()));
+    let units = &play.state.units;
+    units
+        .each(units.faction(side) & !units.reserve())
+        .for_each(|(unit, _)| bearers.push(unit.into()));
     bearers
 }
 
 #[inline(always)]
-fn begin_turn(play: &mut Resolver, side: Side, actor: Option<UnitRef>, bearers: &[Holder]) -> Flow {
-    let Some(battle) = &mut play.state.battle else { return Ok(()) };
-    (battle.side, battle.actor) = (side, actor);
+pub(super) fn begin_turn(
+    play: &mut Resolver,
+    side: Side,
+    actor: Option<UnitRef>,
+    bearers: &[Holder],
+) -> Flow {
+    play.state.enter_phase(Phase::Turn, side, actor);
     play.emit(|world| Event::TurnBegan { side, unit: world.id_of(actor) });
     if let Some(census) = &mut play.census {
         census.take(play.state);
@@ -118,7 +142,7 @@ fn open_turn(play: &mut Resolver, bearers: &[Holder]) -> Flow {
 
 /// Durations fall only now, so a one-turn stun always costs a turn.
 #[inline(always)]
-fn close_turn(play: &mut Resolver, bearers: &[Holder]) -> Flow {
+pub(super) fn close_turn(play: &mut Resolver, bearers: &[Holder]) -> Flow {
     let horizon = play.state.modifiers.horizon();
     bearers.iter().filter_map(|it| it.unit()).for_each(|unit| play.state[unit].skips = false);
     fire_for_units(play, Moment::TurnEnd, bearers)?;
@@ -128,7 +152,10 @@ fn close_turn(play: &mut Resolver, bearers: &[Holder]) -> Flow {
 #[inline(always)]
 fn fire_for_units(play: &mut Resolver, moment: Moment, bearers: &[Holder]) -> Flow {
     for &bearer in if modifier::is_awaited(play, moment) { bearers } else { &[] } {
-        if play.state.standing_unit(bearer).is_some() {
+        let is_awake = |it: &Instance| play.rules.modifiers[it.modifier].is_awake;
+        if bearer.unit().is_some_and(|it| {
+            play.state[it].is_standing() || play.state.modifiers.on(bearer).iter().any(is_awake)
+        }) {
             modifier::fire(play, moment, bearer, Occasion::default)?;
         }
     }

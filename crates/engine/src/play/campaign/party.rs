@@ -4,6 +4,7 @@ use crate::base::{Flow, Side};
 use crate::def::CreatureId;
 use crate::play::event::Event;
 use crate::play::resolver::Resolver;
+use crate::play::rolled::roll_on_entry;
 use crate::play::{battle, belongings};
 use crate::state::{Arrival, Holder, Squad, UnitRef, Venture};
 
@@ -29,6 +30,7 @@ pub(crate) fn enlist(play: &mut Resolver, recruit: usize) -> Flow {
         is_summon: false,
     };
     let unit = battle::enter_empty_handed(play, arrival, &play.rules_frame())?;
+    roll_on_entry(play, unit)?;
     // Its kit went into the party's bag when it was hired, so that benching makes no copies.
     let wanted = play.rules.creatures[creature].items.iter();
     let taken = wanted.map(|&(item, count)| {

@@ -1,7 +1,10 @@
 //! `before` triggers, and how they cancel, amend or redirect what is about to happen.
 
+use smallvec::SmallVec;
+
 use super::occasion::Occasion;
-use super::trigger::{Call, Listeners, find_listeners, is_awaited, notify};
+use super::reaction::{Reactor, react, reactors};
+use super::trigger::{Call, Listener, Listeners, find_listeners, is_awaited, notify};
 use crate::base::{Fixed, Flow};
 use crate::def::{Kind, Moment};
 use crate::play::event::Event;
@@ -15,6 +18,12 @@ pub(crate) struct Pending {
     target: Holder,
     amount: Fixed,
     cancelled: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Answerer {
+    Trigger(Listener),
+    Reaction(Reactor),
 }
 
 /// Lets `before` triggers have their say. Unless one cancels it, returns the target and
@@ -40,21 +49,25 @@ fn consult(
     mut pending: Pending,
     occasion: Occasion,
 ) -> Flow<Pending> {
-    let mut have_run = Listeners::new();
+    let mut have_run = SmallVec::<[Answerer; 8]>::new();
     'redirected: loop {
         let target = pending.target;
         let mut listeners = Listeners::new();
         let mut call = Call { moment, whose: target, occasion };
         find_listeners(play, &call, &mut listeners);
-        for &listener in &listeners {
-            if have_run.contains(&listener) {
+        let reactors = reactors(play, moment).into_iter().map(Answerer::Reaction);
+        for answerer in listeners.iter().copied().map(Answerer::Trigger).chain(reactors) {
+            if have_run.contains(&answerer) {
                 continue;
             }
             let outer = play.chain.pending.replace(pending);
             call.occasion.amount = pending.amount;
-            let ran = notify(play, &listener, &call)?;
+            let ran = match answerer {
+                Answerer::Trigger(listener) => notify(play, &listener, &call)?,
+                Answerer::Reaction(reactor) => react(play, reactor, &call)?,
+            };
             pending = std::mem::replace(&mut play.chain.pending, outer).unwrap_or(pending);
-            have_run.extend(ran.then_some(listener));
+            have_run.extend(ran.then_some(answerer));
             if pending.cancelled {
                 break;
             } else if pending.target != target {

@@ -69,9 +69,15 @@ impl World<'_> {
             frame.seat(Who::Target, self.state.subject(whose));
         }
         frame.seat(Who::Aim, frame.target());
+        self.tell_of(occasion, &mut frame);
+        frame
+    }
+
+    /// Gives a frame `other` and `event`.
+    #[inline(always)]
+    pub(super) fn tell_of(&self, occasion: &Occasion, frame: &mut Frame) {
         frame.seat(Who::Other, self.state.subject(occasion.other));
         frame[Local::EVENT_AMOUNT] = occasion.amount;
         frame[Local::EVENT_CRITICAL] = occasion.critical.into();
-        frame
     }
 }

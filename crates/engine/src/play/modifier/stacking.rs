@@ -84,7 +84,7 @@ pub(crate) fn rank(play: &mut Resolver, bearer: Holder) {
     let Holder::Unit(unit) = bearer else { return };
     let (modifiers, is_down) = (&play.rules.modifiers, play.state[unit].posture() == Posture::Down);
     let instances = play.state.modifiers.on_mut(bearer);
-    let is_awake = |it: &Instance| !(it.passive && is_down);
+    let is_awake = |it: &Instance| !(it.passive && is_down) || modifiers[it.modifier].is_awake;
     let strength = |it: &Instance| (it.potency(), it.renewed);
     for index in 0..instances.len() {
         let (this, definition) = (&instances[index], &modifiers[instances[index].modifier]);
@@ -222,17 +222,21 @@ fn merged(
 ) -> Instance {
     let definition = &play.rules.modifiers[held.modifier];
     let amount = match amount {
+        Merge::Newer => newcomer.amount,
         Merge::Add => held.amount.saturating_plus(newcomer.amount),
         Merge::Larger => {
             std::cmp::max_by_key(held.amount, newcomer.amount, |it: &Fixed| it.magnitude())
         }
     };
     let lasts = match duration {
+        Merge::Newer => newcomer.lasts,
         Merge::Add => held.lasts.plus(newcomer.lasts),
         Merge::Larger => held.lasts.max(newcomer.lasts),
     };
-    let is_outlasted = duration == Merge::Larger && newcomer.lasts >= held.lasts;
+    let is_outlasted =
+        duration == Merge::Newer || duration == Merge::Larger && newcomer.lasts >= held.lasts;
     let uses = held.uses.zip(newcomer.uses).map(|(held, new)| match uses {
+        Merge::Newer => new,
         Merge::Add => held.saturating_add(new),
         Merge::Larger => held.max(new),
     });

@@ -3,14 +3,15 @@
 use smallvec::SmallVec;
 
 use super::occasion::Occasion;
+use super::reaction::{react, reactors};
 use super::remove::end_together;
 use super::stacking::rewrite;
-use crate::base::Flow;
+use crate::base::{Fixed, Flow};
 use crate::def::{Earshot, Ending, Filter, Kind, Modifier, ModifierId, Moment, Trigger};
 use crate::play::action::{self, Lowering, Plan};
 use crate::play::resolver::Resolver;
 use crate::query::{Code, World};
-use crate::state::{Holder, Instance, InstanceId, Interest, Posture};
+use crate::state::{Holder, Instance, InstanceId, Interest, Posture, UnitRef};
 
 pub(crate) struct ModifierPlan {
     pub(crate) interest: Interest,
@@ -24,36 +25,43 @@ pub(crate) struct ModifierPlan {
     is_choosy: bool,
 }
 
-struct TriggerPlan {
+pub(super) struct TriggerPlan {
     /// Among those of its modifier.
     place: usize,
-    moment: Moment,
+    pub(super) moment: Moment,
     of: Earshot,
     /// What `target` is. It is absent for a moment that comes to everyone.
-    target: Option<Kind>,
+    pub(super) target: Option<Kind>,
     filter: Option<Filter>,
-    when: Option<Code>,
+    lets: Plan,
+    pub(super) when: Option<Code>,
     spends_use: bool,
     actions: Plan,
 }
 
 impl Lowering<'_> {
-    pub(crate) fn modifier(self, modifier: &Modifier) -> ModifierPlan {
-        let lower = |(place, it): (usize, &Trigger)| TriggerPlan {
+    pub(super) fn trigger(self, place: usize, it: &Trigger) -> TriggerPlan {
+        TriggerPlan {
             place,
             moment: it.moment,
             of: it.of,
             target: (!it.moment.is_general()).then(|| it.target_kind(self.compiler.definitions)),
             filter: Some(it.filter.clone()).filter(|it| *it != Filter::default()),
+            lets: self.plan_with(&it.lets, &[]),
             when: self.compiler.optional(&it.when),
             spends_use: it.spends_use,
             actions: self.plan(&it.actions),
-        };
+        }
+    }
+
+    pub(crate) fn modifier(self, modifier: &Modifier) -> ModifierPlan {
+        let lower = |(place, it)| self.trigger(place, it);
         let was_emptied = |it: &TriggerPlan| {
-            self.compiler.specialisation.is_some()
-                && it.actions.is_empty()
-                && !it.spends_use
-                && it.when.is_none()
+            let is_idle = match &it.when {
+                Some(when) => when.as_constant() == Some(Fixed::ZERO),
+                None => it.actions.is_empty() && !it.spends_use,
+            };
+            self.compiler.specialisation.is_some() && is_idle && it.lets.is_empty()
         };
         let triggers: Box<[_]> =
             modifier.triggers.iter().enumerate().map(lower).filter(|it| !was_emptied(it)).collect();
@@ -106,11 +114,28 @@ pub(super) struct Call {
 impl World<'_> {
     #[inline(always)]
     fn hears(&self, instance: &Instance, trigger: &TriggerPlan, call: &Call) -> bool {
-        let is_down =
-            instance.bearer.unit().is_some_and(|it| self.state[it].posture() == Posture::Down);
+        let is_deaf = instance.bearer.unit().map(|it| &self.state[it]).is_some_and(|it| {
+            it.is_in_reserve()
+                || it.posture() == Posture::Down
+                    && !self.rules.modifiers[instance.modifier].is_awake
+        });
         let is_for_all = trigger.target.is_none() && trigger.moment != Moment::Pick;
-        !is_down
+        !is_deaf
             && (is_for_all || self.is_in_earshot(instance, trigger, call.whose))
+            && trigger.filter.as_ref().is_none_or(|it| call.occasion.passes(it, self.rules))
+    }
+
+    /// The same for a reaction of `unit`.
+    pub(super) fn overhears(&self, unit: UnitRef, trigger: &TriggerPlan, call: &Call) -> bool {
+        let (own, theirs) = (self.state[unit].faction(), self.side_of(call.whose));
+        let is_in_earshot = match trigger.of {
+            _ if trigger.target != Some(call.whose.kind()) => trigger.target.is_none(),
+            Earshot::Bearer | Earshot::Source => call.whose == unit.into(),
+            Earshot::Ally => theirs == Some(own),
+            Earshot::Enemy => theirs == Some(own.opponent()),
+            Earshot::Anyone => true,
+        };
+        is_in_earshot
             && trigger.filter.as_ref().is_none_or(|it| call.occasion.passes(it, self.rules))
     }
 
@@ -167,7 +192,8 @@ pub(crate) fn run_turn_hooks(play: &mut Resolver, bearers: &[Holder]) -> Flow {
     due.sort_unstable_by_key(|it| (it.bearer.kind() != Kind::Cell, it.id));
     for &Listener { id, bearer, .. } in &due {
         if let Some(&instance) = play.state.modifiers.get(bearer, id)
-            && bearer.unit().is_none_or(|unit| play.state[unit].is_standing())
+            && (bearer.unit().is_none_or(|unit| play.state[unit].is_standing())
+                || play.rules.modifiers[instance.modifier].is_awake)
         {
             run_hook(play, &instance, &plans[instance.modifier].on_turn)?;
         }
@@ -199,7 +225,8 @@ pub(crate) fn announce(play: &mut Resolver, moment: Moment) -> Flow {
 fn broadcast(play: &mut Resolver, call: &Call) -> Flow {
     let mut listeners = Listeners::new();
     find_listeners(play, call, &mut listeners);
-    listeners.iter().try_for_each(|it| notify(play, it, call).map(drop))
+    listeners.iter().try_for_each(|it| notify(play, it, call).map(drop))?;
+    reactors(play, call.moment).into_iter().try_for_each(|it| react(play, it, call).map(drop))
 }
 
 #[inline(always)]
@@ -263,6 +290,9 @@ fn try_trigger(
     }
     let frame =
         &mut world.trigger_frame(instance, trigger.target.map(|_| call.whose), &call.occasion);
+    if !trigger.lets.is_empty() {
+        action::as_sequence(play, None, |play| action::run_on_target(play, &trigger.lets, frame))?;
+    }
     if !play.world().allows(&trigger.when, frame)? {
         return Ok(false);
     }

@@ -6,10 +6,11 @@ use super::evaluate::Code;
 use super::inquiry::{answer, load};
 use super::node::Node;
 use super::share::{Grain, Operand};
-use crate::base::{DECIMALS, Fixed, Id, Ratio, Snag, Tag};
+use crate::base::{DECIMALS, Fixed, Handful, Id, Ratio, Snag, Tag, raised, square_root};
 use crate::def::{
-    Aggregate, Among, Combine, Definitions, Expr, Formula, Function, Kind, Level, Local,
-    ModifierId, NamedLocal, Operator, Over, Quantity, Referent, Rounding, Speller, Stat, Term, Who,
+    Aggregate, Among, Combine, Definitions, Expr, Formula, Function, Kind, Level, List, Local,
+    Lookup, ModifierId, NamedLocal, Operator, Over, Quantity, Referent, Rounding, Speller, Stat,
+    Term, Who,
 };
 use crate::query::derivation::Derivation;
 use crate::query::frame::Frame;
@@ -22,8 +23,8 @@ pub(crate) struct Compiler<'a> {
     pub(crate) definitions: &'a Definitions,
     pub(crate) specialisation: Option<&'a Specialisation>,
     pub(crate) facts: &'a Facts,
-    /// `damage` is still the attack's `amount`, and so may be a share.
-    pub(crate) is_first_step: bool,
+    /// `damage` is still the attack's `amount`, or its steps are not cut, and so it may be a share.
+    pub(crate) damage_has_fractions: bool,
 }
 
 /// What the compiler needs to know of the pack as a whole.
@@ -58,7 +59,7 @@ impl Facts {
                     definitions,
                     specialisation: None,
                     facts: &all,
-                    is_first_step: false,
+                    damage_has_fractions: false,
                 };
                 let rounded =
                     if let Rounding::Nearest(decimals) = *rounding { decimals } else { 0 };
@@ -97,6 +98,17 @@ impl Compiler<'_> {
                 });
                 Operand::new(pick, grain)
             }
+            Term::Dice(both, sieve) => {
+                let sieve = *sieve;
+                Operand::whole(cut(&both[0]).zip(cut(&both[1]), move |count, sides| {
+                    Handful::new(count, sides, sieve).map(Handful::packed)
+                }))
+            }
+            Term::Roll(dice) => Operand::whole(roll(cut(dice))),
+            Term::Lookup(id, keys) => Operand::new(
+                look_up(*id, keys.iter().map(|(list, key)| (*list, cut(key))).collect()),
+                Grain::FINEST,
+            ),
             Term::Not(operand) => Operand::whole(cut(operand).map(|it| Ok((!it.is_true()).into()))),
             Term::Negative(operand) => {
                 Operand::known(Ratio::ZERO).fold(vec![(Combine::Subtract, self.operand(operand))])
@@ -111,7 +123,7 @@ impl Compiler<'_> {
 
     fn grain_of(self, local: &NamedLocal) -> Grain {
         match local.local {
-            Local::DAMAGE if self.is_first_step => Grain::IfPassed,
+            Local::DAMAGE if self.damage_has_fractions => Grain::IfPassed,
             // These places hold only counts, truths and what has been cut to a whole number.
             Local::DAMAGE | Local::CRITICAL | Local::LOST => Grain::WHOLE,
             _ => Grain::IfPassed,
@@ -157,6 +169,22 @@ impl Compiler<'_> {
             },
             Function::If => Operand::branch(first.cut, next(), next()),
             Function::Abs => first.magnitude(),
+            Function::Sqrt => Operand::new(first.cut.map(square_root), Grain::FINEST),
+            Function::Pow => {
+                let exponent = next();
+                Operand::of_exact(Grain::Endless, move |world, frame| {
+                    Ok(raised(first.exactly(world, frame)?, exponent.exactly(world, frame)?)?)
+                })
+            }
+            Function::Random => {
+                let ends = [first.cut, next().cut];
+                Operand::whole(Node::new(move |world, frame| {
+                    world.sight.between([
+                        ends[0].run(world, frame)?.whole(),
+                        ends[1].run(world, frame)?.whole(),
+                    ])
+                }))
+            }
             Function::Mod => Operand::new(first.cut.zip(next().cut, Fixed::modulo), Grain::FINEST),
             _ => first.fold(function.combines().zip(arguments).collect()),
         }
@@ -184,7 +212,8 @@ impl Compiler<'_> {
         if value.is_none() {
             return Operand::whole(count(among, depth, term[0].cut.clone()));
         }
-        Operand::of_exact(term[1].grain, move |world, frame| {
+        let grain = if combine == Combine::Multiply { Grain::Endless } else { term[1].grain };
+        Operand::of_exact(grain, move |world, frame| {
             let (mut total, mut frame) = (Total(combine, None), *frame);
             for holder in world.gather(among, frame.user().holder).iter(world.state) {
                 frame.seat(Who::Each(depth), world.state.subject(holder));
@@ -193,6 +222,27 @@ impl Compiler<'_> {
             Ok(total.value())
         })
     }
+}
+
+fn roll(dice: Node) -> Node {
+    match dice.as_constant().map(Handful::unpacked) {
+        Some(dice) => Node::new(move |world, _| world.sight.throw(dice)),
+        None => Node::new(move |world, frame| {
+            world.sight.throw(Handful::unpacked(dice.run(world, frame)?))
+        }),
+    }
+}
+
+fn look_up(id: Id<Lookup>, keys: Vec<(Option<Id<List>>, Node)>) -> Node {
+    Node::new(move |world, frame| {
+        let lookup = &world.rules.lookups[id];
+        let mut entry = Some(&lookup.entries);
+        for (list, key) in &keys {
+            let (key, list) = (key.run(world, frame)?, list.map(|it| &world.rules.lists[it]));
+            entry = entry.and_then(|it| it.under(key, list));
+        }
+        Ok(entry.and_then(|it| it.value).unwrap_or(lookup.default))
+    })
 }
 
 fn count(among: Among, depth: u8, filter: Node) -> Node {
@@ -210,7 +260,7 @@ fn count(among: Among, depth: u8, filter: Node) -> Node {
     })
 }
 
-/// A running sum or extreme, which is 0 of nothing.
+/// A running sum, product or extreme.
 struct Total(Combine, Option<Ratio>);
 
 impl Total {
@@ -229,6 +279,6 @@ impl Total {
     }
 
     fn value(&self) -> Ratio {
-        self.1.unwrap_or(Ratio::ZERO)
+        self.1.unwrap_or(self.0.of_nothing().into())
     }
 }

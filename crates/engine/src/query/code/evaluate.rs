@@ -61,10 +61,22 @@ impl Code {
     }
 
     fn pass_share(&self, world: &World, frame: &Frame, inner: &mut Frame, to: Local) -> Flow {
+        self.share(world, frame).map(|(value, denominator)| inner.set(to, value, denominator))
+    }
+
+    /// Makes it a named number of the frame that it is worked out in.
+    pub(crate) fn assign(&self, world: &World, frame: &mut Frame, to: Local) -> Flow {
+        self.share(world, frame).map(|(value, denominator)| frame.set(to, value, denominator))
+    }
+
+    /// Its value, and its denominator if that is a fraction cut short.
+    #[inline]
+    fn share(&self, world: &World, frame: &Frame) -> Flow<(Fixed, Option<u16>)> {
+        if self.root.exact.is_none() {
+            return Ok((self.value(world, frame)?, None));
+        }
         let ratio = self.exact(world, frame)?;
-        let value = ratio.value().map_err(|it| self.stop(it.into()))?;
-        inner.set(to, value, ratio.recurring_denominator());
-        Ok(())
+        Ok((ratio.value().map_err(|it| self.stop(it.into()))?, ratio.recurring_denominator()))
     }
 
     #[cold]

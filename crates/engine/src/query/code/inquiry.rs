@@ -3,7 +3,7 @@
 use super::node::{Node, Value};
 use super::share::{Grain, Operand};
 use crate::base::{Cell, Fixed, Outcome, Ratio};
-use crate::def::{DungeonId, Global, Kind, Property, Quantity, Referent, Term};
+use crate::def::{DungeonId, Global, Kind, Property, Quantity, Referent, SkillMark, Tense, Term};
 use crate::query::world::World;
 use crate::state::{Adventure, Holder, Record, State, Subject};
 
@@ -37,7 +37,6 @@ pub(super) fn load(Referent { who, kind, .. }: Referent, quantity: Quantity, slo
 pub(super) fn answer(term: &Term) -> Operand {
     let whole = Operand::whole;
     match *term {
-        Term::Dice(dice) => whole(Node::new(move |world, _| world.sight.throw(dice))),
         Term::Global(global @ (Global::Progress | Global::Goal | Global::Reward)) => {
             Operand::new(Node::new(move |world, _| Ok(world.global(global))), Grain::FINEST)
         }
@@ -70,6 +69,17 @@ pub(super) fn answer(term: &Term) -> Operand {
         Term::Knows(of, skill) => whole(about(of, move |world, holder| {
             Ok(holder.unit().is_some_and(|unit| world.knows(unit, skill)).into())
         })),
+        Term::Skill(of, tense, mark) => whole(about(of, move |world, holder| {
+            let skill = holder.unit().and_then(|unit| match tense {
+                Tense::LastUsed => world.state[unit].last_skill,
+                Tense::Intends => world.state.intents.of(unit).map(|it| it.skill),
+            });
+            let is_meant = |skill| match mark {
+                SkillMark::Skill(meant) => skill == meant,
+                SkillMark::Tag(tag) => world.rules.skills.is_tagged(skill, tag),
+            };
+            Ok(skill.is_some_and(is_meant).into())
+        })),
         Term::Cleared(dungeon) => whole(history(dungeon, |record| record.cleared.into())),
         Term::Attempts(dungeon) => whole(history(dungeon, |record| record.attempts.into())),
         // Folding or the compiler has dealt with these. They are listed so that no new one is missed.
@@ -82,6 +92,9 @@ pub(super) fn answer(term: &Term) -> Operand {
         | Term::Local(_)
         | Term::Quantity { .. }
         | Term::Spelled { .. }
+        | Term::Dice(..)
+        | Term::Roll(_)
+        | Term::Lookup(..)
         | Term::Not(_)
         | Term::Negative(_)
         | Term::Chain(..)
@@ -142,6 +155,7 @@ impl World<'_> {
         let cell = self.state.cell_of(holder);
         match property {
             Property::Standing => self.state.standing_unit(holder).is_some().into(),
+            Property::HasTurnLeft => holder.unit().is_some_and(|it| self.has_turn_left(it)).into(),
             Property::Column => {
                 let side = holder.unit().map(|it| self.state[it].faction());
                 Fixed::new(

@@ -1,6 +1,6 @@
 //! Formulas that stand for conditions. A `not` is carried inward, so that each clause reads plainly.
 
-use delvekit_engine::def::{Expr, Level, Mark, Operator, Term};
+use delvekit_engine::def::{Expr, Level, Mark, Operator, SkillMark, Tense, Term};
 
 use super::Wording;
 use super::name::{Messages, of_global, of_property};
@@ -70,6 +70,22 @@ impl Wording<'_, '_> {
                 of,
                 describer.name(&rules.skills, *skill),
             ),
+            Term::Skill(of, tense, mark) => {
+                let id = match tense {
+                    Tense::LastUsed => either("flag-last-used", "flag-not-last-used"),
+                    Tense::Intends => either("flag-intends", "flag-not-intends"),
+                };
+                about(
+                    id,
+                    of,
+                    match *mark {
+                        SkillMark::Skill(skill) => describer.name(&rules.skills, skill),
+                        SkillMark::Tag(tag) => {
+                            say!(describer, "term-tagged-skill", name = describer.tag(tag))
+                        }
+                    },
+                )
+            }
             Term::Cleared(dungeon) => {
                 let dungeon = describer.name(&rules.dungeons, *dungeon);
                 say!(describer, either("flag-cleared", "flag-uncleared"), dungeon = dungeon)

@@ -39,6 +39,7 @@ impl Wording<'_, '_> {
             "power" => "local-power",
             "turns" => "local-turns",
             "uses" => "local-uses",
+            "skill.priority" => "local-priority",
             "ending" => "ending-cause",
             name => return self.0.pack_word(name),
         };
@@ -74,6 +75,7 @@ impl Wording<'_, '_> {
             Over::Group(Group::Right) => "group-right",
             Over::Group(Group::FallenAllies) => "group-fallen-allies",
             Over::Group(Group::FallenEnemies) => "group-fallen-enemies",
+            Over::Group(Group::Reserves) => "group-reserves",
             Over::Group(Group::Cells) => "group-cells",
             Over::Group(Group::Offered) => "group-offered",
             Over::Group(Group::Deck) => "group-deck",
@@ -115,6 +117,7 @@ pub(super) fn of_property(property: Property) -> Messages {
         Property::Column => Number("local-column"),
         Property::Row => Number("local-row"),
         Property::Standing => Truth("flag-standing", "flag-down"),
+        Property::HasTurnLeft => Truth("flag-turn-left", "flag-no-turn-left"),
         Property::Occupied => Truth("flag-occupied", "flag-free"),
         Property::Spent => Truth("flag-spent", "flag-unspent"),
         Property::Hidden => Truth("flag-hidden", "flag-shown"),

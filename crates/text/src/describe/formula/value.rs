@@ -37,7 +37,24 @@ impl Wording<'_, '_> {
         };
         Some(match term {
             Term::Number(number) => number.to_string(),
-            Term::Dice(dice) => dice.to_string(),
+            Term::Dice(both, sieve) => {
+                let [count, sides] = both.each_ref().map(|it| match it.term {
+                    Term::Number(number) => number.to_string(),
+                    _ => say!(describer, "term-bracketed", term = self.value(it)),
+                });
+                format!("{count}D{sides}{}", sieve.map(|it| it.to_string()).unwrap_or_default())
+            }
+            Term::Roll(dice) if matches!(dice.term, Term::Dice(..)) => self.value(dice),
+            Term::Roll(dice) => say!(describer, "term-roll", dice = self.value(dice)),
+            Term::Lookup(id, keys) => {
+                let keys = describer.narrator.list(keys.iter().map(|(_, key)| self.value(key)));
+                say!(
+                    describer,
+                    "term-lookup",
+                    name = describer.name(&rules.lookups, *id),
+                    keys = keys
+                )
+            }
             Term::Local(local) => self.local(local),
             Term::Member(word, _) => describer.pack_word(word),
             Term::Variable(_, 0) => describer.who(Who::Each(0)),
@@ -81,6 +98,7 @@ impl Wording<'_, '_> {
             | Term::Has(..)
             | Term::Equipped(..)
             | Term::Knows(..)
+            | Term::Skill(..)
             | Term::Cleared(_)
             | Term::Not(_)
             | Term::Share(_)
@@ -131,6 +149,14 @@ impl Wording<'_, '_> {
             Function::Ceil => of("term-ceil")?,
             Function::Round => of("term-round")?,
             Function::Trunc => of("term-trunc")?,
+            Function::Sqrt => of("term-sqrt")?,
+            Function::Pow => say!(
+                describer,
+                "term-pow",
+                value = within(0, Level::Operand)?,
+                power = within(1, Level::Operand)?
+            ),
+            Function::Random => say!(describer, "term-random", min = factor(0)?, max = factor(1)?),
             Function::Abs => of("term-abs")?,
             Function::Mod => {
                 say!(
@@ -147,6 +173,7 @@ impl Wording<'_, '_> {
         let id = match (combine, value) {
             (_, None) => "term-count",
             (Combine::Highest, _) => "term-highest",
+            (Combine::Multiply, _) => "term-product",
             (Combine::Lowest, _) => "term-lowest",
             (Combine::Add | Combine::Subtract, _) => "term-sum",
         };

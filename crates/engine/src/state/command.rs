@@ -39,13 +39,15 @@ pub enum Command<S: Naming = SkillId> {
     },
     /// A unit walks to a cell.
     Move { unit: UnitId, to: Cell },
-    /// Ends the turn.
+    /// Ends the turn or, where orders are declared, passes for the unit whose order is awaited.
     EndTurn,
-    /// Whoever has the turn follows their skill lists, as enemies do, and ends it.
+    /// Whoever has the turn follows their skill lists, as enemies do, and ends it. Any other
+    /// decision of a battle is made as the lists would make it.
     Auto,
     /// Gives up the battle or, between adventures, the campaign. No hooks run, so it works even when the rules have a fault.
     Concede,
-    /// Sets off the happening at hand or, after an adventure in a campaign, goes home.
+    /// Sets off the happening at hand, goes home after an adventure in a campaign, or uses a skill
+    /// on the targets chosen so far.
     Proceed,
     /// Takes an option of the happening at hand, or one of the guild's offers.
     Choose {
@@ -69,4 +71,10 @@ pub enum Command<S: Naming = SkillId> {
     Equip { unit: UnitId, item: S::Item },
     /// A member puts an item that it wears into the party's bag.
     Unequip { unit: UnitId, item: S::Item },
+    /// A unit comes out of reserve, in place of one that has fallen.
+    SendIn { unit: UnitId },
+    /// Uses the reaction that is on offer.
+    React,
+    /// Lets it go.
+    Decline,
 }

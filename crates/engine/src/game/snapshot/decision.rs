@@ -1,0 +1,165 @@
+//! Orders and questions in a snapshot.
+
+use serde::{Deserialize, Serialize};
+
+use super::restore::{Restored, ensure, find, impossible, saved_unit};
+use crate::base::{Aim, Key, MOST_UNITS, Side, Stop, UnitId};
+use crate::game::rules::Rules;
+use crate::play::{Resolver, perform, play_on};
+use crate::query::World;
+use crate::state::{
+    Battle, Command, Decision, Holder, MOST_ORDERS, Order, Phase, Position, Stage, WayBack,
+};
+
+/// A question is come to again after this many answers at most.
+const MOST_ANSWERS: usize = 1_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedOrders {
+    declared: Vec<SavedOrder>,
+    /// The next first.
+    queue: Vec<UnitId>,
+    aiming: Option<SavedOrder>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedOrder {
+    unit: UnitId,
+    skill: Key,
+    /// One that has left the game is absent.
+    at: Vec<Option<Aim>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedWay {
+    /// Absent if the battle was going on by itself.
+    pub(super) command: Option<Command<Key>>,
+    answers: Vec<bool>,
+}
+
+impl SavedOrders {
+    pub(super) fn skills(&self) -> impl Iterator<Item = &Key> {
+        self.declared.iter().chain(&self.aiming).map(|it| &it.skill)
+    }
+}
+
+impl SavedWay {
+    pub(super) fn of(way: &WayBack, rules: &Rules) -> Self {
+        Self {
+            command: way.command.map(|it| it.named(rules)),
+            answers: way.answers.iter().map(|it| it.0).collect(),
+        }
+    }
+
+    /// Under a pack that has changed, it may lead to another question, or past them all.
+    pub(super) fn retrace(&self, position: &mut Position, rules: &Rules) -> Restored {
+        ensure(
+            position.state.battle.is_some() && self.answers.len() <= MOST_ANSWERS,
+            "no question could be asked",
+        )?;
+        let play = &mut position.resolver(rules, None);
+        match &self.command {
+            Some(command) => {
+                command.resolve(rules).map_err(Stop::from).and_then(|it| perform(play, &it))
+            }
+            None => play_on(play),
+        }
+        .map_err(impossible)?;
+        for &is_yes in &self.answers {
+            if position.state.pause.is_some() {
+                let answer = if is_yes { Command::React } else { Command::Decline };
+                perform(&mut position.resolver(rules, None), &answer).map_err(impossible)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl World<'_> {
+    pub(super) fn saved_orders(&self) -> Option<SavedOrders> {
+        let orders = &self.state.orders;
+        let saved = |order: &Order| SavedOrder {
+            unit: self.id(order.unit),
+            skill: self.rules.skills.key(order.skill),
+            at: order.aims.iter().map(|&it| self.aim_at(it)).collect(),
+        };
+        let saved = SavedOrders {
+            declared: orders.declared().iter().map(saved).collect(),
+            queue: orders.queue().map(|it| self.id(it)).collect(),
+            aiming: orders.aiming.as_ref().map(saved),
+        };
+        (saved != SavedOrders::default()).then_some(saved)
+    }
+
+    /// Nothing, if play would not have stopped here.
+    pub(super) fn decision_at_rest(&self) -> Option<Decision> {
+        let state = self.state;
+        let is_alone = state.units.everyone() == state.units.members();
+        match (&state.battle, &state.adventure) {
+            (None, _) if state.outcome.is_some() => Some(Decision::None),
+            (None, _) if self.is_homebound() => Some(Decision::Homecoming),
+            (None, None) => self.at_guild().filter(|_| is_alone).map(|_| Decision::Guild),
+            (Some(battle), _) => self.decision_of_battle(battle).filter(|_| self.is_fighting()),
+            _ if state.outcome.is_some() || !state.units.holds_out(Side::Left) || !is_alone => None,
+            _ if self.is_choosing() => self.choices().next().map(|_| Decision::Card),
+            _ => self.pending_happening().filter(|(_, it)| it.forced).map(|_| Decision::Happening),
+        }
+    }
+
+    /// Whether a battle that is there could still be going on.
+    pub(super) fn is_fighting(&self) -> bool {
+        let is_playing =
+            self.state.adventure.is_none_or(|it| it.stage == Stage::Playing && !it.pending);
+        is_playing && self.state.outcome.is_none() && self.state.units.is_contested()
+    }
+
+    fn decision_of_battle(&self, battle: &Battle) -> Option<Decision> {
+        match (battle.phase, battle.actor) {
+            (Phase::Turn, _) => self.turn_decision(battle),
+            (Phase::Interval, _) => self.replacement_decision(),
+            (Phase::Orders, None) => self.rules.battle.automatic.then_some(Decision::AutomaticTurn),
+            (Phase::Orders, Some(unit)) => {
+                self.is_commanded(unit).then_some(Decision::Orders(battle.side))
+            }
+            (Phase::Opening | Phase::Resolution, _) => None,
+        }
+    }
+}
+
+pub(super) fn restore_orders(play: &mut Resolver, saved: &SavedOrders) -> Restored {
+    let is_declaring = matches!(play.state.phase(), Some(Phase::Orders | Phase::Resolution));
+    ensure(
+        is_declaring || saved.declared.is_empty() && saved.queue.is_empty(),
+        "it is no time for declared orders",
+    )?;
+    for order in &saved.declared {
+        let order = restore_order(play, order)?;
+        ensure(
+            play.state.orders.of(order.unit).count() < MOST_ORDERS as usize,
+            "a unit has too many orders",
+        )?;
+        play.state.orders.declare(order);
+    }
+    let queue = saved.queue.iter().map(|&it| saved_unit(play, it)).collect::<Restored<Vec<_>>>()?;
+    play.state.orders.line_up(queue.into_iter());
+    let Some(order) = saved.aiming.as_ref().map(|it| restore_order(play, it)).transpose()? else {
+        return Ok(());
+    };
+    let (world, unit, skill) = (play.seen(), order.unit, order.skill);
+    let is_allowed = |&aim| {
+        world.check(&Command::Use { unit: world.id(unit), skill, at: world.aim_at(aim) }).is_ok()
+    };
+    // An edit to the pack may have ruled it out, and it can then be given again.
+    play.state.orders.aiming =
+        (!order.aims.is_empty() && order.aims.iter().all(is_allowed)).then_some(order);
+    Ok(())
+}
+
+fn restore_order(play: &Resolver, SavedOrder { unit, skill, at }: &SavedOrder) -> Restored<Order> {
+    ensure(at.len() <= MOST_UNITS, "an order has too many targets")?;
+    let aims = at.iter().map(|it| it.map_or(Holder::Nobody, |it| play.seen().aimed(it))).collect();
+    Ok(Order { unit: saved_unit(play, *unit)?, skill: find(&play.rules.skills, skill)?, aims })
+}

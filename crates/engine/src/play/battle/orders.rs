@@ -1,0 +1,218 @@
+//! Orders that are not carried out at once: those that are still being aimed, and those that
+//! are declared in secret.
+
+use std::cmp::Reverse;
+
+use smallvec::SmallVec;
+
+use super::course::is_decided;
+use super::intent::commit;
+use super::tactics::{aim_by_list, choose_skill};
+use super::turn::{begin_turn, close_turn, end_round, end_turn};
+use crate::base::{Flow, Side, Unknown};
+use crate::def::{Local, Retarget, TurnOrder};
+use crate::play::action;
+use crate::play::event::Event;
+use crate::play::resolver::Resolver;
+use crate::query::World;
+use crate::state::{Aims, Decision, Order, Phase, Squad, UnitRef};
+
+/// Waits for another target if there can be one, and otherwise gives the order.
+pub(crate) fn aim_further(play: &mut Resolver, order: Order) -> Flow {
+    if !play.rules.terms[order.skill].takes_several()
+        || play.seen().further_targets(&order)?.is_empty()
+    {
+        return give_order(play, order);
+    }
+    let at = order.aims.last().and_then(|&it| play.seen().aim_at(it));
+    if let Some(at) = at.filter(|_| play.state.phase() != Some(Phase::Orders)) {
+        play.emit(|world| Event::Aimed {
+            unit: world.id(order.unit),
+            skill: world.rules.skills.key(order.skill),
+            at,
+        });
+    }
+    play.state.orders.aiming = Some(order);
+    Ok(())
+}
+
+pub(crate) fn give_order(play: &mut Resolver, order: Order) -> Flow {
+    if play.state.phase() != Some(Phase::Orders) {
+        action::use_as_ordered(play, &order)?;
+        return if play.seen().one_skill_a_turn() { end_turn(play) } else { Ok(()) };
+    }
+    let unit = order.unit;
+    play.state.orders.declare(order);
+    if play.seen().orders_left(unit)? == 0 {
+        pass(play);
+    }
+    Ok(())
+}
+
+/// The unit whose orders are awaited gives no more.
+pub(crate) fn pass(play: &mut Resolver) {
+    if let Some(unit) = play.state.battle.and_then(|it| it.actor) {
+        play.state.units.set_acted(unit, true);
+        play.emit(|world| Event::Ordered { unit: world.id(unit) });
+    }
+}
+
+/// The `auto` command: for the unit whose orders are awaited or, with none, for everyone.
+pub(crate) fn declare_by_list(play: &mut Resolver) -> Flow {
+    match play.state.battle.and_then(|it| it.actor) {
+        Some(unit) => choose_orders(play, unit).map(|()| pass(play)),
+        None => reveal_orders(play),
+    }
+}
+
+/// Asks for the next unit's orders or, once all are given, reveals them.
+pub(super) fn gather_orders(play: &mut Resolver) -> Flow<Option<Decision>> {
+    let units = &play.state.units;
+    for unit in units.list(units.fighters() & !units.acted()) {
+        if play.seen().is_commanded(unit) && has_an_order_to_give(&play.seen(), unit)? {
+            let side = play.state[unit].faction();
+            play.state.enter_phase(Phase::Orders, side, Some(unit));
+            return Ok(Some(Decision::Orders(side)));
+        }
+    }
+    let was_asked = play.state.battle.is_some_and(|it| it.actor.is_some());
+    if play.rules.battle.automatic && !was_asked {
+        Ok(Some(Decision::AutomaticTurn))
+    } else {
+        reveal_orders(play).map(|()| None)
+    }
+}
+
+fn has_an_order_to_give(world: &World, unit: UnitRef) -> Flow<bool> {
+    // A skill with a pack fault is offered, so that the fault is met and not masked.
+    let is_usable = |skill| world.is_usable(skill, &mut world.frame(unit)).unwrap_or(true);
+    Ok(world.can_act(unit) && world.orders_left(unit)? > 0 && world.skills_of(unit).any(is_usable))
+}
+
+/// Those who follow their lists choose only now, so that until now there was no secret of
+/// theirs to keep. No formula can read an order, so they learn nothing by waiting.
+fn reveal_orders(play: &mut Resolver) -> Flow {
+    play.chance().learn(Unknown::Orders)?;
+    let fighters = play.state.units.fighters();
+    for unit in play.state.units.list(fighters & !play.state.units.acted()) {
+        choose_orders(play, unit)?;
+    }
+    play.state.units.begin_round();
+    play.state.enter_phase(Phase::Resolution, Side::Left, None);
+    line_up(play, fighters)
+}
+
+fn choose_orders(play: &mut Resolver, unit: UnitRef) -> Flow {
+    for _ in 0..if play.seen().can_act(unit) { play.seen().orders_left(unit)? } else { 0 } {
+        if let Some(skill) = choose_skill(play, unit)? {
+            play.state.orders.declare(Order { unit, skill, aims: Aims::new() });
+        }
+    }
+    Ok(())
+}
+
+fn line_up(play: &mut Resolver, due: Squad) -> Flow {
+    let mut line = SmallVec::<[_; 16]>::new();
+    for unit in play.state.units.list(due) {
+        let mut frame = play.seen().frame(unit);
+        let mut lowest = None;
+        for order in play.state.orders.of(unit) {
+            frame[Local::PRIORITY] = play.value(&play.rules.terms[order.skill].priority, &frame)?;
+            let initiative = play.value(&play.rules.battle.initiative, &frame)?;
+            lowest = Some(initiative.min(lowest.unwrap_or(initiative)));
+        }
+        let initiative =
+            lowest.map_or_else(|| play.value(&play.rules.battle.initiative, &frame), Ok)?;
+        line.push((Reverse(initiative), unit));
+    }
+    line.sort_by_key(|it| it.0);
+    play.state.orders.line_up(line.into_iter().map(|it| it.1));
+    Ok(())
+}
+
+/// Plays the next turn of the round, or ends it.
+pub(super) fn resolve_next(play: &mut Resolver) -> Flow {
+    play.chance().learn(Unknown::Orders)?;
+    let Some(unit) = play.state.orders.take_next_in_line() else {
+        play.state.orders.clear();
+        return end_round(play, Side::Left);
+    };
+    if !play.state[unit].is_fighter() || play.state.units.has_acted(unit) {
+        return Ok(());
+    }
+    begin_turn(play, play.state[unit].faction(), Some(unit), &[unit.into()])?;
+    while !is_decided(play)? && play.state[unit].is_fighter() {
+        play.chance().learn(Unknown::Orders)?;
+        let Some(order) = play.state.orders.take_next_of(unit) else { break };
+        execute(play, order)?;
+    }
+    if !is_decided(play)? {
+        close_turn(play, &[unit.into()])?;
+    }
+    play.state.enter_phase(Phase::Resolution, Side::Left, None);
+    Ok(())
+}
+
+fn execute(play: &mut Resolver, mut order: Order) -> Flow {
+    let (world, unit, skill) = (play.seen(), order.unit, order.skill);
+    let is_able = world.can_act(unit)
+        && world.has_skill(unit, skill)
+        && world.is_usable(skill, &mut world.frame(unit))?;
+    if !is_able || !take_aim(play, &mut order)? {
+        play.emit(|world| Event::Thwarted {
+            unit: world.id(unit),
+            skill: world.rules.skills.key(skill),
+        });
+        Ok(())
+    } else if play.rules.creatures[play.state[unit].creature].plans
+        && !play.seen().is_commanded(unit)
+    {
+        commit(play, unit, skill, order.aims.first().copied())
+    } else {
+        action::use_as_ordered(play, &order)
+    }
+}
+
+/// Aims an order at what is there now, and returns whether it can go ahead.
+fn take_aim(play: &mut Resolver, order: &mut Order) -> Flow<bool> {
+    let Some(rule) = play.rules.terms[order.skill].chosen_target() else { return Ok(true) };
+    if order.aims.is_empty() {
+        aim_by_list(play, order)?;
+    } else {
+        let frame = &mut play.seen().skill_frame(order.unit.into(), order.skill);
+        let (found, meant) = (play.seen().possible_targets(rule, frame)?, order.aims.len());
+        order.aims.retain(|it| found.contains(*it, play.state));
+        for _ in order.aims.len()..meant {
+            let others = play.seen().further_targets(order)?;
+            order.aims.extend(match play.rules.battle.retarget {
+                Retarget::None => None,
+                Retarget::First => others.nth(0, play.state),
+                Retarget::Random => action::draw_among(play, rule, frame, &others)?,
+            });
+        }
+    }
+    Ok(rule.is_optional || !order.aims.is_empty())
+}
+
+/// Puts a guess in place of the orders that `side` cannot know.
+pub(crate) fn guess_at_orders(play: &mut Resolver, side: Side) -> Flow {
+    if play.rules.battle.turn_order != TurnOrder::Declared {
+        return Ok(());
+    }
+    let is_gathering = play.state.phase() == Some(Phase::Orders);
+    for unit in play.state.roster(side.opponent()) {
+        play.state.orders.cancel(unit);
+        if is_gathering {
+            play.state.units.set_acted(unit, false);
+        }
+    }
+    if play.state.phase() != Some(Phase::Turn) {
+        return Ok(());
+    }
+    let units = &play.state.units;
+    let due = units.fighters() & !units.acted();
+    units
+        .list(due & units.faction(side.opponent()))
+        .try_for_each(|unit| choose_orders(play, unit))?;
+    line_up(play, due)
+}

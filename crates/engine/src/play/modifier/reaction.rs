@@ -1,0 +1,109 @@
+//! Skills that answer events.
+
+use super::trigger::{Call, TriggerPlan};
+use crate::base::{ById, Fixed, Flow};
+use crate::def::{Moment, Moments, Reaction, Skill, SkillId, Who};
+use crate::play::action::{self, Lowering};
+use crate::play::question::{ask, earlier_answer};
+use crate::play::resolver::Resolver;
+use crate::query::World;
+use crate::state::{Question, UnitRef};
+
+pub(crate) struct Reactions {
+    /// What any of them waits for.
+    pub(crate) moments: Moments,
+    pub(crate) are_ever_optional: bool,
+    by_skill: ById<Skill, Option<Box<(TriggerPlan, bool)>>>,
+}
+
+/// A unit, and a reaction that it has.
+pub(super) type Reactor = (UnitRef, SkillId);
+
+impl Lowering<'_> {
+    pub(crate) fn reactions(self) -> Reactions {
+        let skills = &self.compiler.definitions.skills;
+        let all = || skills.iter().filter_map(|(_, it)| it.reaction.as_deref());
+        let lower = |it: &Reaction| Box::new((self.trigger(0, &it.trigger), it.is_optional));
+        Reactions {
+            moments: all().map(|it| it.trigger.moment).collect(),
+            are_ever_optional: all().any(|it| it.is_optional),
+            by_skill: skills.map(|(_, it)| it.reaction.as_deref().map(lower)),
+        }
+    }
+}
+
+impl World<'_> {
+    /// Whether a unit that follows its list would say yes.
+    pub(crate) fn is_worth_it(&self, &Question { unit, skill, at, .. }: &Question) -> Flow<bool> {
+        let frame = &mut self.skill_frame(unit.into(), skill);
+        let score = self.score(&self.rules.terms[skill], frame, &[at.unwrap_or(unit.into())])?;
+        Ok(score.is_none_or(Fixed::is_positive))
+    }
+}
+
+/// Those who wait for `moment`, from the first on the left.
+#[inline(always)]
+pub(super) fn reactors(play: &Resolver, moment: Moment) -> Vec<Reactor> {
+    if play.plans.reactions.moments.contains(moment) {
+        find_reactors(play, moment)
+    } else {
+        Vec::new()
+    }
+}
+
+fn find_reactors(play: &Resolver, moment: Moment) -> Vec<Reactor> {
+    let (world, units) = (play.seen(), &play.state.units);
+    let waits = |skill: &SkillId| {
+        play.plans.reactions.by_skill[*skill].as_ref().is_some_and(|it| it.0.moment == moment)
+    };
+    let of_unit = |unit| {
+        world.distinct_skills(unit).into_iter().filter(waits).map(move |skill| (unit, skill))
+    };
+    units.list(units.fighters()).flat_map(of_unit).collect()
+}
+
+/// Uses a reaction if it can and will, and returns whether it came to that choice.
+pub(super) fn react(play: &mut Resolver, (unit, skill): Reactor, call: &Call) -> Flow<bool> {
+    let Some((trigger, is_optional)) = play.plans.reactions.by_skill[skill].as_deref() else {
+        return Ok(false);
+    };
+    let world = play.seen();
+    if play.chain.is_unanswerable
+        || play.chain.reacting.contains(&unit)
+        || !play.state.battle.is_some_and(|it| it.round > 0 && it.verdict.is_none())
+        || !world.can_act(unit)
+        || !world.overhears(unit, trigger, call)
+    {
+        return Ok(false);
+    }
+    let (terms, frame) = (&play.rules.terms[skill], &mut world.skill_frame(unit.into(), skill));
+    world.tell_of(&call.occasion, frame);
+    let heard = frame
+        .with(Who::Target, play.state.subject(trigger.target.map_or(unit.into(), |_| call.whose)));
+    if world.hindrance_wherever(terms, frame)?.is_some()
+        || !play.world().allows(&trigger.when, &heard)?
+    {
+        return Ok(false);
+    }
+    let mut at = None;
+    if let Some(rule) = &terms.target {
+        let found = world.possible_targets(rule, frame)?;
+        let mut involved = [call.whose, call.occasion.other].into_iter();
+        at = involved.find(|&it| rule.is_chosen() && found.contains(it, play.state));
+        if !rule.is_optional && (found.is_empty() || rule.is_chosen() && at.is_none()) {
+            return Ok(false);
+        }
+    }
+    let question = Question { unit, skill, at, amount: call.occasion.amount };
+    let is_used = match is_optional {
+        false => true,
+        true if !world.is_commanded(unit) => world.is_worth_it(&question)?,
+        true => earlier_answer(play).ok_or_else(|| ask(play, question))?,
+    };
+    if is_used {
+        play.chain.reacting.push(unit);
+        action::use_in(play, frame, skill, at)?;
+        play.chain.reacting.pop();
+    }
+    Ok(true)
+}
