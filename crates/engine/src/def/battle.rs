@@ -1,6 +1,6 @@
 //! Battles, creatures and encounters, as a pack defines them.
 
-use super::action::Action;
+use super::action::{Action, Verb};
 use super::formula::Formula;
 use super::item::Kit;
 use super::modifier::ModifierId;
@@ -136,4 +136,17 @@ pub struct Encounter {
     pub on_start: Vec<Action>,
     pub win: Option<Formula>,
     pub lose: Option<Formula>,
+}
+
+impl Encounter {
+    /// Whether it has both sides by itself, as one that is only there for others to be `like` has not.
+    pub fn is_playable(&self) -> bool {
+        fn may_summon(actions: &[Action]) -> bool {
+            actions.iter().any(|it| match &it.verb {
+                Verb::Summon { .. } | Verb::Roll { .. } | Verb::Run { .. } => true,
+                verb => verb.lists().into_iter().any(may_summon),
+            })
+        }
+        !self.left.is_empty() && (!self.right.is_empty() || may_summon(&self.on_start))
+    }
 }

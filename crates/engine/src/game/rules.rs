@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use super::absence::Absence;
 use crate::base::{Catalog, Key};
-use crate::def::{Definitions, Start};
+use crate::def::{Definitions, Encounter, Start};
 use crate::play::{Plans, lay_out_sheets};
 use crate::query::{Cycle, Rulebook, Specialisation, World};
 use crate::state::{Position, State};
@@ -66,7 +66,7 @@ impl Rules {
         }
         let campaigns = listed(&self.campaigns, |_| true).map(Start::Campaign);
         let dungeons = listed(&self.dungeons, |it| !it.party.is_empty()).map(Start::Dungeon);
-        let encounters = listed(&self.encounters, |it| !it.left.is_empty()).map(Start::Encounter);
+        let encounters = listed(&self.encounters, Encounter::is_playable).map(Start::Encounter);
         campaigns.chain(dungeons).chain(encounters)
     }
 

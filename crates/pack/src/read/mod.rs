@@ -148,6 +148,13 @@ impl<'f, 's> Reader<'f, 's> {
             "left",
             Start::Encounter,
         ));
+        let encounters = &self.defs.encounters;
+        let starts = starts.filter(|(_, start)| match start {
+            Start::Encounter(id) => {
+                encounters.find(id).is_some_and(|it| encounters[it].is_playable())
+            }
+            _ => true,
+        });
         starts.min_by_key(|&(is_inherited, _)| is_inherited).map(|(_, start)| start)
     }
 }

@@ -93,6 +93,8 @@ fn has_an_order_to_give(world: &World, unit: UnitRef) -> Flow<bool> {
 /// theirs to keep. No formula can read an order, so they learn nothing by waiting.
 fn reveal_orders(play: &mut Resolver) -> Flow {
     play.chance().learn(Unknown::Orders)?;
+    // Many rounds can pass in one command while nobody has an order to give.
+    play.chain.actions_run = 0;
     let fighters = play.state.units.fighters();
     for unit in play.state.units.list(fighters & !play.state.units.acted()) {
         choose_orders(play, unit)?;
