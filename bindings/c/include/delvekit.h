@@ -21,19 +21,19 @@ struct Delvekit *delvekit_open(void);
 // `handle` is null or open, and `request` is null or ends in a zero byte.
 char *delvekit_request(struct Delvekit *handle, const char *request);
 
-// Frees an answer.
-//
-// # Safety
-//
-// `answer` is null, or came from `delvekit_request` and is unchanged and not yet freed.
-void delvekit_free(char *answer);
-
 // Closes a handle. The answers that it gave stay valid.
 //
 // # Safety
 //
 // `handle` is null or open, and is not used again.
 void delvekit_close(struct Delvekit *handle);
+
+// Frees an answer.
+//
+// # Safety
+//
+// `answer` is null, or came from `delvekit_request` and is unchanged and not yet freed.
+void delvekit_free(char *answer);
 
 #ifdef __cplusplus
 }  // extern "C"

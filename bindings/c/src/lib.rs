@@ -4,7 +4,7 @@
 #[cfg(target_family = "wasm")]
 mod wasm;
 
-use std::ffi::{CStr, CString, c_char};
+use std::ffi::{CStr, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr;
 
@@ -39,21 +39,7 @@ pub unsafe extern "C" fn delvekit_request(
         }
         _ => error("invalid_request", "the handle or the request is null"),
     };
-    // JSON escapes a zero byte, so there is none to refuse.
-    CString::new(answer).unwrap_or_default().into_raw()
-}
-
-/// Frees an answer.
-///
-/// # Safety
-///
-/// `answer` is null, or came from `delvekit_request` and is unchanged and not yet freed.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn delvekit_free(answer: *mut c_char) {
-    if !answer.is_null() {
-        // SAFETY: it came from `CString::into_raw`.
-        drop(unsafe { CString::from_raw(answer) });
-    }
+    delvekit_strings::hand_over(answer)
 }
 
 /// Closes a handle. The answers that it gave stay valid.
@@ -103,6 +89,7 @@ mod tests {
     fn the_header_is_that_of_this_source() {
         let config = cbindgen::Config::from_file("cbindgen.toml").unwrap();
         let header = cbindgen::Builder::new().with_config(config).with_src("src/lib.rs");
+        let header = header.with_src("../strings/src/lib.rs");
         let was_stale = header.generate().unwrap().write_to_file("include/delvekit.h");
         assert!(!was_stale, "the header has been written anew; commit it");
     }

@@ -1,6 +1,4 @@
-//! What a wasm module lacks and its JavaScript must be given, or must give.
-
-use std::ffi::{CString, c_char};
+//! What a wasm module lacks, and its JavaScript must give it.
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
@@ -12,10 +10,4 @@ pub(crate) fn entropy() -> Option<[u8; 32]> {
     // SAFETY: the host writes just so many bytes there.
     unsafe { fill_random(key.as_mut_ptr(), key.len()) };
     Some(key)
-}
-
-/// A string of `length` spaces, to write a request over. Give it to `delvekit_free`.
-#[unsafe(no_mangle)]
-extern "C" fn delvekit_blank(length: usize) -> *mut c_char {
-    CString::new(vec![b' '; length]).unwrap_or_default().into_raw()
 }

@@ -1,6 +1,5 @@
 /** Requests and answers as objects, and errors as exceptions. */
 
-/** @import { Endpoint } from "./wasm.js" */
 /** @import { Error as Details, HostResponse, Response } from "./protocol.js" */
 
 /** @typedef {Response | HostResponse} AnyResponse */
@@ -23,7 +22,7 @@ export class DelvekitError extends Error {
 
 /**
  * @template {AnyResponse["response"]} Kind
- * @param {Endpoint} endpoint
+ * @param {{ exchange(request: string): string }} endpoint
  * @param {{ request: Kind } & Record<string, unknown>} request
  * @returns {Answer<Kind>}
  */

@@ -1,6 +1,7 @@
 /** Packs. */
 
 import { ask } from "./ask.js";
+import { readInstead } from "./readers.js";
 import { Endpoint } from "./wasm.js";
 
 /** @import { Contents, HostRequest, Language } from "./protocol.js" */
@@ -13,15 +14,21 @@ export class Pack {
   constructor(origin) {
     /** @readonly */
     this.origin = origin;
-    this.id = this.contents().id;
+    try {
+      this.id = this.contents().id;
+    } catch (failure) {
+      this.origin = readInstead(origin, failure);
+      this.id = this.contents().id;
+    }
   }
 
-  /** @param {string} id `guild`, `arena`, `percentile`, `saga` or `cookbook`. */
+  /** @param {string} id `guild`, `arena`, `percentile`, `saga`, `menagerie` or `cookbook`. */
   static bundled(id) {
     return new Pack({ bundled: id });
   }
 
   /**
+   * In a browser, a spreadsheet or text that is not UTF-8 needs `import "delvekit/sheets"` first.
    * @param {Files} files
    * @param {Record<string, Files>} [parents] The packs that it extends, if not bundled ones, by the names in `extends`.
    */

@@ -72,3 +72,36 @@ test("a folder is read with its spreadsheets and the folder that it extends", (c
   const game = Game.start(readPack(join(root, "own"), { allow: [root] }));
   assert.equal(game.explain("right1", "max_life").explanation.base, 77);
 });
+
+test("a pack is the same whichever module reads it", () => {
+  const text = "pack = { id = 'own', format = 1, extends = ['arena'] }\ncreature.ghoul.name = 'グール'\n";
+  const read = (file) => Pack.fromFiles({ "pack.toml": file }).set("creature.ghoul.stats.max_life=77");
+  const windows = `\ufeff${text.replaceAll("\n", "\r\n")}`;
+  for (const file of [Buffer.from(windows), text.replaceAll("\n", "\r"), Buffer.from(windows, "utf16le")]) {
+    assert.deepEqual(read(file).toJSON(), read(text).toJSON());
+  }
+  assert.throws(() => read(Buffer.from("pack.id = 'own'", "utf16le")), /encoding that cannot be told, from line 1/);
+});
+
+test("a fault is the same whichever module finds it", () => {
+  const faults = (others) => {
+    try {
+      Pack.fromFiles({ "pack.toml": "pack = { id = 'own', format = 1, extends = ['aerna'] }", ...others });
+    } catch ({ details }) {
+      return details;
+    }
+  };
+  assert.match(faults({}).message, /did you mean `arena`/);
+  assert.deepEqual(faults({ "dead.csv": "creature,max_life\nghoul,77" }), faults({}));
+});
+
+test("a pack's JSON opens if it has whole files, as it once did", () => {
+  const pack = new Pack({
+    files: { "pack.toml": "pack = { id = 'own', format = 1, extends = ['core'] }" },
+    parents: { core: { "pack.toml": "pack = { id = 'core', format = 1, extends = ['arena'] }", "dead.csv": { base64: btoa("creature,max_life\nghoul,77") } } },
+    set: ["creature.ghoul.name='Ghast'"],
+  });
+  const game = Game.start(pack);
+  assert.equal(game.explain("right1", "max_life").explanation.base, 77);
+  assert.match(game.save(), /Ghast/);
+});

@@ -2,6 +2,7 @@
 
 import { Game, odds, Pack, type Event, type Profile } from "delvekit";
 import type { UnitView } from "delvekit/protocol";
+import "delvekit/sheets";
 
 const game = Game.start(Pack.bundled("arena"), { seed: 7 });
 const events: Event[] = [];

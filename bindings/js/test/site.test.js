@@ -22,6 +22,7 @@ test("a site replaces an earlier one of its pack, and anything else only by forc
   const folder = scratch(context);
   const site = (/** @type {string[]} */ ...words) => spawnSync(process.execPath, [COMMAND, ...words, folder]).status;
   assert.deepEqual([site("arena"), site("arena"), site("saga"), site("--force", "saga")], [0, 0, 1, 0]);
+  assert.deepEqual(fs.readdirSync(join(folder, "dist")), ["delvekit.wasm"]);
   // A project whose bundler copied the module is no site.
   fs.rmSync(join(folder, "pack.json"));
   fs.writeFileSync(join(folder, "index.html"), "mine");

@@ -1,4 +1,4 @@
-/** Fills `dist` with the wasm module, the types and the web app. */
+/** Fills `dist` with the wasm modules, the types and the web app. */
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
@@ -8,7 +8,11 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 const TARGET = "wasm32-unknown-unknown";
-const MOST_GZIPPED_BYTES = 1.5 * 2 ** 20;
+/** Built one by one, since cargo would give the features of each to both. */
+const MODULES = [
+  { crate: "c", file: "delvekit.wasm", mostGzippedMiB: 1.5 },
+  { crate: "sheets", file: "sheets.wasm", mostGzippedMiB: 1 },
+];
 const WEB = "../../crates/server/web";
 /** These pages need a server. */
 const LEFT_OUT = /[\\/](types|js[\\/](dice|lab|workbench))$/;
@@ -29,12 +33,14 @@ function cargo() {
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
 
-const build = ["build", "--locked", "--manifest-path", "../c/Cargo.toml", "--profile", "wasm", "--target", TARGET];
-run(...cargo(), ...build, "--target-dir", "../target/wasm");
-cpSync(`../target/wasm/${TARGET}/wasm/delvekit.wasm`, "dist/delvekit.wasm");
-const size = gzipSync(readFileSync("dist/delvekit.wasm"), { level: 9 }).length;
-console.error(`delvekit.wasm is ${(size / 2 ** 20).toFixed(2)} MiB gzipped`);
-if (size > MOST_GZIPPED_BYTES) throw new Error("the wasm module is over its limit of 1.5 MiB gzipped");
+const build = [...cargo(), "build", "--locked", "--profile", "wasm", "--target", TARGET, "--target-dir", "../target/wasm"];
+for (const { crate, file, mostGzippedMiB } of MODULES) {
+  run(...build, "--manifest-path", `../${crate}/Cargo.toml`);
+  cpSync(`../target/wasm/${TARGET}/wasm/${file}`, `dist/${file}`);
+  const size = gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length / 2 ** 20;
+  console.error(`${file} is ${size.toFixed(2)} MiB gzipped`);
+  if (size > mostGzippedMiB) throw new Error(`${file} is over its limit of ${mostGzippedMiB} MiB gzipped`);
+}
 
 cpSync(WEB, "dist/web", { recursive: true, filter: (path) => !LEFT_OUT.test(path) });
 for (const folder of ["src", "dist/types"]) cpSync(`${WEB}/types/protocol.d.ts`, `${folder}/protocol.d.ts`);

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { mkdtemp, readFile, realpath, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
@@ -74,4 +74,29 @@ test("with no storage it still plays, and says that nothing is kept", async ({ p
   await page.goto("/game/index.html");
   await expect(page.locator(".toast")).toContainText("store nothing");
   await begin(page);
+});
+
+test("a page reads a spreadsheet or UTF-16 only once it has imported `delvekit/sheets`", async ({ page }) => {
+  await page.goto("/game/index.html");
+  const load = () =>
+    page.evaluate(async () => {
+      const { Pack } = await import("/game/src/index.js");
+      const text = "\ufeffpack = { id = 'own', format = 1, extends = ['arena'] }";
+      const utf16 = new Uint8Array(Uint16Array.from(text, (letter) => letter.charCodeAt(0)).buffer);
+      const packs = [{ "a.toml": new TextEncoder().encode(text) }, { "a.toml": utf16 }, { "a.toml": text, "b.csv": "creature,max_life\nghoul,77" }];
+      return packs.map((files) => {
+        try {
+          return Pack.fromFiles(files).id;
+        } catch (failure) {
+          return failure.message;
+        }
+      });
+    });
+  const advice = 'add `import "delvekit/sheets"` before this pack is loaded';
+  expect(await load()).toEqual(["own", `\`a.toml\` is not UTF-8; ${advice}`, `\`b.csv\` is a spreadsheet; ${advice}`]);
+  // A site does not have the module, so it comes from the package.
+  const path = join(await realpath(COMMAND), "../../dist/sheets.wasm");
+  await page.route("**/sheets.wasm", (route) => route.fulfill({ path }));
+  await page.evaluate(() => import("/game/src/sheets.js").then(() => {}));
+  expect(await load()).toEqual(["own", "own", "own"]);
 });

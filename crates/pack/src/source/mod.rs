@@ -6,13 +6,13 @@ mod gather;
 mod icons;
 mod portable;
 mod sheet;
+mod text;
 
 use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
 
-use delvekit_dice::encoding;
 use delvekit_engine::def::near_miss;
 use serde::{Deserialize, Serialize};
 
@@ -199,10 +199,11 @@ impl Layer {
                 is_text
             } else {
                 size += bytes.len();
-                layer.files.push(SourceFile { text: decode(&name, &bytes)?, name: name.clone() });
+                let text = text::decode(&name, &bytes)?;
+                layer.files.push(SourceFile { text, name: name.clone() });
                 true
             };
-            let guess = is_text.then(|| encoding::guessed(&bytes)).flatten();
+            let guess = is_text.then(|| text::guessed(&bytes)).flatten();
             layer.guesses.0.extend(guess.map(|encoding| (name, encoding)));
         }
         Ok(layer)
@@ -274,15 +275,4 @@ impl From<Override> for String {
     fn from(change: Override) -> Self {
         change.to_string()
     }
-}
-
-fn decode(name: &str, bytes: &[u8]) -> Result<String, Diagnostics> {
-    encoding::decode(bytes).map_err(|error| {
-        let mut fault = Diagnostic::unlocated(format!(
-            "`{name}` is in an encoding that cannot be told, from line {}",
-            error.line
-        ));
-        fault.suggest("save it as UTF-8");
-        fault.into()
-    })
 }

@@ -152,6 +152,7 @@ fn set_refuses_a_path_that_would_change_nothing() {
     }
 }
 
+#[cfg(feature = "encodings")]
 #[test]
 fn a_file_means_the_same_however_an_editor_saved_it() {
     let text = format!("{HEAD}creature.rat.name = \"ねずみ\"\n");
@@ -171,6 +172,7 @@ fn a_file_means_the_same_however_an_editor_saved_it() {
     assert!(damaged.unwrap_err().to_string().contains("from line 2"));
 }
 
+#[cfg(feature = "encodings")]
 #[test]
 fn a_source_tells_which_files_were_not_unicode() {
     let files =
