@@ -9,7 +9,7 @@ import { compile } from "json-schema-to-typescript";
 
 const SCHEMA = "../protocol/protocol.schema.json";
 const TYPES = "web/types/protocol.d.ts";
-const DERIVE = "run --locked -p delvekit-protocol --features schema --example schema".split(" ");
+const DERIVE = "run --locked --features delvekit-protocol/schema --example schema".split(" ");
 
 /** The compiler knows only draft 7's way to write a tuple, and takes a default for a second type. */
 function forCompiler(_key, value) {
@@ -31,7 +31,7 @@ function declarations(schemaText) {
 }
 
 if (!process.argv.includes("--check")) {
-  const schema = execFileSync("cargo", DERIVE, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+  const schema = execFileSync("cargo", DERIVE, { cwd: "../..", encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
   writeFileSync(SCHEMA, schema);
   writeFileSync(TYPES, await declarations(schema));
 } else if (readFileSync(TYPES, "utf8") !== (await declarations(readFileSync(SCHEMA, "utf8")))) {

@@ -10,8 +10,17 @@ impl Narrator {
     /// A command's odds: a line for each pool that may change, check, table and other fact.
     /// What is certain is left to the preview.
     pub fn odds(&self, odds: &Odds) -> Vec<String> {
+        self.odds_lines(odds, false)
+    }
+
+    /// The same with what is certain too, for a declared order, whose preview tells nothing.
+    pub fn all_odds(&self, odds: &Odds) -> Vec<String> {
+        self.odds_lines(odds, true)
+    }
+
+    fn odds_lines(&self, odds: &Odds, with_certain: bool) -> Vec<String> {
         let mut groups = Vec::<(String, Vec<_>)>::new();
-        for likelihood in odds.facts.iter().filter(|it| it.chance.to_f64() < 1.0) {
+        for likelihood in odds.facts.iter().filter(|it| with_certain || !is_certain(&it.chance)) {
             let Some((subject, rank, result)) = self.fact(&likelihood.fact) else { continue };
             let chance = percent(&likelihood.chance);
             let part = (rank, self.say("odds-part", &[("result", &result), ("chance", &chance)]));
@@ -25,7 +34,8 @@ impl Narrator {
             let parts = self.list(parts.into_iter().map(|(_, part)| part));
             self.say("odds-line", &[("subject", &subject), ("parts", &parts)])
         });
-        let pools = odds.pools.iter().filter_map(|spread| self.spread(spread));
+        let pools = odds.pools.iter().filter(|it| with_certain || it.changes.len() > 1);
+        let pools = pools.filter_map(|spread| self.spread(spread));
         let cut_off = (!odds.cut_off.is_zero())
             .then(|| self.say("odds-cut-off", &[("chance", &percent(&odds.cut_off))]));
         facts.chain(pools).chain(cut_off).map(|line| capitalised(&line)).collect()
@@ -57,10 +67,10 @@ impl Narrator {
     }
 
     fn spread(&self, spread: &Spread) -> Option<String> {
-        let [(least, _), .., (most, _)] = &spread.changes[..] else { return None };
+        let ((least, _), (most, _)) = (spread.changes.first()?, spread.changes.last()?);
         let signed = |it: &Fixed| if *it > Fixed::ZERO { format!("+{it}") } else { it.to_string() };
         Some(self.say(
-            "odds-pool",
+            if least == most { "odds-pool-certain" } else { "odds-pool" },
             &[
                 ("whom", &self.whom(spread.whom, 1)),
                 ("pool", &self.name(Noun::pool_of(spread.whom), &spread.pool)),
@@ -106,9 +116,14 @@ impl Narrator {
     }
 }
 
+fn is_certain(chance: &Fraction) -> bool {
+    chance.numerator() == chance.denominator()
+}
+
 /// To one decimal, and never rounded into never or always.
 fn percent(chance: &Fraction) -> String {
     match 100.0 * chance.to_f64() {
+        _ if is_certain(chance) => "100%".into(),
         ..0.05 => "<0.1%".into(),
         99.95.. => ">99.9%".into(),
         percent => format!("{}%", format!("{percent:.1}").trim_end_matches(".0")),

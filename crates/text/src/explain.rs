@@ -153,7 +153,12 @@ impl Narrator {
 
     fn step(&self, name: &str, step: &DamageStep) -> String {
         let working = self.working(&step.formula, &step.readings, &step.dice);
-        self.say("step-line", &[("step", &name), ("value", &step.value), ("working", &working)])
+        let value = match (&*step.step, step.value) {
+            ("hits", Fixed::ONE) => self.word("step-holds"),
+            ("hits", Fixed::ZERO) => self.word("step-fails"),
+            (_, value) => value.to_string(),
+        };
+        self.say("step-line", &[("step", &name), ("value", &value), ("working", &working)])
     }
 
     fn tried_chance(&self, tried: &TriedChance) -> String {

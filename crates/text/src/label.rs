@@ -175,7 +175,8 @@ impl Narrator {
         })
     }
 
-    pub(crate) fn aim(&self, aim: Aim) -> String {
+    /// A target: a unit, a cell or a card.
+    pub fn aim(&self, aim: Aim) -> String {
         match aim {
             Aim::Unit(unit) => self.unit(unit),
             Aim::Cell(cell) => self.cell(cell),

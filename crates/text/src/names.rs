@@ -71,6 +71,11 @@ impl Narrator {
         self.given_name(noun, key).unwrap_or_else(|| readable(key))
     }
 
+    /// The same, of a definition that is at hand.
+    pub fn name_of(&self, meta: &Meta) -> String {
+        self.translation(&meta.name).unwrap_or_else(|| readable(&meta.key))
+    }
+
     /// What the pack says about a definition: in this language, else in the other.
     pub fn about(&self, noun: Noun, key: &str) -> Option<String> {
         self.translation(&self.meta(noun, key)?.about)
@@ -86,7 +91,8 @@ impl Narrator {
         noun.map_or_else(|| readable(key), |&noun| self.name(noun, key))
     }
 
-    pub(crate) fn translation(&self, text: &Text) -> Option<String> {
+    /// Some of the pack's text as one printable line: in this language, else in the other.
+    pub fn translation(&self, text: &Text) -> Option<String> {
         let given = self.language().with_fallbacks().flat_map(|language| &text[language]);
         given.map(|text| printable(text)).find(|text| !text.is_empty())
     }

@@ -19,9 +19,9 @@ pub struct Handful {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sieve {
     /// It names those that are kept, and not those that are dropped.
-    pub(crate) keeps: bool,
-    pub(crate) highest: bool,
-    pub(crate) count: u8,
+    pub keeps: bool,
+    pub highest: bool,
+    pub count: u8,
 }
 
 impl Handful {

@@ -16,9 +16,12 @@ pub struct Ratio {
 impl From<Fixed> for Ratio {
     #[inline]
     fn from(number: Fixed) -> Self {
-        match number.is_whole() {
-            true => Self { above: number.whole(), below: 1 },
-            false => Self { above: number.millionths(), below: SCALE },
+        const HUNDREDTH: i64 = SCALE / 100;
+        match number.millionths() {
+            _ if number.is_whole() => Self { above: number.whole(), below: 1 },
+            // Most fractions are hundredths, whose products then seldom need reducing.
+            above if above % HUNDREDTH == 0 => Self { above: above / HUNDREDTH, below: 100 },
+            above => Self { above, below: SCALE },
         }
     }
 }

@@ -58,8 +58,8 @@ impl Odds {
         let note = |events: &[Event], is_whole, chance: &_| reckoning.add(events, is_whole, chance);
         let has_dice = each_fall(rules, state, MOST_WORK, change, note)?;
         // A preview tells nothing of what a declared order does.
-        let is_declared =
-            state.phase() == Some(Phase::Orders) && matches!(command, Command::Use { .. });
+        let is_declared = state.phase() == Some(Phase::Orders)
+            && matches!(command, Command::Use { .. } | Command::Proceed);
         (has_dice || is_declared).then(|| reckoning.into_odds())
     }
 }

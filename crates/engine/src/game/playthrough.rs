@@ -10,7 +10,7 @@ use super::rules::Rules;
 use super::seen::Seen;
 use super::snapshot::{Snapshot, SnapshotError};
 use crate::base::{Chance, Flow, Halt, Outcome, Refusal, Unknown};
-use crate::def::Start;
+use crate::def::{Start, TurnOrder};
 use crate::play::{Event, Resolver, begin_game, lay_out_sheets, perform};
 use crate::state::{Command, Holder, Position, State};
 
@@ -95,7 +95,10 @@ impl Game {
     /// Carries out a command and returns what happened. A refused one changes nothing.
     pub fn apply(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         let events = self.resolve(|play| perform(play, command))?;
-        if self.position.chance.learned {
+        // One side's undo must not bring the other's secret orders into view.
+        let changed_hands = self.rules.battle.turn_order == TurnOrder::Declared
+            && self.spare.state.decision.side() != self.position.state.decision.side();
+        if self.position.chance.learned || changed_hands {
             self.history.clear();
         } else {
             let oldest =

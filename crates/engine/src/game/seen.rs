@@ -14,7 +14,7 @@ use crate::base::{Aim, Cell, Chance, Fixed, Outcome, Refusal, Side, UnitId, Whom
 use crate::def::{CreatureId, DungeonId, Face, Lineup, Quantity, SkillId, Who};
 use crate::play::{battle, deal_secrets_afresh};
 use crate::query::{BestUse, Figure, StatExplanation, Tactic, World};
-use crate::state::{CardId, Command, Decision, Holder, Position, State, Tally};
+use crate::state::{CardId, Command, Decision, Holder, Phase, Position, State, Tally};
 
 /// A game with its hidden cards, deck order and future dice out of reach. Where a formula that
 /// it consults has a pack fault, it answers as if there were nothing to do.
@@ -171,6 +171,11 @@ impl<'a> Seen<'a> {
     #[inline]
     pub fn is_automatic(&self) -> bool {
         self.state.decision == Decision::AutomaticTurn
+    }
+
+    /// Whether a skill that is chosen now is only declared, to be used later in the round.
+    pub fn is_declaring(&self) -> bool {
+        self.state.phase() == Some(Phase::Orders)
     }
 
     /// Whether the decision is one that comes between orders: a further target, a replacement or

@@ -27,7 +27,7 @@ impl Reading {
 }
 
 impl World<'_> {
-    /// The named numbers, stats and pools that a formula reads, with their values.
+    /// The named numbers, stats, pools and lookups that a formula reads, with their values.
     pub(crate) fn readings(&self, formula: &Formula, frame: &Frame) -> Vec<Reading> {
         let locals = formula.locals().iter().map(|it| Reading {
             name: it.name.to_string(),
@@ -38,7 +38,15 @@ impl World<'_> {
             |it: &&Read| !matches!(it.spelling, Spelling::Passed(by, place) if frame[by] != place);
         let figures = formula.reads().iter().filter(is_meant);
         let mut readings = Vec::new();
-        for reading in locals.chain(figures.filter_map(|read| self.reading(read, frame))) {
+        let figures = figures.filter_map(|read| self.reading(read, frame));
+        let looked_up = formula.lookups().into_iter().filter_map(|it| {
+            Some(Reading {
+                name: it.text().into(),
+                value: self.value(&it, frame).ok()?,
+                member: None,
+            })
+        });
+        for reading in locals.chain(figures).chain(looked_up) {
             if !readings.contains(&reading) {
                 readings.push(reading);
             }

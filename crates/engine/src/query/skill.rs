@@ -127,6 +127,10 @@ impl World<'_> {
             return Ok(Candidates::Units(Squad::default()));
         };
         let frame = &mut self.skill_frame(order.unit.into(), order.skill);
+        // What the user's modifiers prefer binds only the first.
+        if !order.aims.is_empty() {
+            frame.origin = Origin::Rules;
+        }
         let has_room = order.aims.len() < self.most_targets(rule, frame)?;
         self.possible_targets(rule, frame)?
             .passing(self.state, |it| Ok(has_room && !order.aims.contains(&it)))

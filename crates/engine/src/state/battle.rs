@@ -38,7 +38,7 @@ pub(crate) struct Battle {
     pub(crate) actor: Option<UnitRef>,
     /// Once set, it stands.
     pub(crate) verdict: Option<Outcome>,
-    /// No formula has to be asked as it goes, so it is on for as long as both sides hold out.
+    /// No formula has to be asked within a round, so it is on for as long as both sides hold out.
     pub(crate) is_plain: bool,
 }
 
@@ -61,7 +61,8 @@ pub(crate) enum Phase {
 impl Battle {
     /// One that has not come to its first round.
     pub(crate) fn new(encounter: EncounterId, definition: &Encounter, toll: &Toll) -> Self {
-        let is_plain = definition.win.is_none() && definition.lose.is_none() && toll.held.is_none();
+        let mut conditions = definition.win.iter().chain(&definition.lose);
+        let is_plain = conditions.all(|it| it.reads_only_the_round()) && toll.held.is_none();
         Self {
             encounter,
             round: 0,

@@ -87,12 +87,9 @@ fn settings(fields: &mut Fields) -> BattleSettings {
     let of_user = Scope::default().with(Who::User, Kind::Unit);
     let turn_order = fields.or_default("turn_order", "who acts when");
     let is_declared = turn_order == TurnOrder::Declared;
-    fields.scope(
-        if is_declared { of_user.clone().with_locals(Locals::Priority) } else { of_user.clone() }
-            .rolling(),
-    );
+    fields.scope(of_user.clone().with_locals(Locals::Priority).rolling());
     let initiative: Formula = fields.or_default("initiative", INITIATIVE);
-    if initiative.rolls() && !is_declared {
+    if initiative.rolls() && turn_order == TurnOrder::Initiative {
         let hint = "put the dice in a stat with `roll = \"battle\"` or `\"round\"`, and read that";
         fields
             .fault("initiative", "this is read before every turn, so it cannot roll dice")
@@ -140,16 +137,9 @@ fn settings(fields: &mut Fields) -> BattleSettings {
     if is_declared || turn_order == TurnOrder::Initiative {
         fields.require("initiative", INITIATIVE);
     }
-    if is_declared && settings.movement.is_some() {
-        fields
-            .fault("move", "declared orders are skills, and a move is not one")
-            .suggest("give a skill a `move` action");
-    } else if is_declared && settings.several_skills {
-        fields.fault("several_skills", "this is for units that take turns").suggest("set `orders`");
-    } else if !is_declared
-        && let Some(key) = ["orders", "retarget"].into_iter().find(|it| fields.has(it))
-    {
-        fields.fault(key, "this is for declared orders").suggest("set `turn_order = \"declared\"`");
+    // A key cannot be removed, so those of another turn order may well be inherited.
+    if is_declared {
+        (settings.movement, settings.several_skills) = (None, false);
     }
     if fields.has("move") && !fields.has("field") {
         fields.fault("move", "there is nowhere to move without a `field`");

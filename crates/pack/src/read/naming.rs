@@ -2,7 +2,7 @@
 
 use delvekit_engine::def::{Formula, Let, Local};
 
-use super::{Decode, Fields};
+use super::{Decode, Fields, Owner};
 
 impl Fields<'_, '_, '_, '_> {
     /// Each name is in scope for those after it, and for the keys that are read next.
@@ -16,6 +16,14 @@ impl Fields<'_, '_, '_, '_> {
                     let value = Formula::decode(reader, node);
                     if reader.survey.is_some() {
                         return None;
+                    }
+                    let is_of_an_attack = matches!(reader.context.owner, Owner::Attack(_))
+                        && ["damage", "critical", "lost"].contains(&key);
+                    if is_of_an_attack || reader.context.scope.is_taken(key) {
+                        reader
+                            .faults
+                            .add(node.key, format!("`{key}` means something else here"))
+                            .suggest("give it another name");
                     }
                     let Some(name) = reader.context.scope.name(key) else {
                         let message = format!("there is no room for `{key}`");

@@ -14,7 +14,12 @@ impl Reader<'_, '_> {
                     .fault("of", "a skill has no source")
                     .suggest("`bearer` is the skill's owner");
             }
-            fields.scope(Scope::default().with(Who::User, Kind::Unit).rolling());
+            fields.scope(
+                Scope::default()
+                    .with(Who::User, Kind::Unit)
+                    .with(Who::Bearer, Kind::Unit)
+                    .rolling(),
+            );
             *fields.context() = modifier::trigger_context(fields.reader, &trigger);
             trigger.when = fields.optional("when", "a condition on the event");
             let is_optional = fields.or_default("optional", "whether its owner is asked first");

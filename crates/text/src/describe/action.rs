@@ -89,7 +89,9 @@ impl Describer<'_> {
         let clause = match &action.verb {
             Verb::Damage { attack, arguments, on_hit } => {
                 let clause = self.damage(*attack, arguments, whom);
-                nested = self.actions(on_hit);
+                let (first, later) = on_hit.split_at(on_hit.len().min(1));
+                nested = Self { result: "local-lost", ..self.clone() }.actions(first);
+                nested.extend(self.actions(later));
                 if nested.is_empty() { clause } else { say!(self, "do-on-hit", action = clause) }
             }
             Verb::Set { pool, amount } => say!(

@@ -1,6 +1,6 @@
 //! Creatures, as they enter play.
 
-use delvekit_engine::def::{CreatureId, Formula, Kind, StatId};
+use delvekit_engine::def::{CreatureId, Formula, Kind, Rolling, StatId};
 use delvekit_engine::host::{Lineup, Profile};
 use delvekit_engine::{Game, Start, Whom};
 
@@ -62,7 +62,17 @@ impl Describer<'_> {
                 it.value.to_string(),
                 [say!(self, "creature-base", value = self.value(base))],
             ),
-            None => self.amount(base),
+            None => {
+                let again = match stats[stat].roll {
+                    Rolling::Entry => None,
+                    Rolling::Battle => Some("creature-rolled-each-battle"),
+                    Rolling::Round => Some("creature-rolled-each-round"),
+                };
+                self.noted(
+                    self.amount(base),
+                    again.filter(|_| base.rolls()).map(|id| say!(self, id)),
+                )
+            }
         };
         say!(self, "named-figure", name = name, value = value)
     }

@@ -22,8 +22,9 @@ pub(super) struct Describer<'a> {
     pub(super) user: Option<String>,
     /// What `target` is called.
     pub(super) target: String,
-    /// The message for `other`.
+    /// The messages for `other` and `result`.
     pub(super) other: &'static str,
+    pub(super) result: &'static str,
     /// Leaves out the details that a menu has no room for.
     pub(super) brief: bool,
     /// How many lists of actions enclose this place.
@@ -40,6 +41,7 @@ impl<'a> Describer<'a> {
             user: None,
             target: narrator.word("who-target"),
             other: "who-other",
+            result: "local-result",
             brief: false,
             depth: 0,
             told: Rc::default(),

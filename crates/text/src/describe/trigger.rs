@@ -7,7 +7,16 @@ use super::Describer;
 impl Describer<'_> {
     pub(super) fn trigger(&self, trigger: &Trigger, bearer: Bearer) -> Vec<String> {
         let (heading, describer) = self.hearing(trigger, Some(bearer));
-        match describer.steps(&trigger.lets, &trigger.actions) {
+        let mut lines = describer.actions(&trigger.actions);
+        // A condition that may read what `let` names comes after that.
+        if let Some(when) = trigger.when.as_ref().filter(|_| !trigger.lets.is_empty()) {
+            lines.extend(
+                trigger.spends_use.then(|| self.sentence(&say!(self, "trigger-spends-use"))),
+            );
+            lines =
+                self.block(&say!(self, "branch-if", condition = describer.condition(when)), lines);
+        }
+        match Vec::from_iter(trigger.lets.iter().map(|it| describer.naming(it)).chain(lines)) {
             lines if lines.is_empty() => vec![self.sentence(&heading)],
             lines => self.block(&heading, lines),
         }
@@ -46,10 +55,12 @@ impl Describer<'_> {
         if trigger.moment == Moment::BeforeLeave {
             describer.other = "who-destination";
         }
-        let when = trigger.when.as_ref().map(|it| describer.condition(it));
+        let is_told_later = trigger.when.is_some() && !trigger.lets.is_empty();
+        let when =
+            trigger.when.as_ref().filter(|_| !is_told_later).map(|it| describer.condition(it));
         let terms = [
             when.map(|condition| say!(self, "trigger-when", condition = condition)),
-            trigger.spends_use.then(|| say!(self, "trigger-spends-use")),
+            (trigger.spends_use && !is_told_later).then(|| say!(self, "trigger-spends-use")),
         ];
         let details = self.filter(&trigger.filter).into_iter().chain(terms).flatten();
         (self.noted(say!(self, id, who = who), details), describer)

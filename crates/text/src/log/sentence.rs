@@ -64,7 +64,8 @@ impl Narrator {
             Event::Used { unit, skill, at } => self.used(*unit, skill, *at)?,
             Event::Planned { unit, skill, at } => of_skill("skill-planned", unit, skill, *at),
             // These change nothing yet, and the view shows them.
-            Event::Ordered { .. } | Event::Aimed { .. } | Event::Reserved { .. } => return None,
+            Event::Ordered { .. } | Event::Aimed { .. } => return None,
+            Event::Reserved { unit } => of_unit("unit-reserved", unit),
             Event::Asked { unit, skill, at, .. } => {
                 of_skill("reaction-offered", unit, skill, at.filter(|&it| it != Aim::Unit(*unit)))
             }

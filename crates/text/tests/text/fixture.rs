@@ -40,7 +40,8 @@ pub(crate) fn rules() -> Arc<Rules> {
 
     let weapon = pack.attacks.declare("weapon");
     let value = Formula::bind("user.might", &Scope::of_units(), &pack).unwrap();
-    pack.attacks[weapon].steps = vec![Step { key: "damage".into(), name: Text::default(), value }];
+    pack.attacks[weapon].steps =
+        Some(vec![Step { key: "damage".into(), name: Text::default(), value }]);
 
     let poison = named(&mut pack.modifiers, "poison", text("Poison", "毒"));
     pack.modifiers[poison].group = pack.groups.declare("poison");
@@ -56,12 +57,12 @@ pub(crate) fn rules() -> Arc<Rules> {
     let strength = Box::new(Strength::Debuff(debuff));
 
     let strike = named(&mut pack.skills, "strike", text("Strike", "斬撃"));
-    let among = Among::Units { team: Team::Enemy, fallen: false, objects: false };
+    let among = Among::Units { team: Team::Enemy, fallen: false, objects: false, reserve: false };
     pack.skills[strike] = Skill {
         cost: vec![(Currency::Pool(PoolRef { of: Kind::Unit, pool: ap }), number(2))],
         target: Some(TargetRule { among, pick: Pick::Chosen, ..TargetRule::default() }),
         actions: vec![
-            on_targets(Verb::Damage { attack: weapon, arguments: Vec::new() }),
+            on_targets(Verb::Damage { attack: weapon, arguments: Vec::new(), on_hit: Vec::new() }),
             on_targets(Verb::Apply { modifier: poison, strength, uses: None }),
         ],
         ..Skill::default()

@@ -192,6 +192,7 @@ fn the_rarer_events_each_get_a_whole_sentence() {
             attack: key(),
             how: key(),
             chance: one,
+            parameters: Vec::new(),
             chances: Vec::new(),
             cause: poison(),
         },

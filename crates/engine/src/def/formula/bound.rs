@@ -31,6 +31,7 @@ struct Body {
     expr: Expr,
     reads: Vec<Read>,
     locals: Vec<NamedLocal>,
+    reads_only_the_round: bool,
 }
 
 /// A stat or pool that a formula reads.
@@ -88,6 +89,9 @@ impl Formula {
             expr: Expr { term: Term::Truth(false), span: 0..0 },
             reads,
             locals,
+            reads_only_the_round: !expr.has(&|it| {
+                !matches!(it, Term::Number(_) | Term::Global(Global::Round) | Term::Chain(..))
+            }),
         };
         body.survey(&expr, [0; MOST_NESTED], Spelling::Written);
         let constant = expr.folded(&|_| None).constant();
@@ -121,6 +125,18 @@ impl Formula {
             }
         }
         found
+    }
+
+    /// Its calls of lookups, and the sums and products over them, but for those that roll dice.
+    pub(crate) fn lookups(&self) -> Vec<Self> {
+        let looks_up = |it: &Self| it.expr().has(&|it| matches!(it, Term::Lookup(..)));
+        let mut terms = if looks_up(self) { self.terms() } else { Vec::new() };
+        terms.retain(|it| {
+            matches!(it.expr().term, Term::Lookup(..) | Term::Aggregate(_))
+                && looks_up(it)
+                && !it.rolls()
+        });
+        terms
     }
 
     #[inline]
@@ -165,6 +181,12 @@ impl Formula {
             Term::Held(..) | Term::Equipped(..) | Term::Knows(..) | Term::Skill(..) => true,
             _ => matches!(it, Term::Cleared(_) | Term::Attempts(_)),
         })
+    }
+
+    /// Whether its value can change only when the round does.
+    #[inline]
+    pub(crate) fn reads_only_the_round(&self) -> bool {
+        self.body.reads_only_the_round
     }
 
     pub(crate) fn reads_the_clock(&self) -> bool {

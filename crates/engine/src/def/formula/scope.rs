@@ -111,6 +111,11 @@ impl Scope {
         self
     }
 
+    /// Whether `let` would hide something by taking `name`.
+    pub fn is_taken(&self, name: &str) -> bool {
+        name == "result" || self.local(name).is_some() || self.subject_names().any(|it| it == name)
+    }
+
     /// Brings a name of `let` into scope, unless there is no place left for it.
     pub fn name(&mut self, name: &str) -> Option<NamedLocal> {
         let is_past_all =

@@ -153,8 +153,9 @@ pub(super) fn restore_orders(play: &mut Resolver, saved: &SavedOrders) -> Restor
         world.check(&Command::Use { unit: world.id(unit), skill, at: world.aim_at(aim) }).is_ok()
     };
     // An edit to the pack may have ruled it out, and it can then be given again.
-    play.state.orders.aiming =
-        (!order.aims.is_empty() && order.aims.iter().all(is_allowed)).then_some(order);
+    play.state.orders.aiming = (order.aims.first().is_some_and(is_allowed)
+        && !order.aims.contains(&Holder::Nobody))
+    .then_some(order);
     Ok(())
 }
 

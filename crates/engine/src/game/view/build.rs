@@ -133,7 +133,9 @@ impl World<'_> {
             Refusal::WrongTarget => Refusal::NoTarget,
             refusal => refusal,
         });
-        SkillView { id: self.rules.skills.key(skill), cost, refusal }
+        let used = self.state.usage.of(user.unit(), skill).map_or(0, |it| it.this_battle);
+        let uses_left = self.rules.skills[skill].per_battle.map(|limit| limit.saturating_sub(used));
+        SkillView { id: self.rules.skills.key(skill), cost, uses_left, refusal }
     }
 
     fn movement_view(&self, unit: UnitRef) -> Option<MovementView> {

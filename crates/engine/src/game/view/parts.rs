@@ -165,6 +165,8 @@ pub struct SkillView {
     pub id: Key,
     /// What it would cost now.
     pub cost: Vec<Charge>,
+    /// How often it can still be used in this battle, if that is limited.
+    pub uses_left: Option<u32>,
     /// Why it cannot be used now.
     pub refusal: Option<Refusal>,
 }

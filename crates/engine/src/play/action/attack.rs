@@ -17,6 +17,9 @@ use crate::play::trace::{Impact, note_deed};
 use crate::query::{Code, Compiler, Frame};
 use crate::state::{Holder, UnitRef};
 
+/// What the working calls the condition `hits`.
+const HITS: &str = "hits";
+
 /// An [`Attack`] without the stages that can come to nothing.
 pub(crate) struct AttackPlan {
     id: AttackId,
@@ -131,7 +134,9 @@ fn strike(
     };
     frame[Local::CRITICAL] = critical.into();
     let Some(steps) = &attack.steps else {
-        for value in notes.take().into_iter().flat_map(|it| it.parameters) {
+        for value in
+            notes.take().into_iter().flat_map(|it| it.parameters).filter(|it| &*it.step != HITS)
+        {
             tell_if_rolled(play, value, frame);
         }
         run_on_target(play, &attack.after, frame)?;
@@ -212,7 +217,7 @@ fn is_avoided(
     }
     if let Some((condition, miss)) = &attack.hits {
         let hits = play.world().holds(condition, frame)?;
-        notes.value(play, "hits", condition, hits.into(), frame);
+        notes.value(play, HITS, condition, hits.into(), frame);
         if !hits {
             return avoid(play, attack.id, unit, (*miss, Fixed::HUNDRED), frame, notes.take());
         }
@@ -292,7 +297,7 @@ fn work_out_exactly(
 ) -> Flow<Fixed> {
     frame.copy(Local::AMOUNT, Local::DAMAGE);
     for (key, step) in steps {
-        let so_far = play.is_heard().then(|| *frame);
+        let so_far = play.is_heard().then_some(*frame);
         step.assign(&play.world(), frame, Local::DAMAGE)?;
         so_far.iter().for_each(|so_far| notes.step(play, key, step, frame[Local::DAMAGE], so_far));
     }

@@ -109,7 +109,7 @@ pub(crate) fn verdict(play: &mut Resolver) -> Flow<Option<Outcome>> {
 }
 
 #[inline(never)]
-fn judge(play: &mut Resolver) -> Flow<Option<Outcome>> {
+pub(super) fn judge(play: &mut Resolver) -> Flow<Option<Outcome>> {
     watch_measures(play)?;
     let Some(battle) = play.state.battle else { return Ok(None) };
     if battle.verdict.is_some() {
@@ -118,8 +118,11 @@ fn judge(play: &mut Resolver) -> Flow<Option<Outcome>> {
     let (encounter, world) = (&play.rules.encounters[battle.encounter], play.seen());
     let (mut won, mut lost) =
         (!play.state.units.holds_out(Side::Right), !play.state.units.holds_out(Side::Left));
-    won |= world.meets(&encounter.win, &play.rules_frame())?;
-    lost |= world.meets(&encounter.lose, &play.rules_frame())?;
+    if encounter.win.is_some() || encounter.lose.is_some() {
+        let frame = play.rules_frame();
+        won |= world.meets(&encounter.win, &frame)?;
+        lost |= world.meets(&encounter.lose, &frame)?;
+    }
     let outcome = match (won, lost) {
         (false, false) => return Ok(None),
         (true, false) => Outcome::Victory,

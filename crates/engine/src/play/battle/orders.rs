@@ -178,20 +178,20 @@ fn execute(play: &mut Resolver, mut order: Order) -> Flow {
 /// Aims an order at what is there now, and returns whether it can go ahead.
 fn take_aim(play: &mut Resolver, order: &mut Order) -> Flow<bool> {
     let Some(rule) = play.rules.terms[order.skill].chosen_target() else { return Ok(true) };
-    if order.aims.is_empty() {
+    let meant = std::mem::take(&mut order.aims);
+    if meant.is_empty() {
         aim_by_list(play, order)?;
-    } else {
-        let frame = &mut play.seen().skill_frame(order.unit.into(), order.skill);
-        let (found, meant) = (play.seen().possible_targets(rule, frame)?, order.aims.len());
-        order.aims.retain(|it| found.contains(*it, play.state));
-        for _ in order.aims.len()..meant {
-            let others = play.seen().further_targets(order)?;
-            order.aims.extend(match play.rules.battle.retarget {
-                Retarget::None => None,
-                Retarget::First => others.nth(0, play.state),
-                Retarget::Random => action::draw_among(play, rule, frame, &others)?,
-            });
-        }
+    }
+    for &aim in &meant {
+        let found = play.seen().further_targets(order)?;
+        let others = found.passing(play.state, |it| Ok(!meant.contains(&it)))?;
+        let frame = play.seen().skill_frame(order.unit.into(), order.skill);
+        order.aims.extend(match play.rules.battle.retarget {
+            _ if found.contains(aim, play.state) => Some(aim),
+            Retarget::None => None,
+            Retarget::First => others.nth(0, play.state),
+            Retarget::Random => action::draw_among(play, rule, &frame, &others)?,
+        });
     }
     Ok(rule.is_optional || !order.aims.is_empty())
 }

@@ -76,6 +76,7 @@ fn exchange(play: &mut Resolver, leaver: UnitRef, comer: UnitRef, has_acted: boo
     orders.divert(leaver, comer);
     intents.cancel(leaver);
     intents.divert(leaver, comer);
+    modifier::divert(play, leaver, comer);
     play.emit(|world| Event::Switched { unit: world.id(comer), replaces: world.id(leaver), cell });
     if cell.is_some() {
         modifier::fire(play, Moment::Enter, comer.into(), Occasion::default)?;

@@ -97,10 +97,10 @@ pub(crate) fn aim_by_list(play: &mut Resolver, order: &mut Order) -> Flow {
     let terms = &play.rules.terms[order.skill];
     let Some(rule) = terms.chosen_target() else { return Ok(()) };
     let frame = &mut play.seen().skill_frame(order.unit.into(), order.skill);
-    let mut found = play.seen().possible_targets(rule, frame)?;
+
     for _ in order.aims.len()..play.seen().most_targets(rule, frame)? {
         let (world, mut equals) = (play.seen(), Holders::new());
-        found = found.passing(play.state, |it| Ok(!order.aims.contains(&it)))?;
+        let found = world.further_targets(order)?;
         order.aims.extend(if rule.weight.is_some() {
             let is_worth_it =
                 |it| Ok(world.score(terms, frame, &[it])?.is_none_or(Fixed::is_positive));

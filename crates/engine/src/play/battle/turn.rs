@@ -1,6 +1,6 @@
 //! Rounds and turns.
 
-use super::course::{decide_battle, is_decided};
+use super::course::{decide_battle, is_decided, judge};
 use super::intent::carry_out_intents;
 use super::luck::draw_lots;
 use super::tactics::follow_list;
@@ -20,7 +20,7 @@ pub(super) fn first_side(play: &mut Resolver) -> Flow<Side> {
 }
 
 pub(super) fn begin_round(play: &mut Resolver, side: Side) -> Flow {
-    if is_decided(play)? {
+    if judge(play)?.is_some() {
         return Ok(());
     }
     let Some(battle) = &mut play.state.battle else { return Ok(()) };
@@ -40,6 +40,7 @@ pub(super) fn begin_round(play: &mut Resolver, side: Side) -> Flow {
     let mut bearers = Holders::new();
     play.seen().add_round_bearers(&mut bearers);
     open_turn(play, &bearers)?;
+    judge(play)?;
     pass_turn_to(play, side)
 }
 

@@ -10,7 +10,7 @@ use crate::def::{Kind, Moment};
 use crate::play::event::Event;
 use crate::play::resolver::Resolver;
 use crate::query::Frame;
-use crate::state::Holder;
+use crate::state::{Holder, UnitRef};
 
 /// Something about to happen, as `before` triggers have left it so far.
 #[derive(Clone, Copy, Debug)]
@@ -75,6 +75,13 @@ fn consult(
             }
         }
         return Ok(pending);
+    }
+}
+
+/// Whatever is about to happen to one unit happens to the one that takes its place.
+pub(crate) fn divert(play: &mut Resolver, from: UnitRef, to: UnitRef) {
+    if let Some(pending) = play.chain.pending.as_mut().filter(|it| it.target == from.into()) {
+        pending.target = to.into();
     }
 }
 

@@ -13,7 +13,7 @@ mod trigger;
 pub(crate) use apply::{apply, grant, lend, resume};
 pub(crate) use clock::{count_down, count_down_adventure};
 pub(crate) use dispel::dispel;
-pub(crate) use interference::{Pending, amend, before, cancel, redirect};
+pub(crate) use interference::{Pending, amend, before, cancel, divert, redirect};
 pub(crate) use occasion::Occasion;
 pub(crate) use reaction::Reactions;
 pub(crate) use remove::{Batch, adjust, detach, end_together, end_where};

@@ -78,8 +78,8 @@ pub(super) fn react(play: &mut Resolver, (unit, skill): Reactor, call: &Call) ->
     }
     let (terms, frame) = (&play.rules.terms[skill], &mut world.skill_frame(unit.into(), skill));
     world.tell_of(&call.occasion, frame);
-    let heard = frame
-        .with(Who::Target, play.state.subject(trigger.target.map_or(unit.into(), |_| call.whose)));
+    let whose = play.state.subject(trigger.target.map_or(unit.into(), |_| call.whose));
+    let heard = frame.with(Who::Target, whose).with(Who::Aim, whose);
     if world.hindrance_wherever(terms, frame)?.is_some()
         || !play.world().allows(&trigger.when, &heard)?
     {

@@ -35,7 +35,7 @@ impl Wording<'_, '_> {
         let id = match &*local.name {
             "event.amount" => "local-event-amount",
             "amount" => "local-amount",
-            "result" => "local-result",
+            "result" => self.0.result,
             "power" => "local-power",
             "turns" => "local-turns",
             "uses" => "local-uses",

@@ -42,7 +42,15 @@ impl Wording<'_, '_> {
                     Term::Number(number) => number.to_string(),
                     _ => say!(describer, "term-bracketed", term = self.value(it)),
                 });
-                format!("{count}D{sides}{}", sieve.map(|it| it.to_string()).unwrap_or_default())
+                let dice = format!("{count}D{sides}");
+                let Some(sieve) = sieve else { return Some(dice) };
+                let id = match (sieve.keeps, sieve.highest) {
+                    (true, true) => "term-keep-highest",
+                    (true, false) => "term-keep-lowest",
+                    (false, true) => "term-drop-highest",
+                    (false, false) => "term-drop-lowest",
+                };
+                say!(describer, id, dice = dice, count = sieve.count)
             }
             Term::Roll(dice) if matches!(dice.term, Term::Dice(..)) => self.value(dice),
             Term::Roll(dice) => say!(describer, "term-roll", dice = self.value(dice)),
