@@ -5,7 +5,7 @@ use delvekit_pack::Pack;
 use delvekit_text::Language;
 
 use crate::step::Step;
-use crate::{Error, ErrorCode, Report, Response, Save, Session};
+use crate::{Error, ErrorCode, Report, Response, Save, Screen, Session};
 
 impl Session {
     /// Plays a save's commands again from its seed, calling `watch` with the opening and after
@@ -28,7 +28,7 @@ impl Session {
         let watch = |earlier: &Self, report| {
             reached = earlier.steps();
             if reached == step.min(steps) {
-                shown = Some((report, Box::new(earlier.screen())));
+                shown = Some((report, Box::new(self.unless_secret(earlier.screen()))));
             }
         };
         let end = retrace(opening, self.taken(), &self.game().snapshot(), watch);
@@ -38,6 +38,17 @@ impl Session {
             Some((report, screen)) => Ok(Response::Replay { steps, stops_at, report, screen }),
             None => Err(end.err().unwrap_or_else(|| strays(steps))),
         }
+    }
+
+    /// Where both sides are commanded, what one saw in this round shows its orders, so the other
+    /// gets the present screen in its place.
+    fn unless_secret(&self, earlier: Screen) -> Screen {
+        let present = self.screen();
+        let battles = earlier.view.battle.as_ref().zip(present.view.battle.as_ref());
+        let is_secret = battles.is_some_and(|(then, now)| {
+            now.declared && then.round == now.round && then.side != now.side
+        });
+        if is_secret && present.view.outcome.is_none() { present } else { earlier }
     }
 }
 

@@ -21,7 +21,7 @@ requests! {
         "commands" => Commands,
         /// Carries out a command.
         "apply" => Apply(command: Command<Key> as Tagged),
-        /// Runs a command on a copy, up to the first roll, draw or reveal.
+        /// Runs a command on a copy, up to the first thing that the player cannot know.
         "preview" => Preview(command: Command<Key> as Tagged),
         /// Takes a stat apart.
         "explain" => Explain {

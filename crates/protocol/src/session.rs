@@ -1,6 +1,7 @@
 //! A game, with all that it takes to answer requests about it.
 
 use delvekit_bot::{Bot, BotKind};
+use delvekit_engine::view::View;
 use delvekit_engine::{Command, Event, Game, Key, Refusal, Start, Unknown};
 use delvekit_pack::Pack;
 use delvekit_text::{Language, Narrator, Topic};
@@ -180,8 +181,8 @@ impl Session {
 
     /// Every legal command.
     pub fn commands(&self) -> Vec<Choice> {
-        let legal = self.game.legal_commands();
-        legal.iter().map(|command| self.choice(command.named(self.game.rules()))).collect()
+        let (legal, view) = (self.game.legal_commands(), self.game.seen().view());
+        legal.iter().map(|it| self.choice_in(&view, it.named(self.game.rules()))).collect()
     }
 
     /// Carries out a command.
@@ -201,20 +202,22 @@ impl Session {
         Ok(self.report(events))
     }
 
-    /// Runs a command on a copy, up to the first roll, draw or reveal. A roll gives its odds.
+    /// Runs a command on a copy, up to the first thing that the player cannot know. A roll gives
+    /// its odds, and so does a declared order.
     pub fn preview(&self, command: &Command<Key>) -> Result<Report, Error> {
         let command = self.worded(command.resolve(self.game.rules()))?;
         let preview = self.worded(self.game.preview(&command))?;
-        let odds = match preview.stopped_at {
-            Some(Unknown::Roll) => self.worded(self.game.seen().odds(&command))?,
-            _ => None,
-        };
+        let is_declared = self.game.seen().is_declaring();
+        let has_odds = is_declared || preview.stopped_at == Some(Unknown::Roll);
+        let odds = if has_odds { self.worded(self.game.seen().odds(&command))? } else { None };
+        // The events of an order tell nothing, so its odds must tell what is certain too.
+        let word = if is_declared { Narrator::all_odds } else { Narrator::odds };
         Ok(Report {
             lines: self.narrator.clone().tell(&preview.events),
             events: preview.events,
             outcome: None,
             stopped_at: preview.stopped_at,
-            odds_text: odds.iter().flat_map(|odds| self.narrator.odds(odds)).collect(),
+            odds_text: odds.iter().flat_map(|odds| word(&self.narrator, odds)).collect(),
             odds: odds.map(Box::new),
         })
     }
@@ -283,14 +286,11 @@ impl Session {
     }
 
     pub(crate) fn choice(&self, command: Command<Key>) -> Choice {
-        // A view is costly, and most labels need none.
-        let label = match command {
-            Command::Proceed | Command::Concede | Command::Enlist { .. } => {
-                self.narrator.command_in(&self.game.seen().view(), &command)
-            }
-            _ => self.narrator.command(&command),
-        };
-        Choice { label, command }
+        self.choice_in(&self.game.seen().view(), command)
+    }
+
+    fn choice_in(&self, view: &View, command: Command<Key>) -> Choice {
+        Choice { label: self.narrator.command_in(view, &command), command }
     }
 
     fn worded<T>(&self, result: Result<T, Refusal>) -> Result<T, Error> {

@@ -37,6 +37,12 @@ impl Client {
         Self::new(source(pack), Some(Start::Encounter("pantry".into())), SEED)
     }
 
+    /// A battle under the pack of decisions.
+    pub(crate) fn lists(encounter: &str, seed: u64) -> Self {
+        let pack = source(include_str!("lists.toml"));
+        Self::new(pack, Some(Start::Encounter(encounter.into())), seed)
+    }
+
     /// A pack for battles that the test gives the units of.
     pub(crate) fn host() -> Self {
         Self::new(source(include_str!("host.toml")), None, SEED)
@@ -100,7 +106,16 @@ fn source(pack: &str) -> PackSource {
 }
 
 pub(crate) fn at_rat(skill: &str) -> Value {
-    json!({ "do": "use", "unit": "left1", "skill": skill, "at": "right1" })
+    order("left1", skill, "right1")
+}
+
+pub(crate) fn order(unit: &str, skill: &str, at: &str) -> Value {
+    json!({ "do": "use", "unit": unit, "skill": skill, "at": at })
+}
+
+/// A command that has no fields.
+pub(crate) fn bare(verb: &str) -> Value {
+    json!({ "do": verb })
 }
 
 pub(crate) fn roar() -> Value {

@@ -4,6 +4,7 @@
 mod bad_requests;
 mod bad_saves;
 mod client;
+mod decisions;
 mod endpoint;
 mod hosting;
 mod icons;
@@ -11,3 +12,4 @@ mod requests;
 mod saga;
 mod saves;
 mod schema;
+mod secret_orders;
