@@ -1,11 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { expect, expectAccessible, PHONE, test } from "./fixtures.js";
-
-const button = (page, name) => page.getByRole("button", { name });
-const place = (page, name) => page.getByRole("group", { name: "Field" }).getByRole("button", { name });
-const life = (page, unit) => page.locator(`[data-unit="${unit}"] .life-number`);
-const label = (page, name) => place(page, name).locator(".label");
-const settled = (page) => expect(page.locator(".play")).toHaveAttribute("aria-busy", "false");
+import { button, label, life, place, settled, watchMotions } from "./play.js";
 
 async function jab(page) {
   await button(page, /^Jab/).click();
@@ -135,20 +130,6 @@ test.describe("a duel", () => {
   });
 
   test.describe("animation", () => {
-    /** Gives what has moved each token since the last call, as in `stroke left1`. */
-    async function watchMotions(page) {
-      await page.evaluate(() => {
-        const { animate } = Element.prototype;
-        globalThis.motions = [];
-        Element.prototype.animate = function (frames, options) {
-          const token = this.closest("[data-unit]");
-          if (token) globalThis.motions.push(`${options.id} ${token.dataset.unit}`);
-          return animate.call(this, frames, options);
-        };
-      });
-      return () => settled(page).then(() => page.evaluate(() => globalThis.motions.splice(0)));
-    }
-
     test("a stroke moves the attacker, and poison only drains the bar", async ({ page }) => {
       await page.emulateMedia({ reducedMotion: "no-preference" });
       const motions = await watchMotions(page);
@@ -189,6 +170,7 @@ const BUNDLED = {
   saga: { dungeon: "lake_bed" },
   arena: { encounter: "dawn_and_dusk" },
   percentile: { encounter: "the_ford" },
+  menagerie: { encounter: "the_final" },
   cookbook: { encounter: "toll_bridge" },
 };
 

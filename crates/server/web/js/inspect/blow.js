@@ -14,8 +14,7 @@ import { readingList } from "./readings.js";
  * @param {string[]} working A line for each parameter, chance and step, which begins with its name and a colon.
  */
 export function blowSteps(game, { parameters, chances, steps, amount }, working) {
-  const names = working.map((line) => line.split(/[:：]/)[0] ?? "");
-  const stepNames = names.slice(parameters.length + chances.length);
+  const stepNames = namesIn(working).slice(parameters.length + chances.length);
   const step = (/** @type {DamageStep} */ it, /** @type {number} */ index) => {
     const before = steps[index - 1]?.value;
     const changed = before !== undefined && before !== it.value;
@@ -23,7 +22,7 @@ export function blowSteps(game, { parameters, chances, steps, amount }, working)
     return row(game, stepNames[index] ?? it.step, it, figure, before === it.value);
   };
   const rows = [
-    parameters.map((it, index) => row(game, names[index] ?? it.step, it, it.value, false)),
+    valueRows(game, parameters, working),
     chances.map((it) => chanceRow(game, it)),
     steps.map(step),
   ].flat();
@@ -36,9 +35,30 @@ export function blowSteps(game, { parameters, chances, steps, amount }, working)
  * Why a blow missed.
  * @param {Game} game
  * @param {Extract<Event, { event: "avoided" }>} miss
+ * @param {string[]} working
  */
-export function missSteps(game, { chances }) {
-  return h("ol", { class: "blow" }, chances.map((it) => chanceRow(game, it)));
+export function missSteps(game, { parameters, chances }, working) {
+  const read = parameters.filter((it) => it.step !== "amount");
+  return h("ol", { class: "blow" }, valueRows(game, read, working), chances.map((it) => chanceRow(game, it)));
+}
+
+/**
+ * How a named value or a stat was rolled.
+ * @param {Game} game
+ * @param {DamageStep} value
+ * @param {string[]} working
+ */
+export function valueSteps(game, value, working) {
+  return h("ol", { class: "blow" }, valueRows(game, [value], working));
+}
+
+/** @param {string[]} working */
+const namesIn = (working) => working.map((line) => line.split(/[:：]/)[0] ?? "");
+
+/** @param {Game} game @param {DamageStep[]} values @param {string[]} working It begins with a line for each. */
+function valueRows(game, values, working) {
+  const names = namesIn(working);
+  return values.map((it, index) => row(game, names[index] ?? it.step, it, it.value, false));
 }
 
 /**

@@ -38,6 +38,7 @@ export const say = phrasebook({
   result: ["Result", "結果"],
   damage: ["Damage", "ダメージ"],
   rolled: ["rolled {roll}", "出目 {roll}"],
+  dropped: ["dropped", "除外"],
   gauge: ["gauge {gauge} of 100", "ゲージ {gauge}/100"],
   came_up: ["came up", "発生"],
   did_not_come_up: ["did not come up", "発生せず"],

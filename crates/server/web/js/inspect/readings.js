@@ -1,6 +1,7 @@
 /** What the names and dice of a formula came to. */
 
 import { h } from "../dom.js";
+import { say } from "./phrases.js";
 
 /** @import { Reading, Throw } from "../../types/protocol" */
 /** @import { Game } from "../play/game.js" */
@@ -11,9 +12,22 @@ import { h } from "../dom.js";
  * @param {Throw[]} dice
  */
 export function readingList(game, readings, dice) {
-  const thrown = (/** @type {Throw} */ { sides, faces }) =>
-    h("li", {}, h("code", {}, `${faces.length}D${sides}`), h("b", {}, faces.join(" + ")));
   return h("ul", { class: "readings" }, readings.map((it) => reading(game, it)), dice.map(thrown));
+}
+
+/** @param {Throw} dice */
+function thrown({ sides, faces, dropped = [], range }) {
+  if (range) {
+    const numbers = faces.map((face) => range[0] + face - 1);
+    return h("li", {}, h("code", {}, `random(${range.join(", ")})`), h("b", {}, numbers.join(" + ")));
+  }
+  return h(
+    "li",
+    {},
+    h("code", {}, `${faces.length + dropped.length}D${sides}`),
+    h("b", {}, faces.join(" + ")),
+    dropped.flatMap((face) => [h("small", { class: "for-readers" }, say("dropped")), h("s", {}, face)]),
+  );
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { sideOf } from "../play/game.js";
+import { isSigned, level, livePools, span } from "../play/stage/gauges.js";
 import { openDialog } from "../shell/dialog.js";
 import { rulesOf } from "./definition.js";
 import { modifierEntries } from "./modifiers.js";
@@ -23,7 +24,7 @@ export function openUnit(game, id) {
   const isNotable = (/** @type {Figure} */ stat) => stat.value !== defaults.get(stat.id);
   const [notable, usual] = [unit.stats.filter(isNotable), unit.stats.filter((it) => !isNotable(it))];
   const about = game.about("creature", unit.creature);
-  const meters = unit.meters.map((it) => gauge(game.name("chance", it.id), it.value, 100));
+  const meters = unit.meters.map((it) => gauge(game.name("chance", it.id), { ...it, min: 0, max: 100, battle_only: true }));
   openSheet(
     game.unitName(id),
     [
@@ -117,14 +118,14 @@ const entries = (items) => h("ul", { class: "sheet-entries" }, items);
  * @param {PoolView[]} all
  */
 function pools(game, kind, all) {
-  const shown = all.filter((pool) => pool.max !== 0 && (game.view.battle || !pool.battle_only));
+  const shown = livePools(all, !!game.view.battle);
   return h(
     "div",
     {},
     h(
       "div",
       { class: "gauges" },
-      shown.map(({ id, value, max }) => gauge(game.name(kind, id), value, max, id === game.view.vital)),
+      shown.map((pool) => gauge(game.name(kind, pool.id), pool, pool.id === game.view.vital)),
     ),
     shown.map(({ id }) => {
       const about = game.about(kind, id);
@@ -135,16 +136,18 @@ function pools(game, kind, all) {
 
 /**
  * @param {string} name
- * @param {PoolView["value"]} value
- * @param {PoolView["max"]} max
+ * @param {PoolView} pool
  */
-function gauge(name, value, max, vital = false) {
+function gauge(name, pool, vital = false) {
+  const { value, min, max } = pool;
+  const bounds = [min, max].map((it) => (it === null ? "" : level({ ...pool, value: it }))).join("…");
+  const figure = isSigned(pool) ? [level(pool), " ", h("small", {}, bounds)] : max === null ? value : `${value} / ${max}`;
   return h(
     "div",
-    { class: "gauge", "data-vital": vital, style: { "--full": Number(value) / Number(max) } },
+    { class: "gauge", "data-vital": vital, "data-below": Number(value) < 0, style: span(pool, Number(value)) },
     h("span", {}, name),
-    h("b", {}, max === null ? value : `${value} / ${max}`),
-    max !== null && h("i"),
+    h("b", {}, figure),
+    max !== null && h("i", { class: isSigned(pool) && "signed" }),
   );
 }
 

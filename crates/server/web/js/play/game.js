@@ -23,8 +23,6 @@ import { say } from "./phrases.js";
 export class Game extends EventTarget {
   /** @type {string | null} The unit whose skills show. */
   selected = null;
-  /** @type {Command[] | null} The commands that the player is choosing a target among. */
-  aiming = null;
   /** @type {{ command: Command, report: Report } | null} What is pointed at, and what it would do. */
   outlook = null;
   /** @type {Presenter | null} */
@@ -35,6 +33,8 @@ export class Game extends EventTarget {
   isOnBench = false;
 
   #position;
+  /** @type {Command[] | null} */
+  #aiming = null;
   /** @type {Command | null} */
   #pointed = null;
   /** @type {Map<string, Promise<Report>>} */
@@ -77,6 +77,12 @@ export class Game extends EventTarget {
   /** Every legal command. A replay has none. */
   get commands() {
     return this.readOnly ? [] : this.#position.commands;
+  }
+
+  /** The commands that the player is choosing a target among, by their own wish or the game's. */
+  get aiming() {
+    const isAsked = this.view.aiming || this.view.battle?.vacancy;
+    return isAsked ? this.filter((it) => aimOf(it) !== undefined) : this.#aiming;
   }
 
   /** @param {string} kind @param {string} id */
@@ -208,9 +214,15 @@ export class Game extends EventTarget {
     if (this.busy) return;
     const [first] = commands;
     if (first && aimOf(first) === undefined) return void this.apply(first);
-    this.aiming = first ? commands : null;
+    this.#aiming = first ? commands : null;
     this.#pointed = this.outlook = null;
     this.#send("change");
+  }
+
+  /** Puts the skill in hand down or, where it has targets already, takes the last one back. */
+  cancel() {
+    if (this.view.aiming && this.screen.can_undo) void this.undo();
+    else this.aim([]);
   }
 
   /**
@@ -266,20 +278,21 @@ export class Game extends EventTarget {
   #arrive(position) {
     this.#position = position;
     this.#previews.clear();
-    this.aiming = this.#pointed = this.outlook = null;
+    this.#aiming = this.#pointed = this.outlook = null;
     this.#selectNext();
     this.#send("change");
   }
 
   /** Keeps the selection while it can act, and otherwise passes it down the line to one who can. */
   #selectNext() {
-    const { units, battle } = this.view;
+    const { units, battle, aiming } = this.view;
     const members = units.filter((unit) => sideOf(unit.id) === "left" && !unit.object);
     const ids = members.map((unit) => unit.id);
     const place = Math.max(0, ids.indexOf(this.selected ?? ""));
     const queue = [...ids.slice(place), ...ids.slice(0, place)];
     const ready = battle && queue.find((id) => this.find((it) => "unit" in it && it.unit === id));
-    this.selected = battle?.actor ?? ready ?? queue[0] ?? null;
+    const awaited = battle?.question?.unit ?? battle?.vacancy ?? aiming?.unit ?? battle?.actor;
+    this.selected = awaited ?? ready ?? queue.find((id) => !this.unit(id)?.reserve) ?? null;
   }
 
   /** @param {string} kind @param {string} id @returns {Name | undefined} */
@@ -302,6 +315,7 @@ export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 /** @param {Command} command @returns {Aim | undefined} */
 export function aimOf(command) {
   if ("to" in command) return command.to;
+  if (command.do === "send_in") return command.unit;
   return "at" in command ? (command.at ?? undefined) : undefined;
 }
 

@@ -27,7 +27,7 @@ export function watchKeys(root, game, stage, signal) {
       step(game, stage, direction);
     } else if (event.key === "Escape") {
       if (!game.aiming) return;
-      game.aim([]);
+      game.cancel();
     } else if (event.key.toUpperCase() === "N") {
       selectNext(game, stage);
     } else if (!shortcut(root, stage, event.key)) {

@@ -82,6 +82,7 @@ class PlayScreen {
     const mode = isOver ? "ending" : battle ? "battle" : campaign && !adventure ? "guild" : "dungeon";
     const main = mode === "ending" || mode === "guild" ? this.#whole : this.#table;
     this.element.dataset.mode = mode;
+    this.element.dataset.waitsFor = battle?.waits_for ?? "";
     this.element.ariaBusy = "false";
     if (main.parentNode !== this.element) show(this.element, main, this.#side);
     if (main === this.#whole) {

@@ -89,7 +89,8 @@ function option(game, option) {
  */
 function proceed(game, { options }) {
   const command = game.find((it) => it.do === "proceed");
-  if (!command) return null;
+  // While targets are being chosen, `proceed` ends that instead.
+  if (!command || game.view.aiming) return null;
   const button = h(
     "button",
     { class: options.length === 0 && "primary", "data-key": "proceed", on: { click: () => game.apply(command) } },

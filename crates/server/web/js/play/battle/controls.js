@@ -7,6 +7,7 @@ import { confirm } from "../../shell/dialog.js";
 import { say } from "../phrases.js";
 import { Autoplay } from "./autoplay.js";
 
+/** @import { Command } from "../../../types/protocol" */
 /** @import { Game } from "../game.js" */
 
 const SPEEDS = [0.5, 1, 2, 4];
@@ -17,7 +18,7 @@ export class Controls {
   #undo = button("undo", "Z", () => this.#game.undo());
   #auto = button("auto", "A", () => this.#autoplay.toggle());
   #step = button("step", "E", () => this.#game.applyHint());
-  #endTurn = button("end-turn", "E", () => this.#game.apply({ do: "end_turn" }));
+  #endTurn = button("end-turn", "E", () => this.#game.apply(this.#finish));
   #concede = button("concede", null, () => this.#giveUp());
 
   /** @param {Game} game @param {AbortSignal} signal */
@@ -27,7 +28,6 @@ export class Controls {
     this.#auto.dataset.steady = "";
     show(this.#undo, icon("ui", "undo"), say("undo"));
     show(this.#step, icon("ui", "next"), say("step"));
-    show(this.#endTurn, icon("ui", "end_turn"), say("end_turn"));
     show(this.#concede, icon("ui", "retreat"), h("span", {}, say("concede")));
     this.#concede.ariaLabel = say("concede");
     this.element = h(
@@ -42,22 +42,29 @@ export class Controls {
     );
   }
 
+  /** What the large button gives. @returns {Command} */
+  get #finish() {
+    return { do: this.#game.view.aiming ? "proceed" : "end_turn" };
+  }
+
   draw() {
     const game = this.#game;
-    const { battle } = game.view;
+    const { battle, aiming } = game.view;
     const { running } = this.#autoplay;
     const automatic = !!battle?.automatic;
     this.#undo.ariaDisabled = String(!game.screen.can_undo);
     this.#undo.title = say(game.screen.can_undo ? "undo_about" : "cannot_undo");
     this.#auto.hidden = this.#concede.hidden = !battle;
     this.#step.hidden = !automatic;
-    this.#endTurn.hidden = !battle || automatic;
-    this.#endTurn.classList.toggle("primary", !game.find((it) => it.do === "use" || it.do === "move"));
+    this.#endTurn.hidden = automatic || !game.find((it) => it.do === this.#finish.do);
+    const isSpent = !game.find((it) => it.do === "use" || it.do === "move");
+    this.#endTurn.classList.toggle("primary", isSpent || !!aiming);
+    if (aiming) caption(this.#endTurn, "check", say("enough"));
+    else caption(this.#endTurn, "end_turn", say(battle?.declared ? "pass" : "end_turn"));
     this.#auto.classList.toggle("primary", running || automatic);
     const idle = automatic ? "play" : "auto";
     const active = automatic ? "pause" : "stop";
-    if (this.#auto.textContent === say(running ? active : idle)) return;
-    show(this.#auto, icon("ui", running ? "pause" : idle), say(running ? active : idle));
+    caption(this.#auto, running ? "pause" : idle, say(running ? active : idle));
   }
 
   async #giveUp() {
@@ -71,6 +78,11 @@ function button(name, key, act) {
   const element = h("button", { class: name, "aria-keyshortcuts": key });
   element.addEventListener("click", () => element.ariaDisabled !== "true" && act());
   return element;
+}
+
+/** Redrawing a button under the pointer would lose its press. @param {HTMLElement} element @param {string} picture @param {string} words */
+function caption(element, picture, words) {
+  if (element.textContent !== words) show(element, icon("ui", picture), words);
 }
 
 function speedControl() {

@@ -51,6 +51,7 @@ export function forecastText(game, { plans, asides, events, cutShort }, notice) 
     h("h2", {}, say("forecast")),
     h("ol", {}, plans.map(planRow), asides.map(asideRow)),
     cutShort && h("p", { class: "muted" }, say("forecast_rolls")),
+    events.at(-1)?.event === "asked" && h("p", { class: "muted" }, say("forecast_asks")),
     !cutShort && !plans.length && h("p", { class: "muted" }, say("forecast_idle")),
   );
 }

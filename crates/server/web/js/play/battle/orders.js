@@ -2,25 +2,32 @@
 
 import { icon } from "../../art.js";
 import { h } from "../../dom.js";
-import { modifierChips, openDefinition, openUnit, tip } from "../../inspect/index.js";
+import { modifierChips, openDefinition, openUnit } from "../../inspect/index.js";
 import { aimOf, same, sideOf } from "../game.js";
 import { say } from "../phrases.js";
-import { gauge, level, livePools } from "../stage/token.js";
+import { gauge, level, livePools } from "../stage/gauges.js";
+import { card, cardNote, price, skillCard, terms } from "./cards.js";
+import { question } from "./questions.js";
 
-/** @import { Charge, Command, SkillView, UnitView } from "../../../types/protocol" */
+/** @import { Command, SkillView, UnitView } from "../../../types/protocol" */
 /** @import { Game } from "../game.js" */
 
 const OUT_OF_PLACE = ["only_in_battle", "only_outside_battle"];
+/** More skills than this get smaller cards. */
+const MOST_FULL_CARDS = 8;
 
 /** @param {Game} game */
 export function orders(game) {
   const unit = game.unit(game.selected);
   if (!unit) return [];
+  const asked = question(game);
+  if (asked) return [summary(game, unit), ...asked];
   const skills = unit.skills.filter((it) => !OUT_OF_PLACE.includes(it.refusal?.reason ?? ""));
   const buttons = skills.map((skill, place) => skillButton(game, unit, skill, place + 1));
+  const kind = skills.length > MOST_FULL_CARDS ? "skills many" : "skills";
   return [
     summary(game, unit),
-    h("div", { class: "skills", role: "group", "aria-label": say("skills") }, buttons, swap(game, unit)),
+    h("div", { class: kind, role: "group", "aria-label": say("skills") }, buttons, swap(game, unit)),
     prompt(game, unit),
   ];
 }
@@ -47,61 +54,49 @@ function summary(game, unit) {
     h("button", { class: "bare who", ...opening("") }, game.icon("creature", unit.creature), game.unitName(unit.id)),
     pools,
     Number(unit.debt) > 0 && h("span", { class: "ailing" }, say("debt", { amount: unit.debt })),
+    unit.reserve && h("span", { class: "muted" }, say("in_reserve")),
     unit.skips && h("span", { class: "ailing" }, say("skips")),
     modifierChips(game, unit.modifiers),
   );
 }
 
 /** @param {Game} game @param {UnitView} unit @param {SkillView} skill @param {number} digit */
-function skillButton(game, unit, { id, cost }, digit) {
+function skillButton(game, unit, skill, digit) {
+  const { id, refusal } = skill;
+  const { battle, aiming } = game.view;
   const uses = game.filter((it) => it.do === "use" && it.unit === unit.id && it.skill === id);
   const [first] = uses;
-  const isOurs = sideOf(unit.id) === "left" && !game.view.battle?.automatic && !game.readOnly;
+  const isReaction = refusal?.reason === "only_as_reaction";
+  const isOurs = sideOf(unit.id) === (battle?.side ?? "left") && !battle?.automatic && !game.readOnly && !isReaction;
   const reason = isOurs && !first ? game.reason(`${unit.id}/${id}`) : undefined;
-  const note = h("span", { class: reason ? "skill-note refused" : "skill-note" }, reason);
-  const described = game.describe("skill", id).catch(() => null);
-  if (!reason) void described.then((it) => note.append(it?.about ?? it?.summary ?? ""));
-  const read = () => openDefinition(game, "skill", id);
-  const button = h(
-    "button",
+  // Orders are given every round for every unit, so a lone target is not asked for.
+  const isWhole = first && (aimOf(first) === undefined || (battle?.declared && uses.length === 1 && !aiming));
+  const cost = [isReaction && say("reaction"), terms(game, skill)].filter(Boolean).join(" · ");
+  return skillCard(
+    game,
+    { id, cost, reason, digit: isOurs ? digit : undefined },
     {
-      class: "skill",
       "data-key": `skill ${id}`,
       "data-skill": id,
-      "data-command": first && aimOf(first) === undefined && JSON.stringify(first),
-      "aria-keyshortcuts": digit < 10 && digit,
+      "data-command": isWhole && JSON.stringify(first),
       "aria-disabled": isOurs && !first && "true",
-      "aria-pressed": first && aimOf(first) !== undefined && String(same(uses, game.aiming)),
-      on: { click: () => (isOurs ? first && toggle(game, uses) : read()) },
+      "aria-pressed": first && !isWhole && String(same(uses, game.aiming)),
+      on: { click: () => (isOurs ? first && toggle(game, uses) : openDefinition(game, "skill", id)) },
     },
-    game.icon("skill", id),
-    h("b", {}, game.name("skill", id)),
-    h("span", { class: "skill-cost" }, price(game, cost)),
-    note,
-    isOurs && digit < 10 && h("kbd", { "aria-hidden": "true" }, digit),
   );
-  tip(button, async () => {
-    const { about, text = [] } = (await described) ?? {};
-    return [reason, about, ...text].map((line) => line && h("p", { class: "rule-line" }, line));
-  });
-  return button;
 }
 
 /** A free cell takes one press. Changing places with another member takes this button first. @param {Game} game @param {UnitView} unit */
 function swap(game, unit) {
   const places = game.filter((it) => it.do === "arrange" && it.unit === unit.id);
   if (!places.length) return null;
-  return h(
-    "button",
+  return card(
+    { picture: icon("ui", "move"), title: say("arrange"), note: cardNote(say("arrange_about")) },
     {
-      class: "skill",
       "data-key": "arrange",
       "aria-pressed": String(same(places, game.aiming)),
       on: { click: () => toggle(game, places) },
     },
-    icon("ui", "move"),
-    h("b", {}, say("arrange")),
-    h("span", { class: "skill-note" }, say("arrange_about")),
   );
 }
 
@@ -113,25 +108,25 @@ function prompt(game, unit) {
   if (!game.aiming) return h("p", { class: "prompt muted" }, advice(game, unit));
   // The fallen may lie under someone else, so they get buttons of their own.
   const fallen = game.aiming.map(aimOf).filter((aim) => typeof aim === "string").filter((id) => !game.unit(id)?.standing);
+  const begun = game.view.aiming;
+  const progress = begun && { skill: game.name("skill", begun.skill), count: begun.at.length, most: begun.most };
+  const back = { "aria-keyshortcuts": "Escape", on: { click: () => game.cancel() } };
   return h(
     "p",
     { class: "prompt aiming" },
-    say("choose_target"),
+    progress ? say("choose_more", progress) : say("choose_target"),
     fallen.map((id) => h("button", { "data-aim": JSON.stringify(id) }, game.unitName(id))),
-    h("button", { "aria-keyshortcuts": "Escape", on: { click: () => game.aim([]) } }, say("cancel")),
+    (!begun || game.screen.can_undo) && h("button", back, say(begun ? "take_back" : "cancel")),
   );
 }
 
 /** @param {Game} game @param {UnitView} unit */
 function advice(game, unit) {
   if (game.find((it) => it.do === "arrange")) return [icon("ui", "move"), say("arrange_hint")];
+  const { declared, actor } = game.view.battle ?? {};
+  if (declared && actor && game.find((it) => it.do === "use")) return say("give_order", { unit: game.unitName(actor) });
   if (!unit.movement || sideOf(unit.id) === "right" || game.readOnly) return null;
   const reason = game.reason(unit.id);
   const cost = price(game, unit.movement.cost);
   return [icon("ui", "move"), reason ? say("cannot_move", { reason }) : say("move_hint"), !reason && h("b", {}, cost)];
-}
-
-/** @param {Game} game @param {Charge[]} cost */
-function price(game, cost) {
-  return cost.map(({ kind, id, value }) => `${game.name(kind, id)} ${value}`).join(" · ");
 }

@@ -6,6 +6,7 @@ import { reportLines } from "../log/index.js";
 import { say } from "../phrases.js";
 import { ownPart } from "../stage/marks.js";
 import { forecastText } from "./forecast-text.js";
+import { isDeclaring, rollCall } from "./roll-call.js";
 
 /** @import { Command, Report } from "../../../types/protocol" */
 /** @import { Game } from "../game.js" */
@@ -14,8 +15,11 @@ import { forecastText } from "./forecast-text.js";
 /** @param {Game} game @param {Stage} stage */
 export function outlook(game, stage) {
   if (game.outlook) return preview(game, game.outlook);
-  const { forecast } = stage;
-  if (!forecast) return h("p", { class: "muted" }, say(game.busy ? "skip_hint" : "point_hint"));
+  const [{ forecast }, { battle }] = [stage, game.view];
+  const given = isDeclaring(battle) && rollCall(game, battle);
+  if (given) return given;
+  const hint = battle?.question || battle?.vacancy ? "answer_hint" : "point_hint";
+  if (!forecast) return h("p", { class: "muted" }, say(game.busy ? "skip_hint" : hint));
   return forecastText(game, forecast, (unit) => stage.notice(unit));
 }
 
@@ -23,14 +27,18 @@ export function outlook(game, stage) {
 function preview(game, { command, report }) {
   const { length } = ownPart(report.events);
   const isCutShort = report.stopped_at && length === report.events.length;
-  const odds = report.odds_text ?? (isCutShort ? [say("unknown_rest")] : []);
+  const isOrder = isDeclaring(game.view.battle);
+  const odds = report.odds_text ?? (isCutShort && !isOrder ? [say("unknown_rest")] : []);
   const lines = report.lines.filter((line) => line.event < length);
   return h(
     "div",
     { class: "foresight" },
     h("h2", {}, game.label(command)),
     reportLines(game, { ...report, lines }),
+    isOrder && command.do === "use" && !report.odds && h("p", { class: "muted" }, say("too_many_ways")),
+    isOrder && odds.length > 0 && h("p", {}, say("if_at_once")),
     odds.map((line) => h("p", { class: "rule-line muted" }, line)),
+    isOrder && report.stopped_at && h("p", { class: "last-order" }, say("last_order")),
     h(
       "button",
       { class: "primary confirm", "data-command": JSON.stringify(command) },

@@ -6,7 +6,7 @@ import { modifierChips, openParty } from "../../inspect/index.js";
 import { openBag } from "../bag/index.js";
 import { sideOf } from "../game.js";
 import { say } from "../phrases.js";
-import { level, livePools } from "../stage/token.js";
+import { level, livePools } from "../stage/gauges.js";
 
 /** @import { BattleView } from "../../../types/protocol" */
 /** @import { Game } from "../game.js" */

@@ -1,7 +1,7 @@
 /** What has happened, grouped by turn. */
 
 import { h } from "../../dom.js";
-import { blowSteps, missSteps } from "../../inspect/blow.js";
+import { blowSteps, missSteps, valueSteps } from "../../inspect/blow.js";
 import { resistanceBands } from "../../inspect/resistance.js";
 import { openDialog } from "../../shell/dialog.js";
 import { announce } from "../../shell/toast.js";
@@ -14,6 +14,8 @@ import { say } from "./phrases.js";
 
 const MOST_LINES = 500;
 const MOST_SPOKEN = 20;
+/** Declared orders have no lines, so it can take a few steps to find some. */
+const MOST_RECALLED = 8;
 /** A replay stops at the last step that there is. */
 const LAST_STEP = 2 ** 31 - 1;
 
@@ -70,12 +72,20 @@ export class Log {
     if (this.#steps.length === 0) void this.recall();
   }
 
-  /** Starts again from the game's last step, as after a reload. */
+  /** Starts again from the game's last step that has lines, as after a reload. */
   async recall() {
     this.clear();
-    // A game that cannot be replayed can still be played.
-    const last = await ask(this.#game.id, { request: "replay", step: LAST_STEP }).catch(() => null);
-    if (last && this.#steps.length === 0) this.add(last.report);
+    /** @type {Report[]} */
+    const reports = [];
+    let step = LAST_STEP;
+    while (step >= 0 && reports.length < MOST_RECALLED && !reports[0]?.lines.length) {
+      // A game that cannot be replayed can still be played.
+      const replayed = await ask(this.#game.id, { request: "replay", step }).catch(() => null);
+      if (!replayed) break;
+      reports.unshift(replayed.report);
+      step = Math.min(step, replayed.steps) - 1;
+    }
+    if (this.#steps.length === 0) for (const report of reports) this.add(report);
   }
 
   clear() {
@@ -131,7 +141,8 @@ function lineItem(game, { text, working = [] }, event) {
  */
 function explanation(game, working, event) {
   if (event?.event === "damaged") return blowSteps(game, event, working);
-  if (event?.event === "avoided") return missSteps(game, event);
+  if (event?.event === "avoided") return missSteps(game, event, working);
+  if (event?.event === "named" || event?.event === "stat_rolled") return valueSteps(game, event.value, working);
   if (event && "check" in event && event.event !== "checked" && event.check) {
     return resistanceBands(game, event.check);
   }

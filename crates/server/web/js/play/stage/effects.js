@@ -68,6 +68,11 @@ export class Effects {
     return this.#run(pushed ? "push" : "step", this.#part(unit), [start], pushed ? 240 : 140);
   }
 
+  /** Two units that have changed places cross over, each from where the other now is. @param {string} one @param {string} other */
+  exchange(one, other) {
+    return Promise.all([this.#leap(one, other), this.#leap(other, one)]);
+  }
+
   /** @param {string} unit */
   appear(unit) {
     const start = { scale: 0.2, opacity: 0, filter: "brightness(4)", offset: 0 };
@@ -111,6 +116,22 @@ export class Effects {
       { opacity: 0, scale: "1 0.2" },
     ];
     return this.#passing("banner", h("span", { class: `banner ${tone}` }, words), frames, 700);
+  }
+
+  /** A copy flies through the sky, since the field and the bench would each clip the token. @param {string} unit @param {string} from */
+  async #leap(unit, from) {
+    const [art, start] = [unit, from].map((it) => this.#part(it, ".token-art"));
+    const copy = this.#part(unit)?.cloneNode();
+    if (!art || !start || !(copy instanceof HTMLElement)) return;
+    delete copy.dataset.unit;
+    copy.append(art.cloneNode(true));
+    const sky = this.#stage.sky.getBoundingClientRect();
+    const flight = [start, art].map((it) => {
+      const box = it.getBoundingClientRect();
+      return { translate: offset(sky, box), width: `${box.width}px`, height: `${box.height}px`, easing: "ease-in-out" };
+    });
+    const unseen = [{ opacity: 0 }, { opacity: 0 }];
+    await Promise.all([this.#passing("leap", copy, flight, 520), this.#run("switch", this.#part(unit), unseen, 520)]);
   }
 
   /** @param {string} unit @param {string} [part] */

@@ -14,7 +14,7 @@ import { figureOf, poolOf, sceneAfter, unitIn } from "./scene.js";
 /**
  * @typedef {object} Marks
  * @property {Scene} after The scene that tokens show their changes toward.
- * @property {[unit: string, label: HTMLElement][]} labels
+ * @property {[at: Aim, label: HTMLElement][]} labels
  * @property {Arrow[]} arrows
  * @property {Aim[]} threatened
  */
@@ -27,7 +27,7 @@ export const noMarks = (scene) => ({ after: scene, labels: [], arrows: [], threa
  * @param {Event[]} events
  */
 export function ownPart(events) {
-  const end = events.findIndex((it) => ["turn_began", "battle_ended"].includes(it.event));
+  const end = events.findIndex((it) => ["round_began", "turn_began", "battle_ended"].includes(it.event));
   return end < 0 ? events : events.slice(0, end);
 }
 

@@ -1,9 +1,9 @@
 /** How each event is acted out. */
 
 import { say } from "../phrases.js";
+import { share } from "./gauges.js";
 import { signed } from "./marks.js";
 import { cellIn, figureOf, poolOf, unitIn } from "./scene.js";
-import { share } from "./token.js";
 
 /** @import { Cause, Whom } from "../../../types/protocol" */
 /** @import { Child } from "../../dom.js" */
@@ -37,6 +37,7 @@ export const LEAD_UPS = {
   resisted: ({ whom }, theatre) => note(theatre, whom, "plain", say("resisted")),
   turn_lost: ({ unit }, theatre) => note(theatre, unit, "debuff", say("turn_lost")),
   thwarted: ({ unit }, theatre) => note(theatre, unit, "debuff", say("thwarted")),
+  asked: ({ unit }, theatre) => note(theatre, unit, "called", say("reaction")),
   push_blocked: ({ unit }, { effects }) => effects.flinch(unit),
   fell: ({ unit }, { effects }) => effects.fall(unit),
 };
@@ -45,6 +46,7 @@ export const LEAD_UPS = {
 export const FOLLOW_UPS = {
   moved: ({ unit, from }, { effects }) => effects.slide(unit, from, false),
   pushed: ({ unit, from }, { effects }) => effects.slide(unit, from, true),
+  switched: ({ unit, replaces }, { effects }) => effects.exchange(unit, replaces),
   entered: ({ unit }, { effects }) => effects.appear(unit),
   revived: ({ unit }, { effects }) => effects.appear(unit),
   pool_changed: ({ whom, pool, from }, { game, stage, effects }) => {
@@ -63,7 +65,8 @@ export const FOLLOW_UPS = {
   adventure_began: null, card_taken: null, set_off: null, averted: null, progressed: null, rewarded: null,
   shuffled: null, drew: null, exit_offered: null, revealed: null, concealed: null, card_moved: null,
   picked: null, arranged: null, adventure_ended: null, campaign_began: null, recruited: null,
-  enlisted: null, benched: null, came_home: null, retired: null, campaign_ended: null,
+  enlisted: null, benched: null, came_home: null, retired: null, campaign_ended: null, ordered: null,
+  aimed: null, reserved: null, named: null, stat_rolled: null,
 };
 
 /**

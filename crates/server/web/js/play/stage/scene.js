@@ -8,7 +8,7 @@ import { dispatch } from "./by-event.js";
 
 /**
  * @typedef {Pick<ModifierView, "modifier" | "role">} Badge
- * @typedef {Pick<UnitView, "id" | "creature" | "standing" | "object" | "cell" | "skips" | "debt" | "pools" | "intent"> & { badges: Badge[] }} Figure
+ * @typedef {Pick<UnitView, "id" | "creature" | "standing" | "object" | "reserve" | "cell" | "skips" | "debt" | "pools" | "intent"> & { badges: Badge[] }} Figure
  * @typedef {Badge & { cell: Cell, layer: string }} Patch A modifier on a cell.
  * @typedef {{ fighting: boolean, actor: string | null, figures: Figure[], patches: Patch[] }} Scene
  */
@@ -35,7 +35,7 @@ export function sceneAfter(scene, events) {
 /** @param {Scene} scene @param {string | null | undefined} id */
 export const figureOf = (scene, id) => scene.figures.find((figure) => figure.id === id);
 
-/** @param {Figure | undefined} figure @param {string} id */
+/** @param {Pick<Figure, "pools"> | undefined} figure @param {string} id */
 export const poolOf = (figure, id) => figure?.pools.find((pool) => pool.id === id);
 
 /** @param {Whom} whom */
@@ -44,12 +44,14 @@ export const unitIn = (whom) => (typeof whom === "object" && "unit" in whom ? wh
 /** @param {Whom} whom */
 export const cellIn = (whom) => (typeof whom === "object" && "cell" in whom ? whom.cell : undefined);
 
+const BENCHED = { reserve: true, cell: null, intent: null };
+
 /** @type {ByEvent<Scene>} */
 const CHANGES = {
   battle_began: (_, scene) => (scene.fighting = true),
   turn_began: ({ unit }, scene) => (scene.actor = unit ?? null),
   entered: ({ unit, creature, cell, object }, { figures }) => {
-    const fresh = { standing: true, skips: false, debt: 0, intent: null };
+    const fresh = { standing: true, reserve: false, skips: false, debt: 0, intent: null };
     figures.push({ id: unit, creature, cell, object, pools: [], badges: [], ...fresh });
   },
   departed: ({ unit }, { figures }) => removeLast(figures, (it) => it.id === unit),
@@ -58,6 +60,11 @@ const CHANGES = {
   arranged: relocate,
   fell: ({ unit }, scene) => update(figureOf(scene, unit), { standing: false, intent: null }),
   revived: ({ unit, cell }, scene) => update(figureOf(scene, unit), { standing: true, cell }),
+  reserved: ({ unit }, scene) => update(figureOf(scene, unit), BENCHED),
+  switched: ({ unit, replaces, cell }, scene) => {
+    update(figureOf(scene, replaces), BENCHED);
+    update(figureOf(scene, unit), { reserve: false, cell });
+  },
   used: dropIntent,
   thwarted: dropIntent,
   pool_changed: ({ whom, pool, to }, scene) => update(poolOf(figureOf(scene, unitIn(whom)), pool), { value: to }),
@@ -81,7 +88,8 @@ const CHANGES = {
   card_taken: null, set_off: null, averted: null, progressed: null, rewarded: null, shuffled: null,
   drew: null, exit_offered: null, revealed: null, concealed: null, card_moved: null, picked: null,
   ambushed: null, adventure_ended: null, campaign_began: null, recruited: null, enlisted: null,
-  benched: null, came_home: null, retired: null, campaign_ended: null,
+  benched: null, came_home: null, retired: null, campaign_ended: null, ordered: null, aimed: null,
+  asked: null, named: null, stat_rolled: null,
 };
 
 /** @param {Scene} scene @param {Event} event */

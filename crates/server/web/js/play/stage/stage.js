@@ -1,4 +1,4 @@
-/** The board, or two ranks where there is none. Its buttons outlive redraws, and so keep the focus. */
+/** The board or two ranks, and the benches. Its buttons outlive redraws, and so keep the focus. */
 
 import { h, show, svg } from "../../dom.js";
 import { allowRepeat } from "../../gestures.js";
@@ -7,6 +7,8 @@ import { same, sideOf } from "../game.js";
 import { say } from "../phrases.js";
 import { arrow } from "./arrows.js";
 import { noMarks, previewMarks, threatMarks } from "./marks.js";
+import { markOrders } from "./order-marks.js";
+import { benches, cellName, layoutOf, ranks } from "./places.js";
 import { figureOf, sceneOf } from "./scene.js";
 import { ghost, kinds, spoken, token } from "./token.js";
 
@@ -23,9 +25,12 @@ export class Stage {
 
   #game;
   #floor = h("div", { role: "group", "aria-label": say("board") });
+  #benches = h("div", { class: "benches" });
   #arrows = svg("svg", { class: "arrows", "aria-hidden": "true" });
   /** @type {{ aim: Cell | string, button: HTMLButtonElement }[]} */
   #spots = [];
+  /** @type {import("./places.js").Layout | undefined} */
+  #layout;
   /** @type {string | undefined} The unit under the pointer. */
   #noticed;
 
@@ -33,7 +38,8 @@ export class Stage {
   constructor(game, signal) {
     this.#game = game;
     this.scene = sceneOf(game.view);
-    this.element = h("div", { class: "stage" }, this.#floor, this.#arrows, this.sky);
+    const field = h("div", { class: "stage-field" }, this.#floor);
+    this.element = h("div", { class: "stage" }, field, this.#benches, this.#arrows, this.sky);
     const sizes = new ResizeObserver(() => this.#drawArrows(this.#marks()));
     sizes.observe(this.element);
     signal.addEventListener("abort", () => sizes.disconnect());
@@ -88,30 +94,25 @@ export class Stage {
   #marks() {
     const game = this.#game;
     if (game.busy) return noMarks(this.scene);
-    if (game.outlook) return previewMarks(game, this.scene, game.outlook);
+    if (game.outlook) return markOrders(game, previewMarks(game, this.scene, game.outlook));
     const enemy = game.selected && sideOf(game.selected) === "right" ? game.selected : undefined;
     const marks = threatMarks(game, this.scene, this.forecast, this.#noticed ?? enemy);
-    return game.aiming ? { ...marks, arrows: [] } : marks;
+    return markOrders(game, game.aiming ? { ...marks, arrows: [] } : marks);
   }
 
-  /** Makes the buttons anew, if the board or the ranks have changed. */
+  /** Makes the buttons anew, if the board, the ranks or the benches have changed. */
   #lay() {
-    const { field } = this.#game.view;
-    const { fighting, figures } = this.scene;
-    const [columns, rows] = field ? [field[0] * (fighting ? 2 : 1), field[1]] : [0, rankDepth(figures)];
-    /** @type {(Cell | string)[]} */
-    const aims = field
-      ? Array.from({ length: columns * rows }, (_, at) => [at % columns, Math.floor(at / columns)])
-      : figures.map((figure) => figure.id);
-    if (same(aims, this.#spots.map((spot) => spot.aim))) return;
-    this.#spots = aims.map((aim) => ({ aim, button: this.#button(aim, field?.[0] ?? 0) }));
-    this.#floor.className = field ? "board" : "ranks";
+    const board = this.#game.view.field;
+    const layout = layoutOf(board, this.scene);
+    if (same(layout, this.#layout)) return;
+    const { columns, rows, field, benched } = (this.#layout = layout);
+    this.#spots = [...field, ...benched].map((aim) => ({ aim, button: this.#button(aim, board?.[0] ?? 0) }));
+    this.#floor.className = board ? "board" : "ranks";
     this.#floor.style.setProperty("--columns", String(columns));
     this.#floor.style.setProperty("--rows", String(rows));
-    const ranks = ["left", "right"].map((side) => this.buttons.filter((it) => it.dataset.side === side));
-    /** @param {HTMLElement[]} buttons */
-    const rank = (buttons) => buttons.length > 0 && h("div", { class: "rank" }, buttons);
-    show(this.#floor, field ? this.buttons : ranks.map(rank));
+    const inField = this.buttons.slice(0, field.length);
+    show(this.#floor, board ? inField : ranks(inField));
+    show(this.#benches, benches(this.buttons.slice(field.length)));
   }
 
   /** @param {Cell | string} aim @param {number} fieldColumns */
@@ -183,7 +184,7 @@ export class Stage {
       ),
       top && token(game, top, figureOf(after, top.id) ?? top, fighting),
       arriving.map((figure) => ghost(game, figure)),
-      h("span", { class: "labels" }, labels.filter(([id]) => id === top?.id).map(([, it]) => it)),
+      h("span", { class: "labels" }, labels.filter(([at]) => at === top?.id || same(at, aim)).map(([, it]) => it)),
     );
   }
 
@@ -195,17 +196,3 @@ export class Stage {
     show(this.#arrows, drawn);
   }
 }
-
-/** Up to three stand in one file. More stand in several, of even length. @param {Scene["figures"]} figures */
-function rankDepth(figures) {
-  const ours = figures.filter((figure) => sideOf(figure.id) === "left").length;
-  const most = Math.max(1, ours, figures.length - ours);
-  return Math.ceil(most / Math.ceil(most / 3));
-}
-
-/** As the log has it, such as `c2`. @param {Cell} cell */
-const cellName = ([column, row]) => `${letters(column)}${row + 1}`;
-
-/** After `z` comes `aa`. @param {number} index @returns {string} */
-const letters = (index) =>
-  index < 0 ? "" : letters(Math.floor(index / 26) - 1) + (10 + (index % 26)).toString(36);

@@ -4,22 +4,14 @@ import { icon } from "../../art.js";
 import { h } from "../../dom.js";
 import { sideOf } from "../game.js";
 import { say } from "../phrases.js";
+import { gauge, isSigned, level, lifeBar, livePools } from "./gauges.js";
 import { poolOf } from "./scene.js";
 
 /** @import { PoolView } from "../../../types/protocol" */
 /** @import { Game } from "../game.js" */
 /** @import { Badge, Figure } from "./scene.js" */
 
-const MOST_PIPS = 8;
 const MOST_BADGES = 4;
-
-/**
- * The pools that mean something now.
- * @param {PoolView[]} pools
- * @param {boolean} fighting
- */
-export const livePools = (pools, fighting) =>
-  pools.filter((pool) => pool.max !== 0 && (fighting || !pool.battle_only));
 
 /**
  * @param {Game} game
@@ -30,9 +22,10 @@ export const livePools = (pools, fighting) =>
 export function token(game, figure, after, fighting) {
   const { vital } = game.view;
   const life = poolOf(figure, vital);
-  const others = livePools(figure.pools, fighting).filter((pool) => pool !== life);
   /** @param {PoolView} pool */
   const then = (pool) => Number(poolOf(after, pool.id)?.value ?? pool.value);
+  const isAtRest = (/** @type {PoolView} */ pool) => isSigned(pool) && !pool.value && !then(pool);
+  const others = livePools(figure.pools, fighting).filter((pool) => pool !== life && !isAtRest(pool));
   const name = game.unitName(figure.id);
   const letter = name.replace(game.name("creature", figure.creature), "").trim();
   const states = [sideOf(figure.id), figure.object && "object", !figure.standing && "fallen"];
@@ -71,6 +64,7 @@ export function spoken(game, figure, fighting) {
   if (!figure.standing) return `${name}, ${say("fallen")}`;
   const parts = [
     name,
+    figure.reserve && say("in_reserve"),
     ...livePools(figure.pools, fighting).map((it) => `${game.name("pool", it.id)} ${level(it)}`),
     ...kinds(figure.badges).map((it) => game.name("modifier", it.modifier)),
     Number(figure.debt) > 0 && say("debt", { amount: figure.debt }),
@@ -78,45 +72,6 @@ export function spoken(game, figure, fighting) {
     figure.intent && say("intends", { skill: game.name("skill", figure.intent.skill) }),
   ];
   return parts.filter(Boolean).join(", ");
-}
-
-/** @param {PoolView} pool */
-export const level = ({ value, max }) => (max === null ? `${value}` : `${value}/${max}`);
-
-/** @param {number | string} value @param {PoolView} pool */
-export const share = (value, { max }) =>
-  `${100 * Math.min(1, Math.max(0, Number(value) / Number(max ?? value) || 0))}%`;
-
-/** @param {PoolView} pool @param {number} then */
-function lifeBar(pool, then) {
-  const now = Number(pool.value);
-  const change = then < now ? "losing" : "gaining";
-  return h(
-    "span",
-    { class: "life" },
-    then !== now && h("span", { class: change, style: { width: share(Math.max(now, then), pool) } }),
-    h("span", { class: "life-fill", style: { width: share(Math.min(now, then), pool) } }),
-    h("span", { class: "life-number" }, then === now ? pool.value : `${pool.value}→${then}`),
-  );
-}
-
-/**
- * Pips for a small maximum, a thin bar for a large one, and a number for none.
- * @param {PoolView} pool
- * @param {number} then
- * @param {number} place Among the unit's pools, which gives it its colour.
- */
-export function gauge(pool, then, place) {
-  const [now, max] = [Number(pool.value), Number(pool.max)];
-  const hue = `hue-${place % 4}`;
-  if (pool.max === null) return h("span", { class: `tally ${hue}` }, then);
-  if (max > MOST_PIPS) {
-    return h("span", { class: `meter ${hue}` }, h("i", { style: { width: share(then, pool) } }));
-  }
-  const pips = Array.from({ length: max }, (_, index) =>
-    h("i", { class: index < Math.min(now, then) ? "full" : index < Math.max(now, then) && "changing" }),
-  );
-  return h("span", { class: `pips ${hue}` }, pips);
 }
 
 /** @param {Game} game @param {Figure} figure @param {Figure} after */
