@@ -61,10 +61,19 @@ pub(super) fn heading(title: &str) -> String {
 
 /// A gauge that is empty only at zero and full only at the maximum.
 pub(super) fn bar(value: Fixed, max: Fixed, columns: usize, style: Style) -> String {
-    let (value, max) = (i128::from(value.millionths()), i128::from(max.millionths()));
+    bar_parts([value, max].map(|it| it.millionths().into()), columns, style).concat()
+}
+
+/// The same below zero, filling from the right.
+pub(super) fn leftward_bar(value: Fixed, min: Fixed, columns: usize, style: Style) -> String {
+    let depths = [value, min].map(|it| -i128::from(it.millionths()));
+    bar_parts(depths, columns, style).into_iter().rev().collect()
+}
+
+fn bar_parts([value, max]: [i128; 2], columns: usize, style: Style) -> [String; 2] {
     let share = (value * columns as i128 / max.max(1)).clamp(0, columns as i128) as usize;
     let filled = share.max((value > 0).into());
-    paint(style, "█".repeat(filled)) + &paint(DIM, "░".repeat(columns - filled))
+    [paint(style, "█".repeat(filled)), paint(DIM, "░".repeat(columns - filled))]
 }
 
 /// Packs items into lines, with `gap` between neighbours, and splits none of them.

@@ -62,12 +62,16 @@ const BATTLE: &str = "kitchen.toml --encounter pantry --seed 1";
 const DUNGEON: &str = "kitchen.toml --seed 1";
 
 /// A folder that holds the pack, to play in.
-struct Table(TempDir);
+pub(crate) struct Table(TempDir);
 
 impl Table {
     fn new() -> Self {
+        Self::holding("kitchen.toml", PACK)
+    }
+
+    pub(crate) fn holding(name: &str, pack: &str) -> Self {
         let folder = TempDir::new().unwrap();
-        fs::write(folder.path().join("kitchen.toml"), PACK).unwrap();
+        fs::write(folder.path().join(name), pack).unwrap();
         Self(folder)
     }
 
@@ -88,7 +92,7 @@ impl Table {
     }
 
     /// The opening screen, then what each line of `input` brought.
-    fn play(&self, arguments: &str, input: impl AsRef<[u8]>) -> Vec<String> {
+    pub(crate) fn play(&self, arguments: &str, input: impl AsRef<[u8]>) -> Vec<String> {
         let output = self.run(arguments, input);
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         let text = String::from_utf8(output.stdout).unwrap();
@@ -98,7 +102,7 @@ impl Table {
 }
 
 #[track_caller]
-fn assert_shows(screen: &str, parts: &[&str]) {
+pub(crate) fn assert_shows(screen: &str, parts: &[&str]) {
     for part in parts {
         assert!(screen.contains(part), "no `{part}` in:\n{screen}");
     }

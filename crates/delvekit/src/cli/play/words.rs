@@ -3,9 +3,9 @@
 use std::fmt::Display;
 use std::ops::Deref;
 
-use delvekit::engine::{Rules, Side, UnitId};
+use delvekit::engine::{Aim, Rules, Side, UnitId};
 use delvekit::protocol::Session;
-use delvekit::text::{Locales, Narrator, locales, say};
+use delvekit::text::{Locales, Narrator, Noun, locales, say};
 
 static LOCALES: Locales = locales!("locales");
 
@@ -40,6 +40,13 @@ impl<'a> Words<'a> {
     /// A unit's tag and name, such as `L1 Knight`.
     pub(super) fn tagged(&self, unit: UnitId) -> String {
         format!("{} {}", tag(unit), self.unit(unit))
+    }
+
+    /// A skill and its targets, such as `Volley → Rat A, Rat B`.
+    pub(super) fn order(&self, skill: &str, targets: &[Aim]) -> String {
+        let skill = self.name(Noun::Skill, skill);
+        let targets = self.list(targets.iter().map(|&aim| self.aim(aim)));
+        if targets.is_empty() { skill } else { format!("{skill} → {targets}") }
     }
 
     pub(super) fn list(&self, items: impl IntoIterator<Item = String>) -> String {

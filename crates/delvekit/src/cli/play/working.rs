@@ -1,4 +1,4 @@
-//! How the latest blows and resistance checks were worked out.
+//! How the latest rolled values, blows and resistance checks were worked out.
 
 use delvekit::engine::Event;
 use delvekit::protocol::Report;
@@ -10,6 +10,7 @@ use crate::cli::layout::{BOLD, DIM, PLAIN, paragraph};
 /// The workings of the latest command that had any, of each kind.
 #[derive(Default)]
 pub(super) struct Workings {
+    values: Vec<Vec<String>>,
     damage: Vec<Vec<String>>,
     checks: Vec<Vec<String>>,
 }
@@ -21,12 +22,14 @@ impl Workings {
             let kind = match report.events.get(line.event) {
                 _ if line.working.is_empty() => continue,
                 Some(Event::Damaged { .. } | Event::Avoided { .. }) => &mut new.damage,
+                Some(Event::Named { .. } | Event::StatRolled { .. }) => &mut new.values,
                 _ => &mut new.checks,
             };
             let steps = line.working.iter().flat_map(|step| paragraph("    ", PLAIN, step));
             kind.push(paragraph("", BOLD, &line.text).into_iter().chain(steps).collect());
         }
-        for (kept, new) in [(&mut self.damage, new.damage), (&mut self.checks, new.checks)] {
+        let kept = [&mut self.values, &mut self.damage, &mut self.checks];
+        for (kept, new) in kept.into_iter().zip([new.values, new.damage, new.checks]) {
             if !new.is_empty() {
                 *kept = new;
             }
@@ -35,7 +38,7 @@ impl Workings {
 
     /// The last working of each kind, or all that are kept.
     pub(super) fn show(&self, words: Words, all: bool) -> Vec<String> {
-        let kinds = [&self.damage, &self.checks];
+        let kinds = [&self.values, &self.damage, &self.checks];
         let earlier = |kind: &[Vec<String>]| if all { 0 } else { kind.len().saturating_sub(1) };
         let mut lines: Vec<_> = kinds.iter().flat_map(|it| it[earlier(it)..].concat()).collect();
         match kinds.iter().map(|kind| earlier(kind)).sum::<usize>() {

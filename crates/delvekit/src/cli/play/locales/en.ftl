@@ -38,16 +38,23 @@ bag = Bag
 items = Items
 worn = { $slot }: { $item }
 item-cost = { $item } { $cost } ({ $left } left)
+uses-left = { $uses } left
 intent = readies { $skill }
 threat = { $skill }, from { $unit }, will reach { $cells }
 order = Still to act
 next-order = Next round
+ordered = ordered: { $order }
+reserves = In reserve:
 
 ## Menus
 
 menu-who = Who acts?
 menu-orders = What does { $unit } do? ({ $pools })
 menu-target = { $skill }: at what?
+menu-further-target = { $order }: at what else? ({ $count } of up to { $most })
+menu-replacement = Who takes the place of { $unit }?
+menu-reaction = { $unit } can react. Which is it to be?
+menu-reaction-to = { $unit } can react, with { $amount } at stake. Which is it to be?
 menu-move = Where does { $unit } move?
 menu-spent = Nobody can do any more this turn.
 menu-watch = This battle fights itself.
@@ -89,6 +96,8 @@ stop-for = First stop for “{ $card }”, here
 use-skill = Use a skill
 arrange = Rearrange the party
 keys-battle = e end turn · p N preview · ? N describe · u undo · hint · auto · help
+keys-declared = e pass · p N odds · ? N describe · u take an order back · hint · auto · help
+keys-question = p N preview · ? N describe · sheet L1 · u undo · hint · auto · help
 keys-automatic = Enter next turn · auto to the end · help
 keys-adventure = p N preview · ? N describe · c cards · m make-up · u undo · hint · auto · help
 keys-step = p N preview · ? N describe · b back · help
@@ -106,17 +115,19 @@ confirm-set-out = Set out for { $dungeon }? (y/n)
 confirm-first-outing = Set out for { $dungeon }? The party's members cannot be changed afterwards. (y/n)
 preview-title = Preview: { $command }
 preview-which = Add one of these numbers, as in `p { $numbers } 1`.
+if-at-once = If it were carried out at once:
+too-many-ways = Its dice can fall in too many ways to work out the odds.
 previewed = Nothing has happened yet. Type y to do it.
 hint = Hint: { $command }. Type y to do it.
 hint-weighty = Hint: { $command }.
 undone = Took back: { $command }
-undo-limit = Undo stops at a roll, a draw, a reveal or a load.
+undo-limit = Undo stops at a roll, a draw, a reveal, a round's last order or a load.
 saved = Saved to { $file }.
 loaded = Loaded { $file }.
 confirm-replace = Not saved: { $file } holds something other than this game so far. Type y to replace it, or save under another name.
 save-failed = Cannot save to { $file }: { $cause }
 load-failed = Cannot load { $file }: { $cause }
-no-workings = There has been no damage or resistance check to explain.
+no-workings = There has been no rolled value, damage or resistance check to explain.
 more-workings = Type `last all` for the { $more } before.
 title-skill = { $name } (skill)
 title-modifier = { $name } (modifier)
@@ -147,9 +158,9 @@ no-cards = This game has no cards.
 help =
     2 | Take choice 2. `1 2 1` takes three steps at once.
     b | Go back a step.
-    e | End the turn.
+    e | End the turn. Where orders are declared, pass for this unit.
     p 2, p e | Preview a choice, or ending the turn.
-    u | Undo, as far back as the last roll, draw or reveal.
+    u | Undo, as far back as the last roll, draw, reveal or round of orders.
     hint | Ask what the bot would do.
     y | Do what was just hinted or previewed.
     auto | Let the bot finish this battle, explore up to the next one, or run the guild. It asks before setting out, retreating or giving up.
@@ -159,7 +170,7 @@ help =
     ? 2, ? NAME | Describe choice 2, or a skill, item, modifier, happening, creature or campaign.
     sheet UNIT | Show stats, modifiers, items and skills. UNIT is L1, R2, a name or `party`.
     why UNIT STAT | Take a stat apart.
-    last | Show the working of the last damage and resistance check.
+    last | Show the working of the last rolled value, damage and resistance check.
     save FILE | Save the game.
     load FILE | Go on with a saved game.
     quit | Leave, without saving.

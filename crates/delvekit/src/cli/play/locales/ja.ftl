@@ -38,16 +38,23 @@ bag = 荷物
 items = アイテム
 worn = { $slot }：{ $item }
 item-cost = { $item } { $cost }（残り{ $left }）
+uses-left = 残り{ $uses }回
 intent = 予告：{ $skill }
 threat = { $unit }の{ $skill }の範囲：{ $cells }
 order = この後の行動順
 next-order = 次のラウンド
+ordered = 指示：{ $order }
+reserves = 控え：
 
 ## Menus
 
 menu-who = 誰が行動しますか？
 menu-orders = { $unit }の行動は？（{ $pools }）
 menu-target = { $skill }の対象は？
+menu-further-target = { $order }：ほかの対象は？（{ $count }つ選択中、最大{ $most }）
+menu-replacement = { $unit }の代わりに誰を出しますか？
+menu-reaction = { $unit }はリアクションできます。どうしますか？
+menu-reaction-to = { $unit }はリアクションできます（対象の値 { $amount }）。どうしますか？
 menu-move = { $unit }の移動先は？
 menu-spent = このターンに行動できる味方はもういません。
 menu-watch = この戦闘は自動で進みます。
@@ -89,6 +96,8 @@ stop-for = 先に現在地の「{ $card }」に立ち寄る
 use-skill = スキルを使う
 arrange = 配置を変える
 keys-battle = e ターン終了 / p 番号 予測 / ? 番号 説明 / u 取り消し / hint / auto / help
+keys-declared = e 何もしない / p 番号 予測 / ? 番号 説明 / u 指示を戻す / hint / auto / help
+keys-question = p 番号 予測 / ? 番号 説明 / sheet L1 / u 取り消し / hint / auto / help
 keys-automatic = Enter 次のターン / auto 最後まで / help
 keys-adventure = p 番号 予測 / ? 番号 説明 / c カード / m 構成 / u 取り消し / hint / auto / help
 keys-step = p 番号 予測 / ? 番号 説明 / b 戻る / help
@@ -106,17 +115,19 @@ confirm-set-out = { $dungeon }へ出発しますか？ (y/n)
 confirm-first-outing = { $dungeon }へ出発しますか？　以後、メンバーは変更できません。 (y/n)
 preview-title = 予測：{ $command }
 preview-which = `p { $numbers } 1` のように、続きの番号も指定してください。
+if-at-once = 今すぐ実行した場合：
+too-many-ways = 出目の組み合わせが多すぎて、確率を計算できません。
 previewed = まだ実行していません。y で実行します。
 hint = ヒント：{ $command }（y で実行）
 hint-weighty = ヒント：{ $command }
 undone = 取り消しました：{ $command }
-undo-limit = ダイス、ドロー、カードの公開、ロードより前には戻れません。
+undo-limit = ダイス、ドロー、カードの公開、ラウンド最後の指示、ロードより前には戻れません。
 saved = { $file } に保存しました。
 loaded = { $file } を読み込みました。
 confirm-replace = 保存していません。{ $file } には、ここまでのゲームとは別の内容があります。置き換えるなら y を入力するか、別の名前で保存してください。
 save-failed = { $file } に保存できません：{ $cause }
 load-failed = { $file } を読み込めません：{ $cause }
-no-workings = 説明できるダメージや抵抗判定はまだありません。
+no-workings = 説明できる出目、ダメージ、抵抗判定はまだありません。
 more-workings = `last all` で、その前の{ $more }件も表示します。
 title-skill = { $name }（スキル）
 title-modifier = { $name }（モディファイア）
@@ -147,9 +158,9 @@ no-cards = このゲームにカードはありません。
 help =
     2 | 2番を選びます。`1 2 1` のように続けて指定もできます。
     b | ひとつ前の選択に戻ります。
-    e | ターンを終了します。
+    e | ターンを終了します。指示をまとめて出す戦闘では、このユニットは何もしません。
     p 2, p e | 選択肢やターン終了の結果を予測します。
-    u | 取り消します（最後のダイス、ドロー、公開まで）。
+    u | 取り消します（最後のダイス、ドロー、公開、指示の実行まで）。
     hint | ボットならどうするかを尋ねます。
     y | 直前のヒントや予測の行動を実行します。
     auto | この戦闘、次の戦闘までの探索、ギルドでの準備をボットに任せます。出発、撤退、あきらめる前には確認します。
@@ -159,7 +170,7 @@ help =
     ? 2, ? 名前 | 2番の選択肢や、スキル、アイテム、モディファイア、出来事、クリーチャー、キャンペーンの説明を表示します。
     sheet ユニット | 能力値、アイテム、スキルを表示します。L1、R2、名前、`party` で指定します。
     why ユニット 能力値 | 能力値の内訳を表示します。
-    last | 直前のダメージと抵抗判定の計算過程を表示します。
+    last | 直前の出目、ダメージ、抵抗判定の計算過程を表示します。
     save ファイル | ゲームを保存します。
     load ファイル | 保存したゲームを再開します。
     quit | 保存せずに終了します。

@@ -1,18 +1,31 @@
 //! The choices of a battle.
 
-use delvekit::engine::Command;
 use delvekit::engine::view::BattleView;
-use delvekit::text::say;
+use delvekit::engine::{Aim, Command, Key, UnitId};
+use delvekit::text::{Topic, say};
 
-use super::{Builder, Menu};
+use super::{Builder, Entry, Leads, Menu};
+use crate::cli::play::screen::skill_label;
 
 impl Builder<'_> {
     pub(super) fn battle(&self, battle: &BattleView) -> Menu {
+        let asked = self.reaction(battle).or_else(|| Some(self.replacement(battle.vacancy?)));
+        self.closing(asked.unwrap_or_else(|| self.turn(battle)), Command::EndTurn)
+    }
+
+    /// Adds the ways out of a decision that are legal: `done`, `auto` and conceding.
+    pub(super) fn closing(&self, mut menu: Menu, done: Command<Key>) -> Menu {
+        let of_the_side = [done, Command::Auto, Command::Concede];
+        menu.entries.extend(of_the_side.into_iter().filter_map(|command| self.entry(command)));
+        menu
+    }
+
+    fn turn(&self, battle: &BattleView) -> Menu {
         let words = self.words;
-        let own_side =
-            self.view.units.iter().filter(|it| it.id.side() == battle.side && !it.object);
-        let ready: Vec<_> = own_side.clone().filter(|unit| self.has_orders(unit.id)).collect();
-        let mut menu = match ready[..] {
+        let own_side = self.view.units.iter().filter(|it| it.id.side() == battle.side);
+        let in_field = own_side.filter(|it| !it.object && !it.reserve);
+        let ready: Vec<_> = in_field.clone().filter(|unit| self.has_orders(unit.id)).collect();
+        match ready[..] {
             [] if battle.automatic => {
                 Menu { title: say!(words, "menu-watch"), entries: Vec::new() }
             }
@@ -21,11 +34,39 @@ impl Builder<'_> {
             // Those who cannot act are listed too, so that each unit keeps its number.
             _ => Menu {
                 title: say!(words, "menu-who"),
-                entries: own_side.map(|unit| self.unit_entry(unit)).collect(),
+                entries: in_field.map(|unit| self.unit_entry(unit)).collect(),
             },
+        }
+    }
+
+    fn replacement(&self, vacancy: UnitId) -> Menu {
+        let candidates = self.view.units.iter().filter_map(|unit| {
+            let command = Command::SendIn { unit: unit.id };
+            let entry =
+                self.legal.contains(&command).then(|| self.target(Aim::Unit(unit.id), &command));
+            Some(entry?.concerning(Topic::Creature, Some(&unit.creature)))
+        });
+        let title = say!(self.words, "menu-replacement", unit = self.words.unit(vacancy));
+        Menu { title, entries: candidates.collect() }
+    }
+
+    fn reaction(&self, battle: &BattleView) -> Option<Menu> {
+        let (words, question) = (self.words, battle.question.as_ref()?);
+        let owner = self.view.units.iter().find(|unit| unit.id == question.unit)?;
+        let skill = owner.skills.iter().find(|skill| skill.id == question.skill)?;
+        let mut label = skill_label(words, skill);
+        if let Some(aim) = question.at.filter(|aim| *aim != Aim::Unit(owner.id)) {
+            label = format!("{label} → {}", words.aim(aim));
+        }
+        let react = self.describing(skill, Entry::new(label, Leads::Command(Command::React)));
+        let unit = words.unit(owner.id);
+        let title = match question.amount.filter(|amount| amount.millionths() != 0) {
+            Some(amount) => say!(words, "menu-reaction-to", unit = unit, amount = amount),
+            None => say!(words, "menu-reaction", unit = unit),
         };
-        let of_the_side = [Command::EndTurn, Command::Auto, Command::Concede];
-        menu.entries.extend(of_the_side.into_iter().filter_map(|command| self.entry(command)));
-        menu
+        Some(Menu {
+            title,
+            entries: [react].into_iter().chain(self.entry(Command::Decline)).collect(),
+        })
     }
 }

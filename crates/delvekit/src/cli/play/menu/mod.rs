@@ -107,6 +107,7 @@ impl Menu {
         let view = &game.seen().view();
         let builder = Builder { words, game, view, legal };
         match Stage::of(view) {
+            _ if let Some(aiming) = &view.aiming => builder.further_target(aiming),
             Stage::Guild(campaign) => builder.guild(campaign),
             Stage::Adventure(adventure) => builder.adventure(adventure),
             Stage::Battle(battle) => builder.battle(battle),

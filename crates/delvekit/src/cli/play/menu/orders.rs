@@ -1,6 +1,6 @@
 //! What one unit can be told to do, and at what.
 
-use delvekit::engine::view::{SkillView, UnitView};
+use delvekit::engine::view::{AimingView, OrderView, SkillView, UnitView};
 use delvekit::engine::{Aim, Cell, Command, Key, Refusal, UnitId};
 use delvekit::text::{Noun, Topic, say};
 
@@ -55,6 +55,20 @@ impl Builder<'_> {
         }
     }
 
+    pub(super) fn further_target(&self, aiming: &AimingView) -> Menu {
+        let AimingView { order: OrderView { skill, at, .. }, most, .. } = aiming;
+        let targets = self.legal.iter().filter_map(|command| match command {
+            Command::Use { at: Some(aim), .. } => Some(self.target(*aim, command)),
+            _ => None,
+        });
+        let (words, order) = (self.words, self.words.order(skill, at));
+        let menu = Menu {
+            title: say!(words, "menu-further-target", order = order, count = at.len(), most = most),
+            entries: targets.map(|it| it.concerning(Topic::Skill, Some(skill))).collect(),
+        };
+        self.closing(menu, Command::Proceed)
+    }
+
     /// A skill or an option. `aim_of` gives the aim of each command that uses it.
     pub(super) fn skill_entry(
         &self,
@@ -78,6 +92,12 @@ impl Builder<'_> {
                 Entry::step(label, Menu { title, entries: targets.collect() })
             }
         };
+        self.describing(skill, entry)
+    }
+
+    /// The entry, with a note of what `skill` does.
+    pub(super) fn describing(&self, skill: &SkillView, entry: Entry) -> Entry {
+        let words = self.words;
         let note = words.about(Noun::Skill, &skill.id).or_else(|| words.summarise_skill(&skill.id));
         entry.noting(note.unwrap_or_default()).concerning(Topic::Skill, Some(&skill.id))
     }
@@ -96,7 +116,7 @@ impl Builder<'_> {
         Menu { title, entries: entries.collect() }
     }
 
-    fn target(&self, aim: Aim, command: &Command<Key>) -> Entry {
+    pub(super) fn target(&self, aim: Aim, command: &Command<Key>) -> Entry {
         let (words, view) = (self.words, self.view);
         let entry = |label| Entry::new(label, Leads::Command(command.clone()));
         let offered = |card| view.adventure.as_ref()?.offered.get(usize::from(card));

@@ -23,6 +23,7 @@ pub(in crate::cli::play) fn log(report: &Report) -> Vec<String> {
             Some(
                 Event::Used { unit: Some(unit), .. }
                 | Event::Moved { unit, .. }
+                | Event::Switched { unit, .. }
                 | Event::Equipped { unit, .. }
                 | Event::Unequipped { unit, .. },
             ) => ("  ", side_style(unit.side())),
@@ -31,7 +32,9 @@ pub(in crate::cli::play) fn log(report: &Report) -> Vec<String> {
             Some(Event::Healed { .. } | Event::Revived { .. }) => ("    ", GOOD),
             Some(Event::ItemsChanged { by: 1.., .. } | Event::Learned { .. }) => ("    ", GOOD),
             Some(Event::Grew { from, to, .. }) => ("    ", if to > from { GOOD } else { BAD }),
-            Some(Event::Planned { .. } | Event::Thwarted { .. }) => ("    ", NOTICE),
+            Some(Event::Planned { .. } | Event::Thwarted { .. } | Event::Asked { .. }) => {
+                ("    ", NOTICE)
+            }
             Some(Event::Rewarded { .. } | Event::ExitOffered | Event::Retired) => ("    ", NOTICE),
             _ => ("    ", PLAIN),
         };

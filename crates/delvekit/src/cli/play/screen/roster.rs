@@ -11,15 +11,17 @@ use crate::cli::layout::*;
 use crate::cli::play::words::Words;
 
 const LIFE_BAR: usize = 10;
+const HALF_BAR: usize = 6;
 
 pub(super) fn side(words: Words, view: &View, side: Side) -> Vec<String> {
     // A summon that has fallen is of no more interest.
     let is_listed = |unit: &&UnitView| unit.id.side() == side && (unit.standing || !unit.summoned);
-    let units: Vec<_> = view.units.iter().filter(is_listed).collect();
+    let (reserves, in_field): (Vec<_>, Vec<_>) =
+        view.units.iter().filter(is_listed).partition(|unit| unit.reserve);
     let name_columns = widest(view.units.iter().map(|unit| words.tagged(unit.id)));
     let life_columns = widest(view.units.iter().filter_map(|unit| life(view, unit)).map(level));
-    let lines = units.into_iter().flat_map(|unit| {
-        let has_turn = view.battle.as_ref().is_some_and(|battle| battle.actor == Some(unit.id));
+    let entry = |unit: &UnitView| {
+        let has_turn = view.battle.as_ref().and_then(awaited) == Some(unit.id);
         let style = if unit.standing { side_style(side) } else { DIM };
         let life =
             life(view, unit).map(|it| format!("{} {:>life_columns$}", life_bar(it), level(it)));
@@ -30,8 +32,15 @@ pub(super) fn side(words: Words, view: &View, side: Side) -> Vec<String> {
             life.unwrap_or_default(),
         );
         hang(&lead, flow(remarks(words, view, unit), "  ", room_after(&lead)))
-    });
-    lines.collect()
+    };
+    let bench = (!reserves.is_empty()).then(|| paint(DIM, format!(" {}", say!(words, "reserves"))));
+    let in_field = in_field.into_iter().flat_map(entry);
+    in_field.chain(bench).chain(reserves.into_iter().flat_map(entry)).collect()
+}
+
+/// The unit that the decision at hand is about.
+fn awaited(battle: &BattleView) -> Option<UnitId> {
+    battle.question.as_ref().map(|question| question.unit).or(battle.vacancy).or(battle.actor)
 }
 
 pub(super) fn party(words: Words, view: &View) -> Vec<String> {
@@ -72,8 +81,8 @@ fn life_bar(life: &PoolView) -> String {
     bar(life.value, max, LIFE_BAR, style)
 }
 
-/// What follows a unit's life: its other pools, what holds it back, its intent, its modifiers
-/// and its items.
+/// What follows a unit's life: its other pools, what holds it back, its intent or orders, its
+/// modifiers and its items.
 fn remarks(words: Words, view: &View, unit: &UnitView) -> Vec<String> {
     if !unit.standing {
         return vec![paint(DIM, say!(words, "down"))];
@@ -91,6 +100,9 @@ fn remarks(words: Words, view: &View, unit: &UnitView) -> Vec<String> {
         let skill = words.aimed_skill(&intent.skill, intent.at);
         paint(NOTICE.bold(), say!(words, "intent", skill = skill))
     }));
+    remarks.extend(unit.orders.iter().map(|order| {
+        paint(NOTICE, say!(words, "ordered", order = words.order(&order.skill, &order.at)))
+    }));
     remarks.extend(brief_modifiers(words, &unit.sheet.modifiers));
     // Equipment cannot be changed in battle, so there it is left to the sheet.
     let items = unit.sheet.items.iter().filter(|it| !it.equipped || view.battle.is_none());
@@ -98,14 +110,15 @@ fn remarks(words: Words, view: &View, unit: &UnitView) -> Vec<String> {
     remarks
 }
 
-/// A unit's pools, less those that it has no room for and those that wait for a battle.
+/// A unit's pools, less those that it has no room for, those that wait for a battle, and signed
+/// ones that rest at 0.
 pub(in crate::cli::play) fn live_pools<'a>(
     view: &'a View,
     unit: &'a UnitView,
 ) -> impl Iterator<Item = &'a PoolView> {
     unit.sheet.pools.iter().filter(move |pool| {
-        pool.max.unwrap_or(pool.value) != Fixed::ZERO
-            && (view.battle.is_some() || !pool.battle_only)
+        let extent = pool.max.filter(|_| !is_signed(pool)).unwrap_or(pool.value);
+        extent != Fixed::ZERO && (view.battle.is_some() || !pool.battle_only)
     })
 }
 
@@ -120,8 +133,23 @@ pub(super) fn modifier_text(words: Words, modifier: &ModifierView) -> String {
     paint(style, format!("{sign}{}", words.modifier(modifier)))
 }
 
+fn is_signed(pool: &PoolView) -> bool {
+    pool.min < Fixed::ZERO
+}
+
 fn level(pool: &PoolView) -> String {
-    pool.max.map_or_else(|| pool.value.to_string(), |max| format!("{}/{max}", pool.value))
+    match pool.max {
+        _ if is_signed(pool) && pool.value > Fixed::ZERO => format!("+{}", pool.value),
+        Some(max) if !is_signed(pool) => format!("{}/{max}", pool.value),
+        _ => pool.value.to_string(),
+    }
+}
+
+/// A signed pool between its bounds, such as `-6 ░░░░██│░░░░░░ +6`.
+pub(super) fn balance(pool: &PoolView) -> Option<String> {
+    let max = pool.max.filter(|_| is_signed(pool))?;
+    let below = leftward_bar(pool.value, pool.min, HALF_BAR, BAD);
+    Some(format!("{} {below}│{} {max:+}", pool.min, bar(pool.value, max, HALF_BAR, GOOD)))
 }
 
 pub(in crate::cli::play) fn pool_text(words: Words, noun: Noun, pool: &PoolView) -> String {

@@ -5,7 +5,7 @@ use delvekit::text::{Noun, Topic, say};
 
 use super::about;
 use super::items::item_text;
-use super::roster::{modifier_text, pool_text};
+use super::roster::{balance, modifier_text, pool_text};
 use crate::cli::layout::*;
 use crate::cli::play::describe;
 use crate::cli::play::words::Words;
@@ -31,7 +31,10 @@ pub(in crate::cli::play) fn party_sheet(words: Words, view: &View) -> Vec<String
 }
 
 fn sheet(words: Words, sheet: &SheetView, stat: Noun, pool: Noun) -> Vec<String> {
-    let pools = sheet.pools.iter().map(|it| format!("  {}", pool_text(words, pool, it)));
+    let pools = sheet.pools.iter().map(|it| {
+        let gauge = balance(it).map(|gauge| format!(" ({gauge})")).unwrap_or_default();
+        format!("  {}{gauge}", pool_text(words, pool, it))
+    });
     let modifiers = sheet.modifiers.iter().enumerate().flat_map(|(index, modifier)| {
         let label = format!("  {}", modifier_text(words, modifier));
         // Instances of one modifier share a description, which follows the last of them.
@@ -67,7 +70,7 @@ fn figures(words: Words, noun: Noun, figures: &[Figure]) -> Vec<String> {
     grid(&items.collect::<Vec<_>>())
 }
 
-/// A skill's name and cost, with how many are left of each item that it spends.
+/// A skill's name and cost, with how many are left of its uses and of each item that it spends.
 pub(in crate::cli::play) fn skill_label(words: Words, skill: &SkillView) -> String {
     let cost = skill.cost.iter().map(|Charge { kind, id, value, held, .. }| {
         let of_pool = |noun| format!("{} {value}", words.name(noun, id));
@@ -82,5 +85,7 @@ pub(in crate::cli::play) fn skill_label(words: Words, skill: &SkillView) -> Stri
         }
     });
     let name = words.name(Noun::Skill, &skill.id);
-    if skill.cost.is_empty() { name } else { format!("{name} [{}]", words.list(cost)) }
+    let uses = skill.uses_left.map(|uses| say!(words, "uses-left", uses = uses));
+    let terms = words.list(cost.chain(uses));
+    if terms.is_empty() { name } else { format!("{name} [{terms}]") }
 }

@@ -133,7 +133,9 @@ impl Terminal {
         let keys = match Stage::of(&view) {
             Stage::Over(_) => "keys-over",
             _ if !self.steps.is_empty() => "keys-step",
+            _ if self.session.game().seen().is_aside() => "keys-question",
             Stage::Battle(battle) if battle.automatic => "keys-automatic",
+            Stage::Battle(battle) if battle.declared => "keys-declared",
             Stage::Battle(_) => "keys-battle",
             Stage::Adventure(_) => "keys-adventure",
             Stage::Homebound(..) => "keys-homebound",
@@ -215,7 +217,14 @@ impl Terminal {
         let title = heading(&say!(words, "preview-title", command = label));
         let stop = preview.stopped_at.map(|unknown| paint(NOTICE, words.stopped_at(unknown)));
         let odds = preview.odds_text.iter().flat_map(|line| paragraph("    ", PLAIN, line));
-        Ok([title].into_iter().chain(screen::log(&preview)).chain(stop).chain(odds).collect())
+        let is_declared = self.session.game().seen().is_declaring();
+        let supposing = match command {
+            _ if !is_declared => None,
+            Command::Use { .. } if preview.odds.is_none() => Some(say!(words, "too-many-ways")),
+            _ => (!preview.odds_text.is_empty()).then(|| say!(words, "if-at-once")),
+        };
+        let lines = [title].into_iter().chain(screen::log(&preview)).chain(stop);
+        Ok(lines.chain(supposing).chain(odds).collect())
     }
 
     fn undo(&mut self) -> Answer {
