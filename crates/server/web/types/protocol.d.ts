@@ -162,6 +162,16 @@ export type Command =
       do: "unequip";
       unit: UnitId;
       item: Key;
+    }
+  | {
+      do: "send_in";
+      unit: UnitId;
+    }
+  | {
+      do: "react";
+    }
+  | {
+      do: "decline";
     };
 /**
  * What commands, events and saves call a unit: its place on a side, such as `left1`.
@@ -511,6 +521,43 @@ export type Event =
       at: Aim | null;
     }
   | {
+      event: "ordered";
+      unit: UnitId;
+    }
+  | {
+      event: "aimed";
+      unit: UnitId;
+      skill: Key;
+      at: Aim;
+    }
+  | {
+      event: "asked";
+      unit: UnitId;
+      skill: Key;
+      at: Aim | null;
+      amount: Fixed | null;
+    }
+  | {
+      event: "reserved";
+      unit: UnitId;
+    }
+  | {
+      event: "switched";
+      unit: UnitId;
+      replaces: UnitId;
+      cell: Cell | null;
+    }
+  | {
+      event: "named";
+      unit: UnitId | null;
+      value: DamageStep;
+    }
+  | {
+      event: "stat_rolled";
+      unit: UnitId;
+      value: DamageStep;
+    }
+  | {
       event: "thwarted";
       unit: UnitId;
       skill: Key;
@@ -556,6 +603,10 @@ export type Event =
       how: Key;
       chance: Fixed;
       /**
+       * What was worked out first: parameters, `let`, and `hits`.
+       */
+      parameters: DamageStep[];
+      /**
        * Each chance that was tried, ending with the one that came up.
        */
       chances: TriedChance[];
@@ -568,7 +619,7 @@ export type Event =
       amount: Fixed;
       critical: boolean;
       /**
-       * The parameters that the action worked out, such as `amount`.
+       * What was worked out first: parameters such as `amount`, `let`, and `hits`.
        */
       parameters: DamageStep[];
       /**
@@ -868,7 +919,7 @@ export type Pile = "top" | "bottom" | "discards" | "resolved";
  * Something that the player cannot know beforehand. A preview stops at it, and undo cannot
  * go back past it.
  */
-export type Unknown = "roll" | "draw" | "reveal";
+export type Unknown = "roll" | "draw" | "reveal" | "orders";
 /**
  * The chance that something happens at least once.
  */
@@ -971,6 +1022,9 @@ export type Refusal =
     }
   | {
       reason: "only_outside_battle";
+    }
+  | {
+      reason: "only_as_reaction";
     }
   | {
       reason: "condition_fails";
@@ -1077,6 +1131,10 @@ export type PackFault =
       place: string;
     }
   | {
+      fault: "no_root";
+      place: string;
+    }
+  | {
       fault: "runaway_chain";
       cause: Key;
       actions: number;
@@ -1095,6 +1153,10 @@ export type PackFault =
   | {
       fault: "scripted_face";
     };
+/**
+ * What a battle waits for, from its `side`.
+ */
+export type WaitsFor = "orders" | "target" | "replacement" | "reaction" | "automatic_turn";
 /**
  * What to play.
  */
@@ -1343,13 +1405,59 @@ export interface Report {
    */
   stopped_at?: Unknown;
   /**
-   * For a preview that ends at a roll, what may come of the command itself.
+   * For a preview that ends at a roll, what may come of the command itself. For a declared
+   * order, what would come of carrying it out at once.
    */
   odds?: Odds;
   /**
    * Those odds, in words.
    */
   odds_text?: string[];
+}
+/**
+ * A value as it was worked out: a step of an attack's damage, a parameter, a `let` or a rolled stat.
+ */
+export interface DamageStep {
+  step: Key;
+  formula: string;
+  readings: Reading[];
+  /**
+   * The dice that the formula rolled, in order.
+   */
+  dice: Throw[];
+  /**
+   * The damage after this step, or the value itself.
+   */
+  value: Fixed;
+}
+/**
+ * A name in a formula, such as `user.might`, and the value that it had.
+ */
+export interface Reading {
+  name: string;
+  value: Fixed;
+  /**
+   * The member of a list or the dice that the value stands for, such as `fire` or `1D8`.
+   */
+  member?: Key;
+}
+/**
+ * Dice such as `2D6`, as they fell.
+ */
+export interface Throw {
+  sides: number;
+  /**
+   * Those that count.
+   */
+  faces: number[];
+  dropped?: number[];
+  /**
+   * For `random`, the numbers that the first and the last face stand for.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  range?: [number, number];
 }
 /**
  * A chance to avoid an attack, or of a critical, as it was tried.
@@ -1368,40 +1476,6 @@ export interface TriedChance {
    */
   gauge: Fixed | null;
   came_up: boolean;
-}
-/**
- * One step of an attack's damage, or one of its parameters, as it was worked out.
- */
-export interface DamageStep {
-  step: Key;
-  formula: string;
-  readings: Reading[];
-  /**
-   * The dice that the formula rolled, in order.
-   */
-  dice: Throw[];
-  /**
-   * The damage after this step, or the parameter's value.
-   */
-  value: Fixed;
-}
-/**
- * A name in a formula, such as `user.might`, and the value that it had.
- */
-export interface Reading {
-  name: string;
-  value: Fixed;
-  /**
-   * The member of a list that the value stands for, such as `fire`.
-   */
-  member?: Key;
-}
-/**
- * Dice such as `2D6`, as they fell.
- */
-export interface Throw {
-  sides: number;
-  faces: number[];
 }
 /**
  * A debuff measured against its bearer.
@@ -1512,7 +1586,7 @@ export interface Odds {
    */
   pools: Spread[];
   /**
-   * The chance of meeting a draw, a hidden card or a pack fault. What would follow it is
+   * The chance of meeting a draw, a hidden card, a question or a pack fault. What would follow is
    * not counted.
    */
   cut_off: Fraction;
@@ -1572,6 +1646,10 @@ export interface View {
   units: UnitView[];
   party: SheetView;
   battle: BattleView | null;
+  /**
+   * A skill whose several targets are being chosen, in battle or outside it.
+   */
+  aiming: AimingView | null;
   adventure: AdventureView | null;
   campaign: CampaignView | null;
 }
@@ -1584,6 +1662,10 @@ export interface UnitView {
   standing: boolean;
   object: boolean;
   summoned: boolean;
+  /**
+   * It waits out of the field, with no cell.
+   */
+  reserve: boolean;
   cell: Cell | null;
   /**
    * It loses this turn, or its next.
@@ -1613,6 +1695,10 @@ export interface UnitView {
    * What it has committed to.
    */
   intent: IntentView | null;
+  /**
+   * What it has declared, if it is of the side that is waited for.
+   */
+  orders: OrderView[];
 }
 /**
  * A pool and its maximum, if it has one.
@@ -1620,6 +1706,10 @@ export interface UnitView {
 export interface PoolView {
   id: Key;
   value: Fixed;
+  /**
+   * It is 0 or less.
+   */
+  min: Fixed;
   max: Fixed | null;
   /**
    * It starts afresh in each battle, and means nothing outside one.
@@ -1665,6 +1755,10 @@ export interface SkillView {
    */
   cost: Charge[];
   /**
+   * How often it can still be used in this battle, if that is limited.
+   */
+  uses_left: number | null;
+  /**
    * Why it cannot be used now.
    */
   refusal: Refusal | null;
@@ -1703,6 +1797,13 @@ export interface IntentView {
   cells: Cell[];
 }
 /**
+ * An order that has been declared, and not yet carried out.
+ */
+export interface OrderView {
+  skill: Key;
+  at: Aim[];
+}
+/**
  * The stats, pools, modifiers and items of a unit or the party.
  */
 export interface SheetView {
@@ -1720,9 +1821,13 @@ export interface SheetView {
 export interface BattleView {
   encounter: Key;
   round: number;
+  waits_for: WaitsFor;
+  /**
+   * The side that is waited for, or whose turn it is.
+   */
   side: Side;
   /**
-   * The one unit whose turn it is, where units take turns.
+   * The one unit whose turn it is, where units take turns, or whose order is awaited.
    */
   actor: UnitId | null;
   /**
@@ -1737,7 +1842,28 @@ export interface BattleView {
    * Nobody takes orders.
    */
   automatic: boolean;
+  /**
+   * Orders are declared in secret, and carried out once all are given.
+   */
+  declared: boolean;
+  question: QuestionView | null;
+  /**
+   * The fallen unit that is to be replaced.
+   */
+  vacancy: UnitId | null;
   cells: CellView[];
+}
+/**
+ * An optional reaction that is on offer.
+ */
+export interface QuestionView {
+  unit: UnitId;
+  skill: Key;
+  at: Aim | null;
+  /**
+   * That of the event, such as the damage about to be taken, unless it is 0.
+   */
+  amount: Fixed | null;
 }
 /**
  * A modifier on a cell's floor or in its air.
@@ -1756,6 +1882,18 @@ export interface CellView {
    * False if it is outranked or dormant.
    */
   in_force: boolean;
+}
+/**
+ * A skill whose several targets are being chosen.
+ */
+export interface AimingView {
+  unit: UnitId;
+  skill: Key;
+  at: Aim[];
+  /**
+   * How many it can have.
+   */
+  most: number;
 }
 /**
  * The dungeon being played.
@@ -1901,6 +2039,10 @@ export interface OfferView {
    * What it would cost now.
    */
   cost: Charge[];
+  /**
+   * How often it can still be used in this battle, if that is limited.
+   */
+  uses_left: number | null;
   /**
    * Why it cannot be used now.
    */
