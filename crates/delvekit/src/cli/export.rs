@@ -46,7 +46,7 @@ pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
         Format::Tsv => SheetFormat::Tsv,
     })?;
     if sheets.is_empty() {
-        return Err(Failure::of("the pack has no creatures, cards or tables to export"));
+        return Err(Failure::of("the pack has no creatures, cards, tables or lookups to export"));
     }
     let paths = Replace::Nothing.unless_forced(options.force).write_all(&options.to, &sheets)?;
     let mut out = anstream::stdout();

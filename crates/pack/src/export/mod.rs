@@ -1,5 +1,6 @@
-//! A pack's creatures, cards and tables, written as the spreadsheets that a pack can load.
+//! A pack's creatures, cards, tables and lookups, written as the spreadsheets that it can load.
 
+mod chart;
 mod file;
 
 use indexmap::{IndexMap, IndexSet};
@@ -24,14 +25,14 @@ pub enum SheetFormat {
 }
 
 impl Pack {
-    /// The creatures, cards and roll tables as named files, those of the packs that it extends
-    /// included. They are as written: `like` is kept, and overrides are left out.
+    /// The creatures, cards, roll tables and lookups as named files, those of the packs that it
+    /// extends included. They are as written: `like` is kept, and overrides are left out.
     pub fn export(&self, format: SheetFormat) -> Result<Vec<(String, Vec<u8>)>, Diagnostics> {
         let mut faults = Faults::new(self.source.files());
         let tree = tree::as_written(&self.source, &mut faults);
         let root = tree.ok_or_else(|| faults.into_diagnostics())?.root;
         let grids = Subject::ALL.into_iter().filter_map(|subject| grid(subject, &root));
-        file::write(&grids.collect::<Vec<_>>(), format)
+        file::write(&grids.chain(chart::grid(&root)).collect::<Vec<_>>(), format)
             .map_err(|cause| Diagnostic::unlocated(format!("cannot write a sheet: {cause}")).into())
     }
 }

@@ -8,6 +8,8 @@ mod explanations;
 mod focus;
 mod icons;
 mod loading;
+#[cfg(feature = "export")]
+mod lookup_sheets;
 mod modifier_laws;
 mod odds;
 mod pitfalls;
@@ -21,4 +23,5 @@ mod support;
 mod table_sheets;
 mod trials;
 mod turns;
+mod value_faults;
 mod warnings;

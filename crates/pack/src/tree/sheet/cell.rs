@@ -136,6 +136,18 @@ impl Values {
         }))
     }
 
+    /// A figure that may be written as charts of strengths and weaknesses have it: `2×`, `½`.
+    pub(super) fn factor(&self, cell: &Placed, faults: &mut Faults) -> Option<Node> {
+        let text = text(cell, faults)?;
+        let figure = match text.trim_matches(['×', 'x', 'X', '倍', ' ']) {
+            "½" => "0.5",
+            "¼" => "0.25",
+            bare if bare.contains(char::is_numeric) => bare,
+            _ => &text,
+        };
+        Some(cell.node(self.figure(cell, figure.to_owned(), faults)?))
+    }
+
     fn figure(&self, cell: &Placed, text: String, faults: &mut Faults) -> Option<Value> {
         if cell.content == Content::Number {
             return Some(Value::Number(text.trim_end_matches('%').to_owned()));

@@ -39,10 +39,12 @@ const CREATURE: &[Column] = &[
     ("name", &["name", "en"], Kind::Text),
     ("name.ja", &["name", "ja"], Kind::Text),
     ("tags", &["tags"], Kind::List),
+    ("is", &["is"], Kind::List),
     ("skills", &["skills"], Kind::List),
     ("passives", &["passives"], Kind::List),
     ("items", &["items"], Kind::List),
     ("column", &["column"], Kind::Figure),
+    ("weight_window", &["weight_window"], Kind::Figure),
     ("cycle", &["cycle"], Kind::Truth),
     ("plans", &["plans"], Kind::Truth),
     ("object", &["object"], Kind::Truth),
@@ -135,6 +137,10 @@ impl Subject {
     }
 }
 
+pub(super) fn is_notes(heading: &Placed) -> bool {
+    heading.text.starts_with('#') || NOTES.contains(&fold(&heading.text).as_str())
+}
+
 /// Whether a `#` sets a column aside. On the first heading, it may mark the header as a whole.
 fn is_muted(heading: &Placed, headings: &[Placed], form: Form) -> bool {
     form == Form::File && heading.text.starts_with('#') && heading.column != headings[0].column
@@ -209,7 +215,7 @@ impl Header {
         match self.subject.columns().iter().find(|(name, ..)| fold(name) == heading) {
             Some(&(_, path, kind)) => Role::Key(path.iter().map(|&it| it.into()).collect(), kind),
             _ if heading == "id" || heading == self.subject.section() => Role::Id,
-            _ if cell.text.starts_with('#') || NOTES.contains(&heading.as_str()) => Role::Notes,
+            _ if is_notes(cell) => Role::Notes,
             _ if self.subject == Subject::Creatures => self.stat_role(cell, Some("stats"), stats),
             _ => self.stat_role(cell, None, stats),
         }
@@ -267,20 +273,32 @@ impl<'n> Stats<'n> {
     }
 }
 
-/// The ids of one section, by how they [`fold`].
-struct Ids<'n>(HashMap<String, Vec<&'n str>>);
+/// Some ids, by how they [`fold`].
+pub(super) struct Ids<'n>(HashMap<String, Vec<&'n str>>);
 
 impl<'n> Ids<'n> {
-    fn of(section: &str, known: &[&'n Node]) -> Self {
+    pub(super) fn of(section: &str, known: &[&'n Node]) -> Self {
+        let sections = known.iter().filter_map(|root| root.get(section));
+        Self::new(sections.flat_map(Node::entries).map(|(id, _)| id))
+    }
+
+    /// The members of every list.
+    pub(super) fn of_members(known: Known<'n>) -> Self {
+        Self::new(known.earlier.iter().copied().chain(known.later).flat_map(members))
+    }
+
+    fn new(all: impl Iterator<Item = &'n str>) -> Self {
         let mut ids = HashMap::<_, Vec<_>>::new();
-        for (id, _) in known.iter().filter_map(|root| root.get(section)).flat_map(Node::entries) {
-            ids.entry(fold(id)).or_default().push(id);
-        }
+        all.for_each(|id| ids.entry(fold(id)).or_default().push(id));
         Self(ids)
     }
 
+    pub(super) fn has(&self, text: &str) -> bool {
+        self.0.contains_key(&fold(text))
+    }
+
     /// The one that `text` means, or else `text` made into an id.
-    fn matching(&self, text: &str) -> String {
+    pub(super) fn matching(&self, text: &str) -> String {
         match self.0.get(&fold(text)).map_or(&[][..], Vec::as_slice) {
             [] => words(text).join("_"),
             [first, others @ ..] if others.iter().all(|other| other == first) => {
@@ -289,6 +307,12 @@ impl<'n> Ids<'n> {
             _ => text.to_owned(),
         }
     }
+}
+
+/// The members of a pack's lists.
+pub(crate) fn members(root: &Node) -> impl Iterator<Item = &str> {
+    let lists = root.get("list").into_iter().flat_map(Node::children);
+    lists.flat_map(Node::items).filter_map(Node::text)
 }
 
 /// Whether a stat could head a column by its id alone, with no `stats.` before it.
@@ -305,7 +329,7 @@ fn canonical(heading: &str) -> String {
 }
 
 /// What is left of a heading without its case, width, spaces and signs: `Max Life (%)` is `maxlife`.
-fn fold(text: &str) -> String {
+pub(super) fn fold(text: &str) -> String {
     words(text).concat()
 }
 

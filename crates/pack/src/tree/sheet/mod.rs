@@ -1,8 +1,9 @@
-//! From a spreadsheet to the tree. Its header tells whether each row is a creature, a card or a
-//! row of a table.
+//! From a spreadsheet to the tree. Its header tells whether each row is a creature, a card, or a
+//! row of a table or of a lookup.
 
 mod aside;
 pub(crate) mod cell;
+pub(crate) mod chart;
 pub(crate) mod header;
 mod number;
 pub(crate) mod table;
@@ -38,10 +39,13 @@ impl<'c, 's> Layout<'c, 's> {
 
 pub(super) fn read(sheet: &Sheet, file: usize, known: Known, faults: &mut Faults) -> Node {
     let cells = cell::place(sheet, file);
-    if let Some(listings) = table::listings(sheet) {
+    let mut root = Node::empty_table(Origin { file, ..Origin::default() });
+    if let Some(charts) = chart::find(sheet, &cells) {
+        chart::read(sheet, &charts, &mut root, known, faults);
+        return root;
+    } else if let Some(listings) = table::listings(sheet) {
         return table::read(sheet, &cells, listings, known, faults);
     }
-    let mut root = Node::empty_table(Origin { file, ..Origin::default() });
     let Some(Layout { headings, header, rows }) = Layout::of(&cells, sheet.form, known, faults)
     else {
         return root;
@@ -63,10 +67,7 @@ pub(super) fn read(sheet: &Sheet, file: usize, known: Known, faults: &mut Faults
 
 /// A sheet without its titles, notes and asides, unless nothing at all is read from it.
 pub(crate) fn trim(sheet: &Sheet) -> Option<Sheet> {
-    let cells = match table::listings(sheet) {
-        Some(listings) => table::cells(listings.ok()?),
-        None => read_cells(sheet)?,
-    };
+    let cells = read_cells(sheet)?;
     (!cells.is_empty()).then(|| Sheet {
         file: sheet.file.clone(),
         tab: sheet.tab.clone(),
@@ -78,6 +79,11 @@ pub(crate) fn trim(sheet: &Sheet) -> Option<Sheet> {
 
 fn read_cells(sheet: &Sheet) -> Option<Vec<Cell>> {
     let cells = cell::place(sheet, 0);
+    if let Some(charts) = chart::find(sheet, &cells) {
+        return Some(chart::cells(&charts));
+    } else if let Some(listings) = table::listings(sheet) {
+        return Some(table::cells(listings.ok()?));
+    }
     let Layout { headings, header, rows } = Layout::alone(&cells, sheet.form)?;
     rows.first()?;
     let read =
@@ -94,6 +100,7 @@ pub(crate) struct Unread {
 pub(crate) fn why_unread(sheet: &Sheet) -> Option<Unread> {
     let cells = cell::place(sheet, 0);
     let has_rows = match table::listings(sheet) {
+        _ if let Some(charts) = chart::find(sheet, &cells) => Some(!charts.is_empty()),
         Some(listings) => Some(!listings.is_ok_and(|it| it.is_empty())),
         None => Layout::alone(&cells, sheet.form).map(|it| !it.rows.is_empty()),
     };
@@ -105,7 +112,7 @@ pub(crate) fn why_unread(sheet: &Sheet) -> Option<Unread> {
         }),
         None => Some(Unread {
             cause: "no header that delvekit knows",
-            remedy: "head a column `creature`, `happening` or `roll`, or start the sheet's name with `_`".into(),
+            remedy: "head a column `creature`, `happening`, `roll` or `lookup`, or start the sheet's name with `_`".into(),
         }),
         // A header alone is a sheet that is yet to be filled in.
         Some(has_rows) => (!has_rows && cell::rows(&cells).nth(1).is_some()).then_some(Unread {
@@ -133,9 +140,7 @@ impl Reading<'_, '_> {
         for cell in row {
             match self.header.column(cell) {
                 None | Some((Role::Unknown(_), _)) if !self.strays.insert(cell.column) => {}
-                None => self.faults.add(cell.origin, "this cell's column has no heading").suggest(
-                    "head it `notes` to have it ignored; in CSV, quote a cell that has a comma",
-                ),
+                None => refuse_stray(cell, self.faults),
                 // Reading the pack reports the heading, with what was probably meant.
                 Some((Role::Unknown(path), heading)) => {
                     is_blank = false;
@@ -183,6 +188,11 @@ impl Reading<'_, '_> {
             entries.push(entry);
         }
     }
+}
+
+fn refuse_stray(cell: &Placed, faults: &mut Faults) {
+    let hint = "head it `notes` to have it ignored; in CSV, quote a cell that has a comma";
+    faults.add(cell.origin, "this cell's column has no heading").suggest(hint);
 }
 
 /// Sets a value deep in a table, making the tables on the way.

@@ -1,0 +1,151 @@
+//! What keeps a pack's values and decisions from loading.
+
+use crate::support::load;
+
+const LISTS: &str = "list.element = ['fire', 'water']\n";
+
+#[track_caller]
+fn assert_refused(text: &str, cause: &str) {
+    let Err(faults) = load(&format!("{LISTS}{text}")) else { panic!("this loads:\n{text}") };
+    let [fault] = faults.as_slice() else { panic!("{text}\ngave\n{faults}") };
+    let told = format!("{} ({})", fault.message(), fault.hint().unwrap_or_default());
+    assert!(told.contains(cause) && fault.location().is_some(), "{text}\ngave {told}");
+}
+
+fn healing(formula: &str) -> String {
+    format!("skill.a.actions = [{{ do = 'heal', amount = '{formula}' }}]")
+}
+
+fn values(count: usize) -> String {
+    Vec::from_iter((0..count).map(|it| format!("v{it} = 1"))).join(", ")
+}
+
+#[test]
+fn another_languages_spelling_is_shown_the_one_here() {
+    for (formula, spelling) in [
+        ("user.might > 1 ? 2 : 3", "if("),
+        ("user.might && 1", "`and`"),
+        ("user.might || 1", "`or`"),
+        ("!user.might", "`not`"),
+        ("user.might ^ 2", "pow("),
+        ("user.might ** 2", "pow("),
+        ("user.might % 2", "mod("),
+        ("user.might === 2", "`==`"),
+        ("Math.max(user.might, 2)", "`max(a, b, …)`"),
+        ("2 * Math.floor(user.might)", "`floor(value)`"),
+        ("Math.random()", "`random(lowest, highest)`"),
+    ] {
+        assert_refused(&healing(formula), spelling);
+    }
+}
+
+#[test]
+fn a_lookup_has_one_shape_of_numbers_and_members() {
+    for (lookup, cause) in [
+        ("{ fier = 1 }", "did you mean `fire`?"),
+        ("{ fire = { watr = 1 } }", "did you mean `water`?"),
+        ("{ fire = 'lots' }", "number"),
+        ("{ fire = 1, 2 = 1 }", "all numbers, or all members"),
+        ("{ fire = 1, water = { fire = 1 } }", "found a table"),
+        ("{ fire = { fire = { fire = 1 } } }", "found a table"),
+        ("{ 1 = 1, '1.0' = 2 }", "has an entry already"),
+    ] {
+        assert_refused(&format!("lookup.chart = {lookup}"), cause);
+    }
+    assert_refused("lookup.min = { 1 = 1 }", "function");
+}
+
+#[test]
+fn a_lookup_is_called_with_the_keys_that_it_has() {
+    for (call, cause) in [
+        ("chrat(fire, 1)", "did you mean `chart`?"),
+        ("chart(fire)", "has two keys"),
+        ("chart(fire, 1, 2)", "has two keys"),
+        ("chart(fier, 1)", "did you mean `fire`?"),
+        ("chart(1, 1)", "member"),
+        ("chart(fire, water)", "water"),
+    ] {
+        assert_refused(&format!("lookup.chart.fire = {{ 1 = 2 }}\n{}", healing(call)), cause);
+    }
+}
+
+#[test]
+fn named_values_are_limited_with_the_parameters_beside_them() {
+    let owners = [
+        ("skill.a.let = { VALUES }", 10),
+        ("routine.a = { parameters = { p = 0, q = 0 }, let = { VALUES }, actions = [] }", 8),
+        ("attack.a = { damage = 'amount', let = { VALUES } }", 9),
+        ("modifier.a.triggers = [{ on = 'hit', let = { VALUES } }]", 7),
+        ("skill.a = { reaction.on = 'hit', let = { VALUES } }", 7),
+    ];
+    for (owner, most) in owners {
+        load(&owner.replace("VALUES", &values(most))).unwrap_or_else(|it| panic!("{owner}\n{it}"));
+        assert_refused(&owner.replace("VALUES", &values(most + 1)), "at most");
+    }
+}
+
+#[test]
+fn a_named_value_is_read_only_after_it_is_worked_out() {
+    assert_refused("skill.a.let = { first = 'second', second = 1 }", "second");
+    assert_refused("skill.a.let = { own = 'own + 1' }", "own");
+    assert_refused("skill.a = { let = { force = '1d6' }, when = 'force > 1' }", "force");
+}
+
+#[test]
+fn a_named_value_hides_no_other_name() {
+    assert_refused("attack.a = { parameters = { heat = 0 }, let = { heat = 1 } }", "heat");
+    assert_refused("attack.a.let = { damage = 1 }", "damage");
+    for name in ["result", "user"] {
+        assert_refused(&format!("skill.a.let.{name} = 1"), name);
+    }
+}
+
+#[test]
+fn dice_stand_only_where_they_can_be_rolled() {
+    let routine =
+        "routine.r = { parameters = { dice = { dice = true }, heat = 0 }, actions = ACTIONS }";
+    let calling = |dice| {
+        let call = format!("skill.a.actions = [{{ do = 'run', routine = 'r', dice = '{dice}' }}]");
+        format!("{}\n{call}", routine.replace("ACTIONS", "[]"))
+    };
+    assert_refused(&calling("1d6 + 1"), "dice");
+    assert_refused(&routine.replace("ACTIONS", "[{ do = 'heal', amount = 'roll(heat)' }]"), "dice");
+    assert_refused(&routine.replace("ACTIONS", "[{ do = 'heal', amount = 'dice' }]"), "roll(dice)");
+    assert_refused("skill.a.when = 'random(1, 2) > 1'", "cannot be rolled here");
+    assert_refused("skill.a.priority = '1d6'", "cannot be rolled here");
+    assert_refused("modifier.m.add.might = '1d6'", "cannot be rolled here");
+    assert_refused("party_stat.luck.default = '1d6'", "cannot be rolled here");
+    assert_refused(&healing("201d6kh1"), "200");
+    assert_refused(&format!("battle.luck = 'gauge'\n{}", healing("random(1, 2)")), "gauge");
+    assert_refused(
+        "battle.luck = 'gauge'\nstat.luck = { default = '1d6', roll = 'round' }",
+        "gauge",
+    );
+}
+
+#[test]
+fn a_stat_that_is_rolled_again_cannot_grow() {
+    let growing = "skill.a.actions = [{ do = 'grow', stat = 'luck', amount = 1 }]";
+    assert_refused(
+        &format!("stat.luck = {{ default = '1d6', roll = 'battle' }}\n{growing}"),
+        "rolled",
+    );
+}
+
+#[test]
+fn a_setting_that_cannot_work_is_refused() {
+    for (text, cause) in [
+        ("creature.a.is = ['fier']", "did you mean `fire`?"),
+        ("pool.heat.min = 1", "to 0, found 1"),
+        ("battle.active = 0", "from 1 to"),
+        ("battle.turn_order = 'declared'", "initiative"),
+        (
+            "skill.a.actions = [{ do = 'heal', amount = 1, to = { pick = { chosen = 2 } } }]",
+            "chosen",
+        ),
+        ("skill.a = { reaction.on = 'hit', actions = [{ do = 'cancel' }] }", "`before`"),
+        ("skill.a.reaction = { optional = true }", "`on`"),
+    ] {
+        assert_refused(text, cause);
+    }
+}
