@@ -232,11 +232,12 @@ fn exported_text_is_never_a_formula_and_comes_back_whole() {
     }
 }
 
-/// The pack's files with its creatures, cards and rows cut out, so that only sheets can give them.
+/// The pack's files with its creatures, cards, rows and lookups cut out, for sheets to give.
 fn without_what_is_exported(id: &str) -> Vec<(String, Vec<u8>)> {
     let strip = |path: std::path::PathBuf| {
         let mut file: toml::Table = std::fs::read_to_string(&path).unwrap().parse().unwrap();
         file.remove("creature");
+        file.remove("lookup");
         for (section, key) in [("dungeon", "cards"), ("table", "rows"), ("table", "dice")] {
             let definitions = file.get_mut(section).and_then(toml::Value::as_table_mut);
             definitions
@@ -265,7 +266,7 @@ fn each_bundled_game_plays_the_same_from_its_exported_sheets() {
         }
         events
     };
-    for id in ["guild", "arena", "percentile", "saga"] {
+    for id in ["guild", "arena", "percentile", "saga", "menagerie"] {
         let pack = Pack::load(PackSource::bundled(id).unwrap()).unwrap();
         for format in [SheetFormat::Csv, SheetFormat::Tsv, SheetFormat::Xlsx] {
             let files =
