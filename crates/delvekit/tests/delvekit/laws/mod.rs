@@ -1,6 +1,7 @@
 //! What must hold of every game, checked over random play in every bundled pack.
 
 mod damage;
+mod decisions;
 mod secrecy;
 mod support;
 
