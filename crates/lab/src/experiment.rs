@@ -12,7 +12,7 @@ use crate::finding::{Figure, Measure, Setup, Summary};
 use crate::play::{Foil, Plan, Player, Sample};
 use crate::school::Players;
 use crate::tally::Totals;
-use crate::{Cache, LabError, Watch};
+use crate::{Cache, LabError, Watch, naming};
 
 /// Many runs of one start by one bot. No answer depends on the number of threads.
 #[derive(Clone, Debug)]
@@ -245,8 +245,7 @@ impl Experiment {
     }
 
     pub(crate) fn setup_of(&self, players: &Players) -> Setup {
-        let exact = [&players.left].into_iter().chain(&players.right).all(Playbook::is_exact);
-        Setup { exact, ..self.setup_unlearned() }
+        Setup { exact: players.are_exact(), ..self.setup_unlearned() }
     }
 
     pub(crate) fn setup_unlearned(&self) -> Setup {
@@ -266,6 +265,7 @@ impl Experiment {
             right_bot: self.right_bot,
             exact: false,
             seed: self.seed.to_string(),
+            caveats: naming::caveats(rules, &self.start),
         }
     }
 }

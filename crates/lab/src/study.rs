@@ -6,7 +6,7 @@ use delvekit_pack::{Override, Pack};
 use serde::Deserialize;
 
 use crate::finding::{Axis, Figure, Finding};
-use crate::{Cache, Experiment, LabError, Shard, Slice, Target, Watch, party};
+use crate::{Cache, Experiment, LabError, Scope, Shard, Slice, Target, Watch, party};
 
 /// A question, read from JSON whose keys are the command line's options.
 #[derive(Clone, Debug, Deserialize)]
@@ -15,8 +15,8 @@ use crate::{Cache, Experiment, LabError, Shard, Slice, Target, Watch, party};
 pub struct Study {
     question: Question,
     start: Option<Start>,
-    #[serde(default)]
-    bot: BotKind,
+    /// `search`, or for `difficulty`, `casual`.
+    bot: Option<BotKind>,
     right_bot: Option<BotKind>,
     measure: Option<String>,
     /// With neither this nor `until`, it plays to a useful precision.
@@ -35,11 +35,16 @@ pub struct Study {
     #[serde(default)]
     #[cfg_attr(feature = "schema", schemars(with = "Vec<String>"))]
     set: Vec<Override>,
-    /// For `sweep` and `tune`, as `--vary` takes them.
+    /// For `sweep`, `tune` and `difficulty`, as `--vary` takes them.
     #[serde(default)]
     vary: Vec<String>,
     /// For `tune`.
     target: Option<f64>,
+    /// For `difficulty`, as `--levels` takes them.
+    levels: Option<String>,
+    /// For `difficulty`, which reads no `start`: the only ones to play.
+    #[serde(default)]
+    encounters: Vec<String>,
 }
 
 fn usual_detail() -> u64 {
@@ -55,6 +60,7 @@ pub(crate) enum Question {
     Sweep,
     Tune,
     Worth,
+    Difficulty,
 }
 
 /// A study of one pack, ready to run.
@@ -69,20 +75,25 @@ pub struct Inquiry {
 impl Study {
     /// Applies its changes to `pack`. With 0 `threads`, it plays on every core.
     pub fn of(self, pack: &Pack, threads: usize, watch: &Watch) -> Result<Inquiry, LabError> {
-        let start = self.start.as_ref().or(pack.rules().default_start()).cloned();
-        let start = start.ok_or_else(|| LabError::invalid("the pack has nothing to play"))?;
+        let is_of_every_fight = self.question == Question::Difficulty;
+        let start = match self.start.as_ref().or(pack.rules().default_start()) {
+            _ if is_of_every_fight => Scope::any_start(pack.rules())?,
+            Some(start) => start.clone(),
+            None => return Err(LabError::invalid("the pack has nothing to play")),
+        };
         let seed = self
             .seed
             .parse()
             .map_err(|_| LabError::invalid("a seed is a whole number, below 2^64"))?;
+        let usual_bot = if is_of_every_fight { Scope::USUAL_BOT } else { BotKind::default() };
         let pack = match self.party.as_slice() {
-            [] => pack.clone(),
+            members if members.is_empty() || is_of_every_fight => pack.clone(),
             members => pack.with([party(pack.rules(), &start, members)?])?,
         };
         let changed = if self.set.is_empty() { pack.clone() } else { pack.with(self.set.clone())? };
         let played = if self.question == Question::Compare { &pack } else { &changed };
         let experiment = Experiment::new(played, start)
-            .bot(self.bot)
+            .bot(self.bot.unwrap_or(usual_bot))
             .right_bot(self.right_bot)
             .cache(Cache::usual())
             .measure(self.measure.clone().unwrap_or_else(|| Figure::WinRate.to_string()))
@@ -118,6 +129,7 @@ impl Inquiry {
                 Finding::Tune(experiment.tune(&Target::new(range, target)?)?)
             }
             Question::Worth => Finding::Worth(experiment.worth()?),
+            Question::Difficulty => Finding::Difficulty(experiment.difficulty(&self.scope()?)?),
         })
     }
 
@@ -151,6 +163,15 @@ impl Inquiry {
             Question::Sweep => Finding::Sweep(self.experiment.sweep_by(&self.axes()?, |_| next())?),
             _ => Finding::Sim(next()?.into()),
         })
+    }
+
+    fn scope(&self) -> Result<Scope, LabError> {
+        let (Study { encounters, party, levels, .. }, mut axes) =
+            (self.study.clone(), self.axes()?);
+        if axes.len() > 1 {
+            return Err(LabError::invalid("every fight is played along one value at most"));
+        }
+        Ok(Scope { encounters, party, levels, vary: axes.pop() })
     }
 
     fn axes(&self) -> Result<Vec<Axis>, LabError> {

@@ -63,6 +63,11 @@ impl Watch {
         self.0.played.fetch_add(1, Relaxed);
     }
 
+    /// Expects the rest to go as the `share` of the work that is done has.
+    pub(crate) fn extrapolate(&self, share: f64) {
+        self.0.planned.store((self.played() as f64 / share) as u64, Relaxed);
+    }
+
     /// Expects `runs` more, unless more than that are expected already.
     pub(crate) fn expect(&self, runs: u64) {
         self.0.planned.fetch_max(self.played().saturating_add(runs), Relaxed);

@@ -1,5 +1,6 @@
+import { fileURLToPath } from "node:url";
 import { test as onTheBench } from "./bench.js";
-import { expect, expectAccessible, test } from "./fixtures.js";
+import { PHONE, expect, expectAccessible, test } from "./fixtures.js";
 
 const run = (page) => page.getByRole("button", { name: "Run", exact: true }).click();
 const answer = (page) => page.frameLocator("iframe").locator("h1");
@@ -90,4 +91,35 @@ onTheBench("a pack that was saved with a fault is not measured as it was before"
   await server.call("GET", `workbench/drafts/${number}`);
   await run(page);
   await expect(answer(page)).toContainText("The party wins");
+});
+
+test.describe("a pack with levels and caveats", () => {
+  test.use({ pack: fileURLToPath(new URL("packs/ladder.toml", import.meta.url)), viewport: PHONE });
+
+  test("every fight is mapped by level, within the width of a phone", async ({ page }) => {
+    const report = page.frameLocator("iframe");
+    await page.getByLabel("Difficulty").check();
+    await expect(page.getByLabel("Bot")).toHaveValue("casual");
+    await run(page);
+    await expect(answer(page)).toContainText("2 of 3. Mashing the first skill is enough for 1.");
+    await expect(report.getByRole("row", { name: /^Troll † safe from level 4 .* safe from level 8/ })).toBeVisible();
+    await expect(report.locator("aside")).toContainText("Troll (Beasts 0002): Its <b>regrowth</b> is left out.");
+    for (const body of [page.locator("html"), report.locator("html")]) {
+      expect(await body.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+    }
+    await expectAccessible(page);
+
+    await page.getByLabel("Levels").fill("3..5");
+    await run(page);
+    const map = report.getByRole("group", { name: "Win rate by level · Bot: casual" });
+    await expect(map.getByRole("row", { name: "Troll" }).getByRole("cell")).toHaveText(["0", "100", "100"]);
+    await expect(map.getByRole("row", { name: "Troll" }).locator(".safe")).toHaveCount(2);
+  });
+
+  test("a swept value goes by its name", async ({ page }) => {
+    await page.getByLabel("Sweep").check();
+    await page.getByLabel("Values to try").fill("creature.troll.stats.vigour=1,2");
+    await run(page);
+    await expect(page.frameLocator("iframe").locator("header")).toContainText("Troll: Max HP (Beasts 0002)");
+  });
 });

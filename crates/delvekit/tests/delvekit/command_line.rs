@@ -200,3 +200,31 @@ fn every_command_reports_a_sheet_that_gives_nothing_and_no_shard_carries_it() {
         assert!(errors.contains("fees.csv") && !out.contains("SECRET"), "{command}");
     }
 }
+
+#[test]
+fn difficulty_plays_every_fight_at_every_level_and_files_its_reports() {
+    let levelled = DUEL.replace("right = [\"boxer\"]\n\n", "right = [\"ogre\"]\n\n")
+        + r#"
+        [battle]
+        level = "level"
+        [stat.level]
+        default = 1
+        max = 3
+        [creature.ogre]
+        stats = { max_life = "if(level < 3, 9000, 1)", physical_damage = 10 }
+        skills = ["jab"]
+        "#;
+    let folder = folder_with(&levelled);
+    let run = |more: &str| run_in(&folder, &format!("difficulty duel --seed 1 {more}"));
+    let (status, table, error) = run("--report map.html --report map.csv");
+    assert!(status == 0 && table.contains("safe from level 3"), "{table}{error}");
+    let page = std::fs::read_to_string(folder.path().join("map.html")).unwrap();
+    assert_eq!(page.matches("<td class=\"safe\"").count(), 2);
+    assert_eq!(run("--report map.html --report map.csv --threads 3").1, table);
+    let json: Value = serde_json::from_str(&run("--levels 2..3 --json").1).unwrap();
+    assert_eq!(json["axis"]["values"], serde_json::json!(["2", "3"]));
+    assert_eq!(json["fights"][0]["records"][0]["safe_from"], "3");
+    let (status, _, error) = run("--set skill.jab.actions.0.amount=1/(user.level-2)");
+    assert!(status == 1 && error.contains("division by zero"), "{error}");
+    assert_eq!(["--levels 1..4", "--levels 1..2 --vary a.b=1"].map(|it| run(it).0), [1, 2]);
+}

@@ -27,6 +27,20 @@ pub struct Breakdown {
     pub targets: Vec<Favourite>,
 }
 
+impl Breakdown {
+    /// Whether a member of that creature had the skill, used or not.
+    pub(crate) fn party_had(&self, creature: &Key, skill: &Key) -> bool {
+        let unused =
+            UnusedSkill { side: Side::Left, creature: creature.clone(), skill: skill.clone() };
+        let used = (Some(Side::Left), Some(creature), Some(&Source::Skill(skill.clone())));
+        self.unused_skills.contains(&unused)
+            || self
+                .sources
+                .iter()
+                .any(|it| (it.side, it.creature.as_ref(), it.source.as_ref()) == used)
+    }
+}
+
 /// Something that the party chooses, and the share of its choices that go to it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]

@@ -2,12 +2,16 @@
 
 mod breakdown;
 mod comparison;
+mod difficulty;
 mod figure;
 mod measure;
+mod remark;
 mod summary;
 mod sweep;
 mod tuning;
 mod worth;
+
+use std::collections::HashSet;
 
 use serde::Serialize;
 
@@ -15,8 +19,10 @@ pub use breakdown::{
     Breakdown, Contribution, Downfall, Favourite, ModifierUse, Place, Source, UnusedSkill,
 };
 pub use comparison::{Comparison, Difference, Verdict};
+pub use difficulty::{Cell, Difficulty, Fight, Record};
 pub use figure::{Estimate, Figure, UnknownFigure};
 pub use measure::{Change, Measure, Measured};
+pub use remark::{Caveat, Wording};
 pub use summary::{FaultedRun, LoneSkill, NotableRun, NotableRuns, Rung, Setup, Summary};
 pub use sweep::{Axis, Point, Sweep};
 pub use tuning::{Reach, Trial, Tuning};
@@ -37,10 +43,12 @@ pub enum Finding {
     Tune(Tuning),
     /// What does the party owe to each job and skill?
     Worth(Worth),
+    /// How hard is every fight, at every level?
+    Difficulty(Difficulty),
 }
 
 impl Finding {
-    /// What was played.
+    /// What was played, or played first.
     pub fn setup(&self) -> &Setup {
         match self {
             Self::Sim(summary) => &summary.setup,
@@ -48,6 +56,24 @@ impl Finding {
             Self::Sweep(sweep) => &sweep.setup,
             Self::Tune(tuning) => &tuning.setup,
             Self::Worth(worth) => &worth.setup,
+            Self::Difficulty(difficulty) => &difficulty.fights[0].setup,
+        }
+    }
+
+    /// The caveats of all that was played, each once.
+    pub fn caveats(&self) -> Vec<&Caveat> {
+        let mut met = HashSet::new();
+        let all = self.setups().into_iter().flat_map(|setup| &setup.caveats);
+        all.filter(|&caveat| met.insert(caveat)).collect()
+    }
+
+    pub(crate) fn setups(&self) -> Vec<&Setup> {
+        match self {
+            Self::Difficulty(it) => it.fights.iter().map(|fight| &fight.setup).collect(),
+            _ => {
+                let of_summaries = self.summaries().into_iter().map(|it| &it.setup);
+                [self.setup()].into_iter().chain(of_summaries).collect()
+            }
         }
     }
 
@@ -57,13 +83,24 @@ impl Finding {
             Self::Sim(summary) => vec![summary],
             Self::Compare(comparison) => vec![&comparison.before, &comparison.after],
             Self::Sweep(sweep) => sweep.points.iter().map(|point| &point.summary).collect(),
-            Self::Tune(_) | Self::Worth(_) => Vec::new(),
+            Self::Tune(_) | Self::Worth(_) | Self::Difficulty(_) => Vec::new(),
         }
     }
 
     /// How many of its runs a fault in the pack cut short.
     pub fn faults(&self) -> u64 {
-        self.summaries().iter().map(|it| it.faults).sum()
+        match self {
+            Self::Difficulty(it) => it.cells().map(|it| it.faults).sum(),
+            _ => self.summaries().iter().map(|it| it.faults).sum(),
+        }
+    }
+
+    /// The first of those.
+    pub fn first_fault(&self) -> Option<&FaultedRun> {
+        match self {
+            Self::Difficulty(it) => it.cells().find_map(|it| it.first_fault.as_ref()),
+            _ => self.summaries().into_iter().find_map(|it| it.first_fault.as_ref()),
+        }
     }
 
     /// In how many of its runs the round limit ended a battle.
@@ -73,6 +110,7 @@ impl Finding {
             Self::Worth(it) => {
                 it.ranking.iter().map(|it| it.round_limits).chain([it.round_limits]).sum()
             }
+            Self::Difficulty(it) => it.cells().map(|it| it.round_limits).sum(),
             _ => self.summaries().iter().map(|it| it.round_limits).sum(),
         }
     }
@@ -85,6 +123,7 @@ impl Finding {
             Self::Sweep(sweep) => sweep.partial,
             Self::Tune(tuning) => tuning.partial,
             Self::Worth(worth) => worth.partial,
+            Self::Difficulty(difficulty) => difficulty.partial,
         }
     }
 }

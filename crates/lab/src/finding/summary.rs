@@ -4,7 +4,7 @@ use delvekit_bot::BotKind;
 use delvekit_engine::{Key, Outcome, Start};
 use serde::{Deserialize, Serialize};
 
-use super::{Breakdown, Estimate, Figure, Measured};
+use super::{Breakdown, Caveat, Estimate, Figure, Measured};
 
 /// What was played, with which changes, by whom, and from which seed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +25,9 @@ pub struct Setup {
     pub exact: bool,
     /// As text, since some readers of JSON round large numbers.
     pub seed: String,
+    /// Those of `[battle]`, and then those of everything that the start can come to use.
+    #[serde(default)]
+    pub caveats: Vec<Caveat>,
 }
 
 /// What the runs came to. Rates go from 0 to 1 and are shares of all the runs, those that faulted

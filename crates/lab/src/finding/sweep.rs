@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Measure, Setup, Summary};
+use super::{Measure, Setup, Summary, Wording};
 
 /// An experiment for each value, or each pair of values, all on the same seeds.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -25,6 +25,8 @@ pub struct Sweep {
 #[non_exhaustive]
 pub struct Axis {
     pub path: String,
+    /// In a finding, what the value is called, if its definition has an `origin`.
+    pub name: Option<Wording>,
     /// As they would be written in a pack.
     pub values: Vec<String>,
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Estimate, Measure, Setup};
+use super::{Estimate, Measure, Setup, Wording};
 
 /// The value that brings a measure nearest to a target.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -12,6 +12,8 @@ pub struct Tuning {
     pub setup: Setup,
     pub partial: bool,
     pub path: String,
+    /// What the value is called, if its definition has an `origin`.
+    pub name: Option<Wording>,
     pub measure: Measure,
     /// For a rate, from 0 to 1.
     pub target: f64,

@@ -7,12 +7,11 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::{panic, thread};
 
-use delvekit_bot::Playbook;
+use delvekit_bot::Crew;
 pub(crate) use plan::{Foil, Plan};
 pub(crate) use player::{Played, Player, Run};
 
 use crate::experiment::Extent;
-use crate::school::Players;
 use crate::{Experiment, LabError};
 
 /// With fewer runs than this, the interval is too rough a guide to how many more are needed.
@@ -59,14 +58,7 @@ impl Experiment {
         Ok(match self.extent {
             Extent::AllRuns => None,
             Extent::Margin(margin) => Some(margin),
-            Extent::Useful => {
-                let Players { left, right, .. } = self.players()?;
-                Some(if [left].into_iter().chain(right).any(Playbook::thinks) {
-                    0.025
-                } else {
-                    0.01
-                })
-            }
+            Extent::Useful => Some(if self.players()?.think() { 0.025 } else { 0.01 }),
         })
     }
 
@@ -119,6 +111,21 @@ impl Experiment {
             }
             Ok(sample)
         })
+    }
+
+    /// Does `work` to each item, on whichever thread is free. The results are in the items' order.
+    pub(crate) fn share_out<T: Send, U: Send>(
+        &self,
+        items: impl IntoIterator<Item = T>,
+        work: impl Fn(T) -> Result<U, LabError> + Sync,
+    ) -> Result<Vec<U>, LabError> {
+        let items: Vec<_> = items.into_iter().collect();
+        let (mut results, work) = (Vec::from_iter(items.iter().map(|_| None)), &work);
+        let jobs = items.into_iter().zip(&mut results).map(|(item, result)| {
+            Box::new(move || *result = Some(work(item))) as Box<dyn FnOnce() + Send + '_>
+        });
+        Crew::run(self, jobs.collect());
+        results.into_iter().flatten().collect()
     }
 
     pub(crate) fn thread_count(&self) -> usize {

@@ -64,7 +64,8 @@ impl Plan {
     pub(crate) fn with_foils(mut self, rules: &Rules, start: &Start) -> Self {
         let party = rules.party(start).unwrap_or_default().iter();
         let listed = party.flat_map(|it| &rules.creatures[it.creature].skills);
-        let mut skills: Vec<_> = listed.map(|it| rules.skills.key(it.skill)).collect();
+        let orders = listed.filter(|it| rules.skills[it.skill].reaction.is_none());
+        let mut skills: Vec<_> = orders.map(|it| rules.skills.key(it.skill)).collect();
         skills.sort_unstable();
         skills.dedup();
         skills.truncate(if skills.len() > 1 { usize::MAX } else { 0 });

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::Plan;
 use crate::finding::Figure;
 use crate::school::Players;
-use crate::tally::Ledger;
+use crate::tally::{Journal, Ledger};
 
 /// A run that takes more commands than this has found a way to go on for ever.
 const MOST_COMMANDS: u32 = 1_000_000;
@@ -77,30 +77,25 @@ impl Player {
 
     /// Plays a run, and enters what happened in it.
     pub(crate) fn follow(&mut self, seed: u64, ledger: &mut Ledger) -> Played {
-        let mut trace = Trace::default();
-        let run = self.play_with(seed, Some(&mut trace))?;
-        ledger.enter(&trace, run.outcome, self.simulation.seen().rules());
+        let mut journal = Journal::default();
+        let run = self.play_with(seed, Some(&mut journal))?;
+        ledger.enter(&journal, run.outcome, self.simulation.seen().rules());
         Ok(run)
     }
 
     #[inline]
-    fn play_with(&mut self, seed: u64, mut trace: Option<&mut Trace>) -> Played {
+    fn play_with(&mut self, seed: u64, mut journal: Option<&mut Journal>) -> Played {
         let Self { simulation, bots, players, .. } = self;
         if bots.is_empty() {
-            bots.extend(
-                [&players.left]
-                    .into_iter()
-                    .chain(&players.right)
-                    .map(|it| it.bot(&players.rules, 0)),
-            );
+            bots.extend(players.each().map(|it| it.bot(&players.rules, 0)));
         }
-        simulation.restart_with(seed, trace.as_deref_mut()).map_err(|it| it.to_string())?;
+        noted(simulation, &mut journal, |it, trace| it.restart_with(seed, trace))?;
         bots[0].restart(seed);
         bots[1..].iter_mut().for_each(|rival| rival.restart(derive_seed(seed, 3)));
         // A game that is one automatic battle gives a bot nothing to choose.
         let is_show = simulation.seen().is_automatic() && simulation.seen().progress().is_none();
-        let shown = if is_show { simulation.play_out(trace.as_deref_mut()) } else { Ok(0) };
-        let mut commands = shown.map_err(|it| it.to_string())?;
+        let mut commands =
+            if is_show { noted(simulation, &mut journal, Simulation::play_out)? } else { 0 };
         for _ in 0..MOST_COMMANDS {
             if let Some(outcome) = simulation.outcome() {
                 return self.finish(outcome, commands).map_err(|it| it.to_string());
@@ -110,7 +105,7 @@ impl Player {
             let turn = (seen.side() as usize).min(bots.len() - 1);
             commands += u32::from(turn == 0);
             let command = bots[turn].choose(&seen);
-            simulation.step_with(&command, trace.as_deref_mut()).map_err(|it| it.to_string())?;
+            noted(simulation, &mut journal, |it, trace| it.step_with(&command, trace))?;
         }
         Err("the game had not ended after a million commands".into())
     }
@@ -142,4 +137,18 @@ impl Player {
         }
         Ok(Run { outcome, tally, reward, numbers })
     }
+}
+
+/// Takes a step, and notes it in the journal if one is kept.
+#[inline]
+fn noted<T>(
+    simulation: &mut Simulation,
+    journal: &mut Option<&mut Journal>,
+    step: impl FnOnce(&mut Simulation, Option<&mut Trace>) -> Result<T, Refusal>,
+) -> Result<T, String> {
+    let done = step(simulation, journal.as_mut().map(|it| &mut it.trace));
+    if let Some(journal) = journal {
+        journal.look(&simulation.seen());
+    }
+    done.map_err(|refusal| refusal.to_string())
 }

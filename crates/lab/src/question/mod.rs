@@ -1,6 +1,7 @@
 //! The questions that take more than one experiment.
 
 mod compare;
+mod difficulty;
 mod search;
 mod span;
 mod sweep;
@@ -9,6 +10,7 @@ mod worth;
 
 use delvekit_pack::Override;
 
+pub use difficulty::Scope;
 pub use span::Span;
 pub use tune::Target;
 

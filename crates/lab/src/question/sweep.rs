@@ -6,7 +6,7 @@ use delvekit_engine::Fixed;
 
 use super::{Span, change};
 use crate::finding::{Axis, Point, Summary, Sweep};
-use crate::{Experiment, LabError};
+use crate::{Experiment, LabError, naming};
 
 const MOST_POINTS: usize = 1_000;
 /// For a range that is given no step.
@@ -40,7 +40,7 @@ impl Experiment {
             measure: self.find_measure(&self.measure)?,
             setup: self.setup_unlearned(),
             partial: false,
-            axes: axes.to_vec(),
+            axes: axes.iter().map(|it| naming::named(it, self.pack.rules())).collect(),
             points: Vec::new(),
         };
         for (point, values) in grid.iter().enumerate() {
@@ -110,7 +110,7 @@ impl FromStr for Axis {
         if values.len() > MOST_POINTS {
             return Err(too_many());
         }
-        Ok(Self { path: path.trim().to_owned(), values })
+        Ok(Self { path: path.trim().to_owned(), name: None, values })
     }
 }
 

@@ -6,7 +6,7 @@ use super::compare::noise_between;
 use super::search::Search;
 use super::{Span, change, require_no_fault};
 use crate::finding::{Figure, Reach, Trial, Tuning, Verdict};
-use crate::{Experiment, LabError};
+use crate::{Experiment, LabError, naming};
 
 /// A value whose rate is further from the target than this is no answer, nor one whose mean is
 /// further than this share of it.
@@ -60,6 +60,7 @@ impl Experiment {
             measure,
             partial: reach.is_none(),
             path: target.path.clone(),
+            name: naming::value_at(&target.path, self.pack.rules()),
             target: target.level,
             trials,
             answer: answer.filter(|_| reach != Some(Reach::NoEffect)),

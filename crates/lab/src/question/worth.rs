@@ -9,11 +9,14 @@ use delvekit_engine::tools::Absence;
 use super::compare::noise_between;
 use super::require_no_fault;
 use crate::experiment::Extent;
-use crate::finding::{Figure, Omission, Part, Worth};
+use crate::finding::{Breakdown, Figure, Omission, Part, Worth};
 use crate::{Experiment, LabError};
 
 /// So many of the whole party's runs are kept, to be set beside those without each part.
 const MOST_KEPT: u64 = 20_000;
+
+/// So many are followed, to see which of the skills on their lists the members come to know.
+const RUNS_FOLLOWED: u64 = 100;
 
 impl Experiment {
     /// Leaves out each member, and each skill on a member's list, and compares on the same seeds.
@@ -21,10 +24,10 @@ impl Experiment {
     pub fn worth(&self) -> Result<Worth, LabError> {
         let rules = self.pack.rules();
         let no_party = || LabError::invalid("only a dungeon or an encounter names a party to rank");
-        let absences = absences(rules, rules.party(&self.start).ok_or_else(no_party)?);
+        let party = rules.party(&self.start).ok_or_else(no_party)?;
         let measure = self.find_measure(&self.measure)?;
-        self.expect(absences.len() + 1);
-        let whole = self.bare().run()?;
+        let whole = self.bare().detail(RUNS_FOLLOWED).run()?;
+        let absences = absences(rules, party, whole.breakdown.as_ref());
         require_no_fault(&whole, || "the whole party".into())?;
         let each = Self { runs: whole.runs, extent: Extent::AllRuns, ..self.bare() };
         let (mut ranking, with) = (Vec::new(), self.players()?);
@@ -67,11 +70,15 @@ impl Experiment {
     }
 }
 
-fn absences(rules: &Rules, party: &[Placement]) -> Vec<Absence> {
+fn absences(rules: &Rules, party: &[Placement], breakdown: Option<&Breakdown>) -> Vec<Absence> {
     let mut absences = Vec::new();
     for &Placement { creature, .. } in party {
         let member = (party.len() > 1).then_some(Absence::Member(creature));
-        let skills = rules.creatures[creature].skills.iter();
+        let key = rules.creatures.key(creature);
+        let skills = rules.creatures[creature].skills.iter().filter(|entry| {
+            let skill = rules.skills.key(entry.skill);
+            entry.known.is_none() || breakdown.is_some_and(|it| it.party_had(&key, &skill))
+        });
         for absence in member.into_iter().chain(skills.map(|it| Absence::Skill(creature, it.skill)))
         {
             if !absences.contains(&absence) {

@@ -22,6 +22,14 @@ pub(super) fn headline(finding: &Finding, content: &Content, words: Words) -> St
     })
 }
 
+/// What was played.
+pub(super) fn subject(finding: &Finding, words: Words) -> String {
+    match finding {
+        Finding::Difficulty(it) => words.say("fight-count", &[("count", &it.fights.len())]),
+        _ => words.start(&finding.setup().start),
+    }
+}
+
 /// How it was played.
 pub(super) fn method(setup: &Setup, content: &Content, words: Words) -> Vec<String> {
     let rival = setup.right_bot.map(|bot| words.say("right-bot", &[("bot", &bot)]));
@@ -65,14 +73,20 @@ pub(super) fn conditions(finding: &Finding, words: Words) -> Vec<String> {
             }
         }
         Finding::Sweep(sweep) => {
-            let paths: Vec<_> = sweep.axes.iter().map(|it| it.path.clone()).collect();
+            let paths: Vec<_> = sweep.axes.iter().map(|it| words.axis(it)).collect();
             lines.push(changes("varied", &paths));
         }
-        Finding::Tune(tuning) => lines.push(changes("varied", std::slice::from_ref(&tuning.path))),
+        Finding::Tune(tuning) => {
+            lines.push(changes("varied", &[words.value_at(&tuning.path, tuning.name.as_ref())]));
+        }
+        Finding::Difficulty(difficulty) => {
+            lines[0].take_if(|_| difficulty.fights.iter().any(|it| it.setup.party != setup.party));
+            lines.extend(difficulty.axis.iter().map(|it| changes("varied", &[words.axis(it)])));
+        }
         Finding::Sim(_) | Finding::Worth(_) => {}
     }
     if setup.bot == BotKind::Search {
-        let is_exact = setup.exact && finding.summaries().iter().all(|it| it.setup.exact);
+        let is_exact = finding.setups().iter().all(|it| it.exact);
         lines.push(Some(words.word(if is_exact { "play-exact" } else { "play-best-found" })));
     }
     if let Finding::Compare(it) = finding

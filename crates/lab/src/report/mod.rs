@@ -1,7 +1,9 @@
 //! Findings as documents: a page to read, a table to work on, and lines for a terminal.
 
 mod breakdown;
+mod caveats;
 mod comparison;
+mod difficulty;
 mod format;
 mod heading;
 mod page;
@@ -20,7 +22,7 @@ use serde::Deserialize;
 
 use crate::finding::Finding;
 use crate::study::Question;
-use words::Words;
+pub(crate) use words::Words;
 
 /// A kind of report, named as its files' extension is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::EnumString)]
@@ -77,6 +79,7 @@ fn content(finding: &Finding, words: Words) -> page::Content {
         Finding::Sweep(sweep) => sweep::content(sweep, words),
         Finding::Tune(tuning) => tuning::content(tuning, words),
         Finding::Worth(worth) => worth::content(worth, words),
+        Finding::Difficulty(difficulty) => difficulty::content(difficulty, words),
     }
 }
 

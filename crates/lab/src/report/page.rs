@@ -4,8 +4,9 @@ use delvekit_engine::Outcome;
 use delvekit_text::Noun;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use super::caveats;
 use super::format::{Format, count};
-use super::heading::{conditions, headline, method};
+use super::heading::{conditions, headline, method, subject};
 use super::words::Words;
 use crate::finding::{Estimate, Figure, Finding, Measure, Summary, Verdict};
 
@@ -23,7 +24,7 @@ pub(super) struct Content {
 pub(super) fn around(content: &Content, finding: &Finding, words: Words) -> Markup {
     let setup = finding.setup();
     let pack = words.narrator.name(Noun::Pack, &setup.pack);
-    let subject = format!("{pack} · {}", words.start(&setup.start));
+    let subject = format!("{pack} · {}", subject(finding, words));
     html! {
         (DOCTYPE)
         html lang=(words.narrator.language()) {
@@ -43,6 +44,7 @@ pub(super) fn around(content: &Content, finding: &Finding, words: Words) -> Mark
                         @for it in conditions(finding, words) { p.condition { (it) } }
                     }
                     @if finding.is_partial() { p.warning { (words.word("partial")) } }
+                    (caveats::panel(finding, words))
                     (content.body)
                     footer { (words.word("footer")) }
                 }

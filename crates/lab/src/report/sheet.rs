@@ -10,10 +10,11 @@ use super::page::finished;
 use super::plot::extent;
 use super::words::Words;
 use crate::finding::{
-    Breakdown, Comparison, Estimate, Figure, Finding, Part, Setup, Summary, Sweep, Tuning, Worth,
+    Breakdown, Comparison, Difficulty, Estimate, Figure, Finding, Part, Setup, Summary, Sweep,
+    Tuning, Worth,
 };
 
-const PLAYED: [&str; 10] = [
+const PLAYED: [&str; 11] = [
     "pack",
     "start",
     "party",
@@ -22,6 +23,7 @@ const PLAYED: [&str; 10] = [
     "right_bot",
     "exact",
     "seed",
+    "caveats",
     "faults",
     "round_limits",
 ];
@@ -36,6 +38,7 @@ pub(super) fn of(finding: &Finding, words: Words) -> String {
         Finding::Sweep(sweep) => sheet.sweep(sweep),
         Finding::Tune(tuning) => sheet.tuning(tuning),
         Finding::Worth(worth) => sheet.worth(worth, words),
+        Finding::Difficulty(difficulty) => sheet.difficulty(difficulty, words),
     }
     sheet.text()
 }
@@ -183,6 +186,34 @@ impl Sheet {
         }
     }
 
+    fn difficulty(&mut self, difficulty: &Difficulty, words: Words) {
+        let path = difficulty.axis.as_ref().map(|axis| &*axis.path);
+        let columns = ["safe", "safe_from", "mashing_wins"];
+        self.head(&["name"].into_iter().chain(path).chain(columns).collect::<Vec<_>>());
+        for fight in &difficulty.fights {
+            let name = words.start(&fight.setup.start);
+            let mashing_wins = fight.mashing_wins.map(|it| it.to_string()).unwrap_or_default();
+            for record in &fight.records {
+                let exact = fight.setup.exact && record.bot == fight.setup.bot;
+                let setup = Setup { bot: record.bot, exact, ..fight.setup.clone() };
+                for cell in &record.cells {
+                    let verdicts =
+                        [&cell.is_safe.to_string(), &key(&record.safe_from), &mashing_wins];
+                    let subject = [&name].into_iter().chain(&cell.value).chain(verdicts);
+                    let subject: Vec<_> = subject.map(String::as_str).collect();
+                    self.play(&setup, cell.faults, cell.round_limits);
+                    self.row(&subject, Figure::WinRate, cell.win_rate, cell.runs);
+                    self.row(
+                        &subject,
+                        Figure::MeanRounds,
+                        cell.mean_rounds,
+                        cell.runs - cell.faults,
+                    );
+                }
+            }
+        }
+    }
+
     fn head(&mut self, subject: &[&str]) {
         let columns = subject.iter().chain(&PLAYED).chain(&MEASUREMENT);
         self.rows.push(columns.map(|text| inert(text)).collect());
@@ -199,6 +230,7 @@ impl Sheet {
             key(setup.right_bot),
             setup.exact.to_string(),
             setup.seed.clone(),
+            setup.caveats.len().to_string(),
             faults.to_string(),
             round_limits.to_string(),
         ];

@@ -12,7 +12,7 @@ use crate::finding::{Axis, Estimate, Figure, Measure, Point, Sweep};
 pub(super) fn content(sweep: &Sweep, words: Words) -> Content {
     let points: Vec<_> = sweep.points.iter().filter(|it| finished(&it.summary) > 0).collect();
     let plot = |measure: &Measure| match sweep.axes.as_slice() {
-        [rows, columns] => heat_map([rows, columns], &points, measure),
+        [rows, columns] => heat_map([rows, columns], &points, measure, words),
         [axis] => line(axis, &points, measure, words),
         _ => html! {},
     };
@@ -62,19 +62,24 @@ fn line(axis: &Axis, points: &[&Point], measure: &Measure, words: Words) -> Mark
     let placed = points.iter().map(|it| Some((label(it).parse().ok()?, estimate(it, measure))));
     let Some(mut placed) = placed.collect::<Option<Vec<(f64, _)>>>() else {
         let rows = points.iter().map(|it| Row::new(label(it), estimate(it, measure)));
-        return html! { code { (axis.path) } (bars(&rows.collect::<Vec<_>>(), format, words)) };
+        return html! { code { (words.axis(axis)) } (bars(&rows.collect::<Vec<_>>(), format, words)) };
     };
     placed.sort_by(|a, b| a.0.total_cmp(&b.0));
     let x = Scale::over(placed.iter().map(|it| it.0));
     let y = Scale::over(placed.iter().flat_map(|it| extent(it.1))).rounded();
     let frame = Frame { x, y, format };
-    frame.around(&words.measure(measure), &axis.path, &frame.curve(&placed))
+    frame.around(&words.measure(measure), &words.axis(axis), &frame.curve(&placed))
 }
 
-fn heat_map([rows, columns]: [&Axis; 2], points: &[&Point], measure: &Measure) -> Markup {
+fn heat_map(
+    [rows, columns]: [&Axis; 2],
+    points: &[&Point],
+    measure: &Measure,
+    words: Words,
+) -> Markup {
     let scale = Scale::over(points.iter().map(|it| estimate(it, measure).value));
     html! {
-        p { code { "↓ " (rows.path) } br; code { "→ " (columns.path) } }
+        p { code { "↓ " (words.axis(rows)) } br; code { "→ " (words.axis(columns)) } }
         div.wide tabindex="0" {
             table.heat {
                 thead { tr { td {} @for value in &columns.values { th scope="col" { (value) } } } }

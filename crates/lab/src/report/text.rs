@@ -5,10 +5,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::comparison::verdict_id;
 use super::format::{Format, count};
-use super::heading::{conditions, headline, method};
+use super::heading::{conditions, headline, method, subject};
 use super::page::Content;
 use super::sweep::{columns, estimate};
 use super::words::Words;
+use super::{caveats, difficulty};
 use crate::finding::{Breakdown, Comparison, Contribution, Estimate, Figure, Finding, Summary};
 use crate::finding::{Favourite, Measured, Point, Sweep, Tuning, Worth};
 
@@ -16,21 +17,26 @@ use crate::finding::{Favourite, Measured, Point, Sweep, Tuning, Worth};
 const ROWS_SHOWN: usize = 8;
 
 /// Its first row is the headings.
-type Table = Vec<Vec<String>>;
+pub(super) type Table = Vec<Vec<String>>;
 
 pub(super) fn of(finding: &Finding, content: &Content, words: Words) -> String {
     let setup = finding.setup();
     let method =
-        format!("{} · {}", words.start(&setup.start), method(setup, content, words).join(" · "));
+        format!("{} · {}", subject(finding, words), method(setup, content, words).join(" · "));
     let facts = [vec![method], conditions(finding, words)].concat();
     let mut paragraphs = vec![facts.join("\n"), headline(finding, content, words)];
     paragraphs.extend(finding.is_partial().then(|| words.word("partial")));
+    paragraphs.extend(caveats::paragraph(finding, words));
     let tables = match finding {
         Finding::Sim(summary) => simulation(summary, words),
         Finding::Compare(it) => vec![comparison(it, words)],
         Finding::Sweep(it) => vec![sweep(it, words)],
         Finding::Tune(it) => vec![tuning(it, words)],
         Finding::Worth(it) => vec![worth(it, words)],
+        Finding::Difficulty(it) => {
+            paragraphs.extend(difficulty::paragraphs(it, words));
+            Vec::new()
+        }
     };
     paragraphs.extend(tables.iter().filter(|table| table.len() > 1).map(align));
     paragraphs.join("\n\n") + "\n"
@@ -180,14 +186,14 @@ fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>, words: 
     [headings.iter().map(|id| words.word(id)).collect()].into_iter().chain(rows).collect()
 }
 
-fn cell(format: Format, estimate: Estimate) -> String {
+pub(super) fn cell(format: Format, estimate: Estimate) -> String {
     match estimate.margin() == 0.0 {
         true => format.value(estimate.value),
         false => format!("{} ({})", format.value(estimate.value), format.interval(estimate)),
     }
 }
 
-fn align(table: &Table) -> String {
+pub(super) fn align(table: &Table) -> String {
     let widest =
         |column| table.iter().filter_map(|row| row.get(column)).map(|it: &String| it.width()).max();
     let widths: Vec<_> = (0..).map_while(widest).collect();

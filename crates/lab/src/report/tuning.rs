@@ -12,7 +12,10 @@ use crate::finding::{Reach, Trial, Tuning};
 pub(super) fn content(tuning: &Tuning, words: Words) -> Content {
     let body = html! {
         @if let Some(answer) = tuning.answer.as_ref().filter(|_| tuning.answered) {
-            p { code.gold { (tuning.path) "=" (answer.value) } }
+            p {
+                @if let Some(name) = &tuning.name { (name.of(words.narrator.language())) " · " }
+                code.gold { (tuning.path) "=" (answer.value) }
+            }
         }
         @if !tuning.trials.is_empty() {
             (section_about(&tuning.measure, "search", words, &search(tuning, words)))
@@ -71,7 +74,8 @@ fn search(tuning: &Tuning, words: Words) -> Markup {
             g.gold { (frame.upright(value)) (frame.probe(value, rate)) }
         }
     };
-    frame.around(&words.measure(&tuning.measure), &tuning.path, &marks)
+    let caption = words.value_at(&tuning.path, tuning.name.as_ref());
+    frame.around(&words.measure(&tuning.measure), &caption, &marks)
 }
 
 fn trials(tuning: &Tuning, words: Words) -> Markup {

@@ -1,27 +1,41 @@
 //! A report's own phrases, and the pack's names.
 
+use std::borrow::Borrow;
 use std::fmt::Display;
 
 use delvekit_engine::{Key, Side, Start};
 use delvekit_text::{Locales, Narrator, Noun, locales};
 
-use crate::finding::{Contribution, Figure, Measure, Part, Place, Source};
+use crate::finding::{Axis, Contribution, Figure, Measure, Part, Place, Source, Wording};
 
 static LOCALES: Locales = locales!("locales");
 
 #[derive(Clone, Copy)]
-pub(super) struct Words<'a> {
-    pub(super) narrator: &'a Narrator,
+pub(crate) struct Words<'a> {
+    pub(crate) narrator: &'a Narrator,
 }
 
 impl Words<'_> {
-    pub(super) fn say(self, id: &str, args: &[(&str, &dyn Display)]) -> String {
+    pub(crate) fn say(self, id: &str, args: &[(&str, &dyn Display)]) -> String {
         LOCALES[self.narrator.language()].say(id, args)
     }
 
     /// A phrase that takes no arguments.
     pub(super) fn word(self, id: &str) -> String {
         self.say(id, &[])
+    }
+
+    pub(super) fn list(self, items: &[impl Borrow<str>]) -> String {
+        items.join(&self.word("list-separator"))
+    }
+
+    /// A value of the pack, by its name if it has one, beside its path.
+    pub(super) fn value_at(self, path: &str, name: Option<&Wording>) -> String {
+        name.map_or(path.into(), |it| format!("{} · {path}", it.of(self.narrator.language())))
+    }
+
+    pub(super) fn axis(self, axis: &Axis) -> String {
+        self.value_at(&axis.path, axis.name.as_ref())
     }
 
     pub(super) fn figure(self, figure: Figure) -> String {

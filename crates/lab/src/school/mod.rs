@@ -21,6 +21,21 @@ pub(crate) struct Players {
     pub(crate) right: Option<Playbook>,
 }
 
+impl Players {
+    pub(crate) fn each(&self) -> impl Iterator<Item = &Playbook> {
+        [&self.left].into_iter().chain(&self.right)
+    }
+
+    pub(crate) fn are_exact(&self) -> bool {
+        self.each().all(Playbook::is_exact)
+    }
+
+    /// Whether any looks ahead at each decision, which makes a run far slower.
+    pub(crate) fn think(&self) -> bool {
+        self.each().any(Playbook::thinks)
+    }
+}
+
 impl Experiment {
     /// The bot that plays the left side from `seed`. It learns the game first, if it has yet to.
     pub fn bot_for(&self, seed: u64) -> Result<Box<dyn Bot>, LabError> {
@@ -86,7 +101,7 @@ impl Experiment {
         })
     }
 
-    /// The same players under `rules`, which lack something of the party's. One that had solved
+    /// The same players under `rules`, which differ a little from their own. One that had solved
     /// the game solves it again.
     pub(crate) fn players_under(&self, rules: &Arc<Rules>) -> Result<Players, LabError> {
         let carry = |side, known: &Playbook| match known.is_exact() {

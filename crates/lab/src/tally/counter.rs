@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use delvekit_engine::tools::{Deed, Impact, Trace};
+use delvekit_engine::tools::{Deed, Impact};
 use delvekit_engine::{Aim, Cause, Event, Key, Outcome, Rules, Side, UnitId, Whom};
 use serde::{Deserialize, Serialize};
 
+use super::Journal;
 use crate::finding::{Place, Source};
 
 /// The units of one creature on one side.
@@ -50,9 +51,11 @@ impl Count {
     }
 }
 
-pub(super) fn count(trace: &Trace, outcome: Outcome, rules: &Rules) -> BTreeMap<Count, i64> {
+pub(super) fn count(journal: &Journal, outcome: Outcome, rules: &Rules) -> BTreeMap<Count, i64> {
+    let trace = &journal.trace;
     let mut counter = Counter {
         rules,
+        journal,
         counts: BTreeMap::new(),
         creatures: HashMap::new(),
         place: Place::Elsewhere,
@@ -77,6 +80,7 @@ pub(super) fn count(trace: &Trace, outcome: Outcome, rules: &Rules) -> BTreeMap<
 
 struct Counter<'a> {
     rules: &'a Rules,
+    journal: &'a Journal,
     counts: BTreeMap<Count, i64>,
     creatures: HashMap<UnitId, Key>,
     place: Place,
@@ -102,7 +106,7 @@ impl Counter<'_> {
             Event::Entered { unit, creature, .. } => self.meet(*unit, creature),
             Event::BattleEnded { .. } => self.is_opening = false,
             Event::Used { unit, skill, at } => {
-                if unit.is_some_and(|it| it.side() == Side::Left) {
+                if unit.is_some_and(|it| it.side() == Side::Left) && !self.is_reaction(skill) {
                     self.note_choice(skill, *at);
                 }
                 let kin = unit.and_then(|it| Some((it.side(), self.creatures.get(&it)?.clone())));
@@ -120,6 +124,10 @@ impl Counter<'_> {
         }
     }
 
+    fn is_reaction(&self, skill: &Key) -> bool {
+        self.rules.skills.find(skill).is_some_and(|it| self.rules.skills[it].reaction.is_some())
+    }
+
     fn note_choice(&mut self, skill: &Key, at: Option<Aim>) {
         if std::mem::take(&mut self.is_opening) {
             [Some(skill.clone()), None].into_iter().for_each(|it| self.add(Count::Opens(it), 1));
@@ -135,8 +143,8 @@ impl Counter<'_> {
     fn meet(&mut self, unit: UnitId, creature: &Key) {
         self.creatures.insert(unit, creature.clone());
         let (rules, kin) = (self.rules, Some((unit.side(), creature.clone())));
-        for entry in
-            rules.creatures.find(creature).iter().flat_map(|&it| &rules.creatures[it].skills)
+        let (Some(id), journal) = (rules.creatures.find(creature), self.journal) else { return };
+        for entry in rules.creatures[id].skills.iter().filter(|it| journal.had(unit.side(), id, it))
         {
             self.credit(Count::Uses, &kin, &Source::Skill(rules.skills.key(entry.skill)), 0);
         }

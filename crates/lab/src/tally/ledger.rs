@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use delvekit_engine::tools::{Impact, Trace};
+use delvekit_engine::tools::Impact;
 use delvekit_engine::{Fixed, Key, Outcome, Rules, Side};
 use serde::{Deserialize, Serialize};
 
+use super::Journal;
 use super::counter::{self, Count, Doer};
 use super::sums::Sums;
 use crate::finding::{
@@ -31,9 +32,9 @@ struct Account {
 }
 
 impl Ledger {
-    pub(crate) fn enter(&mut self, trace: &Trace, outcome: Outcome, rules: &Rules) {
+    pub(crate) fn enter(&mut self, journal: &Journal, outcome: Outcome, rules: &Rules) {
         self.runs += 1;
-        let counts = counter::count(trace, outcome, rules);
+        let counts = counter::count(journal, outcome, rules);
         for (count, &number) in &counts {
             let whole = count.whole().and_then(|whole| counts.get(&whole).copied());
             let account = self.accounts.entry(count.clone()).or_default();

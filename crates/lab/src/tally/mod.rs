@@ -2,11 +2,13 @@
 
 mod counter;
 mod interval;
+mod journal;
 mod ledger;
 mod pairs;
 mod sums;
 mod totals;
 
+pub(crate) use journal::Journal;
 pub(crate) use ledger::Ledger;
 pub(crate) use pairs::Pairs;
 pub(crate) use totals::Totals;

@@ -77,6 +77,10 @@ impl Totals {
         self.faults
     }
 
+    pub(crate) fn round_limits(&self) -> u64 {
+        self.round_limits
+    }
+
     /// Runs are added in ascending order.
     pub(crate) fn add(&mut self, index: u64, played: &Played) {
         match played {
@@ -161,11 +165,29 @@ impl Totals {
         (ladder, lone)
     }
 
+    fn first_fault(&self, seed: u64) -> Option<FaultedRun> {
+        let (index, cause) = self.first_fault.clone()?;
+        Some(FaultedRun { seed: derive_seed(seed, index).to_string(), cause })
+    }
+
+    pub(crate) fn cell(&self, value: Option<String>, seed: u64) -> Cell {
+        let win_rate = self.estimate(Figure::WinRate);
+        Cell {
+            value,
+            runs: self.played(),
+            win_rate,
+            is_safe: win_rate.value >= Difficulty::SAFE_RATE,
+            mean_rounds: self.estimate(Figure::MeanRounds),
+            faults: self.faults,
+            first_fault: self.first_fault(seed),
+            round_limits: self.round_limits,
+        }
+    }
+
     pub(crate) fn summary(mut self, setup: Setup, plan: &Plan, partial: bool) -> Summary {
         let seed = setup.seed.parse().unwrap_or_default();
-        let seed_of = |index| derive_seed(seed, index).to_string();
         let notable = |Mark { index, outcome, rounds, reward }| NotableRun {
-            seed: seed_of(index),
+            seed: derive_seed(seed, index).to_string(),
             outcome,
             rounds: rounds.into(),
             reward,
@@ -200,9 +222,7 @@ impl Totals {
             draws: count(Figure::DrawRate),
             retreats: count(Figure::RetreatRate),
             faults: self.faults,
-            first_fault: self
-                .first_fault
-                .map(|(index, cause)| FaultedRun { seed: seed_of(index), cause }),
+            first_fault: self.first_fault(seed),
             round_limits: self.round_limits,
             win_rate: win.value,
             win_rate_ci95: win.ci95,

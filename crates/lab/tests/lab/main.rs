@@ -1,11 +1,15 @@
 #![cfg(test)]
 
 mod breakdown;
+mod caveats;
+mod decisions;
+mod difficulty;
 mod experiment;
 mod guild_balance;
 mod intervals;
 mod learning;
 mod measures;
+mod menagerie_balance;
 mod playthroughs;
 mod questions;
 mod reports;

@@ -1,19 +1,22 @@
 use delvekit_lab::finding::Finding;
 use delvekit_lab::report::Kind;
-use delvekit_lab::{Target, Watch, party, report};
+use delvekit_lab::{Scope, Target, Watch, party, report};
 use delvekit_pack::Pack;
 use delvekit_text::{Language, Narrator};
 
 use crate::{aimed_duel, duel, experiment, with_aim};
 
-fn findings(pack: &Pack, runs: u64, watch: &Watch) -> [Finding; 5] {
+pub(crate) fn findings(pack: &Pack, runs: u64, watch: &Watch) -> [Finding; 6] {
     let experiment = experiment(pack).runs(runs).detail(runs).watch(watch);
     let range = "creature.boxer.stats.aim=0..100";
+    let mut scope = Scope::default();
+    scope.vary = range.parse().ok();
     [
         Finding::Sim(experiment.run().unwrap().into()),
         Finding::Compare(experiment.compare(&with_aim(60)).unwrap().into()),
         Finding::Sweep(experiment.sweep(&[range.parse().unwrap()]).unwrap()),
         Finding::Tune(experiment.tune(&Target::new(range, 0.5).unwrap()).unwrap()),
+        Finding::Difficulty(experiment.difficulty(&scope).unwrap()),
         Finding::Worth(experiment.worth().unwrap()),
     ]
 }
@@ -54,7 +57,7 @@ fn every_finding_reads_well_on_many_runs_on_one_and_on_none() {
 }
 
 /// As text, HTML, CSV and JSON.
-fn documents(finding: &Finding, pack: &Pack) -> [String; 4] {
+pub(crate) fn documents(finding: &Finding, pack: &Pack) -> [String; 4] {
     let narrator = Narrator::new(pack.rules().clone(), Language::En);
     let [html, csv, json] =
         [Kind::Html, Kind::Csv, Kind::Json].map(|it| it.write(finding, &narrator));

@@ -106,7 +106,8 @@ async fn about(State(lab): State<Lab>) -> Json<AboutLab> {
 #[cfg_attr(feature = "schema", schemars(rename = "Study", extend("additionalProperties" = false)))]
 struct Asked {
     pack: String,
-    start: Start,
+    /// The pack's first, if it is left out.
+    start: Option<Start>,
     #[cfg_attr(feature = "schema", schemars(with = "Option<crate::openapi::parts::Seed>"))]
     seed: Option<String>,
     #[serde(flatten)]
@@ -118,7 +119,7 @@ async fn start(
     State(lab): State<Lab>,
     JsonBody(Asked { pack, seed, start, mut study }): JsonBody<Asked>,
 ) -> Result<Created, ApiError> {
-    require_own_start(&start)?;
+    start.iter().try_for_each(require_own_start)?;
     study.insert("start".into(), json!(start));
     study.insert("seed".into(), seed_or_random(seed.as_deref())?.to_string().into());
     let study = Study::deserialize(Value::from(study)).map_err(ApiError::invalid)?;

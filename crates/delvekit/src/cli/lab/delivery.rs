@@ -72,7 +72,7 @@ impl Reports {
         };
         anstream::stdout().write_all(printed.as_bytes())?;
         filed?;
-        if let Some(first) = finding.summaries().iter().find_map(|it| it.first_fault.as_ref()) {
+        if let Some(first) = finding.first_fault() {
             let (faults, seed, cause) = (finding.faults(), &first.seed, &first.cause);
             return Err(Failure::of(format!(
                 "{faults} runs ended in a fault; the first, with seed {seed}: {cause}"

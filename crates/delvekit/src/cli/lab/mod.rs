@@ -1,6 +1,7 @@
 //! The balance lab's subcommands.
 
 mod delivery;
+pub(super) mod difficulty;
 pub(super) mod merge;
 mod progress;
 pub(super) mod questions;
@@ -29,6 +30,17 @@ struct Design {
     #[arg(long, value_name = "ID,ID", value_delimiter = ',', conflicts_with = "campaign")]
     party: Vec<String>,
 
+    /// Who plays: `search`, `casual`, `simple`, `rules`, `evasive` or `random`
+    #[arg(long, value_name = "ID", default_value_t)]
+    bot: BotKind,
+
+    #[command(flatten)]
+    playing: Playing,
+}
+
+/// What every question takes, whatever it plays.
+#[derive(Debug, Args)]
+struct Playing {
     /// How many games to play, or with --until, the most [default: enough for a useful precision]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=Experiment::MOST_RUNS))]
     runs: Option<u64>,
@@ -37,9 +49,6 @@ struct Design {
     #[arg(long, value_name = "MARGIN", value_parser = margin)]
     until: Option<f64>,
 
-    /// Who plays: `search`, `casual`, `simple`, `rules`, `evasive` or `random`
-    #[arg(long, value_name = "ID", default_value_t)]
-    bot: BotKind,
     /// Who plays the enemies, in place of their skill lists
     #[arg(long, value_name = "ID")]
     right_bot: Option<BotKind>,
@@ -66,13 +75,17 @@ impl Design {
     }
 
     fn experiment(&self, pack: &Pack, start: Start) -> Result<Experiment, Failure> {
+        Ok(self.playing.experiment(pack, start)?.bot(self.bot).seed(self.start.seed()?))
+    }
+}
+
+impl Playing {
+    fn experiment(&self, pack: &Pack, start: Start) -> Result<Experiment, Failure> {
         Ok(Experiment::new(pack, start)
             .watch(progress::catch_ctrl_c()?)
             .cache(Cache::usual())
-            .bot(self.bot)
             .right_bot(self.right_bot)
             .sized(self.runs, self.until)
-            .seed(self.start.seed()?)
             .threads(self.threads.map_or(0, usize::from)))
     }
 }

@@ -50,11 +50,11 @@ pub(super) struct Handling {
 pub(in crate::cli) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     let (experiment, pack) = options.design.prepare()?;
     options.handling.check()?;
-    options.handling.fit(&experiment, options.design.right_bot)?;
+    options.handling.fit(&experiment, options.design.playing.right_bot)?;
     let experiment = experiment.detail(options.detail);
     match options.shard {
         Some(slice) => {
-            let runs = options.design.runs.unwrap_or(RUNS_TO_SHARE);
+            let runs = options.design.playing.runs.unwrap_or(RUNS_TO_SHARE);
             print_shard(&experiment.sized(Some(runs), None), slice)
         }
         None => options.handling.handle(with_bar(|| experiment.run())?, &experiment, &pack, output),

@@ -45,6 +45,10 @@ faults = Runs cut short by a fault in the pack count as not won, and are left ou
 footer = Small figures, whiskers and bands are 95% intervals: four times the runs makes them about half as wide. Made by delvekit.
 more = { $count } more
 more-in-report = { $count } more in --report
+caveats = Caveats: the game itself may go differently, since the pack says this of what was played.
+from-origin = { $name } ({ $origin })
+cost-in = { $pool } cost
+list-separator = { ", " }
 owned = { $owner }: { $thing }
 of-enemy = { $name } (enemy)
 side-left = Party
@@ -214,3 +218,42 @@ worth-skills-of = What each skill adds
 worth-skills-note-of = “{ $measure }” with that skill, less without.
 worth-of = Adds
 without-of = { $measure }, without
+
+## Every fight at every level
+
+answer-levels = Fights that become safe at the levels tried: { $safe } of { $all }.
+answer-values = Fights that are safe at some value tried: { $safe } of { $all }.
+answer-fights = Fights that are safe: { $safe } of { $all }.
+answer-mashing = { $rest } Mashing the first skill is enough for { $count }.
+answer-unsurveyed = It stopped before every fight had been played.
+fight-count = { $count ->
+    [one] { $count } fight
+   *[other] { $count } fights
+}
+fight = Fight
+level = Level
+player-mashing = Mashing (simple)
+verdicts = Where each fight is safe
+safe-means = A fight is safe if it is won at least { $rate } of the time.
+safe-means-along = A fight is safe where it is won at least { $rate } of the time. The win rate given is that at the edge, or else the best.
+safe-from-levels = safe from level { $value }
+safe-up-to-levels = safe up to level { $value }
+safe-from-values = safe from { $value }
+safe-up-to-values = safe up to { $value }
+safe-in-places = safe in places
+safe-yes = safe
+safe-no = not safe
+has-caveats = { $mark } marks a fight with caveats beyond those that all have.
+fight-fault = { $mark } { $place } faults ({ $bot }, seed { $seed }): { $cause }
+mashing = Fights that mashing wins
+mashing-note = Using the first skill at the first target is safe as soon as the other bot's play is.
+mashing-list = Mashing is safe as soon as the other bot is: { $list }
+map-levels = Win rate by level
+map-values = Win rate by value
+map-fights = Win rate
+map-note = In percent. A framed figure is safe: { $rate } or more. The stronger the shade, the more often the fight is lost.
+precision = Each rate is in percent, from { $most } runs, and within ±{ $margin } points.
+precision-varies = Each rate is in percent, from { $least } to { $most } runs, and within ±{ $margin } points.
+intervals-in-report = --report and --json give each one's 95% interval.
+each-fight = Each fight
+each-fight-note = Its party, its own caveats, and every win rate with its interval.

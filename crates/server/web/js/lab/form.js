@@ -7,21 +7,25 @@ import { say } from "./phrases.js";
 /** @import { About, Question, Study } from "./types" */
 
 /** @type {Question[]} */
-const QUESTIONS = ["sim", "compare", "sweep", "tune", "worth"];
+const QUESTIONS = ["sim", "compare", "sweep", "tune", "worth", "difficulty"];
 const PATH = "creature.ID.stats.max_life";
 
 /**
  * What has been typed, which outlives a visit to a replay.
  * @type {Record<string, string>}
  */
-const draft = { question: "sim", bot: "search", seed: "1", target: "60%" };
+const draft = { question: "sim", bot: "search", "difficulty.bot": "casual", seed: "1", target: "60%" };
 
 /**
  * Where a field's text is kept. Each question has its own changes and party, so that what was
- * tried in one does not alter the answer to another.
+ * tried in one does not alter the answer to another. Learning every fight takes long, so
+ * that question has its own bot and runs too.
  * @param {string} name
  */
-const slot = (name) => (name === "set" || name === "party" ? `${question()}.${name}` : name);
+function slot(name) {
+  const own = question() === "difficulty" ? ["set", "party", "bot", "runs"] : ["set", "party"];
+  return own.includes(name) ? `${question()}.${name}` : name;
+}
 
 /**
  * @param {Contents[]} packs
@@ -44,7 +48,9 @@ export function questionForm(packs, { bots }, ask) {
       h("fieldset", { "aria-label": say("question") }, QUESTIONS.map(tab)),
       h("p", { class: "muted" }, say(`about_${asked}`)),
       menu("pack", packs.map(({ id, name }) => [id, name])),
-      menu("start", starts),
+      asked !== "difficulty" && menu("start", starts),
+      asked === "difficulty" && field("levels", "input", { class: "lab-code", placeholder: say("every_level") }),
+      asked === "difficulty" && field("instead", "input", { class: "lab-code", placeholder: `${PATH}=20..60:10` }),
       field("set", "textarea", { required: asked === "compare", placeholder: `${PATH}=40` }),
       asked === "sweep" && field("vary", "textarea", { required: true, placeholder: `${PATH}=20..60:10` }),
       asked === "tune" && field("range", "textarea", { required: true, placeholder: `${PATH}=20..60` }),
@@ -78,18 +84,22 @@ const hasMeasure = () => ["sweep", "tune", "worth"].includes(question());
 /** @returns {Study} */
 function study() {
   const list = (text = "", separator = /\n/) => text.split(separator).filter((it) => it.trim());
+  const isOfEveryFight = question() === "difficulty";
+  /** @type {Partial<Record<Question, string>>} */
+  const varied = { sweep: draft.vary, tune: draft.range, difficulty: draft.instead };
   return {
     question: question(),
     pack: draft.pack ?? "",
-    start: JSON.parse(draft.start ?? "null"),
-    bot: draft.bot ?? "search",
+    start: isOfEveryFight ? undefined : JSON.parse(draft.start ?? "null"),
+    bot: draft[slot("bot")] ?? "search",
     right_bot: draft.right_bot || undefined,
     measure: (hasMeasure() && draft.measure?.trim()) || undefined,
-    runs: draft.runs ? Number(draft.runs) : undefined,
+    runs: draft[slot("runs")] ? Number(draft[slot("runs")]) : undefined,
     seed: draft.seed || undefined,
     party: list(draft[slot("party")], /[\s,、，]/),
     set: list(draft[slot("set")]),
-    vary: list(question() === "tune" ? draft.range : draft.vary),
+    vary: list(varied[question()]),
+    levels: (isOfEveryFight && draft.levels?.trim()) || undefined,
     target: parseFloat(draft.target ?? "") / (draft.target?.endsWith("%") ? 100 : 1),
   };
 }
@@ -105,7 +115,8 @@ function tab(value) {
  * @param {string[][]} choices Each a value and its label.
  */
 function menu(name, choices) {
-  const options = choices.map(([value, label]) => h("option", { value, selected: value === draft[name] }, label));
+  const chosen = draft[slot(name)];
+  const options = choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
   return h("label", {}, say(name), h("select", { name, "data-key": name }, options));
 }
 

@@ -1,6 +1,6 @@
 import type { Start } from "../../types/protocol";
 
-export type Question = "sim" | "compare" | "sweep" | "tune" | "worth";
+export type Question = "sim" | "compare" | "sweep" | "tune" | "worth" | "difficulty";
 export type Notable = "typical" | "best" | "worst" | "fault";
 export type Bot = "search" | "casual" | "simple" | "rules" | "evasive" | "random";
 
@@ -12,7 +12,7 @@ export interface About {
 export interface Study {
   question: Question;
   pack: string;
-  start: Start;
+  start?: Start;
   bot: string;
   right_bot?: string;
   measure?: string;
@@ -22,6 +22,7 @@ export interface Study {
   set: string[];
   vary: string[];
   target?: number;
+  levels?: string;
 }
 
 export type Job =
