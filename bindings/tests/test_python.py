@@ -67,6 +67,25 @@ def test_every_other_question_is_answered():
         delvekit.simulate("arena", rnus=1)
 
 
+def test_every_fight_is_played_at_each_level_or_value(tmp_path):
+    (tmp_path / "pack.toml").write_text("""
+        pack = { id = "ladder", format = 1, extends = ["base"] }
+        battle.level = "level"
+        stat.level.default = 1
+        skill.jab = { target = { side = "enemy" }, actions = [{ do = "damage", attack = "hit" }] }
+        creature.squire = { stats = { max_life = 30, physical_damage = "level" }, skills = ["jab"] }
+        creature.wolf = { stats = { max_life = 40, physical_damage = 8 }, skills = ["jab"] }
+        encounter.one = { left = ["squire"], right = ["wolf"] }
+        encounter.two = { left = ["squire"], right = ["wolf", "wolf"] }
+    """)
+    design = {"bot": "simple", "runs": 20, "seed": 1}
+    fights = delvekit.difficulty(tmp_path, levels=[1, 90], **design)["fights"]
+    assert [it["records"][0]["safe_from"] for it in fights] == ["90", "90"]
+    vary = {"creature.wolf.stats.max_life": [1, 900]}
+    (fight,) = delvekit.difficulty(tmp_path, vary=vary, encounters=["one"], **design)["fights"]
+    assert fight["records"][0]["safe_up_to"] == "1"
+
+
 def test_other_threads_run_during_a_simulation_and_ctrl_c_ends_it():
     # The timer's thread can fire only if the simulation lets go of the GIL.
     program = """

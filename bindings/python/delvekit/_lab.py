@@ -49,11 +49,7 @@ def sweep(
     **design: "Unpack[Design]",
 ) -> Finding:
     """Simulates each value of one path, or each pair of values of two."""
-    axes = [
-        f"{path}={values if isinstance(values, str) else ','.join(map(toml, values))}"
-        for path, values in vary.items()
-    ]
-    return _study(pack, design, {"question": "sweep", "vary": axes}, client)
+    return _study(pack, design, {"question": "sweep", "vary": _axes(vary)}, client)
 
 
 def compare(pack: PackLike, changes: Changes, **design: "Unpack[Design]") -> Finding:
@@ -72,6 +68,32 @@ def tune(
 def worth(pack: PackLike = "guild", **design: "Unpack[Design]") -> Finding:
     """Ranks the party's members and skills, by leaving each out."""
     return _study(pack, design, {"question": "worth"})
+
+
+def difficulty(
+    pack: PackLike,
+    *,
+    levels: str | Iterable[int] | None = None,
+    vary: Mapping[str, Iterable[object]] | None = None,
+    encounters: Sequence[str] = (),
+    **design: "Unpack[Design]",
+) -> Finding:
+    """Plays every encounter at each level, or at each value of one other path."""
+    question = {
+        "question": "difficulty",
+        "levels": None if levels is None else _listed(levels),
+        "vary": _axes(vary or {}),
+        "encounters": encounters,
+    }
+    return _study(pack, design, question)
+
+
+def _axes(vary: Mapping[str, Iterable[object]]) -> list[str]:
+    return [f"{path}={_listed(values)}" for path, values in vary.items()]
+
+
+def _listed(values: Iterable[object]) -> str:
+    return values if isinstance(values, str) else ",".join(map(toml, values))
 
 
 def _study(
