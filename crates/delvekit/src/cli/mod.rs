@@ -5,6 +5,7 @@ mod dice;
 mod export;
 mod failure;
 mod files;
+mod import;
 mod lab;
 mod layout;
 mod lines;
@@ -69,12 +70,18 @@ enum Command {
     /// Rank the party's jobs and skills, by leaving each out
     #[command(after_help = examples!("worth --dungeon mirefen --runs 1000"))]
     Worth(lab::questions::Worth),
+    /// Play every encounter at every level, and say where each becomes safe
+    #[command(after_help = examples!("difficulty my_game --report difficulty.html", "difficulty my_game --levels 1..30"))]
+    Difficulty(lab::difficulty::Options),
     /// Join the shards of `sim --shard` into one result
     #[command(after_help = examples!("merge 1.json 2.json --report whole.html"))]
     Merge(lab::merge::Options),
     /// Make a small pack to start from
     #[command(after_help = examples!("new my_pack --from guild"))]
     New(new::Options),
+    /// Make a pack from a game that was built with another tool
+    #[command(after_help = examples!("import rpgmaker Project1 --to balance --level 10"))]
+    Import(import::Options),
     /// Load a pack, and report every fault and likely mistake in it
     #[command(after_help = examples!("check my_pack --strict"))]
     Check(check::Options),
@@ -84,7 +91,7 @@ enum Command {
     /// Print the JSON Schema of packs, for an editor
     #[command(after_help = examples!("schema > pack.schema.json"))]
     Schema(schema::Options),
-    /// Write a pack's creatures, cards and tables as spreadsheets
+    /// Write a pack's creatures, cards, tables and lookups as spreadsheets
     #[command(after_help = examples!("export guild --to sheets --format csv"))]
     Export(export::Options),
     /// Roll a dice command, or open a prompt for many
@@ -121,8 +128,10 @@ pub(crate) fn run() -> ExitCode {
         Command::Sweep(options) => options.run(output),
         Command::Tune(options) => options.run(output),
         Command::Worth(options) => options.run(output),
+        Command::Difficulty(options) => lab::difficulty::run(&options, output),
         Command::Merge(options) => lab::merge::run(&options, output),
         Command::New(options) => new::run(&options, output),
+        Command::Import(options) => import::run(&options, output),
         Command::Schema(options) => schema::run(&options),
         Command::Export(options) => export::run(&options, output),
         Command::Check(options) => check::run(&options, output),

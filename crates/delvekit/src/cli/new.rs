@@ -66,10 +66,8 @@ impl Template {
 }
 
 pub(super) fn run(Options { folder, from }: &Options, output: Output) -> Result<(), Failure> {
-    let shown = folder.display().to_string();
-    let is_visible =
-        |entry: &std::fs::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-    if folder.read_dir().is_ok_and(|entries| entries.flatten().any(|it| is_visible(&it))) {
+    if has_files(folder) {
+        let shown = folder.display();
         return Err(Failure::of(format!("`{shown}` has files in it; name a new or empty folder")));
     }
     let (id, [rules, tests]) = (id_of(folder), from.texts());
@@ -87,7 +85,7 @@ pub(super) fn run(Options { folder, from }: &Options, output: Output) -> Result<
     if output.json {
         return Ok(writeln!(out, "{}", json!({ "id": id, "files": paths }))?);
     }
-    let word = if shown.contains(' ') { format!("\"{shown}\"") } else { shown };
+    let word = as_argument(folder);
     writeln!(out, "Made the pack `{id}`. Its rules are in {}.\n", paths[1])?;
     for (command, purpose) in [
         ("serve", "play it, and see each edit as you save"),
@@ -100,8 +98,21 @@ pub(super) fn run(Options { folder, from }: &Options, output: Output) -> Result<
     Ok(())
 }
 
+/// Hidden ones, such as `.git`, do not count.
+pub(super) fn has_files(folder: &Path) -> bool {
+    let is_visible =
+        |entry: &std::fs::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+    folder.read_dir().is_ok_and(|entries| entries.flatten().any(|it| is_visible(&it)))
+}
+
+/// A folder as it would be typed in a command.
+pub(super) fn as_argument(folder: &Path) -> String {
+    let shown = folder.display().to_string();
+    if shown.contains(' ') { format!("\"{shown}\"") } else { shown }
+}
+
 /// An id of its own, since a pack hides a bundled one that has the same.
-fn id_of(folder: &Path) -> String {
+pub(super) fn id_of(folder: &Path) -> String {
     let whole = folder.canonicalize().unwrap_or(folder.to_owned());
     let name = whole.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());

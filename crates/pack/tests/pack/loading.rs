@@ -241,10 +241,11 @@ fn neither_extends_nor_a_link_leads_outside_the_folders_given() {
     assert!(is_refused());
 }
 
-/// The tests of `base` are in `rules/`, since each pack that extends it would inherit their dummy.
+/// The tests of `base` and `rpgmaker` are in `rules/`, since each pack that extends one would
+/// inherit their dummies.
 #[test]
 fn every_bundled_pack_loads_and_passes_its_own_tests() {
-    for id in PackSource::bundled_ids().filter(|&id| id != "base") {
+    for id in PackSource::bundled_ids().filter(|id| !["base", "rpgmaker"].contains(id)) {
         assert_passes(&Pack::load(PackSource::bundled(id).unwrap()).unwrap());
     }
 }

@@ -20,9 +20,17 @@ macro_rules! topics {
 }
 
 topics! {
-    adventure alternating attacks base bearers bites board campaign clocks dice dispel edges formulas
-    gauges growth hooks initiative intents interference items pitfalls preferences retaliation
-    shares skills stacking stats strength targets triggers
+    adventure alternating attacks base bearers bites board campaign clocks declared dice dispel
+    edges formulas gauges growth hooks initiative intents interference items lists lookups pitfalls
+    pools preferences reactions reserves reserves_declared reserves_in_turn retaliation
+    retarget_first retarget_random rolled rpgmaker several_targets shares skills stacking stats
+    strength targets triggers values wakefulness
+}
+
+#[test]
+fn reserves_take_alternating_turns_as_they_do_by_initiative() {
+    let text = include_str!("../rules/reserves_in_turn.toml");
+    assert_passes("reserves.toml", &text.replace(r#"= "initiative""#, r#"= "alternating""#));
 }
 
 // A scenario cannot tell a draw from a defeat or expect its own pack not to load, and it lets any

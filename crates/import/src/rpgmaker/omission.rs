@@ -1,0 +1,114 @@
+//! What an import leaves out, and why.
+
+use serde::Serialize;
+
+use crate::Text;
+
+/// One thing that is not as it is in the game.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Omission {
+    /// What kind of thing.
+    pub cause: Cause,
+    /// Where it is in the editor, such as `Skills 0012`.
+    pub origin: String,
+    /// The name of that entry.
+    pub name: String,
+    /// The tags, plugins or code concerned, if any.
+    pub detail: String,
+}
+
+/// A kind of [`Omission`]. Its [`sentence`](Self::sentence) says what it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs)]
+pub enum Cause {
+    Plugins,
+    TimeProgress,
+    MzRules,
+    NoParty,
+    Formula,
+    BrokenFormula,
+    Variables,
+    NoteTags,
+    CommonEvents,
+    TroopEvents,
+    HiddenEnemies,
+    NoEnemies,
+    MzScope,
+    MzAttackSkill,
+    AutoBattle,
+    Unknown,
+}
+
+impl Omission {
+    /// As a report words it.
+    pub fn caveat(&self) -> Text {
+        let (Text { en, ja }, detail) = (self.cause.sentence(), &self.detail);
+        match detail.is_empty() {
+            true => text!("{en}.", "{ja}。"),
+            false => text!("{en}: {detail}", "{ja}: {detail}"),
+        }
+    }
+}
+
+impl Cause {
+    /// What is left out, and what happens instead.
+    pub fn sentence(self) -> Text {
+        let (en, ja) = match self {
+            Self::Plugins => ("Plugins are not run", "プラグインは実行しません"),
+            Self::TimeProgress => (
+                "Time-progress battles are played in turns",
+                "タイムプログレス戦闘はターン制として扱います",
+            ),
+            Self::MzRules => (
+                "This MZ project is played by MV's rules, with MV's limits on parameters and its count of turns",
+                "MZのプロジェクトをMVのルール（能力値の上限、ターンの数え方など）で扱います",
+            ),
+            Self::NoParty => (
+                "The starting party is empty, so the first actor fights alone",
+                "初期パーティが空なので、最初のアクターが1人で戦います",
+            ),
+            Self::Formula => (
+                "Part of the damage formula is not translated, and a result that depends on it is 0",
+                "ダメージ計算式の一部を変換できません。それに依存する結果は0になります",
+            ),
+            Self::BrokenFormula => (
+                "The damage formula is not valid JavaScript, so it gives 0, as it does in the game",
+                "ダメージ計算式がJavaScriptとして正しくないため、ゲームと同じく0になります",
+            ),
+            Self::Variables => (
+                "Variables are unset and switches are off, unless pack.toml sets them",
+                "pack.tomlで設定しない限り、変数は未設定、スイッチはOFFです",
+            ),
+            Self::NoteTags => ("Note tags have no effect", "メモ欄のタグは無視します"),
+            Self::CommonEvents => ("Common events are not run", "コモンイベントは実行しません"),
+            Self::TroopEvents => ("Battle events are not run", "バトルイベントは実行しません"),
+            Self::HiddenEnemies => {
+                ("Enemies that appear halfway never do", "途中から出現する敵は出現しません")
+            }
+            Self::NoEnemies => (
+                "A troop that starts with no enemy has no encounter",
+                "最初に敵がいない敵グループは取り込みません",
+            ),
+            Self::MzScope => (
+                "A scope that only MZ has reaches nobody",
+                "MZにしかない範囲は、誰も対象にしません",
+            ),
+            Self::MzAttackSkill => (
+                "The Attack Skill trait is ignored, so Attack is skill 1",
+                "特徴「攻撃スキル」は無視し、通常攻撃はスキル1番です",
+            ),
+            Self::AutoBattle => (
+                "The Auto Battle flag is ignored, so the actor takes orders",
+                "特殊フラグ「自動戦闘」は無視し、アクターは命令に従います",
+            ),
+            Self::Unknown => (
+                "What the database or the editor does not have is ignored",
+                "データベースやエディターに存在しないものは無視します",
+            ),
+        };
+        Text { en: en.into(), ja: ja.into() }
+    }
+}

@@ -1,0 +1,128 @@
+//! Enemies and troops.
+
+use serde_json::{Map, Value, json};
+
+use super::{Translator, kept, name_of, origin_of};
+use crate::document::fitted;
+use crate::rpgmaker::data::{Id, PARAMETERS, Pattern};
+use crate::rpgmaker::omission::Cause;
+
+/// Patterns rated this far below the best are never chosen.
+const RATING_WINDOW: u8 = 3;
+/// A battle that is still going after this many turns is not won.
+const MOST_TURNS: u8 = 200;
+/// The end of a list of commands, and the two kinds of line in a comment.
+const IDLE_COMMANDS: [i64; 3] = [0, 108, 408];
+
+impl Translator<'_> {
+    pub(super) fn enemies(&mut self) {
+        let members = self.project.troops.iter().flat_map(|troop| &troop.members);
+        for enemy in kept(&self.project.enemies, &members.map(|it| it.enemy_id).collect()) {
+            let id = self.ids.enemies.of(enemy.id);
+            let parameters = PARAMETERS.iter().zip(&enemy.params);
+            let mut stats =
+                Map::from_iter(parameters.map(|(&stat, value)| (stat.into(), json!(value))));
+            stats.extend(self.changes(&enemy.traits).bases());
+            let skills: Vec<_> = enemy.actions.iter().filter_map(|it| self.pattern(it)).collect();
+            let passives = self.passive(&id, enemy).map(|it| [it]);
+            let body = json!({
+                "stats": stats,
+                "passives": passives,
+                "weight_window": RATING_WINDOW,
+                "skills": skills,
+            });
+            self.define("creature", &id, enemy, body);
+            self.examples.enemy.get_or_insert(id);
+        }
+    }
+
+    fn pattern(&mut self, pattern: &Pattern) -> Option<Value> {
+        let skill =
+            self.find(&self.project.skills, pattern.skill_id).filter(|it| it.works_in_battle())?;
+        let [first, second] = [pattern.condition_param1, pattern.condition_param2].map(fitted);
+        let when = match pattern.condition_type {
+            // The game counts turns from 0.
+            1 if second == 0.0 => Some(format!("round == {}", first + 1.0)),
+            1 => Some(format!(
+                "round > {} and mod(round - 1, {second}) == {}",
+                first.max(1.0),
+                first % second
+            )),
+            2 => Some(between("user.hp / user.mhp", first, second)),
+            3 => Some(between("user.mp / max(user.mmp, 1)", first, second)),
+            4 => Some(self.has_state("user", first as Id)?),
+            5 => Some(format!(
+                "max(highest(x in enemies, x.level), highest(x in fallen_enemies, x.level)) >= {first}"
+            )),
+            6 => Some(self.switch(first as Id)),
+            _ => None,
+        };
+        let id = self
+            .for_enemies
+            .get(&skill.id)
+            .cloned()
+            .unwrap_or_else(|| self.ids.skills.of(skill.id));
+        Some(json!({ "skill": id, "weight": pattern.rating, "when": when }))
+    }
+
+    pub(super) fn troops(&mut self) {
+        self.examples.party = self.party().into_iter().map(|id| self.ids.actors.of(id)).collect();
+        // Equipment raises the maximums after the pools are first filled.
+        let fill = |pool, most| {
+            json!({
+                "do": "set",
+                "pool": pool,
+                "amount": most,
+                "to": { "side": "any" },
+            })
+        };
+        let rules = json!({
+            "do": "apply",
+            "modifier": "rules_of_battle",
+            "to": "party",
+            "until": "battle_end",
+        });
+        let template = json!({
+            "name": text!("Every troop", "すべての敵グループ"),
+            "left": self.examples.party,
+            "right": [],
+            "lose": format!("round > {MOST_TURNS}"),
+            "on_start": [fill("hp", "target.mhp"), fill("mp", "target.mmp"), rules],
+        });
+        self.file.table(&["encounter", "troop"], &template);
+        for troop in self.project.troops.iter().filter(|it| !it.members.is_empty()) {
+            let mut right = Vec::new();
+            for member in &troop.members {
+                match self.find(&self.project.enemies, member.enemy_id) {
+                    Some(enemy) if member.hidden => {
+                        self.leave_out(Cause::HiddenEnemies, &name_of(enemy))
+                    }
+                    found => right.extend(found.map(|enemy| self.ids.enemies.of(enemy.id))),
+                }
+            }
+            if right.is_empty() {
+                self.leave_out(Cause::NoEnemies, "");
+                self.caveats(&origin_of(troop), &troop.name);
+                continue;
+            }
+            if troop
+                .pages
+                .iter()
+                .flat_map(|page| &page.list)
+                .any(|it| !IDLE_COMMANDS.contains(&it.code))
+            {
+                self.leave_out(Cause::TroopEvents, "");
+            }
+            let id = format!("troop_{}", troop.id);
+            self.define("encounter", &id, troop, json!({ "like": "troop", "right": right }));
+            self.first_troop.get_or_insert(id);
+        }
+    }
+}
+
+fn between(share: &str, lowest: f64, highest: f64) -> String {
+    match lowest > 0.0 {
+        true => format!("{share} >= {lowest} and {share} <= {highest}"),
+        false => format!("{share} <= {highest}"),
+    }
+}
