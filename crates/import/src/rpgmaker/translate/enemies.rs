@@ -79,6 +79,7 @@ impl Translator<'_> {
         let rules = json!({
             "do": "apply",
             "modifier": "rules_of_battle",
+            "role": "buff",
             "to": "party",
             "until": "battle_end",
         });
