@@ -97,8 +97,8 @@ fn runs_go_where_the_verdict_is_in_doubt() {
 fn a_long_fight_has_fewer_runs_but_enough_to_be_called_safe() {
     let changes = [r#"encounter.bout.lose="round > 60""#, r#"skill.jab.when="round == 60""#];
     let long = aimed_duel().with(changes.map(|it| it.parse().unwrap())).unwrap();
-    let found = casual(&long).difficulty(&varying("creature.boxer.stats.aim=90")).unwrap();
-    assert_eq!(runs(&found.fights[0].records[0]), [40]);
+    let found = casual(&long).difficulty(&varying("creature.boxer.stats.aim=-1,0,90")).unwrap();
+    assert_eq!(runs(&found.fights[0].records[0]), [10, 4, 40]);
 }
 
 #[test]

@@ -45,7 +45,8 @@ impl<'a> Chart<'a> {
         if *partial {
             return self.words.word("answer-unsurveyed");
         }
-        let is_safe = |fight: &&Fight| fight.records[0].cells.iter().any(|it| it.is_safe);
+        let is_safe =
+            |fight: &&Fight| fight.records.iter().flat_map(|it| &it.cells).any(|it| it.is_safe);
         let (safe, all) = (fights.iter().filter(is_safe).count(), fights.len());
         let id = format!("answer-{}", self.scale());
         let answer = self.words.say(&id, &[("safe", &safe), ("all", &all)]);
