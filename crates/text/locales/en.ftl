@@ -361,6 +361,7 @@ odds-resisted = resists { $modifier }
 odds-turn-lost = loses a turn
 odds-fell = falls
 odds-cut-off = What follows cannot be known in { $chance } of cases.
+odds-sampled = Estimated from { $throws } throws.
 
 ## Items, growth and intents
 

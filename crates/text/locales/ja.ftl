@@ -329,6 +329,7 @@ odds-resisted = { $modifier }に抵抗する
 odds-turn-lost = 手番を失う
 odds-fell = 倒れる
 odds-cut-off = { $chance }の場合、その先はわからない。
+odds-sampled = { $throws }回の試行による推定値。
 
 ## Items, growth and intents
 

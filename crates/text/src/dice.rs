@@ -38,7 +38,8 @@ impl Narrator {
         let pools = pools.filter_map(|spread| self.spread(spread));
         let cut_off = (!odds.cut_off.is_zero())
             .then(|| self.say("odds-cut-off", &[("chance", &percent(&odds.cut_off))]));
-        facts.chain(pools).chain(cut_off).map(|line| capitalised(&line)).collect()
+        let sampled = odds.sampled.map(|throws| self.say("odds-sampled", &[("throws", &throws)]));
+        facts.chain(pools).chain(cut_off).chain(sampled).map(|line| capitalised(&line)).collect()
     }
 
     /// Whom or what a fact is about, its place among the others about that, and what it says.

@@ -50,7 +50,7 @@ pub(crate) enum Rigging {
     Script(Scripted),
     /// One way for the dice to fall, while odds go through them all.
     Trail(Trail),
-    /// One of a bot's tries of a command.
+    /// One of a bot's tries of a command, or one throw of an estimate.
     Strata(Strata),
 }
 
@@ -116,6 +116,8 @@ impl Chance {
     fn roll_rigged(&mut self, sides: u32, end_of_run: impl Fn(u32) -> u32) -> Result<u32, Snag> {
         let scripted = match self.rigging.as_deref_mut() {
             Some(Rigging::Trail(trail)) => return Ok(trail.face(sides, &end_of_run)),
+            // The dice of an estimate are supposed, so nothing is learned from them.
+            Some(Rigging::Strata(strata)) if self.blind => return Ok(strata.face(sides)),
             Some(Rigging::Script(script)) => script.roll(sides),
             Some(Rigging::Strata(strata)) => Ok(strata.face(sides)),
             None => Err(RollError::RanOut),

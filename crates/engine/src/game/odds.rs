@@ -7,12 +7,15 @@ use serde::Serialize;
 
 use super::fact::Fact;
 use super::rules::Rules;
-use crate::base::{Chance, Fixed, Flow, Key, Rigging, Trail, Whom};
+use crate::base::{Chance, Fixed, Flow, Key, Rigging, Strata, Trail, Whom};
 use crate::play::{Event, Resolver, action, obey};
 use crate::state::{Command, Decision, Phase, Position, State};
 
 /// Odds are given up after this many actions and dice, which take a fraction of a second.
 const MOST_WORK: usize = 400_000;
+
+/// An estimate comes from this many lattices, each of this many throws.
+const SAMPLE: [u32; 2] = [8, 128];
 
 /// What may come of one skill, option, move or happening, before anyone else acts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -26,6 +29,9 @@ pub struct Odds {
     /// The chance of meeting a draw, a hidden card, a question or a pack fault. What would follow is
     /// not counted.
     pub cut_off: Fraction,
+    /// How many throws these figures are estimated from. Absent if they are exact.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sampled: Option<u32>,
 }
 
 /// The chance that something happens at least once.
@@ -56,11 +62,63 @@ impl Odds {
         let mut reckoning = Reckoning::default();
         let change = |play: &mut Resolver| perform_alone(play, command);
         let note = |events: &[Event], is_whole, chance: &_| reckoning.add(events, is_whole, chance);
-        let has_dice = each_fall(rules, state, MOST_WORK, change, note)?;
-        // A preview tells nothing of what a declared order does.
+        let has_dice = each_fall(rules, state, MOST_WORK, change, note);
+        // A preview tells nothing of what a declared order does, so even an estimate helps.
         let is_declared = state.phase() == Some(Phase::Orders)
             && matches!(command, Command::Use { .. } | Command::Proceed);
-        (has_dice || is_declared).then(|| reckoning.into_odds())
+        match has_dice {
+            Some(has_dice) => (has_dice || is_declared).then(|| reckoning.into_odds()),
+            None if is_declared => Self::estimate(rules, state, change),
+            None => None,
+        }
+    }
+
+    fn estimate(
+        rules: &Rules,
+        state: &State,
+        change: impl Fn(&mut Resolver) -> Flow,
+    ) -> Option<Self> {
+        let [lattices, points] = SAMPLE;
+        let (throws, mut reckoning) = (lattices * points, Reckoning::default());
+        let (mut fall, share) = (Fall::default(), Fraction::new(1, throws)?);
+        for throw in 0..throws {
+            let strata = Strata::new((throw / points).into(), throw % points);
+            let is_whole = fall.run(rules, state, Rigging::Strata(strata), &change);
+            if fall.work > MOST_WORK {
+                return None;
+            }
+            reckoning.add(&fall.events, is_whole, &share);
+        }
+        Some(Self { sampled: Some(throws), ..reckoning.into_odds() })
+    }
+}
+
+/// A copy of the game on which one way for the dice to fall is tried after another.
+#[derive(Default)]
+struct Fall {
+    copy: Position,
+    events: Vec<Event>,
+    /// What all the tries have cost.
+    work: usize,
+}
+
+impl Fall {
+    /// Returns whether `change` ran to its end.
+    fn run(
+        &mut self,
+        rules: &Rules,
+        state: &State,
+        rigging: Rigging,
+        change: impl Fn(&mut Resolver) -> Flow,
+    ) -> bool {
+        let rigging = Some(Box::new(rigging));
+        self.copy.state.clone_from(state);
+        self.copy.chance = Chance { blind: true, rigging, ..Chance::default() };
+        self.events.clear();
+        let mut play = self.copy.resolver(rules, Some(&mut self.events));
+        let is_whole = change(&mut play).is_ok();
+        self.work += play.chain.actions_run as usize;
+        is_whole
     }
 }
 
@@ -74,23 +132,16 @@ pub(super) fn each_fall(
     change: impl Fn(&mut Resolver) -> Flow,
     mut note: impl FnMut(&[Event], bool, &Fraction),
 ) -> Option<bool> {
-    let (mut copy, mut events) = (Position::default(), Vec::new());
-    let (mut trail, mut work) = (Trail::default(), 0);
+    let (mut fall, mut trail) = (Fall::default(), Trail::default());
     loop {
-        copy.state.clone_from(state);
-        let rigging = Some(Box::new(Rigging::Trail(trail)));
-        copy.chance = Chance { blind: true, rigging, ..Chance::default() };
-        events.clear();
-        let mut play = copy.resolver(rules, Some(&mut events));
-        let is_whole = change(&mut play).is_ok();
-        work += play.chain.actions_run as usize;
-        let Rigging::Trail(walked) = *copy.chance.rigging.take()? else { return None };
+        let is_whole = fall.run(rules, state, Rigging::Trail(trail), &change);
+        let Rigging::Trail(walked) = *fall.copy.chance.rigging.take()? else { return None };
         trail = walked;
-        work += trail.len();
-        if work > most_work {
+        fall.work += trail.len();
+        if fall.work > most_work {
             return None;
         }
-        note(&events, is_whole, &trail.chance());
+        note(&fall.events, is_whole, &trail.chance());
         let has_dice = trail.len() > 0;
         if !trail.advance() {
             return Some(has_dice);

@@ -120,7 +120,7 @@ impl<'a> Seen<'a> {
     }
 
     /// The exact odds of what a command itself does. Nothing, if it rolls no dice of its own or
-    /// they can fall in too many ways to go through.
+    /// they can fall in too many ways to go through. A declared order then gets an estimate.
     pub fn odds(&self, command: &Command) -> Result<Option<Odds>, Refusal> {
         self.check(command)?;
         Ok(Odds::new(self.rules, self.state, command))

@@ -87,3 +87,22 @@ fn odds_are_the_same_for_every_seed_and_play_bears_them_out() {
         checks.map(|(it, seen)| it.chance.to_f64() - f64::from(seen) / GAMES as f64).collect();
     assert!(gaps.len() >= 5 && gaps.iter().all(|gap| gap.abs() < 0.025), "{gaps:?}");
 }
+
+#[test]
+fn a_declared_order_with_too_many_dice_gets_an_estimate() {
+    let game = begin(
+        r#"
+        battle.turn_order = "declared"
+        battle.initiative = "user.might"
+        creature.man = { skills = ["go"], stats.max_life = 1000 }
+        encounter.trial = { left = ["man"], right = ["man"] }
+        [skill.go]
+        target = { side = "enemy", pick = "all" }
+        actions = [{ do = "damage", attack = "direct", amount = "8D100", chance = 75 }]
+        "#,
+    );
+    let odds = game.seen().odds(&order(&game, "go")).unwrap().unwrap();
+    assert_eq!(odds.sampled, Some(1024));
+    let mean = odds.pools[0].mean.to_f64();
+    assert!((mean + 0.75 * 404.0).abs() < 3.0, "{mean}");
+}

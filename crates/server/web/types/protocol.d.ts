@@ -1590,6 +1590,10 @@ export interface Odds {
    * not counted.
    */
   cut_off: Fraction;
+  /**
+   * How many throws these figures are estimated from. Absent if they are exact.
+   */
+  sampled?: number;
 }
 /**
  * How much a pool changes in all.

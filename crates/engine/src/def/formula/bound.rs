@@ -10,7 +10,7 @@ use super::error::FormulaError;
 use super::expr::{Expr, Global, Over, Referent, Speller, Tense, Term};
 use super::local::Local;
 use super::scope::{NamedLocal, Scope};
-use super::syntax::{Level, parse};
+use super::syntax::{Level, Syntax, parse};
 use super::who::Who;
 use crate::base::Fixed;
 use crate::def::definitions::Definitions;
@@ -59,10 +59,7 @@ impl Formula {
         scope: &Scope,
         definitions: &Definitions,
     ) -> Result<Self, Vec<FormulaError>> {
-        let (syntax, mut binder) =
-            (parse(text).map_err(|error| vec![error])?, Binder::new(scope, definitions));
-        let expr = binder.bind(&syntax);
-        Ok(Self::new(text.trim_end(), binder.finish(expr)?))
+        Self::bind_with(text, Binder::new(scope, definitions), |binder, it| Ok(binder.bind(it)))
     }
 
     /// Dice for a parameter to hold. Its value is the [packed](Handful::packed) handful.
@@ -71,9 +68,16 @@ impl Formula {
         scope: &Scope,
         definitions: &Definitions,
     ) -> Result<Self, Vec<FormulaError>> {
-        let (syntax, mut binder) =
-            (parse(text).map_err(|error| vec![error])?, Binder::new(scope, definitions));
-        let expr = binder.dice(&syntax).map_err(|error| vec![error])?;
+        Self::bind_with(text, Binder::new(scope, definitions), Binder::dice)
+    }
+
+    fn bind_with<'a>(
+        text: &'a str,
+        mut binder: Binder<'a>,
+        bind: impl FnOnce(&mut Binder<'a>, &Syntax<'a>) -> Result<Expr, FormulaError>,
+    ) -> Result<Self, Vec<FormulaError>> {
+        let expr = parse(text).and_then(|syntax| bind(&mut binder, &syntax));
+        let expr = expr.map_err(|error| vec![error])?;
         Ok(Self::new(text.trim_end(), binder.finish(expr)?))
     }
 
