@@ -28,7 +28,21 @@ fn form(form: &Form) -> Value {
     let mut cases: Vec<_> = form.cases.iter().map(|(word, part)| case(form, word, part)).collect();
     if !common.keys.iter().any(|key| key.name == form.switch && key.is_required) {
         let lacks_switch = json!({ "required": [form.switch] });
-        cases.push(json!({ "not": lacks_switch, "propertyNames": names(common.keys.iter()) }));
+        cases.push(json!({
+            "not": lacks_switch,
+            "propertyNames": names(common.keys.iter()),
+            "properties": properties(&common.keys),
+        }));
+        // With the switch, a key that would stand alone, such as `dice`, may be a parameter.
+        let or_parameter = |key: &Key| {
+            let stays = key.name == form.switch || key.shapes.contains(&Shape::Formula);
+            let shapes = key.shapes.iter().cloned().chain((!stays).then_some(Shape::Formula));
+            Key { shapes: shapes.collect(), ..*key }
+        };
+        if form.cases.values().any(|case| case.others.is_some()) {
+            let keys: Vec<_> = common.keys.iter().map(or_parameter).collect();
+            schema["properties"] = properties(&keys).into();
+        }
     }
     schema["anyOf"] = cases.into();
     schema
