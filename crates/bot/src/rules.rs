@@ -13,10 +13,10 @@ const MOST_CHANGES: u32 = 64;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct RulesBot {
     avoids_battles: bool,
-    /// The count of unit turns when `next_unit` was last right.
+    /// The count of unit turns when `done` was last right.
     turn: u32,
-    /// The units before this one have done all they want to this turn.
-    next_unit: usize,
+    /// The units up to this one have done all they want to this turn.
+    done: Option<UnitId>,
     /// How many of its last commands in a row changed equipment.
     changes: u32,
 }
@@ -58,16 +58,19 @@ impl RulesBot {
     fn fight(&mut self, seen: &Seen) -> Command {
         let turn = seen.tally().unit_turns;
         if std::mem::replace(&mut self.turn, turn) != turn {
-            self.next_unit = 0;
+            self.done = None;
         }
-        while let Some(unit) = seen.next_actor(self.next_unit) {
+        while let Some(unit) = seen.next_actor(self.done) {
             let unscored = || seen.listed_command(unit, |skill| !seen.is_scored(skill));
-            if let Some(command) =
-                best_scored(seen, unit).map(|(_, command)| command).or_else(unscored)
-            {
+            let walk = |to: Option<_>| to.map(|to| Command::Move { unit, to });
+            let command = walk(seen.dash(unit))
+                .or_else(|| best_scored(seen, unit).map(|(_, command)| command))
+                .or_else(unscored)
+                .or_else(|| walk(seen.idle_move(unit)));
+            if let Some(command) = command {
                 return command;
             }
-            self.next_unit = unit.index() + 1;
+            self.done = Some(unit);
         }
         Command::EndTurn
     }
@@ -96,8 +99,7 @@ fn best_scored(seen: &Seen, unit: UnitId) -> Option<(i64, Command)> {
 }
 
 fn use_skill_outside_battle(seen: &Seen) -> Option<Command> {
-    let members =
-        std::iter::successors(seen.next_actor(0), |unit| seen.next_actor(unit.index() + 1));
+    let members = std::iter::successors(seen.next_actor(None), |&unit| seen.next_actor(Some(unit)));
     first_best(members.filter_map(|unit| best_scored(seen, unit)))
 }
 

@@ -40,19 +40,23 @@ impl SimpleBot {
         Self { only, ..Self::default() }
     }
 
-    /// The first usable skill in a unit's list, at the first target, or else a walk toward one.
+    /// The first usable skill in a unit's list, at the first target, or else a walk toward one
+    /// or toward the objective.
     fn fight(&mut self, seen: &Seen) -> Option<Command> {
         let turn = seen.tally().unit_turns;
         self.turn = (turn, if self.turn.0 == turn { self.turn.1 + 1 } else { 0 });
         let may_use = |skill: &SkillId| self.only.is_none_or(|only| only == *skill);
         let is_use = |it: &&Command| matches!(it, Command::Use { skill, .. } if may_use(skill));
         let walk = |unit| {
-            let to =
-                seen.skills(unit).filter(may_use).find_map(|skill| seen.approach(unit, skill))?;
+            let to = seen
+                .skills(unit)
+                .filter(may_use)
+                .find_map(|skill| seen.approach(unit, skill))
+                .or_else(|| seen.idle_move(unit))?;
             Some(Command::Move { unit, to })
         };
         let mut units =
-            std::iter::successors(seen.next_actor(0), |it| seen.next_actor(it.index() + 1));
+            std::iter::successors(seen.next_actor(None), |&it| seen.next_actor(Some(it)));
         let command = self.commands.iter().find(is_use).copied().or_else(|| units.find_map(walk));
         command.filter(|_| self.turn.1 < MOST_IN_A_TURN)
     }

@@ -19,8 +19,8 @@ mod play;
 mod game;
 
 pub use base::{
-    Aim, Cell, Fixed, Id, InvalidNumber, Key, Outcome, PackFault, Refusal, Side, Throw, UnitId,
-    Unknown, Whom,
+    Aim, Cell, Fixed, Grid, Id, InvalidNumber, Key, Outcome, PackFault, Refusal, Side, Throw,
+    UnitId, Unknown, Whom,
 };
 pub use def::{Ending, ItemId, Lasts, Operation, Role, Rounding, SkillId, Start};
 pub use delvekit_dice::Grade;
@@ -35,13 +35,17 @@ pub use state::{Command, Decision, Naming, Tally};
 
 /// A game as plain data for a screen. It holds nothing that the player may not see.
 pub mod view {
+    pub use crate::def::Stance;
     pub use crate::def::{Bearer, Condition, Pile};
+    pub use crate::game::FactionView;
     pub use crate::game::{
         AdventureView, AimingView, BattleView, CampaignView, Candidate, CardView, CellView, Charge,
         ChargeKind, IntentView, ItemView, Makeup, MakeupRow, ModifierView, MovementView, OfferView,
         OrderView, PoolView, QuestionView, SheetView, SkillView, UnitView, View, WaitsFor,
     };
-    pub use crate::query::{CardFace, Figure};
+    pub use crate::query::{
+        CardFace, Figure, MapView, PlaceRole, PlaceView, Route, Survey, TileView,
+    };
 }
 
 /// Battles for a host game that keeps its own units. It gives a [`Lineup`](host::Lineup) to

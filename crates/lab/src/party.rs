@@ -17,7 +17,8 @@ pub fn party(
         Start::Encounter(id) => format!("encounter.{id}.left"),
         _ => return Err(LabError::invalid("only a dungeon or an encounter can be given a party")),
     };
-    let [columns, rows] = rules.battle.board.map_or([0, 0], |board| board.field().map(i32::from));
+    let [columns, rows] =
+        rules.battle.board.and_then(|it| it.field()).unwrap_or_default().map(i32::from);
     let mut free: Vec<_> = (0..columns).flat_map(|x| (0..rows).map(move |y| (x, y))).collect();
     let members = creatures.iter().map(|id| {
         let id = id.as_ref().trim();

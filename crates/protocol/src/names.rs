@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use delvekit_engine::view::{
-    CampaignView, CardFace, CardView, Makeup, ModifierView, SheetView, SkillView, View,
+    CampaignView, CardFace, CardView, Makeup, MapView, ModifierView, SheetView, SkillView, View,
 };
 use delvekit_engine::{Key, UnitId};
 use delvekit_text::{Narrator, Noun};
@@ -77,22 +77,27 @@ const CHANCE: Kind = ("chance", Noun::Chance);
 const CREATURE: Kind = ("creature", Noun::Creature);
 const DUNGEON: Kind = ("dungeon", Noun::Dungeon);
 const ENCOUNTER: Kind = ("encounter", Noun::Encounter);
+const FACTION: Kind = ("faction", Noun::Faction);
 const GUILD_POOL: Kind = ("guild_pool", Noun::GuildPool);
 const HAPPENING: Kind = ("happening", Noun::Happening);
 const ITEM: Kind = ("item", Noun::Item);
 const MODIFIER: Kind = ("modifier", Noun::Modifier);
 const PARTY_POOL: Kind = ("party_pool", Noun::PartyPool);
 const PARTY_STAT: Kind = ("party_stat", Noun::PartyStat);
+const PLACE: Kind = ("place", Noun::Place);
 const POOL: Kind = ("pool", Noun::Pool);
 const SKILL: Kind = ("skill", Noun::Skill);
 const SLOT: Kind = ("slot", Noun::Slot);
 const STAT: Kind = ("stat", Noun::Stat);
 const TABLE: Kind = ("table", Noun::Table);
 const TERRAIN: Kind = ("terrain", Noun::Terrain);
+const TILE: Kind = ("tile", Noun::Tile);
+const TILE_STAT: Kind = ("tile_stat", Noun::TileStat);
 
-const KINDS: [Kind; 19] = [
-    ATTACK, CAMPAIGN, CARD_STAT, CHANCE, CREATURE, DUNGEON, ENCOUNTER, GUILD_POOL, HAPPENING, ITEM,
-    MODIFIER, PARTY_POOL, PARTY_STAT, POOL, SKILL, SLOT, STAT, TABLE, TERRAIN,
+const KINDS: [Kind; 23] = [
+    ATTACK, CAMPAIGN, CARD_STAT, CHANCE, CREATURE, DUNGEON, ENCOUNTER, FACTION, GUILD_POOL,
+    HAPPENING, ITEM, MODIFIER, PARTY_POOL, PARTY_STAT, PLACE, POOL, SKILL, SLOT, STAT, TABLE,
+    TERRAIN, TILE, TILE_STAT,
 ];
 
 struct Gatherer<'a> {
@@ -119,6 +124,8 @@ impl Gatherer<'_> {
             self.skills(&unit.skills);
             self.add(SKILL, unit.intent.iter().map(|intent| &intent.skill));
         }
+        self.add(FACTION, view.factions.iter().map(|faction| &faction.id));
+        view.map.iter().for_each(|map| self.map(map));
         if let Some(battle) = &view.battle {
             self.add(ENCOUNTER, [&battle.encounter]);
             self.modifiers(battle.cells.iter().map(|cell| &cell.modifier));
@@ -130,6 +137,15 @@ impl Gatherer<'_> {
             adventure.discards.iter().for_each(|face| self.face(face));
         }
         view.campaign.iter().for_each(|campaign| self.campaign(campaign));
+    }
+
+    fn map(&mut self, map: &MapView) {
+        self.add(PLACE, map.places.iter().map(|place| &place.id));
+        for tile in &map.tiles {
+            self.add(TILE, [&tile.id]);
+            self.add(TILE_STAT, tile.stats.iter().map(|stat| &stat.id));
+            self.add(MODIFIER, &tile.passives);
+        }
     }
 
     fn campaign(&mut self, campaign: &CampaignView) {

@@ -1,7 +1,7 @@
 //! What a client can ask.
 
 use delvekit_bot::BotKind;
-use delvekit_engine::{Command, Key, Start, Whom};
+use delvekit_engine::{Command, Key, Start, UnitId, Whom};
 use delvekit_text::{Language, Topic};
 
 use crate::Save;
@@ -23,6 +23,11 @@ requests! {
         "apply" => Apply(command: Command<Key> as Tagged),
         /// Runs a command on a copy, up to the first thing that the player cannot know.
         "preview" => Preview(command: Command<Key> as Tagged),
+        /// Where a unit can go, what it sees and what it threatens. Without one, only the
+        /// danger to the left.
+        "survey" => Survey(unit: Option<UnitId> as Optional),
+        /// The cells that the use of a skill would cover.
+        "area" => Area(command: Command<Key> as Tagged),
         /// Takes a stat apart.
         "explain" => Explain {
             /// Whose stat it is.
@@ -30,7 +35,8 @@ requests! {
             /// The stat's id.
             stat: Key,
         },
-        /// Words the rules of a skill, modifier, happening, creature, item or campaign.
+        /// Words the rules of a skill, modifier, happening, creature, item, campaign or tile, or
+        /// the objective of an encounter.
         "describe" => Describe {
             /// What sort of definition it is.
             kind: Topic,

@@ -1,8 +1,8 @@
 //! What a session answers.
 
 use delvekit_engine::host::Lineup;
-use delvekit_engine::view::Figure;
-use delvekit_engine::{Command, Event, Key, Odds, Outcome, StatExplanation, Unknown};
+use delvekit_engine::view::{Figure, Survey};
+use delvekit_engine::{Cell, Command, Event, Key, Odds, Outcome, StatExplanation, Unknown};
 use delvekit_text::Line;
 use serde::Serialize;
 
@@ -53,6 +53,18 @@ pub enum Response {
     Apply(Report),
     /// What a command would do.
     Preview(Report),
+    /// The map as it is for one unit.
+    #[non_exhaustive]
+    Survey {
+        /// Its moves, its sight and the threats.
+        survey: Survey,
+    },
+    /// What a skill would cover.
+    #[non_exhaustive]
+    Area {
+        /// Row by row.
+        cells: Vec<Cell>,
+    },
     /// Why a stat is what it is.
     #[non_exhaustive]
     Explain {

@@ -115,6 +115,14 @@ impl Session {
             Request::Commands => Response::Commands { commands: self.commands() },
             Request::Apply(command) => Response::Apply(self.apply(&command)?),
             Request::Preview(command) => Response::Preview(self.preview(&command)?),
+            Request::Survey(unit) => {
+                Response::Survey { survey: self.worded(self.game.seen().survey(unit))? }
+            }
+            Request::Area(command) => {
+                let cells =
+                    command.resolve(self.game.rules()).and_then(|it| self.game.seen().area(&it));
+                Response::Area { cells: self.worded(cells)? }
+            }
             Request::Explain { whom, stat } => {
                 let explanation = self.worded(self.game.seen().explain(whom, &stat))?;
                 Response::Explain { text: self.narrator.explain_stat(&explanation), explanation }

@@ -36,6 +36,7 @@ command-react = React
 command-decline = Let it pass
 command-concede = Concede
 command-proceed = Face what is here
+command-begin-battle = Begin the battle
 command-face = Face “{ $happening }”
 command-stop-for = Stop for “{ $happening }”
 command-retreat = Retreat
@@ -104,16 +105,21 @@ battle-ended = The battle is over.
 round-began = Round { $round }
 turn-of-party = The party's turn
 turn-of-enemy = The enemy's turn
+turn-of-faction = Turn: { $faction }
 turn-lost = { $unit } loses a turn.
 turn-lost-to = { $unit } loses a turn to { $cause }.
 
 unit-appeared = { $unit } appears!
+unit-joined-enemy = { $unit } goes over to the enemy!
+unit-joined-party = { $unit } comes over to the party!
+unit-joined = { $unit } goes over to { $faction }!
 unit-summoned = { $unit } is summoned!
 no-room = There is no room for { $creature }.
 unit-moved = { $unit } moves from { $from } to { $to }.
 unit-pushed = { $unit } is pushed from { $from } to { $to }.
 push-met-edge = { $unit } is driven against the edge.
 push-met-unit = { $unit } bumps into { $other }.
+tile-changed = { $from } at { $cell } turns to { $to }.
 
 skill-used = { $user } uses { $skill }.
 skill-used-on = { $user } uses { $skill } on { $target }.
@@ -178,7 +184,7 @@ progress-lost = The party is set back by { $by } (progress { $to }).
 reward-gained = The reward grows by { $by } ({ $to } in all).
 reward-lost = The reward shrinks by { $by } ({ $to } left).
 party-ambushed = An ambush!
-unit-arranged = { $unit } will start battles at { $to }.
+unit-arranged = { $unit } will start at { $to }.
 exit-offered = The exit is in sight!
 
 deck-shuffled = The deck is shuffled.
@@ -337,6 +343,7 @@ fault-no-root = a root of a negative number in `{ $place }`
 fault-division-by-zero = division by zero in `{ $place }`
 fault-runaway-chain = `{ $cause }` ran away; one command may run { $actions } actions, nested { $depth } deep
 fault-too-many-units = summoning `{ $creature }` passes the limit of { $limit } units a side
+fault-no-room-to-start = the map has no room for `{ $creature }` to start in
 fault-too-many-modifiers = applying `{ $modifier }` passes the limit of { $limit } modifiers on one bearer
 fault-scripted-face = a scripted face is not on the die that was rolled
 

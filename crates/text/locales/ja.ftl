@@ -33,6 +33,7 @@ command-react = 反応する
 command-decline = 見送る
 command-concede = 降参する
 command-proceed = この場の出来事に臨む
+command-begin-battle = 戦闘開始
 command-face = そのまま「{ $happening }」に臨む
 command-stop-for = 「{ $happening }」に立ち寄る
 command-retreat = 撤退する
@@ -92,16 +93,21 @@ battle-ended = 戦闘が終わった。
 round-began = ラウンド{ $round }
 turn-of-party = 味方のターン
 turn-of-enemy = 敵のターン
+turn-of-faction = { $faction }のターン
 turn-lost = { $unit }は行動を封じられた！
 turn-lost-to = { $unit }は{ $cause }で動けない！
 
 unit-appeared = { $unit }が現れた！
+unit-joined-enemy = { $unit }は敵についた！
+unit-joined-party = { $unit }は味方についた！
+unit-joined = { $unit }は{ $faction }についた！
 unit-summoned = { $unit }が呼び出された！
 no-room = しかし{ $creature }が現れる場所がない。
 unit-moved = { $unit }は{ $from }から{ $to }へ移動した。
 unit-pushed = { $unit }は{ $from }から{ $to }へ押し出された。
 push-met-edge = { $unit }は端に追い詰められた。
 push-met-unit = { $unit }は{ $other }にぶつかった。
+tile-changed = { $cell }の{ $from }が{ $to }に変わった。
 
 skill-used = { $user }の{ $skill }！
 skill-used-on = { $user }は{ $target }に{ $skill }を使った！
@@ -305,6 +311,7 @@ fault-no-root = 「{ $place }」で負の数の累乗根を求めました
 fault-division-by-zero = 「{ $place }」で0による除算が起きました
 fault-runaway-chain = 「{ $cause }」の連鎖が止まりません（1コマンドにつきアクション{ $actions }回、入れ子{ $depth }段まで）
 fault-too-many-units = 「{ $creature }」を呼び出すと、片側{ $limit }体の上限を超えます
+fault-no-room-to-start = マップに「{ $creature }」を配置できる場所がありません
 fault-too-many-modifiers = 「{ $modifier }」を付与すると、1対象につき{ $limit }個の上限を超えます
 fault-scripted-face = 指定された出目は、振ったダイスにありません
 

@@ -1,7 +1,7 @@
 //! Short labels for menus, boards and cards.
 
 use delvekit_engine::def::Kind;
-use delvekit_engine::view::{CardFace, ModifierView, View};
+use delvekit_engine::view::{CardFace, ModifierView, View, WaitsFor};
 use delvekit_engine::{Aim, Cell, Command, Fixed, Key, Lasts, Outcome, Unknown};
 
 use crate::{Narrator, Noun};
@@ -58,6 +58,9 @@ impl Narrator {
         let battle = view.battle.as_ref();
         match command {
             Command::Proceed if view.aiming.is_some() => self.word("command-enough-targets"),
+            Command::Proceed if battle.is_some_and(|it| it.waits_for == WaitsFor::Deployment) => {
+                self.word("command-begin-battle")
+            }
             Command::EndTurn if battle.is_some_and(|it| it.declared) => self.word("command-pass"),
             Command::Auto
                 if view.aiming.is_some()

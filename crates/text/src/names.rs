@@ -51,6 +51,14 @@ pub enum Noun {
     Slot,
     /// One of the pack's own measures.
     Measure,
+    /// A tile of maps.
+    Tile,
+    /// A stat of tiles.
+    TileStat,
+    /// A place on a map.
+    Place,
+    /// A faction.
+    Faction,
 }
 
 impl Noun {
@@ -150,6 +158,10 @@ impl Narrator {
             Noun::Item => &rules.items,
             Noun::Slot => &rules.slots,
             Noun::Measure => &rules.measures,
+            Noun::Tile => &rules.tiles,
+            Noun::TileStat => &rules.tile_stats,
+            Noun::Place => &rules.places,
+            Noun::Faction => &*rules.factions,
             Noun::Campaign => &rules.campaigns,
             Noun::GuildPool => &rules.sheets[Kind::Guild].pools,
         }

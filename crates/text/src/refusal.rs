@@ -113,6 +113,9 @@ impl Narrator {
                 "fault-runaway-chain",
                 &[("cause", &printable(cause)), ("actions", actions), ("depth", depth)],
             ),
+            PackFault::NoRoomToStart { creature } => {
+                self.say("fault-no-room-to-start", &[("creature", creature)])
+            }
             PackFault::TooManyUnits { creature, limit } => self.say(
                 "fault-too-many-units",
                 &[("creature", &printable(creature)), ("limit", limit)],

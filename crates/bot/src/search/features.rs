@@ -55,8 +55,14 @@ impl Features {
         self.slots.clear();
         self.ends.clear();
         (self.gist, self.is_menaced) = Default::default();
-        let mut reader =
-            Reader { out: self, lens, of: Subject::default(), life: [[0.0; 2]; 2], members: 0.0 };
+        let mut reader = Reader {
+            out: self,
+            lens,
+            of: Subject::default(),
+            life: [[0.0; 2]; 2],
+            members: 0.0,
+            nearest_to_goal: [None; 2],
+        };
         fork.signs(
             #[inline(always)]
             |sign| reader.note(sign),
@@ -89,6 +95,8 @@ struct Reader<'a> {
     /// The health and the most health of the thinking side, and of the other.
     life: [[f32; 2]; 2],
     members: f32,
+    /// What it costs the nearest of each to get to its objective.
+    nearest_to_goal: [Option<f32>; 2],
 }
 
 impl Reader<'_> {
@@ -162,6 +170,13 @@ impl Reader<'_> {
                 let [own, enemy] = self.life.map(|[health, most]| health / most.max(1.0));
                 (self.out.gist[Aspect::Health], self.out.gist[Aspect::EnemyHealth]) = (own, enemy);
                 self.grade(WHOLE, Sort::Presence, 0, own * 4.0);
+                if self.nearest_to_goal != [None; 2] {
+                    let [own, enemy] = self
+                        .nearest_to_goal
+                        .map(|it| it.map_or(0.0, |cost| 1.0 / (1.0 + cost * 0.1)));
+                    (self.out.gist[Aspect::Arrival], self.out.gist[Aspect::EnemyArrival]) =
+                        (own, enemy);
+                }
             }
             Sign::Pool { pool, value, .. } if is_party => {
                 let (name, value) = (names.party_pools[pool.index()], float(value));
@@ -232,6 +247,8 @@ impl Reader<'_> {
                 self.flag(own, Sort::Place, u32::from(cell.column()) << 8, cell.row().into());
                 self.tally(Aspect::Distance, None, nearest_enemy as f32 * 0.1);
             }
+            Sign::Tile(tile) => self.flag(kin, Sort::Tile, names.tiles[tile.index()], 0),
+            Sign::Bound { cost } => self.bound(cost),
             Sign::Underfoot { modifier } => {
                 self.flag(kin, Sort::Ground, names.modifiers[modifier.index()], 0);
             }
@@ -315,6 +332,15 @@ impl Reader<'_> {
         }
     }
 
+    /// Notes how far a unit has to go. Usually one that gets there is enough, so the nearest counts most.
+    fn bound(&mut self, cost: u32) {
+        let (cost, nearest) =
+            (cost as f32, &mut self.nearest_to_goal[usize::from(self.of.is_enemy)]);
+        *nearest = Some(nearest.map_or(cost, |it| it.min(cost)));
+        self.grade(self.of.own, Sort::Bound, 0, cost.sqrt());
+        self.tally(Aspect::WayToGo, None, cost * 0.1);
+    }
+
     fn battle(&mut self, name: u32, round: u32) {
         self.out.gist[Aspect::InBattle] = 1.0;
         self.flag(WHOLE, Sort::Encounter, name, 0);
@@ -327,7 +353,7 @@ impl Reader<'_> {
     }
 }
 
-/// The sorts of feature. Those of commands follow them.
+/// The sorts of feature.
 #[derive(Clone, Copy)]
 pub(super) enum Sort {
     Presence,
@@ -360,4 +386,6 @@ pub(super) enum Sort {
     Exit,
     Pending,
     Command,
+    Tile,
+    Bound,
 }

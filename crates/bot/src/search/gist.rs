@@ -29,9 +29,14 @@ pub(crate) enum Aspect {
     LastingPoolsAtExit,
     ItemsAtExit,
     EnemyHealthAtExit,
+    /// How far its units are from their objectives.
+    WayToGo,
+    /// From 0 to 1, as the nearest of them gets there.
+    Arrival,
+    EnemyArrival,
 }
 
-pub(crate) const ASPECTS: usize = Aspect::EnemyHealthAtExit as usize + 1;
+pub(crate) const ASPECTS: usize = Aspect::EnemyArrival as usize + 1;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Gist(pub(crate) [f32; ASPECTS]);
@@ -62,6 +67,9 @@ impl Gist {
             (LastingPoolsAtExit, -0.7),
             (ItemsAtExit, -0.4),
             (EnemyHealthAtExit, -1.5),
+            (WayToGo, -0.6),
+            (Arrival, 1.0),
+            (EnemyArrival, -1.0),
         ] {
             worth[aspect] = weight;
         }
@@ -72,7 +80,9 @@ impl Gist {
     pub(super) fn conclude(&mut self, members: f32) {
         use Aspect::*;
         let summed = [Wounds, Standing, EnemiesStanding, Favour, EnemyFavour, StatGains, Threats];
-        for aspect in summed.into_iter().chain([Debt, Distance, PassingPools, LastingPools]) {
+        for aspect in
+            summed.into_iter().chain([Debt, Distance, WayToGo, PassingPools, LastingPools])
+        {
             self[aspect] /= members.max(1.0);
         }
         self[LastingPoolsAtExit] = self[AtExit] * self[LastingPools];

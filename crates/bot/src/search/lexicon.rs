@@ -16,6 +16,7 @@ pub(crate) struct Lexicon {
     pub(super) party_pools: Vec<u32>,
     pub(super) encounters: Vec<u32>,
     pub(super) happenings: Vec<u32>,
+    pub(super) tiles: Vec<u32>,
 }
 
 impl Lexicon {
@@ -30,6 +31,7 @@ impl Lexicon {
             party_pools: numbers(&rules.sheets[Kind::Party].pools),
             encounters: numbers(&rules.encounters),
             happenings: numbers(&rules.happenings),
+            tiles: numbers(&rules.tiles),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::Cell;
+use super::cell::Cell;
 use super::unit_id::UnitId;
 
 /// What a skill is aimed at. In JSON: `"right1"`, `[4, 0]` or `{"card": 0}`.

@@ -1,9 +1,12 @@
-//! What knows no rules: numbers, ids, catalogues, the board, chance and refusals.
+//! What knows no rules: numbers, ids, catalogues, grids, chance and refusals.
 
 mod aim;
 mod board;
 mod catalog;
+mod cell;
+mod cells;
 mod chance;
+mod grid;
 mod handful;
 mod near_miss;
 mod number;
@@ -16,12 +19,15 @@ mod trail;
 mod unit_id;
 
 pub use aim::{Aim, Whom};
-pub(crate) use board::Cells;
-pub use board::{Board, Cell};
+pub use board::Board;
 pub(crate) use catalog::ById;
 pub use catalog::{Catalog, Id, Key, Meta, Tag, Tags, Text};
+pub use cell::{Body, Cell};
+pub(crate) use cells::{Cells, LARGE, Lattice, MEDIUM, Outline, SMALL, Stencil};
 pub(crate) use chance::{Chance, Rigging, Strata};
 pub use chance::{Throw, Unknown};
+pub use grid::Grid;
+pub(crate) use grid::Point;
 pub use handful::{Handful, Sieve};
 pub use near_miss::near_miss;
 pub(crate) use number::{DECIMALS, MathError, SCALE};

@@ -119,6 +119,8 @@ pub enum PackFault {
     TooManyUnits { creature: Key, limit: usize },
     #[error("applying `{modifier}` passes the limit of {limit} modifiers on one bearer")]
     TooManyModifiers { modifier: Key, limit: usize },
+    #[error("the map has no room for `{creature}` to start in")]
+    NoRoomToStart { creature: Key },
     #[error("a scripted face is not on the die that was rolled")]
     ScriptedFace,
 }

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// The party is on the left.
+/// One of the two players, and the units that are named for it. The party and its friends are on
+/// the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
@@ -46,7 +47,7 @@ impl UnitId {
         Self((side as usize * MOST_UNITS + index) as u8)
     }
 
-    /// The side that it is on.
+    /// The side that it entered on, whatever its faction is now.
     #[inline]
     pub fn side(self) -> Side {
         if usize::from(self.0) < MOST_UNITS { Side::Left } else { Side::Right }

@@ -5,15 +5,17 @@ use delvekit_dice::{Grade, RangeTable};
 
 use super::adventure::{DungeonId, Pile};
 use super::battle::CreatureId;
+use super::faction::FactionId;
 use super::formula::{Formula, NamedLocal, Who};
 use super::item::ItemId;
 use super::kind::Kind;
+use super::map::TileId;
 use super::modifier::{Bearer, Condition, ModifierId, Role};
 use super::skill::SkillId;
 use super::stat::{PoolId, PoolRef, Rounding, StatId};
 use super::strength::Strength;
 use super::target::To;
-use crate::base::{Fixed, Id, Key, Outcome, Side, Tag, Text};
+use crate::base::{Fixed, Id, Key, Outcome, Tag, Text};
 
 pub type AttackId = Id<Attack>;
 
@@ -75,7 +77,11 @@ pub enum Verb {
     Switch,
     Summon {
         creature: CreatureId,
-        side: Option<Side>,
+        faction: Option<FactionId>,
+    },
+    ChangeFaction(Allegiance),
+    SetTile {
+        tile: TileId,
     },
     EndBattle {
         outcome: Outcome,
@@ -144,6 +150,15 @@ pub enum Verb {
     Embark {
         dungeon: DungeonId,
     },
+}
+
+/// The faction that a unit is brought over to.
+#[derive(Clone, Copy, Debug)]
+pub enum Allegiance {
+    Users,
+    /// The one that it entered with.
+    Original,
+    Named(FactionId),
 }
 
 /// One value for each parameter, in order.

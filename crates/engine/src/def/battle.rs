@@ -1,12 +1,16 @@
 //! Battles, creatures and encounters, as a pack defines them.
 
+use std::sync::Arc;
+
 use super::action::{Action, Verb};
+use super::faction::FactionId;
 use super::formula::Formula;
 use super::item::Kit;
+use super::map::Map;
 use super::modifier::ModifierId;
 use super::skill::{Cost, SkillEntry};
 use super::stat::{Bases, PoolId, StatId};
-use crate::base::{Board, Fixed, Id, Text};
+use crate::base::{Board, Fixed, Grid, Id, Text};
 
 pub type CreatureId = Id<Creature>;
 
@@ -31,7 +35,9 @@ pub struct BattleSettings {
     pub caveats: Vec<Text>,
     /// Where units take turns, a unit goes on after using a skill.
     pub several_skills: bool,
-    /// Without one there are no positions, and everything is in range.
+    /// That of the fields, and of a map that names none.
+    pub grid: Grid,
+    /// The two fields. With neither these nor a map there are no positions, and everything is in range.
     pub board: Option<Board>,
     pub luck: Luck,
     /// Nobody takes commands: both sides follow their skill lists.
@@ -42,6 +48,8 @@ pub struct BattleSettings {
     pub margin: Option<Margin>,
     /// Whether `user` passes over objects and floor modifiers.
     pub flying: Option<Formula>,
+    /// The cover that a unit gives to whoever is behind it.
+    pub unit_cover: Fixed,
     /// Added to the distance from `user` to an enemy `target`.
     pub extra_distance: Option<Formula>,
 }
@@ -77,6 +85,9 @@ pub struct Movement {
     /// A move that costs nothing can be made once a turn.
     pub cost: Cost,
     pub cells: Formula,
+    pub passes_allies: bool,
+    /// How many cells around `user` its enemy `target` must stop on entering.
+    pub control: Option<Formula>,
 }
 
 /// What each unit of the side caught off guard owes, for a margin of 1, 2 and so on.
@@ -102,9 +113,16 @@ pub struct Creature {
     pub object: bool,
     /// The column, from the front, that it takes on joining a party.
     pub column: u8,
+    /// How many cells across it is, less one.
+    pub girth: u8,
 }
 
 impl Creature {
+    /// How many cells across it is.
+    pub fn size(&self) -> u8 {
+        self.girth + 1
+    }
+
     pub(crate) fn base(&self, stat: StatId) -> Option<&Formula> {
         self.bases.iter().find(|it| it.0 == stat).map(|it| &it.1)
     }
@@ -120,7 +138,7 @@ pub struct Passive {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Placement {
     pub creature: CreatureId,
-    /// The column from the front, and the row.
+    /// The column, which on a field counts from its front, and the row.
     pub at: Option<[u8; 2]>,
 }
 
@@ -131,14 +149,27 @@ pub struct Encounter {
     /// What the party then carries.
     pub items: Kit,
     pub right: Vec<Placement>,
+    /// Those of any faction, which are no members of the party.
+    pub units: Vec<(FactionId, Placement)>,
+    /// In place of the fields.
+    pub map: Option<Arc<Map>>,
     /// Every unit in the battle has these.
     pub modifiers: Vec<Passive>,
     pub on_start: Vec<Action>,
     pub win: Option<Formula>,
     pub lose: Option<Formula>,
+    /// It goes on though no enemy stands.
+    pub outlasts_enemies: bool,
+    /// What the player is told to do, in place of the wording of `win`.
+    pub objective: Text,
 }
 
 impl Encounter {
+    /// All who enter as it begins, each with its faction.
+    pub fn all_but_party(&self) -> impl Iterator<Item = (FactionId, Placement)> + Clone {
+        self.right.iter().map(|&it| (FactionId::RIGHT, it)).chain(self.units.iter().copied())
+    }
+
     /// Whether it has both sides by itself, as one that is only there for others to be `like` has not.
     pub fn is_playable(&self) -> bool {
         fn may_summon(actions: &[Action]) -> bool {
@@ -147,6 +178,7 @@ impl Encounter {
                 verb => verb.lists().into_iter().any(may_summon),
             })
         }
-        !self.left.is_empty() && (!self.right.is_empty() || may_summon(&self.on_start))
+        let is_opposed = self.all_but_party().next().is_some() || may_summon(&self.on_start);
+        !self.left.is_empty() && (is_opposed || self.outlasts_enemies)
     }
 }

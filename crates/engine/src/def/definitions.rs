@@ -4,10 +4,12 @@ use super::action::{Attack, List, NamedChance, Routine, Table};
 use super::adventure::{AdventureSettings, Dungeon, Happening, Terrain};
 use super::battle::{BattleSettings, Creature, Encounter, Placement};
 use super::campaign::Campaign;
+use super::faction::Factions;
 use super::formula::Formula;
 use super::item::{Item, Slot};
 use super::kind::Kind;
 use super::lookup::Lookup;
+use super::map::{Place, Tile, TileStat};
 use super::measure::Measure;
 use super::modifier::{Modifier, OverlapGroup};
 use super::skill::{Currency, Skill};
@@ -37,6 +39,10 @@ pub struct Definitions {
     pub skills: Catalog<Skill>,
     pub slots: Catalog<Slot>,
     pub items: Catalog<Item>,
+    pub tile_stats: Catalog<TileStat>,
+    pub tiles: Catalog<Tile>,
+    pub places: Catalog<Place>,
+    pub factions: Factions,
     pub creatures: Catalog<Creature>,
     pub encounters: Catalog<Encounter>,
     pub tables: Catalog<Table>,

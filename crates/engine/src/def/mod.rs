@@ -6,12 +6,15 @@ mod adventure;
 mod battle;
 mod campaign;
 mod definitions;
+mod faction;
 mod formula;
+mod harm;
 mod item;
 mod kind;
 mod lasts;
 mod lineup;
 mod lookup;
+mod map;
 mod measure;
 mod modifier;
 mod moment;
@@ -24,8 +27,8 @@ mod target;
 mod verb;
 
 pub use action::{
-    Absorb, Action, Adjust, Arguments, Attack, AttackId, Check, Dispel, Let, List, NamedChance,
-    Parameter, Percentage, Routine, Step, Table, TableId, TableRow, Verb,
+    Absorb, Action, Adjust, Allegiance, Arguments, Attack, AttackId, Check, Dispel, Let, List,
+    NamedChance, Parameter, Percentage, Routine, Step, Table, TableId, TableRow, Verb,
 };
 pub use adventure::{
     AdventureSettings, Dungeon, DungeonId, Face, Happening, HappeningId, MOST_CARDS, Pile, Terrain,
@@ -37,17 +40,20 @@ pub use battle::{
 };
 pub use campaign::{Campaign, CampaignId};
 pub use definitions::Definitions;
+pub use faction::{Faction, FactionId, Factions, MOST_FACTIONS, Stance};
 pub use formula::{
     Aggregate, Combine, Expr, FUNCTIONS, Facet, Formula, FormulaError, Function, Global, Group,
     Level, Local, Locals, Mark, NamedLocal, Operator, Over, Problem, Property, Read, Referent,
     Scope, SkillMark, Speller, Tense, Term, Who, usage_of,
 };
-pub(crate) use formula::{SEATS, Spelling};
+pub(crate) use formula::{Objective, SEATS, Spelling};
 pub use item::{Item, ItemId, Kit, MOST_HELD, Slot};
 pub use kind::Kind;
 pub use lasts::{Ending, Lasts};
 pub use lineup::{Borne, Carried, Lineup, Party, Profile};
 pub use lookup::{Axis, Entry, Lookup};
+pub(crate) use map::FAR;
+pub use map::{Map, Place, PlaceId, Tile, TileId, TileStat};
 pub use measure::{MOST_MEASURES, Measure};
 pub use modifier::{
     Bearer, Condition, Countdown, Earshot, Filter, Merge, Modifier, ModifierId, Operation,
@@ -66,5 +72,5 @@ pub use strength::{Bands, Debuff, Duration, Strength, Values};
 pub use target::{Among, Area, Pick, TargetRule, Team, To};
 
 pub use crate::base::{
-    Board, Catalog, Handful, MOST_UNITS, Meta, Ratio, Sieve, Tag, Tags, Text, near_miss,
+    Board, Body, Catalog, Handful, MOST_UNITS, Meta, Ratio, Sieve, Tag, Tags, Text, near_miss,
 };

@@ -39,6 +39,8 @@ pub struct Modifier {
     pub forbids: Tags,
     /// Where the bearer's skills pick one unit, they pick one that meets this if they can.
     pub prefer: Option<Formula>,
+    /// Whether `user` keeps off a cell for it, in place of what its actions suggest.
+    pub hazard: Option<Formula>,
     pub on_apply: Vec<Action>,
     pub on_turn: Vec<Action>,
     pub on_remove: Vec<Action>,

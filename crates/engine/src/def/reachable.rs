@@ -12,6 +12,7 @@ use super::definitions::Definitions;
 use super::formula::Formula;
 use super::item::{Item, ItemId, Kit};
 use super::kind::Kind;
+use super::map::{Tile, TileId};
 use super::modifier::{Modifier, ModifierId, Stacking};
 use super::skill::{Cost, Currency, Skill, SkillId};
 use super::start::Start;
@@ -34,6 +35,7 @@ pub enum Part {
     Skill(SkillId),
     Table(TableId),
     Terrain(TerrainId),
+    Tile(TileId),
 }
 
 impl Part {
@@ -52,6 +54,7 @@ impl Part {
             Self::Skill(id) => ("skill", all.skills.meta(id)),
             Self::Table(id) => ("table", all.tables.meta(id)),
             Self::Terrain(id) => ("terrain", all.terrains.meta(id)),
+            Self::Tile(id) => ("tile", all.tiles.meta(id)),
         }
     }
 }
@@ -153,9 +156,12 @@ impl<'d> Reachable<'d> {
             }
             Part::Dungeon(id) => self.dungeon(&all.dungeons[id]),
             Part::Encounter(id) => {
-                let Encounter { left, items, right, modifiers, on_start, win, lose } =
-                    &all.encounters[id];
-                self.add(left.iter().chain(right).map(|it| Part::Creature(it.creature)));
+                let encounter @ Encounter {
+                    left, items, map, modifiers, on_start, win, lose, ..
+                } = &all.encounters[id];
+                let others = encounter.all_but_party().map(|(_, it)| it);
+                self.add(left.iter().copied().chain(others).map(|it| Part::Creature(it.creature)));
+                self.add(map.iter().flat_map(|it| it.patches()).map(|it| Part::Tile(it.0)));
                 self.carry(items);
                 self.bear(modifiers);
                 self.run(on_start);
@@ -196,6 +202,11 @@ impl<'d> Reachable<'d> {
                 self.run(&all.terrains[id].on_enter);
                 self.bear(&all.terrains[id].modifiers);
             }
+            Part::Tile(id) => {
+                let Tile { cost, admits, passives, .. } = &all.tiles[id];
+                self.read(cost.iter().chain(admits));
+                self.bear(passives);
+            }
         }
     }
 
@@ -203,10 +214,11 @@ impl<'d> Reachable<'d> {
         let BattleSettings { initiative, orders, movement, flying, extra_distance, .. } =
             &self.definitions.battle;
         self.read([initiative].into_iter().chain(orders).chain(flying).chain(extra_distance));
-        if let Some(Movement { cost, cells }) = movement {
+        if let Some(Movement { cost, cells, control, .. }) = movement {
             self.pay(cost);
-            self.read([cells]);
+            self.read(control.iter().chain([cells]));
         }
+        self.add(self.definitions.tiles.find(Tile::GROUND).map(Part::Tile));
     }
 
     fn dungeon(&mut self, dungeon: &'d Dungeon) {
@@ -240,6 +252,7 @@ impl<'d> Reachable<'d> {
         if let Stacking::Promote(next) = *stacking {
             self.add([Part::Modifier(next)]);
         }
+        self.read(&modifier.hazard);
         self.read(prefer.iter().chain(triggers.iter().flat_map(|trigger| &trigger.when)));
         self.run(on_apply.iter().chain(on_turn).chain(on_remove));
         triggers.iter().for_each(|trigger| self.name(&trigger.lets));
@@ -269,7 +282,7 @@ impl<'d> Reachable<'d> {
 
     fn aim(&mut self, rule: &'d TargetRule) {
         self.read(rule.range.iter().chain(&rule.filter).chain(&rule.prefer));
-        self.read(rule.most_chosen.iter().chain(&rule.weight));
+        self.read(rule.most_chosen.iter().chain(&rule.weight).chain(&rule.min_range));
         match &rule.pick {
             Pick::Top(formula)
             | Pick::Draws(formula)

@@ -1,9 +1,10 @@
 //! Whom actions and skills reach, as a pack defines it.
 
 use super::adventure::Zone;
+use super::faction::FactionId;
 use super::formula::{Formula, Who};
 use super::kind::Kind;
-use crate::base::{Cell, Side};
+use super::map::PlaceId;
 
 /// Whom an action reaches.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +24,8 @@ pub struct TargetRule {
     /// Whose side and cell the rule is reckoned from; the user's if absent.
     pub from: Option<Who>,
     pub range: Option<Formula>,
+    pub min_range: Option<Formula>,
+    pub needs_sight: bool,
     pub filter: Option<Formula>,
     /// A filter that binds only while someone passes it.
     pub prefer: Option<Formula>,
@@ -45,10 +48,11 @@ pub enum Among {
         objects: bool,
         reserve: bool,
     },
-    /// The cells of a team's field.
+    /// Where there are fields, those of a team's.
     Cells {
         team: Team,
         free: bool,
+        place: Option<PlaceId>,
     },
     Cards(Zone),
 }
@@ -69,13 +73,13 @@ impl Among {
     }
 }
 
-/// A side, as the user sees it. Where there is no user, the party's side is the ally.
+/// Some factions, as the user sees them. Where there is no user, the party's side is the ally.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Team {
     Ally,
     Enemy,
     Any,
-    Side(Side),
+    Faction(FactionId),
     /// The left side without its summons.
     Party,
 }
@@ -121,35 +125,6 @@ pub enum Area {
     Column,
     /// This many cells, starting at the one picked and leading away from the user.
     Line(u8),
-}
-
-impl Team {
-    /// Whether `side` is of it, as `own` sees things.
-    pub(crate) fn includes(self, side: Side, own: Side) -> bool {
-        match self {
-            Self::Ally => side == own,
-            Self::Enemy => side != own,
-            Self::Any => true,
-            Self::Side(only) => side == only,
-            Self::Party => side == Side::Left,
-        }
-    }
-}
-
-impl Area {
-    #[inline]
-    pub(crate) fn covers(self, user: Option<Cell>, centre: Cell, cell: Cell) -> bool {
-        match self {
-            Self::Burst(radius) => centre.distance(cell) <= radius.into(),
-            Self::Row => cell.row() == centre.row(),
-            Self::Column => cell.column() == centre.column(),
-            Self::Line(length) => {
-                let Some(heading) = user.and_then(|user| user.heading(centre)) else {
-                    return false;
-                };
-                let line = std::iter::successors(Some(centre), |cell| cell.step(heading));
-                line.take(length.into()).any(|on_line| on_line == cell)
-            }
-        }
-    }
+    /// This far from the user, widening toward the one picked.
+    Cone(u8),
 }

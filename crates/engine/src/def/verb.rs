@@ -33,6 +33,7 @@ impl Verb {
                 vec![]
             }
             Recruit { .. } | Embark { .. } | SkipTurn | Switch | Cancel | Redirect => vec![],
+            ChangeFaction(_) | SetTile { .. } => vec![],
             Reveal | Hide | Shuffle | SetOff | Resolve => vec![],
         }
     }
@@ -49,6 +50,8 @@ impl Verb {
             Give { item, .. } => Some(Part::Item(item)),
             Teach { skill } | Plan { skill } => Some(Part::Skill(skill)),
             Embark { dungeon } => Some(Part::Dungeon(dungeon)),
+            SetTile { tile } => Some(Part::Tile(tile)),
+            ChangeFaction(_) => None,
             Heal { .. } | Change { .. } | Resurrect { .. } | Amend { .. } | Grow { .. } => None,
             Reward { .. } | Take { .. } | Draw { .. } | Dispel(_) | Self::Adjust(_) => None,
             Move { .. } | Push { .. } | Branch { .. } | Check(_) | EndBattle { .. } => None,

@@ -10,6 +10,7 @@ mod playthrough;
 mod release;
 mod rules;
 mod sandbox;
+mod scouting;
 mod seen;
 mod simulation;
 mod snapshot;
@@ -30,6 +31,6 @@ pub use snapshot::{Snapshot, SnapshotError};
 pub use trial::{Landing, Trial};
 pub use view::{
     AdventureView, AimingView, BattleView, CampaignView, Candidate, CardView, CellView, Charge,
-    ChargeKind, IntentView, ItemView, Makeup, MakeupRow, ModifierView, MovementView, OfferView,
-    OrderView, PoolView, QuestionView, SheetView, SkillView, UnitView, View, WaitsFor,
+    ChargeKind, FactionView, IntentView, ItemView, Makeup, MakeupRow, ModifierView, MovementView,
+    OfferView, OrderView, PoolView, QuestionView, SheetView, SkillView, UnitView, View, WaitsFor,
 };

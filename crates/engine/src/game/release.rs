@@ -3,17 +3,23 @@
 use std::collections::BTreeMap;
 
 use crate::base::{Flow, Side};
-use crate::def::{Borne, Carried, Kind, Lineup, Party, Profile, Quantity};
+use crate::def::{Borne, Carried, FactionId, Kind, Lineup, Party, Profile, Quantity};
 use crate::play::{Resolver, battle};
 use crate::query::World;
-use crate::state::{Holder, Instance, UnitRef};
+use crate::state::{Holder, Instance, Unit, UnitRef};
 
 /// It is for a copy, since it ends the battle to see what outlasts it.
 pub(crate) fn take_lineup(play: &mut Resolver) -> Flow<Lineup> {
     battle::clear_battle_effects(play)?;
     let world = play.seen();
     let [left, right] = Side::BOTH.map(|side| {
-        let own = play.state.side(side).filter(|(_, unit)| !unit.is_summon());
+        let is_own = |unit: &Unit| {
+            unit.is_member()
+                || side == Side::Right
+                    && !unit.is_summon()
+                    && unit.original_faction == FactionId::RIGHT
+        };
+        let own = play.state.side(side).filter(|(_, unit)| is_own(unit));
         own.map(|(unit, _)| world.profile(unit)).collect()
     });
     let party = Party {

@@ -10,7 +10,7 @@ use super::release::take_lineup;
 use super::rules::Rules;
 use super::simulation::Simulation;
 use super::view::View;
-use crate::base::{Aim, Cell, Chance, Fixed, Outcome, Refusal, Side, UnitId, Whom};
+use crate::base::{Aim, Chance, Fixed, Outcome, Refusal, Side, UnitId, Whom};
 use crate::def::{CreatureId, DungeonId, Face, Lineup, Quantity, SkillId, Who};
 use crate::play::{battle, deal_secrets_afresh};
 use crate::query::{BestUse, Figure, StatExplanation, Tactic, World};
@@ -93,11 +93,14 @@ impl<'a> Seen<'a> {
         self.state.last_outcome()
     }
 
-    /// The vital pool and its maximum for each unit of `side`, but for objects and the summoned.
+    /// The vital pool and its maximum for each member of the party, or each of its enemies, but for
+    /// objects and the summoned.
     pub fn vitals(&self, side: Side) -> impl Iterator<Item = (Fixed, Fixed)> + use<'a> {
         let (world, vital) = (self.world(), self.rules.battle.vital);
-        let members =
-            self.state.side(side).filter(|(_, unit)| !unit.is_object() && !unit.is_summon());
+        let members = self.state.side(side).filter(move |(_, unit)| {
+            !unit.is_object()
+                && if side == Side::Left { unit.is_member() } else { !unit.is_summon() }
+        });
         members.map(move |(id, unit)| {
             let left = if unit.is_standing() { world.pool(id, vital) } else { Fixed::ZERO };
             (left, world.read(id.into(), Quantity::PoolMax(vital)))
@@ -178,22 +181,25 @@ impl<'a> Seen<'a> {
         self.state.phase() == Some(Phase::Orders)
     }
 
-    /// Whether the decision is one that comes between orders: a further target, a replacement or
-    /// a reaction. [`Command::Auto`] then settles just that.
+    /// Whether the decision is one that comes between orders: a further target, a replacement, a
+    /// reaction or deployment. [`Command::Auto`] then settles just that.
     #[inline]
     pub fn is_aside(&self) -> bool {
         matches!(
             self.decision(),
-            Decision::Target(_) | Decision::Replacement(_) | Decision::Reaction(_)
+            Decision::Target(_)
+                | Decision::Replacement(_)
+                | Decision::Reaction(_)
+                | Decision::Deployment
         )
     }
 
-    /// The first unit, from the place `from` on its side, that can be given an order.
-    pub fn next_actor(&self, from: usize) -> Option<UnitId> {
+    /// The first unit that can be given an order, of those that come `after` one.
+    pub fn next_actor(&self, after: Option<UnitId>) -> Option<UnitId> {
         let world = self.world();
         world
             .those_in_turn()
-            .find(|&id| id.index() >= from && world.is_ready(self.state.units.named(id)))
+            .find(|&id| Some(id) > after && world.is_ready(self.state.units.named(id)))
     }
 
     /// The skills in a unit's list, and then those that it has learned or has from items.
@@ -264,11 +270,6 @@ impl<'a> Seen<'a> {
 
     fn told(&self, BestUse { at, score, in_range }: BestUse) -> Prospect {
         Prospect { at: at.and_then(|it| self.world().aim_at(it)), score, in_range }
-    }
-
-    /// The move that brings `unit` nearest to having a target of `skill` in range.
-    pub fn approach(&self, unit: UnitId, skill: SkillId) -> Option<Cell> {
-        self.world().approach(self.state.units.find(unit)?, skill).ok()?
     }
 
     /// What `unit` would do next if it followed its list, heeding only the skills in `among`.

@@ -70,6 +70,7 @@ fn prepare(play: &mut Resolver, command: &Command) -> Flow {
             battle::aim_by_list(play, &mut order)?;
             battle::give_order(play, order)
         }
+        (Command::Auto | Command::Proceed, _, Some(Phase::Deployment)) => battle::commence(play),
         (Command::Auto, _, Some(Phase::Interval)) => battle::replace_fallen(play, None),
         (Command::Auto, ..) => battle::declare_by_list(play),
         (Command::EndTurn, _, Some(Phase::Orders)) => {
@@ -118,7 +119,7 @@ pub(crate) fn obey(play: &mut Resolver, command: &Command) -> Flow {
         Command::Choose { option, at } => adventure::choose(play, option, at),
         Command::Pick { card } => adventure::pick(play, card),
         Command::Arrange { unit, to } => {
-            adventure::arrange(play, units.named(unit), to);
+            battle::arrange(play, units.named(unit), to);
             Ok(())
         }
         Command::SendIn { unit } => battle::replace_fallen(play, Some(units.named(unit))),

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::action::{DamageStep, TriedChance};
 use crate::base::{Aim, Cell, Fixed, Key, Outcome, Side, UnitId, Whom};
 use crate::def::{Bearer, Ending, Lasts, Pile, Role};
-use crate::query::{CardFace, ResistanceCheck};
+use crate::query::{CardFace, MapView, ResistanceCheck, TileView};
 
 /// What made something happen, so that a modifier's damage is not drawn as a sword stroke.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -59,11 +59,32 @@ pub enum Event {
         encounter: Key,
         margin: Fixed,
     },
+    /// A battle has a map of its own, which lies in place of the fields until the party moves on.
+    MapLaid {
+        map: Box<MapView>,
+    },
+    TileChanged {
+        cell: Cell,
+        from: Key,
+        to: Box<TileView>,
+        cause: Cause,
+    },
+    FactionChanged {
+        unit: UnitId,
+        faction: Key,
+        cause: Cause,
+    },
     /// A unit joined the game. A summoner's cause is its skill.
     Entered {
         unit: UnitId,
         creature: Key,
+        /// Absent if it is the side that the unit is named for.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        faction: Option<Key>,
         cell: Option<Cell>,
+        /// All that it covers, if it is large.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        cells: Vec<Cell>,
         /// It is one of the party, as a summoned helper is not.
         member: bool,
         object: bool,
@@ -80,9 +101,13 @@ pub enum Event {
     RoundBegan {
         round: u32,
     },
-    /// A side's turn began, or one unit's where units take turns.
+    /// A faction's turn began, or one unit's where units take turns.
     TurnBegan {
+        /// The right, if the faction fights the left.
         side: Side,
+        /// Absent if it is that side itself.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        faction: Option<Key>,
         unit: Option<UnitId>,
     },
     TurnLost {
@@ -155,10 +180,12 @@ pub enum Event {
         to: Cell,
         cause: Cause,
     },
-    /// A push met another unit, or the edge if `by` is absent.
+    /// A push met another unit, a tile, or else the edge.
     PushBlocked {
         unit: UnitId,
         by: Option<UnitId>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tile: Option<Key>,
     },
     /// A percentile check was rolled. `check` is the pack's name for it.
     Checked {

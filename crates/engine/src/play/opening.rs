@@ -3,7 +3,7 @@
 use super::command::play_on;
 use super::resolver::Resolver;
 use super::{adventure, battle, belongings, campaign};
-use crate::base::{Fixed, Flow, Key, Refusal, Side};
+use crate::base::{Flow, Key, Refusal};
 use crate::def::Start;
 
 /// Sets a blank state going, up to the first decision.
@@ -35,8 +35,7 @@ fn open(play: &mut Resolver, start: &Start) -> Flow {
             let encounter = rules.encounters.find(id).ok_or_else(|| unknown("encounter", id))?;
             require_party(&rules.encounters[encounter].left, id)?;
             belongings::stock(play, &rules.encounters[encounter].items);
-            battle::muster(play, Side::Left, &rules.encounters[encounter].left)?;
-            battle::begin_battle(play, encounter, Fixed::ZERO)
+            battle::begin_encounter(play, encounter)
         }
     }
 }

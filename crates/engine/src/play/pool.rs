@@ -9,7 +9,7 @@ use super::sheet::{Headroom, derive, refresh_whole};
 use crate::base::{Fixed, Flow};
 use crate::def::{Kind, Moment, Pool, PoolId, PoolRef, Quantity};
 use crate::query::Frame;
-use crate::state::{Holder, Sheets, UnitRef};
+use crate::state::{Ground, Holder, Sheets, UnitRef};
 
 /// Adds `by` to a pool as far as it will go, and returns the change. Nobody falls here.
 pub(crate) fn shift_pool(
@@ -142,6 +142,7 @@ fn refill(play: &mut Resolver, holder: Holder) -> Flow {
 pub(crate) fn lay_out_sheets(play: &mut Resolver) -> Flow {
     let rules = play.rules;
     play.state.sheets = Sheets::new(&rules.sheets);
+    play.state.ground = Ground::new(None, rules.battle.grid);
     play.state.modifiers.await_too(play.plans.reactions.moments);
     let blank_card = play.state.current_card();
     derive(play, blank_card, Kind::Card, rules.derivation.whole(Kind::Card), Headroom::LeftEmpty)?;

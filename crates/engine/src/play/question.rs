@@ -58,7 +58,7 @@ fn follow(play: &mut Resolver, way: WayBack) -> Flow<Option<Decision>> {
         return taken;
     };
     play.state.pause = Some(Arc::new(Pause { question, way }));
-    Ok(Some(Decision::Reaction(play.state[question.unit].faction())))
+    Ok(Some(Decision::Reaction(play.seen().commander(play.state[question.unit].faction()))))
 }
 
 /// The answer that has been given to the next question, if the step is being run again.

@@ -119,7 +119,7 @@ impl<'a> Resolver<'a> {
     /// The game as an action sees it.
     #[inline(always)]
     pub(crate) fn world(&self) -> World<'_> {
-        World { rules: self.rules, state: self.state, sight: &self.chance }
+        World { rules: self.rules, state: self.state, insight: &self.chance }
     }
 
     #[inline(always)]

@@ -64,8 +64,8 @@ pub(crate) fn note_deed(
     // A trigger's user is its bearer, who for a burn is the victim.
     let is_modifier = matches!(frame.origin, Origin::Modifier(..));
     let unit = if is_modifier { frame.source() } else { frame.user() }.holder.unit();
-    let doer = unit.map(|it| (play.state[it].faction(), play.state[it].creature));
-    let (cause, to) = (play.seen().cause(frame), play.state[to].faction());
+    let doer = unit.map(|it| (play.state[it].id().side(), play.state[it].creature));
+    let (cause, to) = (play.seen().cause(frame), play.state[to].id().side());
     if let Some(census) = &mut play.census {
         census.deeds.push(Deed { doer, cause, to, impact, amount });
     }
@@ -75,9 +75,9 @@ impl Census {
     #[cold]
     pub(crate) fn take(&mut self, state: &State) {
         for (id, unit) in state.units.each(state.units.fighters()) {
-            let (side, first) = (unit.faction(), self.borne.len());
+            let (side, first) = (unit.id().side(), self.borne.len());
             self.standing[side as usize] += 1;
-            let shared = if side == Side::Left { state.modifiers.on(Holder::Party) } else { &[] };
+            let shared = if unit.is_member() { state.modifiers.on(Holder::Party) } else { &[] };
             for instance in state.modifiers.on(id.into()).iter().chain(shared) {
                 let entry = (side, instance.modifier);
                 if !instance.passive && !self.borne[first..].contains(&entry) {

@@ -1,9 +1,9 @@
 //! Questions about an adventure and its cards.
 
 use super::world::World;
-use crate::base::{Aim, Cell, Flow, Outcome, Refusal, Side, require};
+use crate::base::{Aim, Flow, Outcome, Refusal, require};
 use crate::def::{DungeonId, Face, Happening, HappeningId, Who};
-use crate::state::{CardId, Holder, Record, Stage, UnitRef};
+use crate::state::{CardId, Holder, Record, Stage};
 
 impl<'a> World<'a> {
     pub(crate) fn faces(&self) -> &'a [Face] {
@@ -46,12 +46,6 @@ impl<'a> World<'a> {
             }
         }
         Ok(self.is_choosing())
-    }
-
-    pub(crate) fn check_arrange(&self, unit: UnitRef, to: Cell) -> Flow {
-        let is_in_field =
-            self.rules.battle.board.is_some_and(|it| it.contains(to) && it.owner(to) == Side::Left);
-        require(is_in_field && self.state[unit].home != Some(to), Refusal::Unreachable)
     }
 
     /// The happening that can still be acted on, if any.

@@ -3,8 +3,8 @@
 use super::code::{Code, Compiler};
 use super::frame::Frame;
 use super::world::World;
-use crate::base::{Fixed, Flow, Refusal, Side};
-use crate::def::{Currency, Formula, Kind, PoolRef, Quantity};
+use crate::base::{Fixed, Flow, Refusal};
+use crate::def::{Currency, FactionId, Formula, Kind, PoolRef, Quantity};
 use crate::state::Holder;
 
 /// A [`Cost`], compiled.
@@ -76,8 +76,10 @@ impl World<'_> {
         let is_waived = match price.currency {
             _ if self.state.battle.is_none() => price.is_battle_only,
             Currency::Item(_) | Currency::Pool(PoolRef { of: Kind::Unit, .. }) => false,
-            // The party's pools are not the enemy's to spend.
-            Currency::Pool(_) => self.side_of(frame.user().holder) == Some(Side::Right),
+            // The party's pools are not for other factions to spend.
+            Currency::Pool(_) => {
+                self.faction_of(frame.user().holder).is_some_and(|it| it != FactionId::LEFT)
+            }
         };
         match price.fixed {
             _ if is_waived => Ok(Fixed::ZERO),

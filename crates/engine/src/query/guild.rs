@@ -1,7 +1,7 @@
 //! Questions about a campaign.
 
 use super::world::World;
-use crate::base::{Cell, Flow, Refusal, Side, UnitId, require};
+use crate::base::{Body, Cell, Flow, Refusal, Side, UnitId, require};
 use crate::def::{Campaign, CreatureId, SkillId};
 use crate::state::{Holder, Stage, Venture};
 
@@ -25,8 +25,7 @@ impl<'a> World<'a> {
         let taken = self.state.guild.times_taken(id);
         require(offer.per_campaign.is_none_or(|limit| taken < limit), Refusal::SoldOut)?;
         require(offer.recruit().is_none() || self.state.guild.has_room(), Refusal::SoldOut)?;
-        let missing =
-            campaign.party_size.saturating_sub(self.state.units.faction(Side::Left).len());
+        let missing = campaign.party_size.saturating_sub(self.state.units.members().len());
         let is_open = self.allows(&offer.when, &self.frame(Holder::Nobody))?;
         require(
             missing == 0 || offer.quest().is_none() || !is_open,
@@ -38,7 +37,7 @@ impl<'a> World<'a> {
     pub(crate) fn check_forming(&self) -> Flow<bool> {
         let (venture, campaign) = self.at_guild().ok_or(Refusal::NotNow)?;
         require(venture.outings == 0, Refusal::PartySettled)?;
-        Ok(self.state.units.faction(Side::Left).len() < campaign.party_size)
+        Ok(self.state.units.members().len() < campaign.party_size)
     }
 
     pub(crate) fn check_enlist(&self, recruit: u16) -> Flow {
@@ -57,9 +56,11 @@ impl<'a> World<'a> {
     pub(crate) fn place_for(&self, creature: CreatureId) -> Option<Cell> {
         let board = self.rules.battle.board?;
         let (column, rows) =
-            (i32::from(self.rules.creatures[creature].column), i32::from(board.field()[1]));
-        let is_free =
-            |&cell: &Cell| self.state.side(Side::Left).all(|(_, member)| member.home != Some(cell));
+            (i32::from(self.rules.creatures[creature].column), i32::from(board.rows()));
+        let is_free = |&cell: &Cell| {
+            let body = Body { cell, size: self.rules.creatures[creature].size() };
+            self.is_vacant(body) && board.has_on_side(Side::Left, body)
+        };
         let misfit = |&cell: &Cell| {
             (
                 board.depth(cell, None).abs_diff(column),

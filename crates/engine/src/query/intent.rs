@@ -1,20 +1,27 @@
 //! What a skill that is shown ahead would reach.
 
 use super::world::World;
-use crate::base::Cell;
+use crate::base::{Body, Cell};
+use crate::def::Area;
 use crate::state::{Holder, Intent};
 
 impl World<'_> {
     /// The cells that an intent would reach.
     pub(crate) fn threatened(&self, intent: Intent) -> Vec<Cell> {
-        let cells = self.rules.battle.board.into_iter().flat_map(|board| board.cells(board.all()));
-        cells.filter(|&cell| self.would_reach(intent, cell)).collect()
+        let Some(Holder::Cell(centre)) = intent.at else { return Vec::new() };
+        self.cells_of_area(self.area_of(intent), self.state[intent.unit].body(), centre.into())
+            .collect()
     }
 
     #[inline]
-    pub(crate) fn would_reach(&self, Intent { unit, skill, at }: Intent, cell: Cell) -> bool {
-        let Some(Holder::Cell(centre)) = at else { return false };
-        let area = self.rules.terms[skill].target.as_ref().and_then(|rule| rule.area);
-        cell == centre || area.is_some_and(|it| it.covers(self.state[unit].cell, centre, cell))
+    pub(crate) fn would_reach(&self, intent: Intent, body: Body) -> bool {
+        let Some(Holder::Cell(centre)) = intent.at else { return false };
+        let user = self.state[intent.unit].body();
+        self.overlaps(Some(body), centre.into())
+            || self.area_of(intent).is_some_and(|it| self.is_in_area(it, user, centre.into(), body))
+    }
+
+    fn area_of(&self, intent: Intent) -> Option<Area> {
+        self.rules.terms[intent.skill].target.as_ref()?.area
     }
 }

@@ -4,7 +4,7 @@
 use super::frame::Origin;
 use super::target::Reach;
 use super::world::World;
-use crate::base::{Aim, Flow, Refusal, Side, UnitId, require};
+use crate::base::{Aim, Flow, Refusal, UnitId, require};
 use crate::def::SkillId;
 use crate::state::{Command, Decision, Holder, Order, Squad, UnitRef};
 
@@ -35,7 +35,7 @@ impl World<'_> {
             Command::SendIn { unit } => {
                 now(matches!(decision, Decision::Replacement(_)))?;
                 self.find(unit)?;
-                require(self.reserves(decision.side()).contains(unit), Refusal::WrongTarget)
+                require(self.replacements().contains(unit), Refusal::WrongTarget)
             }
             Command::Enlist { recruit } => self.check_enlist(recruit),
             Command::Bench { unit } => self.check_bench(unit),
@@ -49,7 +49,7 @@ impl World<'_> {
                 now(decision.is_in_battle())?;
                 self.check_move(self.check_actor(unit)?, to)
             }
-            Command::Proceed => now(self.can_proceed()),
+            Command::Proceed => now(self.can_proceed() || decision == Decision::Deployment),
             Command::Choose { option, at } => {
                 now(self.options().contains(&option))?;
                 self.check_offer(option)?;
@@ -58,6 +58,9 @@ impl World<'_> {
             Command::Pick { card } => {
                 now(decision == Decision::Card)?;
                 require(self.choices().nth(card.into()).is_some(), Refusal::NoSuchCard)
+            }
+            Command::Arrange { unit, to } if decision == Decision::Deployment => {
+                self.check_arrange(self.find(unit)?, to)
             }
             Command::Arrange { unit, to } => self.check_arrange(at_leisure(unit)?, to),
             Command::Equip { unit, item } => self.check_equip(at_leisure(unit)?, item),
@@ -112,13 +115,15 @@ impl World<'_> {
         Err(refusal.into())
     }
 
-    /// The fighters of the side that the game waits for.
+    /// The fighters of the faction that the game waits for.
     #[inline]
     pub(crate) fn those_in_turn(&self) -> Squad {
         let units = &self.state.units;
         match self.state.decision {
-            Decision::Orders(side) => units.faction(side) & units.fighters(),
-            Decision::Happening | Decision::Card => units.faction(Side::Left) & units.fighters(),
+            Decision::Orders(_) if let Some(battle) = &self.state.battle => {
+                units.faction(battle.faction) & units.fighters()
+            }
+            Decision::Happening | Decision::Card => units.members() & units.fighters(),
             _ => Squad::default(),
         }
     }
@@ -163,8 +168,13 @@ impl World<'_> {
             Decision::Orders(_) => {
                 return commands.extend([Command::EndTurn, Command::Auto, Command::Concede]);
             }
-            Decision::Replacement(side) => {
-                commands.extend(self.reserves(side).map(|unit| Command::SendIn { unit }));
+            Decision::Deployment => {
+                commands.push(Command::Proceed);
+                self.list_arrangements(commands);
+                return commands.extend([Command::Auto, Command::Concede]);
+            }
+            Decision::Replacement(_) => {
+                commands.extend(self.replacements().map(|unit| Command::SendIn { unit }));
                 return commands.extend([Command::Auto, Command::Concede]);
             }
             Decision::Reaction(_) => {
@@ -218,16 +228,22 @@ impl World<'_> {
             }
         }
         if self.state.battle.is_some() {
-            let cells = self.destinations(actor).into_iter().flatten();
-            cells.for_each(|to| commands.push(Command::Move { unit, to }));
+            // A fault in how it moves leaves it with no move to list.
+            let _ = self
+                .for_each_destination(actor, &mut |to| commands.push(Command::Move { unit, to }));
         }
     }
 
     fn list_arrangements(&self, commands: &mut Vec<Command>) {
-        let Some(board) = self.rules.battle.board else { return };
-        for (_, member) in self.state.side(Side::Left) {
-            let elsewhere = board.ranks(Side::Left).filter(|&cell| member.home != Some(cell));
-            elsewhere.for_each(|to| commands.push(Command::Arrange { unit: member.id(), to }));
+        let members = || self.state.units.each(self.state.units.members());
+        // Most parties can be put anywhere, and this is listed at every stop on the road.
+        let is_plain = self.state.battle.is_none() && members().all(|(_, it)| it.size() == 1);
+        for (unit, member) in members() {
+            let is_allowed = |&to: &_| {
+                if is_plain { member.cell != Some(to) } else { self.can_arrange(unit, to) }
+            };
+            let cells = self.formation_cells().filter(is_allowed);
+            cells.for_each(|to| commands.push(Command::Arrange { unit: member.id(), to }));
         }
     }
 

@@ -58,6 +58,9 @@ impl<'a> World<'a> {
                         Holder::Unit(unit) => {
                             self.rules.creatures.is_tagged(self.state[unit].creature, tag)
                         }
+                        Holder::Cell(cell) => {
+                            self.tile_id(cell).is_some_and(|it| self.rules.tiles.is_tagged(it, tag))
+                        }
                         Holder::Card(card) => self.card_is_tagged(card, tag, face_up),
                         _ => false,
                     }

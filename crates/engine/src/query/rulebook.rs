@@ -6,10 +6,13 @@ use std::sync::OnceLock;
 use super::code::{Code, Compiler, Facts};
 use super::cost::Prices;
 use super::derivation::{Cycle, Derivation};
+use super::map::Objectives;
 use super::skill::Terms;
 use super::specialisation::Specialisation;
 use crate::base::ById;
-use crate::def::{Definitions, Formula, Kind, PoolId, PoolRef, Skill};
+use crate::def::{
+    Definitions, Encounter, EncounterId, Formula, Kind, Map, Modifier, PoolId, PoolRef, Skill, Tile,
+};
 
 pub(crate) struct Rulebook {
     definitions: Definitions,
@@ -23,6 +26,12 @@ pub(crate) struct Rulebook {
     /// What a move costs.
     pub(crate) move_cost: Prices,
     pub(crate) extra_distance: Option<Code>,
+    fields: Option<Map>,
+    pub(crate) objectives: ById<Encounter, Objectives>,
+    pub(crate) is_harmful: ById<Modifier, bool>,
+    /// Whether any tile blocks sight, and whether any has passives.
+    pub(crate) has_walls: bool,
+    pub(crate) has_tile_passives: bool,
     /// By kind of holder, the pools that are kept up.
     pub(crate) live_pools: [Box<[PoolId]>; Kind::ALL.len()],
 }
@@ -48,11 +57,19 @@ impl Rulebook {
                 |pool| specialisation.as_ref().is_some_and(|it| it.is_unread(PoolRef { of, pool }));
             pools.filter(|&pool| !is_unread(pool)).collect()
         });
+
         let battle = &definitions.battle;
+        let any_tile =
+            |is_sought: fn(&Tile) -> bool| definitions.tiles.iter().any(|(_, it)| is_sought(it));
         Ok(Self {
             codes: (0..definitions.formulas).map(|_| OnceLock::new()).collect(),
             move_cost: Prices::new(battle.movement.as_ref().map_or(&[], |it| &it.cost), compiler),
             extra_distance: compiler.optional(&battle.extra_distance).filter(|it| !it.is_nothing()),
+            fields: battle.board.map(Map::plain),
+            objectives: definitions.encounters.map(|(_, it)| Objectives::new(it, compiler)),
+            is_harmful: definitions.modifiers.map(|(_, it)| definitions.is_harmful(it)),
+            has_walls: any_tile(|it| it.blocks_sight),
+            has_tile_passives: any_tile(|it| !it.passives.is_empty()),
             terms,
             live_pools,
             definitions,
@@ -60,6 +77,15 @@ impl Rulebook {
             specialisation,
             facts,
         })
+    }
+
+    /// An encounter's own map or, with none, the fields.
+    #[inline]
+    pub(crate) fn map_of(&self, encounter: Option<EncounterId>) -> Option<&Map> {
+        match encounter {
+            Some(id) => self.encounters[id].map.as_deref(),
+            None => self.fields.as_ref(),
+        }
     }
 
     pub(crate) fn compiler(&self) -> Compiler<'_> {

@@ -8,7 +8,7 @@ use super::frame::{Frame, Origin};
 use super::skill::Terms;
 use super::target::{Reach, Targeting};
 use super::world::World;
-use crate::base::{Cell, Cells, Fixed, Flow};
+use crate::base::{Cell, Fixed, Flow};
 use crate::def::{Pick, SkillEntry, SkillId, Who};
 use crate::state::{Holder, Holders, UnitRef};
 
@@ -81,7 +81,7 @@ impl World<'_> {
             return Ok(Some(BestUse { at: None, score: None, in_range: true }));
         }
         let Some(unit) = frame.user().holder.unit() else { return Ok(None) };
-        if rule.range.is_none() || self.state.battle.is_none() || !self.can_move(unit)? {
+        if !rule.depends_on_position() || self.state.battle.is_none() || !self.can_move(unit)? {
             return Ok(None);
         }
         let mut far = self.candidates(rule, frame, Reach::Anywhere)?;
@@ -132,15 +132,14 @@ impl World<'_> {
         found: &Candidates,
         mut note: impl FnMut(Holder, bool),
     ) -> Flow<Option<Fixed>> {
-        let (here, mut best) = (self.state.cell_of(frame.user().holder), None);
+        let (user, mut best) = (frame.user().holder, None);
         for candidate in found.iter(self.state) {
             let score = self.score(terms, frame, &[candidate])?.unwrap_or(Fixed::ONE);
             if !score.is_positive() || best.is_some_and(|(highest, _)| score < highest) {
                 continue;
             }
             let is_object = candidate.unit().is_some_and(|unit| self.state[unit].is_object());
-            let distance =
-                here.zip(self.state.cell_of(candidate)).map_or(0, |(it, to)| it.distance(to));
+            let distance = self.state.gap(user, candidate).unwrap_or(0);
             let merit = Some((score, Reverse((is_object, distance))));
             if merit >= best {
                 note(candidate, merit > best);
@@ -188,28 +187,6 @@ impl World<'_> {
             frame.seat(Who::Target, self.state.subject(target));
             Ok(total.saturating_plus(self.value(score, frame)?))
         })
-    }
-
-    /// The move that brings the unit nearest to having a target of a skill in range.
-    pub(crate) fn approach(&self, unit: UnitRef, skill: SkillId) -> Flow<Option<Cell>> {
-        let (terms, mut frame) = (&self.rules.terms[skill], self.skill_frame(unit.into(), skill));
-        let Some(rule @ Targeting { range: Some(range), .. }) = &terms.target else {
-            return Ok(None);
-        };
-        let Some(steps) = self.stride(unit)? else { return Ok(None) };
-        let Some(footing) = self.footing(unit)? else { return Ok(None) };
-        let (board, range) = (footing.board, self.value(range, &frame)?.whole());
-        let (mut goals, mut own) = (Cells::default(), self.frame(unit));
-        for target in self.candidates(rule, &mut frame, Reach::Anywhere)?.iter(self.state) {
-            let reach = range - self.extra_distance(&mut own, target)?;
-            if let Some(cell) = self.state.cell_of(target).filter(|_| reach > 0)
-                && self.score(terms, &mut frame, &[target])?.is_none_or(Fixed::is_positive)
-            {
-                let steps = reach.try_into().unwrap_or(u32::MAX);
-                goals = goals.with(board.flood(board.only(cell), steps, board.all()));
-            }
-        }
-        Ok(footing.closest(goals, steps))
     }
 
     /// What one entry of its list would have the unit of `frame` do.

@@ -6,14 +6,14 @@ use super::candidates::Candidates;
 use super::code::{Code, Compiler};
 use super::frame::{Frame, Origin};
 use super::world::World;
-use crate::base::{Aim, Fixed, Flow, Side, Whom};
-use crate::def::{Among, Area, Kind, Pick, TargetRule, Team, Who};
+use crate::base::{Aim, Fixed, Flow, Whom};
+use crate::def::{Among, Area, FactionId, Formula, Kind, Pick, TargetRule, Team, Who};
 use crate::state::{Holder, Holders, Squad, Subject};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reach {
     InRange,
-    /// For a unit that could walk there.
+    /// For a unit that could walk there, so that nothing is asked of where it is now.
     Anywhere,
 }
 
@@ -23,6 +23,14 @@ pub(crate) struct Targeting {
     from: Who,
     is_from_user: bool,
     pub(crate) range: Option<Code>,
+    pub(super) min_range: Option<Code>,
+    pub(super) needs_sight: bool,
+    /// It has a range, or needs sight.
+    is_bounded: bool,
+    /// To be near enough is not all that it asks of where its user is.
+    pub(super) is_particular: bool,
+    pub(super) has_positional_range: bool,
+    has_positional_filter: bool,
     filter: Option<Code>,
     /// It picks one unit, and some modifier has a say in which.
     is_swayed: bool,
@@ -38,8 +46,18 @@ impl Targeting {
     pub(crate) fn new(rule: &TargetRule, compiler: Compiler) -> Self {
         let condition =
             |it| compiler.optional(it).filter(|it| it.as_constant().is_none_or(|it| !it.is_true()));
+        let is_positional = |it: &Option<Formula>| it.iter().any(Formula::reads_users_position);
+        let (has_positional_range, has_positional_filter) =
+            (is_positional(&rule.range), is_positional(&rule.filter));
+        let is_choosy = rule.min_range.is_some() || rule.needs_sight;
         Self {
             among: rule.among,
+            min_range: compiler.optional(&rule.min_range),
+            needs_sight: rule.needs_sight,
+            is_bounded: is_choosy || rule.range.is_some(),
+            is_particular: is_choosy || has_positional_range || has_positional_filter,
+            has_positional_range,
+            has_positional_filter,
             from: rule.from.unwrap_or(Who::User),
             is_from_user: rule.from.is_none(),
             range: compiler.optional(&rule.range),
@@ -56,6 +74,12 @@ impl Targeting {
         }
     }
 
+    /// Whether its user might find other targets by moving.
+    #[inline]
+    pub(super) fn depends_on_position(&self) -> bool {
+        self.is_bounded || self.is_particular
+    }
+
     #[inline]
     pub(crate) fn is_chosen(&self) -> bool {
         matches!(self.pick, Pick::Chosen)
@@ -66,16 +90,16 @@ impl World<'_> {
     /// Everything that `among` covers, as `viewer` sees the sides.
     #[inline(always)]
     pub(crate) fn gather(&self, among: Among, viewer: Holder) -> Candidates {
-        let (units, own) = (&self.state.units, self.side_of(viewer).unwrap_or(Side::Left));
+        let (units, own) = (&self.state.units, self.faction_of(viewer).unwrap_or(FactionId::LEFT));
         let Among::Units { team, fallen, objects, reserve } = among else {
-            return Candidates::Others(self.gather_others(among, own));
+            return self.gather_others(among, viewer);
         };
         let team = match team {
-            Team::Enemy => units.faction(own.opponent()),
-            Team::Ally => units.faction(own),
+            Team::Enemy => self.enemies_of(own),
+            Team::Ally => self.friends_of(own),
             Team::Party => units.members(),
             Team::Any => units.everyone(),
-            Team::Side(side) => units.faction(side),
+            Team::Faction(faction) => units.faction(faction),
         };
         Candidates::Units(match (fallen, objects, reserve) {
             (false, false, false) => team & units.fighters(),
@@ -103,20 +127,34 @@ impl World<'_> {
     }
 
     #[inline(never)]
-    fn gather_others(&self, among: Among, own: Side) -> Vec<Holder> {
-        match (among, self.rules.battle.board) {
-            (Among::Cards(zone), _) => self.state.deck.zone(zone).map(Holder::Card).collect(),
-            (Among::Cells { team, free }, Some(board)) => {
-                let cells = board.cells(if free { self.free(board) } else { board.all() });
-                cells.filter(|&it| team.includes(board.owner(it), own)).map(Holder::Cell).collect()
+    fn gather_others(&self, among: Among, viewer: Holder) -> Candidates {
+        match among {
+            Among::Cards(zone) => {
+                Candidates::Others(self.state.deck.zone(zone).map(Holder::Card).collect())
             }
-            _ => Vec::new(),
+            _ => self.gather_cells(
+                among,
+                viewer,
+                &mut self.board().into_iter().flat_map(|it| it.cells()),
+            ),
+        }
+    }
+
+    /// What is worth a walk. A drawn map has too many cells to weigh, so only those that someone
+    /// stands on are, or those of a place.
+    fn gather_far(&self, among: Among, viewer: Holder) -> Candidates {
+        match among {
+            Among::Cells { place: None, .. } if self.state.ground.encounter().is_some() => {
+                let standing = self.state.units.each(self.state.units.standing());
+                self.gather_cells(among, viewer, &mut standing.filter_map(|(_, it)| it.cell))
+            }
+            _ => self.gather(among, viewer),
         }
     }
 
     /// Who `rule` is reckoned from.
     #[inline(always)]
-    fn origin(&self, rule: &Targeting, frame: &Frame) -> Holder {
+    pub(super) fn origin(&self, rule: &Targeting, frame: &Frame) -> Holder {
         if rule.is_from_user { frame.user().holder } else { self.holder(rule.from, frame) }
     }
 
@@ -144,12 +182,13 @@ impl World<'_> {
         reach: Reach,
     ) -> Flow<Candidates> {
         let origin = self.origin(rule, frame);
-        let mut found = self.gather(rule.among, origin);
-        if let (Some(range), Reach::InRange) = (&rule.range, reach) {
-            found = self.in_range(range, origin, frame, found)?;
-        }
-        if let Some(filter) = &rule.filter {
-            found = self.filtered(filter, frame, &found)?;
+        let mut found = match reach {
+            Reach::InRange if rule.is_bounded => self.in_range(rule, origin, frame, None)?,
+            Reach::InRange => self.gather(rule.among, origin),
+            Reach::Anywhere => self.gather_far(rule.among, origin),
+        };
+        if rule.filter.is_some() && !(reach == Reach::Anywhere && rule.has_positional_filter) {
+            found = self.filtered(rule, frame, found)?;
         }
         if rule.is_swayed && matches!(frame.origin, Origin::Skill(_)) {
             found = self.heed_modifiers(frame.user(), found)?;
@@ -157,47 +196,6 @@ impl World<'_> {
         match &rule.prefer {
             Some(prefer) => self.preferred(prefer, frame, found),
             None => Ok(found),
-        }
-    }
-
-    #[inline(never)]
-    fn in_range(
-        &self,
-        range: &Code,
-        origin: Holder,
-        frame: &mut Frame,
-        found: Candidates,
-    ) -> Flow<Candidates> {
-        let Some(from) = self.state.cell_of(origin).filter(|_| self.state.battle.is_some()) else {
-            return Ok(found);
-        };
-        let (range, seated) = (self.value(range, frame)?.whole(), [frame.user(), frame.target()]);
-        frame.seat(Who::User, self.state.subject(origin));
-        let near = found.passing(
-            self.state,
-            #[inline(always)]
-            |holder| {
-                let Some(to) = self.state.cell_of(holder) else { return Ok(true) };
-                let spare = range - i64::from(from.distance(to));
-                Ok(spare >= 0 && self.extra_distance(frame, holder)? <= spare)
-            },
-        );
-        frame.seat(Who::User, seated[0]);
-        frame.seat(Who::Target, seated[1]);
-        near
-    }
-
-    /// How much further than its cell an enemy of the user of `own` counts as being, as a high
-    /// flyer does.
-    #[inline(always)]
-    pub(crate) fn extra_distance(&self, own: &mut Frame, target: Holder) -> Flow<i64> {
-        let faction = |unit| self.state[unit].faction();
-        match (&self.rules.extra_distance, own.user().holder, target) {
-            (Some(extra), Holder::Unit(from), Holder::Unit(to)) if faction(from) != faction(to) => {
-                own.seat(Who::Target, self.state.subject(target));
-                Ok(self.value(extra, own)?.whole().max(0))
-            }
-            _ => Ok(0),
         }
     }
 
@@ -224,8 +222,16 @@ impl World<'_> {
     }
 
     #[inline(never)]
-    fn filtered(&self, filter: &Code, frame: &mut Frame, found: &Candidates) -> Flow<Candidates> {
-        self.passing(filter, frame, found)
+    pub(super) fn filtered(
+        &self,
+        rule: &Targeting,
+        frame: &mut Frame,
+        found: Candidates,
+    ) -> Flow<Candidates> {
+        match &rule.filter {
+            Some(filter) => self.passing(filter, frame, &found),
+            None => Ok(found),
+        }
     }
 
     #[inline(always)]
@@ -306,30 +312,28 @@ impl World<'_> {
         picked: &[Holder],
     ) -> Flow<Candidates> {
         let origin = self.origin(rule, frame);
-        let (from, middle) =
-            (self.state.cell_of(origin), picked.first().and_then(|&it| self.state.cell_of(it)));
-        let found = self.gather(rule.among, origin).passing(
-            self.state,
-            #[inline(always)]
-            |other| {
-                let cell = self.state.cell_of(other);
-                if let [only] = *picked {
-                    return Ok(other != only
-                        && middle.zip(cell).is_none_or(|(at, it)| area.covers(from, at, it)));
-                }
+        let (from, body_of) = (self.state.body_of(origin), |it| self.state.body_of(it));
+        let found = match *picked {
+            [only] if let Some(centre) = body_of(only) => {
+                self.gather_near(rule.among, origin, centre, area.extent()).passing(
+                    self.state,
+                    #[inline(always)]
+                    |other| {
+                        Ok(other != only
+                            && body_of(other)
+                                .is_none_or(|it| self.is_in_area(area, from, centre, it)))
+                    },
+                )?
+            }
+            _ => self.gather(rule.among, origin).passing(self.state, |other| {
                 let covers = |&it: &Holder| {
-                    self.state
-                        .cell_of(it)
-                        .zip(cell)
-                        .is_none_or(|(at, cell)| area.covers(from, at, cell))
+                    let both = body_of(it).zip(body_of(other));
+                    both.is_none_or(|(centre, body)| self.is_in_area(area, from, centre, body))
                 };
                 Ok(picked.iter().any(covers) && !picked.contains(&other))
-            },
-        )?;
-        match &rule.filter {
-            Some(filter) => self.filtered(filter, frame, &found),
-            None => Ok(found),
-        }
+            })?,
+        };
+        if rule.filter.is_some() { self.filtered(rule, frame, found) } else { Ok(found) }
     }
 
     pub(crate) fn aimed(&self, aim: Aim) -> Holder {

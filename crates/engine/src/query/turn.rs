@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use smallvec::SmallVec;
 
 use super::world::World;
-use crate::base::{Fixed, Flow, Side, UnitId};
-use crate::def::TurnOrder;
+use crate::base::{Body, Fixed, Flow, Side, UnitId};
+use crate::def::{FactionId, TurnOrder};
 use crate::state::{
-    Battle, Control, Decision, Holder, Holders, Instance, MOST_ORDERS, Phase, Squad, UnitRef,
+    Battle, Control, Decision, Holder, Holders, Instance, MOST_ORDERS, Phase, Squad, Unit, UnitRef,
 };
 
 impl World<'_> {
@@ -27,8 +27,8 @@ impl World<'_> {
     /// battle waits at every turn, so that it can be watched.
     #[inline]
     pub(crate) fn turn_decision(&self, battle: &Battle) -> Option<Decision> {
-        if self.state.control.is_staged || self.commands(battle.side) {
-            Some(Decision::Orders(battle.side))
+        if self.state.control.is_staged || self.commands(battle.faction) {
+            Some(Decision::Orders(self.commander(battle.faction)))
         } else {
             self.rules.battle.automatic.then_some(Decision::AutomaticTurn)
         }
@@ -40,12 +40,23 @@ impl World<'_> {
     pub(crate) fn has_nobody_to_command(&self, battle: &Battle) -> bool {
         battle.actor.is_some_and(|it| !self.state[it].is_fighter())
             && !self.state.control.is_staged
-            && self.commands(battle.side)
+            && self.commands(battle.faction)
     }
 
-    /// Whether the player gives the orders of `side`.
+    /// Whether a player gives the orders of `faction`.
     #[inline]
-    pub(crate) fn commands(&self, side: Side) -> bool {
+    pub(crate) fn commands(&self, faction: FactionId) -> bool {
+        self.rules.factions[faction].commander.is_some_and(|side| self.has_player(side))
+    }
+
+    /// The side that a decision of `faction` is put to. A scenario test makes everyone's.
+    #[inline]
+    pub(crate) fn commander(&self, faction: FactionId) -> Side {
+        self.rules.factions[faction].commander.unwrap_or(Side::Right)
+    }
+
+    #[inline]
+    pub(crate) fn has_player(&self, side: Side) -> bool {
         let Control { commands_both, is_contest, sole_commander, .. } = self.state.control;
         (commands_both || !self.rules.battle.automatic && (side == Side::Left || is_contest))
             && sole_commander.is_none_or(|it| it == side)
@@ -56,7 +67,7 @@ impl World<'_> {
     #[inline]
     pub(crate) fn keeps_to_its_list(&self, unit: UnitRef) -> bool {
         self.state.control.is_contest
-            && self.state[unit].faction() == Side::Right
+            && self.state[unit].faction() == FactionId::RIGHT
             && self.rules.creatures[self.state[unit].creature].plans
     }
 
@@ -86,9 +97,9 @@ impl World<'_> {
 
     /// Whether a unit's turn in this round is still to come, or under way.
     pub(crate) fn has_turn_left(&self, unit: UnitRef) -> bool {
-        let is_left = |Battle { phase, side, actor, .. }| match phase {
+        let is_left = |Battle { phase, faction, actor, .. }| match phase {
             _ if !self.state.units.has_acted(unit) => true,
-            Phase::Turn => actor.map_or(side == self.state[unit].faction(), |it| it == unit),
+            Phase::Turn => actor.map_or(faction == self.state[unit].faction(), |it| it == unit),
             _ => phase == Phase::Orders,
         };
         self.state[unit].is_fighter() && self.state.battle.is_some_and(is_left)
@@ -103,17 +114,29 @@ impl World<'_> {
         Ok(most.saturating_sub(self.state.orders.of(unit).count() as u32))
     }
 
-    /// The standing units that a side has in reserve.
-    pub(crate) fn reserves(&self, side: Side) -> Squad {
+    /// The standing units that a faction has in reserve.
+    pub(crate) fn reserves(&self, faction: FactionId) -> Squad {
         let units = &self.state.units;
-        units.faction(side) & units.reserve() & units.standing()
+        units.faction(faction) & units.reserve() & units.standing()
     }
 
     /// Nothing, unless a player has a choice of replacements.
     pub(crate) fn replacement_decision(&self) -> Option<Decision> {
-        let side = self.state[self.vacancy()?].faction();
-        let is_asked = self.state.control.is_staged || self.commands(side);
-        (is_asked && self.reserves(side).has_several()).then_some(Decision::Replacement(side))
+        let faction = self.state[self.vacancy()?].faction();
+        let is_asked = self.state.control.is_staged || self.commands(faction);
+        (is_asked && self.reserves(faction).has_several())
+            .then_some(Decision::Replacement(self.commander(faction)))
+    }
+
+    /// Those that could fill the first [vacancy](Self::vacancy).
+    pub(crate) fn replacements(&self) -> Squad {
+        self.vacancy().map_or(Squad::default(), |it| self.reserves(self.state[it].faction()))
+    }
+
+    /// Whether the player places the party before a battle on this map.
+    pub(crate) fn awaits_deployment(&self) -> bool {
+        self.map().is_some_and(|it| it.deploy.is_some())
+            && (self.state.control.is_staged || self.has_player(Side::Left))
     }
 
     /// The first fallen unit in the field that can be replaced.
@@ -126,16 +149,21 @@ impl World<'_> {
         let units = &self.state.units;
         let fallen = units.everyone()
             & !(units.standing() | units.reserve() | units.summons() | units.objects());
-        let has_room =
-            self.rules.battle.board.is_none_or(|it| it.cells(self.free(it)).next().is_some());
-        units.list(fallen).find(|&it| has_room && !self.reserves(units[it].faction()).is_empty())
+        let can_come = |fallen: UnitRef, (comer, it): (UnitRef, &Unit)| {
+            let wanted = units[fallen].cell.map(|cell| Body { cell, size: it.size() });
+            wanted.is_none_or(|body| self.nearest_room(body, Some(comer)).is_some())
+        };
+        units.list(fallen).find(|&fallen| {
+            let reserves = self.reserves(units[fallen].faction());
+            !reserves.is_empty() && units.each(reserves).all(|it| can_come(fallen, it))
+        })
     }
 
     #[inline]
     pub(crate) fn has_turn(&self, unit: UnitRef) -> bool {
         self.state.battle.as_ref().is_some_and(|battle| match battle.actor {
             Some(actor) if !self.turns_are_loose() => actor == unit,
-            _ => battle.side == self.state[unit].faction(),
+            _ => battle.faction == self.state[unit].faction(),
         })
     }
 
@@ -150,20 +178,20 @@ impl World<'_> {
         let (bearer, definition) = (instance.bearer, &self.rules.modifiers[instance.modifier]);
         let is_its_turn = |battle: Battle| match battle.actor {
             Some(actor) => bearer.unit().is_none_or(|it| it == actor || self.state[it].is_object()),
-            None => self.side_of(bearer) == Some(battle.side),
+            None => self.faction_of(bearer) == Some(battle.faction),
         };
         instance.counts_bites(definition)
             && self.state.battle.filter(|it| it.phase == Phase::Turn).is_some_and(is_its_turn)
     }
 
-    /// Adds the party and the cells that count with `side`, where they have modifiers or pools.
-    pub(crate) fn add_surroundings(&self, side: Side, bearers: &mut Holders) {
+    /// Adds the party and the cells that count with `faction`, where they have modifiers or pools.
+    pub(crate) fn add_surroundings(&self, faction: FactionId, bearers: &mut Holders) {
         for (_, &Instance { bearer, .. }) in self.state.modifiers.on_cells() {
-            if self.side_of(bearer) == Some(side) && bearers.last() != Some(&bearer) {
+            if self.faction_of(bearer) == Some(faction) && bearers.last() != Some(&bearer) {
                 bearers.push(bearer);
             }
         }
-        if side == Side::Left {
+        if faction == FactionId::LEFT {
             bearers.push(Holder::Party);
         }
     }
@@ -174,7 +202,7 @@ impl World<'_> {
             return;
         }
         let units = &self.state.units;
-        Side::BOTH.into_iter().for_each(|side| self.add_surroundings(side, bearers));
+        Side::BOTH.into_iter().for_each(|side| self.add_surroundings(FactionId::of(side), bearers));
         let idle = units.everyone() & !(units.fighters() | units.acted() | units.reserve());
         idle.for_each(|id| bearers.push(units.named(id).into()));
     }

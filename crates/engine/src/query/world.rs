@@ -5,7 +5,9 @@ use std::cell::RefCell;
 use super::code::Evaluate;
 use super::frame::{Frame, Origin};
 use super::rulebook::Rulebook;
-use crate::base::{Chance, Fixed, Flow, Handful, Refusal, SCALE, Side, Snag, UnitId, Unknown};
+use crate::base::{
+    Body, Cell, Chance, Fixed, Flow, Handful, Refusal, SCALE, Snag, UnitId, Unknown,
+};
 use crate::def::{Kind, PoolId, Quantity, StatId, Who};
 use crate::state::{Holder, State, Subject, UnitRef};
 
@@ -13,13 +15,18 @@ use crate::state::{Holder, State, Subject, UnitRef};
 pub(crate) struct World<'a> {
     pub(crate) rules: &'a Rulebook,
     pub(crate) state: &'a State,
-    pub(crate) sight: &'a dyn Sight,
+    pub(crate) insight: &'a dyn Insight,
 }
 
 /// What a formula gets when it rolls dice, or reads a card that the player has not seen.
-pub(crate) trait Sight {
+pub(crate) trait Insight {
     /// Whether such a card may be read.
     fn peek(&self) -> Result<bool, Snag>;
+
+    /// Where a unit is imagined to be.
+    fn supposition(&self) -> Option<Supposition> {
+        None
+    }
 
     /// Dice that nobody rolls, such as those of a base that has yet to be, count as their average.
     fn throw(&self, dice: Handful) -> Result<Fixed, Snag> {
@@ -37,14 +44,31 @@ struct Onlooker {
     sees_all: bool,
 }
 
-impl Sight for Onlooker {
+impl Insight for Onlooker {
     fn peek(&self) -> Result<bool, Snag> {
         Ok(self.sees_all)
     }
 }
 
+/// A unit wonders how things would be from another cell.
+#[derive(Clone, Copy)]
+pub(crate) struct Supposition {
+    pub(crate) unit: UnitRef,
+    pub(crate) cell: Cell,
+}
+
+impl Insight for Supposition {
+    fn peek(&self) -> Result<bool, Snag> {
+        Ok(false)
+    }
+
+    fn supposition(&self) -> Option<Supposition> {
+        Some(*self)
+    }
+}
+
 /// An action gets the truth, which counts as new information. Only it can roll dice.
-impl Sight for RefCell<&mut Chance> {
+impl Insight for RefCell<&mut Chance> {
     fn peek(&self) -> Result<bool, Snag> {
         self.borrow_mut().learn(Unknown::Reveal).map(|()| true)
     }
@@ -61,12 +85,20 @@ impl Sight for RefCell<&mut Chance> {
 impl<'a> World<'a> {
     #[inline]
     pub(crate) fn new(rules: &'a Rulebook, state: &'a State) -> Self {
-        Self { rules, state, sight: &Onlooker { sees_all: false } }
+        Self { rules, state, insight: &Onlooker { sees_all: false } }
     }
 
     #[inline]
     pub(crate) fn seeing_all(self) -> Self {
-        Self { sight: &Onlooker { sees_all: true }, ..self }
+        Self { insight: &Onlooker { sees_all: true }, ..self }
+    }
+
+    /// Where a holder is, or is supposed to be.
+    #[inline]
+    pub(crate) fn body_of(&self, holder: Holder) -> Option<Body> {
+        let body = self.state.body_of(holder)?;
+        let supposed = self.insight.supposition().filter(|it| holder == it.unit.into());
+        Some(supposed.map_or(body, |it| Body { cell: it.cell, ..body }))
     }
 
     /// What commands and events call a unit.
@@ -103,24 +135,6 @@ impl<'a> World<'a> {
             (Who::Party, _) => Holder::Party,
             _ => Holder::Nobody,
         })
-    }
-
-    /// A cell counts with the side whose field it lies in, and the party with the left.
-    #[inline(always)]
-    pub(crate) fn side_of(&self, holder: Holder) -> Option<Side> {
-        if let Holder::Unit(unit) = holder {
-            Some(self.state[unit].faction())
-        } else {
-            self.side_of_other(holder)
-        }
-    }
-
-    #[inline(never)]
-    fn side_of_other(&self, holder: Holder) -> Option<Side> {
-        match holder {
-            Holder::Cell(cell) => self.rules.battle.board.as_ref().map(|board| board.owner(cell)),
-            _ => (holder == Holder::Party).then_some(Side::Left),
-        }
     }
 
     #[inline(always)]
@@ -182,6 +196,6 @@ impl<'a> World<'a> {
     /// Whether the face of `holder` may be read. Anything but a card always may.
     #[inline]
     pub(crate) fn may_see(&self, holder: Holder) -> Result<bool, Snag> {
-        Ok(!self.is_face_down(holder) || self.sight.peek()?)
+        Ok(!self.is_face_down(holder) || self.insight.peek()?)
     }
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::toll::Toll;
 use super::unit::UnitRef;
-use crate::base::{Outcome, Side};
-use crate::def::{Encounter, EncounterId};
+use crate::base::Outcome;
+use crate::def::{Encounter, EncounterId, FactionId};
 
 /// After this many rounds a battle is a draw.
 pub(crate) const MOST_ROUNDS: u32 = 1_000;
@@ -33,7 +33,8 @@ pub(crate) struct Battle {
     pub(crate) encounter: EncounterId,
     pub(crate) round: u32,
     pub(crate) phase: Phase,
-    pub(crate) side: Side,
+    /// Whose turn it is.
+    pub(crate) faction: FactionId,
     /// The one unit whose turn it is, where units take turns, or whose order is awaited.
     pub(crate) actor: Option<UnitRef>,
     /// Once set, it stands.
@@ -56,6 +57,8 @@ pub(crate) enum Phase {
     Orders,
     /// Between the turns that carry them out.
     Resolution,
+    /// The player is placing the party, before anything else happens.
+    Deployment,
 }
 
 impl Battle {
@@ -67,7 +70,7 @@ impl Battle {
             encounter,
             round: 0,
             phase: Phase::Opening,
-            side: Side::Left,
+            faction: FactionId::LEFT,
             actor: None,
             verdict: None,
             is_plain,

@@ -47,7 +47,7 @@ pub enum Command<S: Naming = SkillId> {
     /// Gives up the battle or, between adventures, the campaign. No hooks run, so it works even when the rules have a fault.
     Concede,
     /// Sets off the happening at hand, goes home after an adventure in a campaign, or uses a skill
-    /// on the targets chosen so far.
+    /// on the targets chosen so far. It also begins a battle once the party is deployed.
     Proceed,
     /// Takes an option of the happening at hand, or one of the guild's offers.
     Choose {
@@ -57,7 +57,7 @@ pub enum Command<S: Naming = SkillId> {
     },
     /// Picks a card on offer, counted from 0.
     Pick { card: u16 },
-    /// Changes where a member starts each battle, swapping with whoever is there.
+    /// Changes where a member starts each battle or, in deployment, this one, swapping with whoever is there.
     Arrange { unit: UnitId, to: Cell },
     /// Leaves the dungeon with part of the reward.
     Retreat,

@@ -17,6 +17,8 @@ pub enum Decision {
     Replacement(Side),
     /// Whether a unit uses an optional reaction.
     Reaction(Side),
+    /// Where on the map the party starts.
+    Deployment,
     /// Leave to play a turn of a battle that runs by itself.
     AutomaticTurn,
     /// An answer to a forced happening.
@@ -34,7 +36,11 @@ impl Decision {
     pub(crate) fn is_in_battle(self) -> bool {
         matches!(
             self,
-            Self::Orders(_) | Self::AutomaticTurn | Self::Replacement(_) | Self::Reaction(_)
+            Self::Orders(_)
+                | Self::AutomaticTurn
+                | Self::Deployment
+                | Self::Replacement(_)
+                | Self::Reaction(_)
         )
     }
 

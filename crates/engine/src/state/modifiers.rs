@@ -31,6 +31,8 @@ pub(crate) struct Instance {
     pub(crate) passive: bool,
     /// The equipment that it comes and goes with.
     pub(crate) item: Option<ItemId>,
+    /// It comes and goes with the tile that its bearer stands on.
+    pub(crate) is_of_tile: bool,
     /// It is neither outranked nor dormant.
     pub(crate) in_force: bool,
     /// It [counts bites](Self::counts_bites), and has had that of the turn under way.

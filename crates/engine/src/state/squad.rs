@@ -16,6 +16,13 @@ impl Squad {
         squad
     }
 
+    /// Those of them whose names are of `side`.
+    #[inline]
+    pub(crate) fn on(mut self, side: Side) -> Self {
+        self.0[side.opponent() as usize] = 0;
+        self
+    }
+
     #[inline]
     pub(crate) fn contains(&self, unit: UnitId) -> bool {
         self.0[unit.side() as usize] >> unit.index() & 1 == 1

@@ -1,8 +1,8 @@
 //! A creature in play.
 
 use super::sheets::SheetAt;
-use crate::base::{Cell, Fixed, Side, UnitId};
-use crate::def::{CreatureId, SkillId};
+use crate::base::{Body, Cell, Fixed, UnitId};
+use crate::def::{CreatureId, FactionId, SkillId};
 
 /// A unit, for as long as it is in play. Its [`UnitId`] can change meanwhile, as when a member
 /// before it is benched.
@@ -25,29 +25,43 @@ pub(crate) enum Posture {
     Down,
 }
 
+/// Why a unit is in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tenure {
+    /// It is one of the party, and stays from one battle to the next.
+    Member,
+    /// The encounter brought it.
+    Mustered,
+    Summoned,
+}
+
 /// How a unit comes into play.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Arrival {
     pub(crate) creature: CreatureId,
-    pub(crate) faction: Side,
+    pub(crate) faction: FactionId,
     pub(crate) cell: Option<Cell>,
-    pub(crate) is_summon: bool,
+    pub(crate) tenure: Tenure,
 }
 
 /// The fields that [`Units`] keeps sets of are changed only there.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Unit {
     pub(super) id: UnitId,
-    pub(super) faction: Side,
+    pub(super) faction: FactionId,
+    /// Its faction fights the left.
+    pub(super) is_foe: bool,
+    pub(crate) original_faction: FactionId,
+    pub(super) size: u8,
     pub(super) posture: Posture,
     pub(super) is_object: bool,
-    pub(super) is_summon: bool,
+    pub(super) tenure: Tenure,
     pub(super) is_in_reserve: bool,
     pub(crate) creature: CreatureId,
     pub(crate) sheet: SheetAt,
     /// The fallen keep theirs, but do not block it. One in reserve has none.
     pub(crate) cell: Option<Cell>,
-    /// Where it starts each battle.
+    /// Where on the fields it starts each battle.
     pub(crate) home: Option<Cell>,
     /// It has moved this turn.
     pub(crate) moved: bool,
@@ -69,8 +83,24 @@ impl Unit {
 
     /// Whom it fights for.
     #[inline]
-    pub(crate) fn faction(&self) -> Side {
+    pub(crate) fn faction(&self) -> FactionId {
         self.faction
+    }
+
+    /// Whether its faction fights the left.
+    #[inline]
+    pub(crate) fn is_foe(&self) -> bool {
+        self.is_foe
+    }
+
+    #[inline]
+    pub(crate) fn size(&self) -> u8 {
+        self.size
+    }
+
+    #[inline(always)]
+    pub(crate) fn body(&self) -> Option<Body> {
+        self.cell.map(|cell| Body { cell, size: self.size })
     }
 
     #[inline]
@@ -90,7 +120,7 @@ impl Unit {
 
     #[inline]
     pub(crate) fn is_summon(&self) -> bool {
-        self.is_summon
+        self.tenure == Tenure::Summoned
     }
 
     #[inline]
@@ -107,6 +137,6 @@ impl Unit {
     /// Whether it is one of the party, as a summoned helper is not.
     #[inline]
     pub(crate) fn is_member(&self) -> bool {
-        self.faction == Side::Left && !self.is_summon
+        self.tenure == Tenure::Member
     }
 }

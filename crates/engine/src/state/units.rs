@@ -4,11 +4,12 @@ use std::ops::{Index, IndexMut};
 
 use super::sheets::SheetAt;
 use super::squad::Squad;
-use super::unit::{Arrival, Posture, Unit, UnitRef};
+use super::unit::{Arrival, Posture, Tenure, Unit, UnitRef};
 use crate::base::{Cell, MOST_UNITS, Side, UnitId, clone_by_field};
+use crate::def::{Creature, FactionId, MOST_FACTIONS};
 
 /// On each side, the ids in use run from the first without a gap.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Units {
     /// By [`UnitRef`]. A unit that has left keeps its place here until another takes it.
     all: Vec<Unit>,
@@ -17,13 +18,26 @@ pub(crate) struct Units {
 
 clone_by_field!(Units { all, index });
 
+/// The number of each [`UnitRef`], by id. It means nothing for one that is not in use.
 #[derive(Clone, Copy, Debug)]
+struct Numbers([u8; 2 * MOST_UNITS]);
+
+impl Default for Numbers {
+    fn default() -> Self {
+        Self([0; _])
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
 struct Roll {
-    /// The number of each [`UnitRef`], by id. It means nothing for one that is not in use.
-    by_id: [u8; 2 * MOST_UNITS],
+    by_id: Numbers,
     /// A bit for each [`UnitRef`] in use.
     taken: u128,
-    factions: [Squad; 2],
+    everyone: Squad,
+    members: Squad,
+    factions: [Squad; MOST_FACTIONS],
+    /// Those whose factions fight the left.
+    foes: Squad,
     /// The standing that are neither objects nor in reserve.
     fighters: Squad,
     standing: Squad,
@@ -36,41 +50,26 @@ struct Roll {
     is_contested: bool,
 }
 
-impl Default for Units {
-    fn default() -> Self {
-        let (taken, factions, fighters, standing, objects, summons, reserve, acted) =
-            Default::default();
-        let by_id = [0; _];
-        let index = Roll {
-            by_id,
-            taken,
-            factions,
-            fighters,
-            standing,
-            objects,
-            summons,
-            reserve,
-            acted,
-            is_contested: false,
-        };
-        Self { all: Vec::new(), index }
-    }
-}
-
 impl Units {
     #[inline]
-    pub(crate) fn faction(&self, faction: Side) -> Squad {
-        self.index.factions[faction as usize]
+    pub(crate) fn faction(&self, faction: FactionId) -> Squad {
+        self.index.factions[faction.index() % MOST_FACTIONS]
+    }
+
+    /// Those whose names are of `side`.
+    #[inline]
+    pub(crate) fn side(&self, side: Side) -> Squad {
+        self.everyone().on(side)
     }
 
     #[inline]
     pub(crate) fn everyone(&self) -> Squad {
-        self.faction(Side::Left) | self.faction(Side::Right)
+        self.index.everyone
     }
 
     #[inline]
     pub(crate) fn members(&self) -> Squad {
-        self.faction(Side::Left) & !self.index.summons
+        self.index.members
     }
 
     #[inline]
@@ -106,7 +105,7 @@ impl Units {
     /// The unit of an id that is in use.
     #[inline(always)]
     pub(crate) fn named(&self, id: UnitId) -> UnitRef {
-        UnitRef(self.index.by_id[usize::from(id.number()) % (2 * MOST_UNITS)].into())
+        UnitRef(self.index.by_id.0[usize::from(id.number()) % (2 * MOST_UNITS)].into())
     }
 
     #[inline]
@@ -121,18 +120,18 @@ impl Units {
 
     /// The same, in a list that stays good while the state changes.
     pub(crate) fn list(&self, squad: Squad) -> impl Iterator<Item = UnitRef> + use<> {
-        let by_id = self.index.by_id;
+        let by_id = self.index.by_id.0;
         squad.map(move |id| UnitRef(by_id[usize::from(id.number())].into()))
     }
 
     /// The id that a newcomer would get. Once a side is full, it is that of a fallen summon,
     /// which must then [leave](Self::remove) first.
-    pub(crate) fn vacancy(&self, faction: Side) -> Option<UnitId> {
-        let count = self.faction(faction).len();
-        let is_gone = |it: &&Unit| it.is_summon && it.posture == Posture::Down;
-        let mut units = self.each(self.faction(faction)).map(|(_, unit)| unit);
+    pub(crate) fn vacancy(&self, side: Side) -> Option<UnitId> {
+        let count = self.side(side).len();
+        let is_gone = |it: &&Unit| it.is_summon() && it.posture == Posture::Down;
+        let mut units = self.each(self.side(side)).map(|(_, unit)| unit);
         if count < MOST_UNITS {
-            Some(UnitId::at(faction, count))
+            Some(UnitId::at(side, count))
         } else {
             units.find(is_gone).map(Unit::id)
         }
@@ -144,17 +143,20 @@ impl Units {
         id: UnitId,
         arrival: Arrival,
         sheet: SheetAt,
-        is_object: bool,
+        definition: &Creature,
     ) -> UnitRef {
-        let Arrival { creature, faction, cell, is_summon } = arrival;
+        let Arrival { creature, faction, cell, tenure } = arrival;
         let (moved, skips, next_entry, debt, last_skill) = Default::default();
         let (posture, home) = (Posture::Standing, cell);
         let unit = Unit {
             id,
             faction,
+            is_foe: id.side() == Side::Right,
+            original_faction: faction,
+            size: definition.size(),
             posture,
-            is_object,
-            is_summon,
+            is_object: definition.object,
+            tenure,
             is_in_reserve: false,
             creature,
             sheet,
@@ -183,10 +185,10 @@ impl Units {
     }
 
     /// Renames the units of a side so that no id is left out.
-    pub(crate) fn close_ranks(&mut self, faction: Side) {
-        for (place, unit) in self.list(self.faction(faction)).enumerate() {
+    pub(crate) fn close_ranks(&mut self, side: Side) {
+        for (place, unit) in self.list(self.side(side)).enumerate() {
             self.enter(unit, false);
-            self[unit].id = UnitId::at(faction, place);
+            self[unit].id = UnitId::at(side, place);
             self.enter(unit, true);
         }
     }
@@ -194,14 +196,17 @@ impl Units {
     /// Puts a unit into the sets that it belongs to, or takes it out of them all.
     fn enter(&mut self, unit: UnitRef, is_present: bool) {
         let (it, index) = (&self.all[usize::from(unit.0)], &mut self.index);
-        index.by_id[usize::from(it.id.number())] = unit.0 as u8;
+        index.by_id.0[usize::from(it.id.number())] = unit.0 as u8;
         let (only, acted) = (Squad::only(it.id), &mut index.acted);
         let sets = [
-            (&mut index.factions[it.faction as usize], true),
+            (&mut index.everyone, true),
+            (&mut index.members, it.tenure == Tenure::Member),
+            (&mut index.factions[it.faction.index() % MOST_FACTIONS], true),
+            (&mut index.foes, it.is_foe),
             (&mut index.fighters, it.is_fighter()),
             (&mut index.standing, it.is_standing()),
             (&mut index.objects, it.is_object),
-            (&mut index.summons, it.is_summon),
+            (&mut index.summons, it.is_summon()),
             (&mut index.reserve, it.is_in_reserve),
             (acted, false),
         ];
@@ -215,10 +220,11 @@ impl Units {
         self.index.is_contested = Side::BOTH.into_iter().all(|side| self.holds_out(side));
     }
 
-    /// Whether anyone keeps `side` in the battle.
+    /// Whether anyone stands of the left faction or, for the right, of any that fights it.
     #[inline]
     pub(crate) fn holds_out(&self, side: Side) -> bool {
-        !(self.faction(side) & self.standing() & !self.objects()).is_empty()
+        let own = if side == Side::Left { self.faction(FactionId::LEFT) } else { self.index.foes };
+        !(own & self.standing() & !self.objects()).is_empty()
     }
 
     /// Whether both sides [hold out](Self::holds_out).
@@ -233,6 +239,15 @@ impl Units {
         self.index.standing.set(it.id, it.is_standing());
         self.index.fighters.set(it.id, it.is_fighter());
         self.take_stock();
+    }
+
+    /// `side` is the one that the faction takes.
+    pub(crate) fn set_faction(&mut self, unit: UnitRef, faction: FactionId, side: Side) {
+        let has_acted = self.has_acted(unit);
+        self.enter(unit, false);
+        (self[unit].faction, self[unit].is_foe) = (faction, side == Side::Right);
+        self.enter(unit, true);
+        self.set_acted(unit, has_acted);
     }
 
     pub(crate) fn send_to_reserve(&mut self, unit: UnitRef) {

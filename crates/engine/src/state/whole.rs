@@ -8,6 +8,7 @@ use super::battle::{Battle, Phase, Tally};
 use super::belongings::Belongings;
 use super::decision::{Control, Decision};
 use super::deck::Deck;
+use super::ground::Ground;
 use super::guild::Guild;
 use super::holder::{Holder, Subject};
 use super::intents::Intents;
@@ -21,8 +22,8 @@ use super::toll::Toll;
 use super::unit::{Unit, UnitRef};
 use super::units::Units;
 use super::usage::Usages;
-use crate::base::{Cell, Outcome, Side, clone_by_field};
-use crate::def::Kind;
+use crate::base::{Body, Cell, Outcome, Side, clone_by_field};
+use crate::def::{FactionId, Kind};
 
 /// It is a few flat vectors, which grow with what is in play and never with the pack.
 #[derive(Debug, Default)]
@@ -39,6 +40,7 @@ pub(crate) struct State {
     pub(crate) meters: Meters,
     pub(crate) usage: Usages,
     pub(crate) battle: Option<Battle>,
+    pub(crate) ground: Ground,
     pub(crate) adventure: Option<Adventure>,
     pub(crate) deck: Deck,
     pub(crate) records: Records,
@@ -61,6 +63,7 @@ clone_by_field!(State {
     meters,
     usage,
     battle,
+    ground,
     adventure,
     deck,
     records,
@@ -73,7 +76,7 @@ clone_by_field!(State {
 impl State {
     #[inline]
     pub(crate) fn side(&self, side: Side) -> impl Iterator<Item = (UnitRef, &Unit)> {
-        self.units.each(self.units.faction(side))
+        self.units.each(self.units.side(side))
     }
 
     #[inline]
@@ -81,9 +84,9 @@ impl State {
         self.units.each(self.units.everyone())
     }
 
-    /// The units that a side has now, in a list that stays good while the state changes.
+    /// The units whose names are of `side`, in a list that stays good while the state changes.
     pub(crate) fn roster(&self, side: Side) -> impl Iterator<Item = UnitRef> + use<> {
-        self.units.list(self.units.faction(side))
+        self.units.list(self.units.side(side))
     }
 
     pub(crate) fn full_roster(&self) -> impl Iterator<Item = UnitRef> + use<> {
@@ -109,15 +112,16 @@ impl State {
     }
 
     /// Does nothing outside battle.
-    pub(crate) fn enter_phase(&mut self, phase: Phase, side: Side, actor: Option<UnitRef>) {
+    pub(crate) fn enter_phase(&mut self, phase: Phase, faction: FactionId, actor: Option<UnitRef>) {
         if let Some(battle) = &mut self.battle {
-            (battle.phase, battle.side, battle.actor) = (phase, side, actor);
+            (battle.phase, battle.faction, battle.actor) = (phase, faction, actor);
         }
     }
 
     pub(crate) fn unit_at(&self, cell: Cell) -> Option<UnitRef> {
         let mut standing = self.units.each(self.units.standing());
-        standing.find(|(_, unit)| unit.cell == Some(cell)).map(|(unit, _)| unit)
+        let covers = |body| self.ground.grid().covers(body, cell);
+        standing.find(|(_, unit)| unit.body().is_some_and(covers)).map(|(unit, _)| unit)
     }
 
     #[inline(always)]
@@ -127,6 +131,21 @@ impl State {
             Holder::Cell(cell) => Some(cell),
             _ => None,
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn body_of(&self, holder: Holder) -> Option<Body> {
+        match holder {
+            Holder::Unit(unit) => self[unit].body(),
+            Holder::Cell(cell) => Some(cell.into()),
+            _ => None,
+        }
+    }
+
+    /// The distance between two holders, if both are on the map.
+    #[inline(always)]
+    pub(crate) fn gap(&self, one: Holder, other: Holder) -> Option<u32> {
+        Some(self.ground.grid().gap(self.body_of(one)?, self.body_of(other)?))
     }
 
     /// `holder` with its own sheet. Nobody has the default stats of a unit.

@@ -8,6 +8,7 @@ use std::collections::{HashMap, HashSet};
 
 pub use debuff::DebuffUse;
 
+use delvekit_engine::Side;
 use delvekit_engine::def::*;
 use delvekit_engine::{Fixed, Id, Key, Rules};
 
@@ -137,11 +138,14 @@ fn creatures(reach: &Reachable) -> Vec<CreatureId> {
     creatures
 }
 
-/// Those of them that an encounter has on the right.
+/// Those of them that an encounter brings, and that follow their lists.
 fn enemies(reach: &Reachable, rules: &Rules) -> HashSet<CreatureId> {
-    let right = |part: &Part| match *part {
-        Part::Encounter(id) => &rules.encounters[id].right[..],
-        _ => &[],
+    let encounter = |part: &Part| {
+        if let Part::Encounter(id) = *part { Some(&rules.encounters[id]) } else { None }
     };
-    reach.parts.iter().flat_map(right).map(|placement| placement.creature).collect()
+    let others = reach.parts.iter().filter_map(encounter).flat_map(|it| it.all_but_party());
+    others
+        .filter(|it| rules.factions[it.0].commander != Some(Side::Left))
+        .map(|it| it.1.creature)
+        .collect()
 }

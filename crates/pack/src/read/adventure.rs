@@ -16,7 +16,7 @@ pub(super) fn dungeon_context() -> Context {
         scope: Scope::default().rolling(),
         targets: Some(Kind::Party),
         owner: Owner::Adventure,
-        in_before_trigger: false,
+        ..Context::default()
     }
 }
 
@@ -134,7 +134,7 @@ pub(super) fn dungeon(fields: &mut Fields, _: DungeonId) -> Dungeon {
     });
     let dungeon = Dungeon {
         party: fields
-            .optional_with("party", "the party, when it is played on its own", Reader::placements)
+            .optional_with("party", "the party, when it is played on its own", Reader::party)
             .unwrap_or_default(),
         items: fields.kit("what the party carries, when it is played on its own"),
         goal: fields

@@ -1,13 +1,11 @@
 //! `[battle]`, `[creature]` and `[encounter]`.
 
-use delvekit_engine::SkillId;
 use std::num::NonZeroU32;
 
-use super::stat;
-use delvekit_engine::Fixed;
 use delvekit_engine::def::*;
+use delvekit_engine::{Fixed, Grid, Side, SkillId};
 
-use super::{Decode, Fields, Reader};
+use super::{Decode, Fields, Reader, map, stat};
 use crate::tree::Node;
 
 const INITIATIVE: &str = "how early `user` acts, such as `\"user.speed\"`";
@@ -38,49 +36,6 @@ impl Reader<'_, '_> {
             fields.reader.defs.battle = settings(fields);
         });
     }
-
-    pub(super) fn room_on_a_side(&self) -> usize {
-        self.defs
-            .battle
-            .board
-            .map_or(MOST_UNITS, |board| board.field().into_iter().map(usize::from).product())
-    }
-
-    /// One side's creatures, which must fit its field.
-    pub(super) fn placements(&mut self, node: &Node) -> Option<Vec<Placement>> {
-        let board = self.defs.battle.board;
-        let room = self.room_on_a_side();
-        if node.items().len() > room {
-            return self.refuse(node, format!("a side has room for {room} units"));
-        }
-        let mut taken = Vec::new();
-        self.list(node, |reader, item| {
-            let placement = Placement::decode(reader, item)?;
-            let Some((at, written)) = placement.at.zip(item.get("at")) else {
-                return Some(placement);
-            };
-            match board.map(Board::field) {
-                None => {
-                    reader.refuse(written, "there are no cells without a `field` in `[battle]`")
-                }
-                Some([columns, rows]) if at[0] >= columns || at[1] >= rows => reader.refuse(
-                    written,
-                    format!(
-                        "the field has columns 0 to {} and rows 0 to {}",
-                        columns - 1,
-                        rows - 1
-                    ),
-                ),
-                Some(_) if taken.contains(&at) => {
-                    reader.refuse(written, "another unit is already on this cell")
-                }
-                Some(_) => {
-                    taken.push(at);
-                    Some(placement)
-                }
-            }
-        })
-    }
 }
 
 fn settings(fields: &mut Fields) -> BattleSettings {
@@ -96,7 +51,10 @@ fn settings(fields: &mut Fields) -> BattleSettings {
             .suggest(hint);
     }
     fields.scope(of_user);
+    let grid =
+        fields.or_default("grid", "the shape of cells, on the fields and on a map that names none");
     let mut settings = BattleSettings {
+        grid,
         turn_order,
         initiative,
         orders: fields.optional("orders", "how many orders `user` declares in a round"),
@@ -117,7 +75,11 @@ fn settings(fields: &mut Fields) -> BattleSettings {
             .or_default("caveats", "what every battle leaves out, for the lab's reports to say"),
         several_skills: fields
             .or_default("several_skills", "whether a unit's own turn goes on after a skill"),
-        board: fields.optional("field", "the columns and rows of each side's field"),
+        board: fields.optional_with(
+            "field",
+            "the columns and rows of each side's field",
+            |it, node| field(it, node, grid),
+        ),
         luck: fields.or_default("luck", "whether chances are rolled or counted up"),
         automatic: fields.or_default("automatic", "whether both sides follow their skill lists"),
         vital: fields
@@ -127,6 +89,8 @@ fn settings(fields: &mut Fields) -> BattleSettings {
         margin: fields
             .optional("margin", "what a tactical margin costs the side that it goes against"),
         flying: fields.optional("flying", "whether `user` passes over objects and floor modifiers"),
+        unit_cover: fields
+            .or_default("unit_cover", "the cover that a unit gives to whoever is behind it"),
         extra_distance: None,
     };
     fields.scope(Scope::of_units());
@@ -141,8 +105,8 @@ fn settings(fields: &mut Fields) -> BattleSettings {
     if is_declared {
         (settings.movement, settings.several_skills) = (None, false);
     }
-    if fields.has("move") && !fields.has("field") {
-        fields.fault("move", "there is nowhere to move without a `field`");
+    if fields.has("move") && !fields.has("field") && !fields.reader.has_maps {
+        fields.fault("move", "there is nowhere to move without a `field` or a `map`");
     }
     settings
 }
@@ -155,17 +119,19 @@ impl Fields<'_, '_, '_, '_> {
     }
 }
 
-impl Decode for Board {
-    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
-        let (columns, rows) = reader.fields(node, "field", |fields| {
-            let mut size =
-                |key, meaning| fields.required_with(key, meaning, |it, node| it.whole(node, 1, 64));
-            size("columns", "how deep each field is").zip(size("rows", "how wide each field is"))
-        })??;
-        Self::new(columns, rows).or_else(|| {
-            reader.refuse(node, format!("a field has at most {} cells", Self::MOST_CELLS))
-        })
-    }
+fn field(reader: &mut Reader, node: &Node, grid: Grid) -> Option<Board> {
+    let (columns, rows) = reader.fields(node, "field", |fields| {
+        let mut size =
+            |key, meaning| fields.required_with(key, meaning, |it, node| it.whole(node, 1, 64));
+        size("columns", "how deep each field is").zip(size("rows", "how wide each field is"))
+    })??;
+    Board::of_fields(grid, columns, rows).or_else(|| {
+        reader
+            .faults
+            .add(node.origin, format!("a field has at most {} cells", Board::MOST_IN_A_FIELD))
+            .suggest("give larger battles a `map`");
+        None
+    })
 }
 
 impl Decode for Movement {
@@ -175,6 +141,15 @@ impl Decode for Movement {
                 .optional_with("cost", "what a move takes from each pool", Reader::cost)
                 .unwrap_or_default(),
             cells: fields.required("cells", "the most steps in one move").unwrap_or_default(),
+            passes_allies: fields
+                .or_default("through_allies", "whether a unit can pass its allies"),
+            control: {
+                fields.scope(Scope::of_units());
+                fields.optional(
+                    "control",
+                    "how many cells around `user` its enemy `target` must stop on entering",
+                )
+            },
         })
     }
 }
@@ -192,18 +167,6 @@ impl Decode for Margin {
                 .required_with("debt", "what each unit owes at a margin of 1, 2 and so on", debts)
                 .unwrap_or_default(),
         })
-    }
-}
-
-impl Decode for Placement {
-    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
-        if node.table().is_none() {
-            return Some(Self { creature: CreatureId::decode(reader, node)?, at: None });
-        }
-        reader.fields(node, "placement", |fields| {
-            let at = fields.optional("at", "its column from the front, and its row");
-            Some(Self { creature: fields.required("creature", "what stands there")?, at })
-        })?
     }
 }
 
@@ -239,6 +202,11 @@ pub(super) fn creature(fields: &mut Fields, _: CreatureId) -> Creature {
                 |it, node| it.whole(node, 0, 63),
             )
             .unwrap_or(0),
+        girth: fields
+            .optional_with("size", "how many cells across it is", |it, node| {
+                it.whole(node, 1, Body::LARGEST.into())
+            })
+            .map_or(0, |size: u8| size - 1),
         skills: fields.or_default("skills", "its skills, in the order that it tries them"),
         weight_window: fields.optional_with(
             "weight_window",
@@ -264,22 +232,66 @@ pub(super) fn creature(fields: &mut Fields, _: CreatureId) -> Creature {
 
 pub(super) fn encounter(fields: &mut Fields, _: EncounterId) -> Encounter {
     fields.scope(Scope::default());
+    let mut chart = map::chart(fields);
+    fields.context().has_map = fields.has("map");
+    let left =
+        fields.optional_with("left", "the left side, when it is played on its own", |it, node| {
+            it.placements(node, Side::Left, chart.as_mut())
+        });
+    let right = fields.optional_with("right", "the enemies", |it, node| {
+        it.placements(node, Side::Right, chart.as_mut())
+    });
+    let units = fields.optional_with("units", "more units, each with its faction", |it, node| {
+        it.factions_placements(node, chart.as_mut())
+    });
+    let outlasts_enemies =
+        fields.optional("rout", "whether defeating every enemy wins it") == Some(false);
+    if !fields.has("units") && !outlasts_enemies {
+        fields.require("right", "the enemies");
+    }
     let mut encounter = Encounter {
-        left: fields
-            .optional_with(
-                "left",
-                "the left side, when it is played on its own",
-                Reader::placements,
-            )
-            .unwrap_or_default(),
+        left: left.unwrap_or_default(),
         items: fields.kit("what the party carries, when it is played on its own"),
-        right: fields.required_with("right", "the enemies", Reader::placements).unwrap_or_default(),
+        right: right.unwrap_or_default(),
+        units: units.unwrap_or_default(),
+        map: chart.map(|it| fields.reader.finish_chart(it).into()),
         modifiers: fields.or_default("modifiers", "the modifiers that every unit in it has"),
         win: fields.optional("win", "a condition that also wins it for the left side"),
         lose: fields.optional("lose", "a condition that also loses it"),
+        outlasts_enemies,
+        objective: fields.or_default(
+            "objective",
+            "what the player is told to do: text, or `{ en = …, ja = … }`",
+        ),
         on_start: Vec::new(),
     };
+    check_numbers(fields, &encounter);
     fields.widen_scope(Scope::rolling);
     encounter.on_start = fields.or_default("on_start", "the actions that run as it begins");
     encounter
+}
+
+/// Each list fits by itself, but all who are named for one side share its room.
+fn check_numbers(fields: &mut Fields, encounter: &Encounter) {
+    let reader = &fields.reader;
+    let on_right = encounter
+        .all_but_party()
+        .filter(|it| reader.defs.factions.side(it.0) == Side::Right)
+        .count();
+    let on_left = encounter.left.len() + encounter.all_but_party().count() - on_right;
+    let room = if reader.context.has_map { MOST_UNITS } else { reader.room_on_a_side() };
+    let cells =
+        encounter.map.iter().flat_map(|map| map.board.cells().filter_map(|it| map.tile(it)));
+    let open = cells.filter(|&it| !reader.defs.tiles[it].blocks_move).count();
+    if on_left.max(on_right) > room {
+        fields.fault(
+            "units",
+            format!("a side has room for {room} units, those of its allies included"),
+        );
+    } else if encounter.map.is_some() && open < on_left + on_right {
+        fields.fault(
+            "map",
+            format!("the map has room for {open} units, and there are {}", on_left + on_right),
+        );
+    }
 }

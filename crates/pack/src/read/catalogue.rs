@@ -5,8 +5,8 @@ use delvekit_engine::Id;
 use delvekit_engine::def::*;
 
 use super::{
-    Fields, Reader, adventure, attack, battle, campaign, item, measure, modifier, skill, stat,
-    table,
+    Fields, Reader, adventure, attack, battle, campaign, faction, item, map, measure, modifier,
+    skill, stat, table,
 };
 use crate::tree::Node;
 
@@ -41,7 +41,8 @@ impl<T: Default> Readable for Section<T> {
 
     fn declare(&self, reader: &mut Reader, id: &str, node: &Node) {
         // So that `has(card, chest)` needs no tag to be written.
-        let is_own_tag = ["creature", "encounter", "happening", "terrain"].contains(&self.key);
+        let is_own_tag =
+            ["creature", "encounter", "happening", "terrain", "tile"].contains(&self.key);
         let own = is_own_tag.then(|| reader.defs.tags.declare(id));
         reader.declare(self.shelf, id, node, own);
     }
@@ -53,7 +54,7 @@ impl<T: Default> Readable for Section<T> {
 
 /// Lookups come before any formula, terrains before the dungeons that are checked against them,
 /// and items before what sells them.
-pub(super) const SECTIONS: [&dyn Readable; 23] = [
+pub(super) const SECTIONS: [&dyn Readable; 27] = [
     &Section {
         key: "lookup",
         meaning: "numbers that formulas find by one key or two",
@@ -151,6 +152,34 @@ pub(super) const SECTIONS: [&dyn Readable; 23] = [
         form: "item",
         shelf: |it| &mut it.items,
         read: item::item,
+    },
+    &Section {
+        key: "tile_stat",
+        meaning: "the numbers that every tile has, such as height",
+        form: "tile stat",
+        shelf: |it| &mut it.tile_stats,
+        read: map::tile_stat,
+    },
+    &Section {
+        key: "tile",
+        meaning: "what maps are made of",
+        form: "tile",
+        shelf: |it| &mut it.tiles,
+        read: map::tile,
+    },
+    &Section {
+        key: "place",
+        meaning: "the names of places on maps",
+        form: "place",
+        shelf: |it| &mut it.places,
+        read: |_, _| Place,
+    },
+    &Section {
+        key: "faction",
+        meaning: "who fights whom",
+        form: "faction",
+        shelf: |it| &mut it.factions,
+        read: faction::faction,
     },
     &Section {
         key: "creature",

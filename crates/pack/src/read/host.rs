@@ -50,6 +50,7 @@ impl Reader<'_, '_> {
 /// It may name units, as a test's step does, and has no default target.
 pub(crate) fn host_action(rules: &Definitions, node: &Node, faults: &mut Faults) -> Option<Action> {
     let mut reader = Reader::new(Shelves { sealed: Some(rules), ..Shelves::default() }, faults);
+    reader.has_maps = rules.encounters.iter().any(|(_, it)| it.map.is_some());
     reader.ledger.default_chance = HOSTED.into();
     reader.context.scope = Scope::of_units().naming_units().rolling();
     reader.context.owner = Owner::Adventure;

@@ -8,10 +8,12 @@ mod battle;
 mod campaign;
 mod catalogue;
 mod checks;
+mod faction;
 mod fields;
 mod host;
 mod item;
 mod lookup;
+mod map;
 mod measure;
 mod modifier;
 mod naming;
@@ -54,6 +56,8 @@ struct Reader<'f, 's> {
     meaning: &'static str,
     ledger: Ledger,
     defaults: battle::CreatureDefaults,
+    /// Some encounter or test has a map of its own.
+    has_maps: bool,
     /// By terrain, the tags of the happenings that it allows, where it says.
     allowed: adventure::Allowed,
     /// Where present, nothing is being loaded: the reader is watched for what it asks for.
@@ -68,6 +72,8 @@ struct Context {
     targets: Option<Kind>,
     owner: Owner,
     in_before_trigger: bool,
+    /// Those of an encounter that has a map, even if that has a fault.
+    has_map: bool,
 }
 
 pub(crate) fn read(
@@ -100,6 +106,7 @@ impl<'f, 's> Reader<'f, 's> {
             meaning: "",
             ledger: Ledger::default(),
             defaults: Default::default(),
+            has_maps: false,
             allowed: Default::default(),
             survey: None,
         }

@@ -83,6 +83,9 @@ pub(super) fn modifier(fields: &mut Fields, id: ModifierId) -> Modifier {
     fields.context().owner = Owner::Modifier(id);
     modifier.changes = stat_changes(fields, bearer);
     modifier.prefer = preference(fields, bearer);
+    fields.scope(Scope::default().with(Who::User, Kind::Unit));
+    modifier.hazard = fields
+        .optional("hazard", "whether `user` keeps off a cell that has it, if its actions mislead");
     read_hooks(fields, &mut modifier);
     modifier
 }
@@ -261,7 +264,13 @@ pub(super) fn trigger_context(reader: &Reader, trigger: &Trigger) -> Context {
     let target = trigger.target_kind(&reader.defs);
     let scope =
         with_event(hook.scope.with(Who::Target, target).with(Who::Aim, target), trigger.moment);
-    Context { scope, targets: Some(target), owner, in_before_trigger: trigger.moment.is_before() }
+    Context {
+        scope,
+        targets: Some(target),
+        owner,
+        in_before_trigger: trigger.moment.is_before(),
+        ..Context::default()
+    }
 }
 
 /// Adds `other` and `event`, where the moment has them.

@@ -8,9 +8,9 @@ use super::{Context, Decode, Fields, Owner, Reader, action, adventure, battle};
 use crate::scenario::{Deed, Scenario, Step};
 use crate::tree::{Node, Value};
 
-const DEEDS: [&str; 18] = [
+const DEEDS: [&str; 19] = [
     "do", "use", "end_turn", "expect", "move", "auto", "dice", "pick", "proceed", "choose",
-    "retreat", "retry", "enlist", "bench", "equip", "unequip", "send_in", "react",
+    "retreat", "retry", "enlist", "bench", "equip", "unequip", "send_in", "react", "arrange",
 ];
 
 impl Reader<'_, '_> {
@@ -45,10 +45,22 @@ pub(super) fn scenario(fields: &mut Fields, name: &str) -> Scenario {
         fields.reader.defs.encounters[id] = battle::encounter(fields, id);
         Start::Encounter(key.as_str().into())
     };
+    let map = match &start {
+        Start::Encounter(id) => fields
+            .reader
+            .defs
+            .encounters
+            .find(id)
+            .and_then(|it| fields.reader.defs.encounters[it].map.clone()),
+        _ => None,
+    };
     let seed =
         fields.or_default::<u32>("seed", "the seed of whatever dice are not scripted").into();
-    let steps: Vec<Step> =
-        fields.required("steps", "what is done and what is expected").unwrap_or_default();
+    let steps: Vec<Step> = fields
+        .required_with("steps", "what is done and what is expected", |it, node| {
+            it.list(node, |it, node| step(it, node, map.as_deref()))
+        })
+        .unwrap_or_default();
     let checks = |step: &Node| step.get("expect").or(step.get("refused")).is_some();
     if fields.node.get("steps").is_some_and(|steps| !steps.items().iter().any(checks)) {
         fields
@@ -58,23 +70,21 @@ pub(super) fn scenario(fields: &mut Fields, name: &str) -> Scenario {
     Scenario { name: name.to_owned(), start, seed, steps, origin: fields.node.key }
 }
 
-impl Decode for Step {
-    fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
-        reader.fields(node, "test step", |fields| {
-            let scope = Scope::default().naming_units();
-            *fields.context() = Context {
-                scope,
-                targets: Some(Kind::Unit),
-                owner: Owner::Adventure,
-                in_before_trigger: false,
-            };
-            let refused = fields.optional(
-                "refused",
-                "the reason that the step must be refused for, such as `cannot_afford`",
-            );
-            Some(Self { deed: deed(fields)?, refused, origin: node.origin })
-        })?
-    }
+fn step(reader: &mut Reader, node: &Node, map: Option<&Map>) -> Option<Step> {
+    reader.fields(node, "test step", |fields| {
+        let scope = Scope::default().naming_units();
+        *fields.context() = Context {
+            scope,
+            targets: Some(Kind::Unit),
+            owner: Owner::Adventure,
+            ..Context::default()
+        };
+        let refused = fields.optional(
+            "refused",
+            "the reason that the step must be refused for, such as `cannot_afford`",
+        );
+        Some(Step { deed: deed(fields, map)?, refused, origin: node.origin })
+    })?
 }
 
 /// What a scripted die shows. That of a chance, or of weighted entries, has more sides than any
@@ -87,7 +97,7 @@ impl Decode for Face {
     }
 }
 
-fn deed(fields: &mut Fields) -> Option<Deed> {
+fn deed(fields: &mut Fields, map: Option<&Map>) -> Option<Deed> {
     let Some(key) = fields.first_of(&DEEDS) else {
         let (key, node) = fields.node.entries().next().unwrap_or(("", fields.node));
         fields.reader.faults.unknown(node.key, "step", key, DEEDS);
@@ -96,7 +106,11 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
     };
     let once = |command| Deed::Command(command, 1);
     let aim = |fields: &mut Fields| {
-        fields.optional("on", "a unit, a cell of the board, or a card on offer counted from 1")
+        fields.optional_with(
+            "on",
+            "a unit, a cell of the board, a place, or a card on offer counted from 1",
+            |it, node| first_cell(it, node, map).map(Aim::Cell).or_else(|| Aim::decode(it, node)),
+        )
     };
     let unit = |fields: &mut Fields| {
         fields.optional("by", "the unit that does it").or("left1".parse().ok())
@@ -126,11 +140,18 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
                 at,
             }))
         }
-        "move" => {
+        "move" | "arrange" => {
             let unit = unit(fields);
-            let [column, row] =
-                fields.required(key, "the column across the whole board, and the row")?;
-            Some(once(Command::Move { unit: unit?, to: Cell::new(column, row) }))
+            let to = fields.required_with(
+                key,
+                "the column across the whole board and the row, or a place",
+                |it, node| cell(it, node, map),
+            )?;
+            Some(once(if key == "move" {
+                Command::Move { unit: unit?, to }
+            } else {
+                Command::Arrange { unit: unit?, to }
+            }))
         }
         "choose" => {
             let at = aim(fields);
@@ -168,7 +189,7 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
             let (command, meaning) = match key {
                 "proceed" => (
                     Command::Proceed,
-                    "whether it sets off the happening, goes home, or stops choosing targets",
+                    "whether it sets off the happening, goes home, ends deployment or stops choosing targets",
                 ),
                 "retry" => (Command::Retry, "whether a failed dungeon starts again"),
                 _ => (Command::Retreat, "whether the party retreats"),
@@ -176,6 +197,20 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
             fields.required::<bool>(key, meaning).map(|done| Deed::Command(command, done.into()))
         }
     }
+}
+
+/// That of the place that `node` names, if it does.
+fn first_cell(reader: &Reader, node: &Node, map: Option<&Map>) -> Option<Cell> {
+    map?.place(reader.defs.places.find(node.text()?)?).first().copied()
+}
+
+fn cell(reader: &mut Reader, node: &Node, map: Option<&Map>) -> Option<Cell> {
+    if node.text().is_none() {
+        return <[u8; 2]>::decode(reader, node).map(|[column, row]| Cell::new(column, row));
+    }
+    PlaceId::decode(reader, node)?;
+    first_cell(reader, node, map)
+        .or_else(|| reader.refuse(node, "this test's map has no such place"))
 }
 
 fn place(reader: &mut Reader, node: &Node) -> Option<u16> {

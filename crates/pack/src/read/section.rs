@@ -23,6 +23,7 @@ pub(super) fn definitions<'n>(
 impl Reader<'_, '_> {
     pub(super) fn read_sections(&mut self, root: &Node) -> Option<()> {
         self.check_outline(root)?;
+        self.declare_ground();
         for section in SECTIONS {
             definitions(root, section.key()).for_each(|(id, node)| section.declare(self, id, node));
         }
@@ -35,6 +36,7 @@ impl Reader<'_, '_> {
         self.battle_settings(root);
         self.adventure_settings(root);
         others.into_iter().for_each(|section| read(self, section));
+        self.settle_factions(root);
         Some(())
     }
 
@@ -103,6 +105,7 @@ impl Reader<'_, '_> {
 
     /// Reads the parts of definitions that others need in order to be read.
     fn read_signatures(&mut self, root: &Node) {
+        self.declare_places(root);
         for (id, node) in definitions(root, "list") {
             let members = Vec::<String>::decode(self, node).unwrap_or_default();
             for member in &members {

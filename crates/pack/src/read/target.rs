@@ -56,6 +56,8 @@ impl Reader<'_, '_> {
                 Reader::subject,
             );
             let range = fields.optional("range", "how many steps away a target may be");
+            let min_range = fields.optional("min_range", "how many steps away a target must be");
+            let needs_sight = fields.or_default("sight", "whether a target must be in sight");
             let area = fields.optional("area", "what is reached around the one picked");
             fields.widen_scope(|scope| scope.with(Who::Target, among.kind()));
             let is_out_of_sight = matches!(among, Among::Cards(zone) if zone != Zone::Offered);
@@ -76,6 +78,8 @@ impl Reader<'_, '_> {
                 among,
                 from: from.map(|(who, _)| who),
                 range,
+                min_range,
+                needs_sight,
                 area,
                 weight,
                 most_chosen: most_chosen.flatten(),
@@ -95,12 +99,15 @@ fn among(fields: &mut Fields) -> Among {
         return Among::Cards(zone);
     }
     let team = fields.optional("side", "the side to pick among").unwrap_or(Team::Any);
-    if fields.or_default("cells", "whether it picks cells rather than units") {
-        if fields.reader.defs.battle.board.is_none() {
-            fields.fault("cells", "there are no cells without a `field` in `[battle]`");
+    let place = fields.optional("place", "the place whose cells it picks among");
+    if fields.or_default("cells", "whether it picks cells rather than units") || fields.has("place")
+    {
+        if fields.reader.defs.battle.board.is_none() && !fields.reader.has_maps {
+            fields.fault("cells", "there are no cells without a `field` in `[battle]`, or a `map`");
         }
         return Among::Cells {
             team,
+            place,
             free: fields.or_default("free", "whether it picks only empty cells"),
         };
     }
@@ -154,9 +161,22 @@ impl Decode for Area {
         let size = |reader: &mut Reader, node: &Node| reader.whole(node, 0, 255);
         match node.value {
             Value::Number(_) => size(reader, node).map(Self::Burst),
-            Value::Table(_) => reader
-                .fields(node, "line", |it| it.required_with("line", "its length in cells", size))?
-                .map(Self::Line),
+            Value::Table(_) => reader.fields(node, "shape", |fields| {
+                fields.at_most_one_of(&["line", "cone"]);
+                if !fields.has("cone") {
+                    fields.require("line", "its length in cells");
+                }
+                let line = fields
+                    .optional_with(
+                        "line",
+                        "the length of a line that leads away from the user",
+                        size,
+                    )
+                    .map(Self::Line);
+                line.or(fields
+                    .optional_with("cone", "how far a cone spreads from the user", size)
+                    .map(Self::Cone))
+            })?,
             _ => reader.word(node, "area", &[("row", Self::Row), ("column", Self::Column)]),
         }
     }

@@ -25,7 +25,7 @@ const UNIT: Object = Object::Only(Kind::Unit);
 const CARD: Object = Object::Only(Kind::Card);
 
 /// Each with what it does, for the schema.
-pub(super) const VERBS: [(&str, (Object, ReadVerb, &str)); 36] = [
+pub(super) const VERBS: [(&str, (Object, ReadVerb, &str)); 38] = [
     ("damage", (UNIT, damage, "deals damage through an attack")),
     ("heal", (UNIT, heal, "restores the vital pool of a standing unit")),
     ("change", (Object::PoolOwner, change, "adds to a pool, or takes from it")),
@@ -39,6 +39,11 @@ pub(super) const VERBS: [(&str, (Object, ReadVerb, &str)); 36] = [
     ("push", (UNIT, push, "pushes a unit away from the user")),
     ("switch", (UNIT, switch, "brings a unit out of reserve, in the user's place")),
     ("summon", (Object::Anything, summon, "brings a new unit into the battle")),
+    ("change_faction", (UNIT, change_faction, "brings a unit over to another faction")),
+    (
+        "set_tile",
+        (Object::Only(Kind::Cell), set_tile, "changes a cell's tile until the battle ends"),
+    ),
     ("end_battle", (Object::Nothing, end_battle, "ends the battle at once")),
     ("cancel", (Object::Nothing, cancel, "in a `before` trigger, stops what was to happen")),
     ("amend", (Object::Nothing, amend, "in a `before` trigger, changes the amount")),
@@ -157,8 +162,21 @@ fn move_toward(fields: &mut Fields) -> Option<Verb> {
 }
 
 fn summon(fields: &mut Fields) -> Option<Verb> {
-    let side = fields.optional("side", "the side that it joins, if not the user's");
-    Some(Verb::Summon { creature: fields.required("creature", "what is summoned")?, side })
+    let faction = fields.optional("side", "the faction that it joins, if not the user's");
+    Some(Verb::Summon { creature: fields.required("creature", "what is summoned")?, faction })
+}
+
+fn change_faction(fields: &mut Fields) -> Option<Verb> {
+    fields.at_most_one_of(&["faction", "back"]);
+    let named = fields.optional("faction", "the faction that it joins, if not the user's");
+    let goes_back =
+        fields.or_default("back", "whether it returns to the faction that it entered with");
+    let unnamed = if goes_back { Allegiance::Original } else { Allegiance::Users };
+    Some(Verb::ChangeFaction(named.map_or(unnamed, Allegiance::Named)))
+}
+
+fn set_tile(fields: &mut Fields) -> Option<Verb> {
+    Some(Verb::SetTile { tile: fields.required("tile", "what the cell becomes")? })
 }
 
 fn plan(fields: &mut Fields) -> Option<Verb> {

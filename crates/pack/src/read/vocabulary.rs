@@ -1,7 +1,7 @@
 //! The ids and the fixed words that a value can be.
 
 use delvekit_engine::def::*;
-use delvekit_engine::{Id, Lasts, Outcome, Role, Side};
+use delvekit_engine::{Grid, Id, Lasts, Outcome, Role};
 
 use super::{Decode, Reader};
 use crate::tree::Node;
@@ -25,6 +25,9 @@ decode_ids! {
     Table: "table" in tables;
     Skill: "skill" in skills;
     Item: "item" in items;
+    Tile: "tile" in tiles;
+    Place: "place" in places;
+    Faction: "faction" in factions;
     Creature: "creature" in creatures;
     Encounter: "encounter" in encounters;
     Happening: "happening" in happenings;
@@ -76,11 +79,10 @@ decode_words! {
     Usable, "place of use" {
         "battle" => Self::InBattle, "outside" => Self::OutsideBattle, "both" => Self::Anywhere,
     }
-    Side, "side" { "left" => Self::Left, "right" => Self::Right }
-    Team, "side" {
-        "enemy" => Self::Enemy, "ally" => Self::Ally, "any" => Self::Any,
-        "left" => Self::Side(Side::Left), "right" => Self::Side(Side::Right),
-        "party" => Self::Party,
+    Grid, "grid" {
+        "square4" => Self::Square4, "square8" => Self::Square8, "hex" => Self::Hex,
+        "hex_even" => Self::HexEven, "hex_columns" => Self::HexColumns,
+        "hex_columns_even" => Self::HexColumnsEven,
     }
     Zone, "zone" {
         "offered" => Self::Offered, "deck" => Self::Deck, "discards" => Self::Discards,

@@ -232,6 +232,7 @@ fn name(rules: &Rules, part: Part) -> (&'static str, Key) {
         Part::Skill(id) => ("skill", rules.skills.key(id)),
         Part::Table(id) => ("table", rules.tables.key(id)),
         Part::Terrain(id) => ("terrain", rules.terrains.key(id)),
+        Part::Tile(id) => ("tile", rules.tiles.key(id)),
     }
 }
 

@@ -146,7 +146,7 @@ impl Draft {
             loaded: self.loaded,
             pack: self.pack.as_ref().map(|pack| Contents::of(pack, language)),
             usual: self.pack.as_ref().and_then(|pack| pack.rules().default_start()).cloned(),
-            field: board.map(|board| board.field()),
+            field: board.and_then(|board| board.field()),
             faults: shown(&self.faults),
             warnings: shown(&self.warnings),
         }

@@ -94,6 +94,7 @@ among-enemy = enemy
 among-unit = unit
 among-left = unit on the party's side
 among-right = unit opposing the party
+among-faction = unit of { $faction }
 among-member = member of the party
 among-reserve = { $noun } in reserve
 among-fallen = fallen { $noun }
@@ -104,6 +105,7 @@ among-ally-cell = { $cell } of the allied field
 among-enemy-cell = { $cell } of the enemy field
 among-left-cell = { $cell } of the party's field
 among-right-cell = { $cell } of the field opposite the party
+among-place = { $cell } of { $place }
 among-offered = card on offer
 among-deck = card in the deck
 among-discards = discarded card
@@ -113,6 +115,8 @@ rule-optional = if there is one
 rule-objects = objects too
 rule-from = reckoned from { $who }
 rule-range = range { $range }
+rule-min-range = at least { $range } away
+rule-sight = in sight
 rule-filter = where { $condition }
 rule-prefer = by preference where { $condition }
 area-burst = { $count ->
@@ -121,6 +125,7 @@ area-burst = { $count ->
 }
 area-row = spreading along its row
 area-column = spreading along its column
+area-cone = in a cone of length { $count }
 area-line = { $count ->
     [one] piercing { $count } cell in a line
    *[other] piercing { $count } cells in a line
@@ -179,6 +184,11 @@ do-summon = summon { $creature }
 do-summon-near = summon { $creature } as near as can be to { $whom }
 summon-left = on the party's side
 summon-right = against the party
+summon-for = for { $faction }
+do-win-over = win { $whom } over
+do-send-back = return { $whom } to its own faction
+do-change-faction = bring { $whom } over to { $faction }
+do-set-tile = turn { $whom } into { $tile }
 do-end-battle = end the battle ({ $outcome })
 do-cancel = prevent it
 do-amend = change its amount to { $amount }
@@ -344,4 +354,17 @@ item-price = Price: { $price }
 item-when = Can be worn if { $condition }.
 item-grants = Grants
 creature-items = Items: { $items }
+creature-size = It is { $count } cells across.
 creature-plans = It readies each skill a turn ahead.
+
+## Maps
+
+who-mover = the unit
+tile-cost = Move cost: { $cost }
+tile-blocks-move = Nothing can enter it.
+tile-blocks-sight = It blocks sight.
+tile-admits = Open only if { $condition }.
+tile-cover = Cover: { $cover }
+tile-passive = Whoever stands here has { $modifier }
+objective-rout = Defeat every enemy.
+objective-or-rout = Defeating every enemy wins too.

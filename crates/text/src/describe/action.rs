@@ -1,9 +1,9 @@
 //! Actions, a sentence each.
 
+use delvekit_engine::Fixed;
 use delvekit_engine::def::{
-    Action, AttackId, Formula, Handful, Kind, Let, Parameter, Pile, To, Verb, Who,
+    Action, AttackId, FactionId, Formula, Handful, Kind, Let, Parameter, Pile, To, Verb, Who,
 };
-use delvekit_engine::{Fixed, Side};
 
 use super::Describer;
 
@@ -147,15 +147,20 @@ impl Describer<'_> {
                 let (is_pull, count) = self.signed(cells);
                 say!(self, if is_pull { "do-pull" } else { "do-push" }, whom = whom, count = count)
             }
-            Verb::Summon { creature, side } => {
+            Verb::ChangeFaction(faction) => self.change_of_faction(*faction, whom),
+            Verb::SetTile { tile } => {
+                say!(self, "do-set-tile", whom = whom, tile = self.name(&self.rules.tiles, *tile))
+            }
+            Verb::Summon { creature, faction } => {
                 let creature = self.name(&self.rules.creatures, *creature);
                 let clause = match action.to {
                     To::Nobody => say!(self, "do-summon", creature = creature),
                     _ => say!(self, "do-summon-near", creature = creature, whom = whom),
                 };
-                let side = side.map(|side| match side {
-                    Side::Left => say!(self, "summon-left"),
-                    Side::Right => say!(self, "summon-right"),
+                let side = faction.map(|it| match it {
+                    _ if it == FactionId::LEFT => say!(self, "summon-left"),
+                    _ if it == FactionId::RIGHT => say!(self, "summon-right"),
+                    _ => say!(self, "summon-for", faction = self.name(&self.rules.factions, it)),
                 });
                 self.noted(clause, side)
             }

@@ -42,6 +42,9 @@ impl Describer<'_> {
             items.map(|&(item, count)| self.narrator.items(&rules.items.key(item), count.into()));
         let items = self.narrator.list(items);
         lines.extend((!items.is_empty()).then(|| say!(self, "creature-items", items = items)));
+        lines.extend(
+            (creature.size() > 1).then(|| say!(self, "creature-size", count = creature.size())),
+        );
         lines.extend(creature.plans.then(|| say!(self, "creature-plans")));
         lines.extend(self.block(&say!(self, "creature-skills"), skills));
         lines

@@ -8,6 +8,7 @@ mod describer;
 mod dice;
 mod formula;
 mod item;
+mod map;
 mod modifier;
 mod skill;
 mod strength;
@@ -37,6 +38,10 @@ pub enum Topic {
     Campaign,
     /// An item.
     Item,
+    /// A tile of maps.
+    Tile,
+    /// An encounter, by what wins and loses it.
+    Encounter,
 }
 
 impl Topic {
@@ -49,6 +54,8 @@ impl Topic {
             Self::Creature => Noun::Creature,
             Self::Campaign => Noun::Campaign,
             Self::Item => Noun::Item,
+            Self::Tile => Noun::Tile,
+            Self::Encounter => Noun::Encounter,
         }
     }
 
@@ -61,6 +68,8 @@ impl Topic {
             Self::Creature => "creature",
             Self::Campaign => "campaign",
             Self::Item => "item",
+            Self::Tile => "tile",
+            Self::Encounter => "encounter",
         }
     }
 }
@@ -75,6 +84,10 @@ impl Narrator {
             Topic::Happening => self.describe_happening(key),
             Topic::Creature => Some(Describer::new(self).creature(self.rules.creatures.find(key)?)),
             Topic::Item => Some(Describer::new(self).item(self.rules.items.find(key)?)),
+            Topic::Tile => Some(Describer::new(self).tile(self.rules.tiles.find(key)?)),
+            Topic::Encounter => {
+                Some(Describer::new(self).objective(self.rules.encounters.find(key)?))
+            }
             Topic::Campaign => Some(Describer::new(self).campaign(self.rules.campaigns.find(key)?)),
         }
     }

@@ -1,7 +1,7 @@
 //! Target rules, as noun phrases.
 
 use delvekit_engine::Side;
-use delvekit_engine::def::{Among, Area, Pick, TargetRule, Team, Zone};
+use delvekit_engine::def::{Among, Area, FactionId, Pick, TargetRule, Team, Zone};
 
 use super::Describer;
 
@@ -38,6 +38,8 @@ impl Describer<'_> {
                 .then(|| say!(self, "rule-objects")),
             rule.from.map(|who| say!(self, "rule-from", who = self.who(who))),
             rule.range.as_ref().map(|range| say!(self, "rule-range", range = self.amount(range))),
+            rule.min_range.as_ref().map(|it| say!(self, "rule-min-range", range = self.amount(it))),
+            rule.needs_sight.then(|| say!(self, "rule-sight")),
             rule.area.map(|area| self.area(area)),
             filter,
             prefer,
@@ -57,23 +59,40 @@ impl Describer<'_> {
                     Team::Ally => "among-ally",
                     Team::Enemy => "among-enemy",
                     Team::Any => "among-unit",
-                    Team::Side(Side::Left) => "among-left",
-                    Team::Side(Side::Right) => "among-right",
+                    Team::Faction(it) if it == FactionId::LEFT => "among-left",
+                    Team::Faction(it) if it == FactionId::RIGHT => "among-right",
+                    Team::Faction(_) => "among-faction",
                     Team::Party => "among-member",
                 };
-                let noun = say!(self, id);
+                let noun = match team {
+                    Team::Faction(it) => {
+                        say!(self, id, faction = self.name(&self.rules.factions, it))
+                    }
+                    _ => say!(self, id),
+                };
                 let noun = if reserve { say!(self, "among-reserve", noun = noun) } else { noun };
                 if fallen { say!(self, "among-fallen", noun = noun) } else { noun }
             }
-            Among::Cells { team, free } => {
+            Among::Cells { team, free, place } => {
+                let cell = say!(self, if free { "among-free" } else { "among-cell" });
+                if let Some(place) = place {
+                    return say!(
+                        self,
+                        "among-place",
+                        cell = cell,
+                        place = self.name(&self.rules.places, place)
+                    );
+                }
                 let id = match team {
                     Team::Ally => "among-ally-cell",
                     Team::Enemy => "among-enemy-cell",
                     Team::Any => "among-any-cell",
-                    Team::Side(Side::Left) | Team::Party => "among-left-cell",
-                    Team::Side(Side::Right) => "among-right-cell",
+                    Team::Faction(it) if self.rules.factions.side(it) == Side::Right => {
+                        "among-right-cell"
+                    }
+                    Team::Faction(_) | Team::Party => "among-left-cell",
                 };
-                say!(self, id, cell = say!(self, if free { "among-free" } else { "among-cell" }))
+                say!(self, id, cell = cell)
             }
             Among::Cards(Zone::Offered) => say!(self, "among-offered"),
             Among::Cards(Zone::Deck) => say!(self, "among-deck"),
@@ -85,6 +104,7 @@ impl Describer<'_> {
     fn area(&self, area: Area) -> String {
         match area {
             Area::Burst(count) => say!(self, "area-burst", count = count),
+            Area::Cone(count) => say!(self, "area-cone", count = count),
             Area::Row => say!(self, "area-row"),
             Area::Column => say!(self, "area-column"),
             Area::Line(count) => say!(self, "area-line", count = count),

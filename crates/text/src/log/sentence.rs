@@ -51,7 +51,29 @@ impl Narrator {
                 say!(self, "no-room", creature = self.name(Noun::Creature, creature))
             }
             Event::RoundBegan { round } => say!(self, "round-began", round = round),
-            Event::TurnBegan { side, unit } => match (side, unit) {
+            // The screen shows it.
+            Event::MapLaid { .. } => return None,
+            Event::TileChanged { cell, from, to, .. } => say!(
+                self,
+                "tile-changed",
+                cell = self.cell(*cell),
+                from = self.name(Noun::Tile, from),
+                to = self.name(Noun::Tile, &to.id)
+            ),
+            Event::FactionChanged { unit, faction, .. } => match &**faction {
+                "left" => of_unit("unit-joined-party", unit),
+                "right" => of_unit("unit-joined-enemy", unit),
+                _ => say!(
+                    self,
+                    "unit-joined",
+                    unit = who(unit),
+                    faction = self.name(Noun::Faction, faction)
+                ),
+            },
+            Event::TurnBegan { faction: Some(faction), unit: None, .. } => {
+                say!(self, "turn-of-faction", faction = self.name(Noun::Faction, faction))
+            }
+            Event::TurnBegan { side, unit, .. } => match (side, unit) {
                 // Where units take turns, what each one does already says whose turn it is.
                 (_, Some(_)) => return None,
                 (Side::Left, None) => self.word("turn-of-party"),
@@ -92,7 +114,10 @@ impl Narrator {
             Event::Thwarted { unit, skill } => of_skill("skill-thwarted", unit, skill, None),
             Event::Moved { unit, from, to } => of_step("unit-moved", unit, *from, *to),
             Event::Pushed { unit, from, to, .. } => of_step("unit-pushed", unit, *from, *to),
-            Event::PushBlocked { unit, by } => match by {
+            Event::PushBlocked { unit, tile: Some(tile), .. } => {
+                say!(self, "push-met-unit", unit = who(unit), other = self.name(Noun::Tile, tile))
+            }
+            Event::PushBlocked { unit, by, .. } => match by {
                 Some(other) => say!(self, "push-met-unit", unit = who(unit), other = who(other)),
                 None => of_unit("push-met-edge", unit),
             },

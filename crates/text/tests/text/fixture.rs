@@ -106,7 +106,17 @@ pub(crate) fn unit(place: &str) -> UnitId {
 
 pub(crate) fn entered(place: &str, creature: &str) -> Event {
     let (unit, creature, member) = (unit(place), creature.into(), place.starts_with("left"));
-    Event::Entered { unit, creature, cell: None, member, object: false, cause: Cause::Rules }
+    let (faction, cells) = (None, Vec::new());
+    Event::Entered {
+        unit,
+        creature,
+        faction,
+        cell: None,
+        cells,
+        member,
+        object: false,
+        cause: Cause::Rules,
+    }
 }
 
 pub(crate) fn told(narrator: &mut Narrator, events: &[Event]) -> Vec<String> {

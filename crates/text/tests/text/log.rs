@@ -85,7 +85,9 @@ fn a_summon_on_the_other_side_takes_the_next_letter() {
     let summoned = Event::Entered {
         unit: unit("left2"),
         creature,
+        faction: None,
         cell: None,
+        cells: Vec::new(),
         member: false,
         object: false,
         cause,
@@ -186,7 +188,7 @@ fn the_rarer_events_each_get_a_whole_sentence() {
         Event::TurnLost { unit, cause: poison() },
         Event::Used { unit: None, skill: key(), at: Some(delvekit_engine::Aim::Card { card: 0 }) },
         Event::Pushed { unit, from: cell, to: cell, cause: poison() },
-        Event::PushBlocked { unit, by: Some(other) },
+        Event::PushBlocked { unit, by: Some(other), tile: None },
         Event::Avoided {
             unit,
             attack: key(),

@@ -86,7 +86,7 @@ impl Formula {
         Self::new(&text, Expr { term: Term::Number(value), span: 0..text.len() })
     }
 
-    fn new(text: &str, expr: Expr) -> Self {
+    pub(super) fn new(text: &str, expr: Expr) -> Self {
         let (reads, locals) = (Vec::new(), Vec::new());
         let mut body = Body {
             text: text.into(),
@@ -131,12 +131,15 @@ impl Formula {
         found
     }
 
-    /// Its calls of lookups, and the sums and products over them, but for those that roll dice.
+    /// What it looks up in a lookup or on the map, and the sums and products over that, but for
+    /// those that roll dice.
     pub(crate) fn lookups(&self) -> Vec<Self> {
-        let looks_up = |it: &Self| it.expr().has(&|it| matches!(it, Term::Lookup(..)));
+        let is_lookup =
+            |it: &Term| matches!(it, Term::Lookup(..) | Term::Cover(_) | Term::TileStat(..));
+        let looks_up = |it: &Self| it.expr().has(&is_lookup);
         let mut terms = if looks_up(self) { self.terms() } else { Vec::new() };
         terms.retain(|it| {
-            matches!(it.expr().term, Term::Lookup(..) | Term::Aggregate(_))
+            (is_lookup(&it.expr().term) || matches!(it.expr().term, Term::Aggregate(_)))
                 && looks_up(it)
                 && !it.rolls()
         });
@@ -180,8 +183,9 @@ impl Formula {
     /// Whether it asks about the game beyond sheets and modifiers: the round, a group, a place.
     pub fn reads_the_moment(&self) -> bool {
         self.expr().has(&|it| match it {
-            Term::Aggregate(it) => matches!(it.over, Over::Group(_)),
-            Term::Global(_) | Term::Property(..) | Term::Distance(_) => true,
+            Term::Aggregate(it) => it.over.among().is_some(),
+            Term::Global(_) | Term::Property(..) => true,
+            _ if it.is_positional() => true,
             Term::Held(..) | Term::Equipped(..) | Term::Knows(..) | Term::Skill(..) => true,
             _ => matches!(it, Term::Cleared(_) | Term::Attempts(_)),
         })
@@ -210,12 +214,13 @@ impl Formula {
 
     /// The holders that it names.
     pub(crate) fn referents(&self) -> Vec<Who> {
-        let (mut found, mut waiting) = (Vec::new(), vec![self.expr()]);
-        while let Some(expr) = waiting.pop() {
-            found.extend(expr.term.referents().iter().map(|it| it.who));
-            waiting.extend(expr.parts().into_iter().rev());
-        }
-        found
+        self.expr().all().flat_map(|it| it.term.referents()).map(|it| it.who).collect()
+    }
+
+    /// Whether it asks where `user` is.
+    pub(crate) fn reads_users_position(&self) -> bool {
+        self.expr()
+            .has(&|it| it.is_positional() && it.referents().iter().any(|of| of.who == Who::User))
     }
 }
 

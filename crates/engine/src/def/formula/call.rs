@@ -21,7 +21,7 @@ use crate::def::stat::Quantity;
 pub(super) const MOST_NESTED: usize = 2;
 
 /// How each is called.
-pub const FUNCTIONS: [&str; 34] = [
+pub const FUNCTIONS: [&str; 36] = [
     "if(condition, then, otherwise)",
     "min(a, b, …)",
     "max(a, b, …)",
@@ -49,6 +49,8 @@ pub const FUNCTIONS: [&str; 34] = [
     "last_used(target, skill or tag)",
     "intends(target, skill or tag)",
     "distance(user, target)",
+    "sees(user, target)",
+    "cover(user, target)",
     "cleared(dungeon)",
     "attempts(dungeon)",
     "count(x in group where condition)",
@@ -105,7 +107,7 @@ impl<'a> Binder<'a> {
 
     /// The functions that ask something of a holder or a dungeon.
     fn inquiry(&self, name: &str, arguments: &[Syntax<'a>]) -> Bound<Option<Term>> {
-        let Definitions { items, skills, dungeons, modifiers, .. } = self.definitions;
+        let Definitions { items, skills, dungeons, modifiers, places, .. } = self.definitions;
         let outsider = |owner| self.beyond_a_sheet(owner).and_then(|()| self.referent(owner));
         let dungeon = |id| self.beyond_a_sheet(id).and_then(|()| find("dungeon", dungeons, id));
         let forms: Vec<_> = arguments.iter().map(|argument| &argument.form).collect();
@@ -114,7 +116,20 @@ impl<'a> Binder<'a> {
             ("cleared", [Form::Name(id)]) => Term::Cleared(dungeon(id)?),
             ("attempts", [Form::Name(id)]) => Term::Attempts(dungeon(id)?),
             (_, [Form::Name(owner), Form::Name(id)]) => match (name, name.parse()) {
-                ("distance", _) => Term::Distance([outsider(owner)?, self.referent(id)?]),
+                ("distance", _) => {
+                    match (self.referent(id), places.find(id.text), places.find(owner.text)) {
+                        (Err(_), Some(place), _) => Term::Remoteness(outsider(owner)?, place),
+                        (Ok(_), _, Some(place)) if self.referent(owner).is_err() => {
+                            Term::Remoteness(outsider(id)?, place)
+                        }
+                        (to, ..) => Term::Distance([
+                            outsider(owner)?,
+                            to.map_err(|it| it.or_among(places.keys()))?,
+                        ]),
+                    }
+                }
+                ("sees", _) => Term::Sees([outsider(owner)?, self.referent(id)?]),
+                ("cover", _) => Term::Cover([outsider(owner)?, self.referent(id)?]),
                 ("held", _) => Term::Held(outsider(owner)?, find("item", items, id)?),
                 ("equipped", _) => Term::Equipped(outsider(owner)?, find("item", items, id)?),
                 ("knows", _) => Term::Knows(outsider(owner)?, find("skill", skills, id)?),
@@ -213,18 +228,20 @@ impl<'a> Binder<'a> {
     }
 
     fn over(&self, name: &Word) -> Bound<(Over, Variable)> {
-        let lists = &self.definitions.lists;
+        let Definitions { lists, factions, .. } = self.definitions;
         if self.variables.len() == MOST_NESTED {
             return Err(Problem::NestedGroups.at(&name.span));
         }
         if let Some(id) = lists.find(name.text) {
             return Ok((Over::List(id, lists[id].members.len()), Variable::Word(id)));
         }
-        let group: Group = name.text.parse().map_err(|_| {
-            let known = lists.keys().map(|key| &**key).chain(Group::VARIANTS.iter().copied());
+        let group = name.text.parse().ok().map(Over::Group);
+        let over = group.or(factions.find(name.text).map(Over::Faction)).ok_or_else(|| {
+            let own = lists.keys().chain(factions.keys().skip(2)).map(|key| &**key);
+            let known = own.chain(Group::VARIANTS.iter().copied());
             Problem::unknown("group or list", name.text, known).at(&name.span)
         })?;
         self.beyond_a_sheet(name)?;
-        Ok((Over::Group(group), Variable::Holder(group.among().kind())))
+        Ok((over, Variable::Holder(over.among().unwrap_or_default().kind())))
     }
 }

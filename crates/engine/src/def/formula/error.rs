@@ -5,7 +5,7 @@ use std::ops::Range;
 use delvekit_dice::NotationError;
 
 use super::syntax::{DEEPEST, LONGEST};
-use crate::base::InvalidNumber;
+use crate::base::{InvalidNumber, Key};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FormulaError {
@@ -51,6 +51,16 @@ pub enum Problem {
     Unrolled(String),
     #[error("the lookup `{name}` has {}", if *keys == 1 { "one key" } else { "two keys" })]
     Keys { name: String, keys: usize },
+}
+
+impl FormulaError {
+    /// Where a name is unknown, one of these could have been meant too.
+    pub(super) fn or_among<'k>(mut self, more: impl Iterator<Item = &'k Key>) -> Self {
+        if let Problem::Unknown { known, .. } = &mut self.problem {
+            known.extend(more.map(Key::to_string));
+        }
+        self
+    }
 }
 
 impl Problem {

@@ -8,13 +8,15 @@ use super::arithmetic::{Combine, Function, Operator};
 use super::scope::NamedLocal;
 use super::syntax::Level;
 use super::who::Who;
-use crate::base::{Fixed, Id, Key, Ratio, Side, Sieve, Tag};
+use crate::base::{Fixed, Id, Key, Ratio, Sieve, Tag};
 use crate::def::action::List;
 use crate::def::adventure::{DungeonId, Zone};
+use crate::def::faction::FactionId;
 use crate::def::item::ItemId;
 use crate::def::kind::Kind;
 use crate::def::lasts::Ending;
 use crate::def::lookup::Lookup;
+use crate::def::map::{PlaceId, TileStat};
 use crate::def::modifier::{ModifierId, Role};
 use crate::def::skill::SkillId;
 use crate::def::stat::Quantity;
@@ -67,6 +69,12 @@ pub enum Term {
     Knows(Referent, SkillId),
     Skill(Referent, Tense, SkillMark),
     Distance([Referent; 2]),
+    /// The distance to the nearest cell of a place.
+    Remoteness(Referent, PlaceId),
+    Sees([Referent; 2]),
+    Cover([Referent; 2]),
+    /// That of a cell, or of the one that a unit stands on.
+    TileStat(Referent, Id<TileStat>),
     Cleared(DungeonId),
     Attempts(DungeonId),
     Not(Box<Expr>),
@@ -189,6 +197,22 @@ pub enum Over {
     /// With its length.
     List(Id<List>, usize),
     Group(Group),
+    Faction(FactionId),
+}
+
+impl Over {
+    /// Nothing, for a list.
+    pub(crate) fn among(self) -> Option<Among> {
+        match self {
+            Self::List(..) => None,
+            Self::Group(group) => Some(group.among()),
+            Self::Faction(faction) => Some(units(Team::Faction(faction), false)),
+        }
+    }
+}
+
+fn units(team: Team, fallen: bool) -> Among {
+    Among::Units { team, fallen, objects: false, reserve: false }
 }
 
 /// Holders that a formula can range over.
@@ -212,21 +236,20 @@ pub enum Group {
 }
 
 impl Group {
-    pub(crate) fn among(self) -> Among {
-        let units = |team, fallen| Among::Units { team, fallen, objects: false, reserve: false };
+    fn among(self) -> Among {
         match self {
             Self::Allies => units(Team::Ally, false),
             Self::Enemies => units(Team::Enemy, false),
             Self::Units => units(Team::Any, false),
             Self::Party => units(Team::Party, false),
-            Self::Left => units(Team::Side(Side::Left), false),
-            Self::Right => units(Team::Side(Side::Right), false),
+            Self::Left => units(Team::Faction(FactionId::LEFT), false),
+            Self::Right => units(Team::Faction(FactionId::RIGHT), false),
             Self::FallenAllies => units(Team::Ally, true),
             Self::FallenEnemies => units(Team::Enemy, true),
             Self::Reserves => {
                 Among::Units { team: Team::Ally, fallen: false, objects: false, reserve: true }
             }
-            Self::Cells => Among::Cells { team: Team::Any, free: false },
+            Self::Cells => Among::Cells { team: Team::Any, free: false, place: None },
             Self::Offered => Among::Cards(Zone::Offered),
             Self::Deck => Among::Cards(Zone::Deck),
             Self::Discards => Among::Cards(Zone::Discards),
@@ -252,6 +275,16 @@ impl Expr {
         }
     }
 
+    /// It and everything within it, each before its parts.
+    pub(crate) fn all(&self) -> impl Iterator<Item = &Self> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || {
+            let expr = waiting.pop()?;
+            waiting.extend(expr.parts().into_iter().rev());
+            Some(expr)
+        })
+    }
+
     /// Whether it, or anything within it, is a term that `is_sought` accepts.
     pub(crate) fn has(&self, is_sought: &impl Fn(&Term) -> bool) -> bool {
         is_sought(&self.term) || self.parts().into_iter().any(|part| part.has(is_sought))
@@ -273,12 +306,29 @@ impl Expr {
 }
 
 impl Term {
+    /// Whether it depends on where the holders that it names are.
+    pub(crate) fn is_positional(&self) -> bool {
+        matches!(
+            self,
+            Self::Distance(_)
+                | Self::Remoteness(..)
+                | Self::Sees(_)
+                | Self::Cover(_)
+                | Self::TileStat(..)
+                | Self::Property(_, Property::Column | Property::Row)
+        )
+    }
+
     /// The holders that it names itself.
     pub(crate) fn referents(&self) -> &[Referent] {
         match self {
-            Self::Same(both, _) | Self::Distance(both) => both,
+            Self::Same(both, _) | Self::Distance(both) | Self::Sees(both) | Self::Cover(both) => {
+                both
+            }
             Self::Quantity { of, .. }
             | Self::Property(of, _)
+            | Self::Remoteness(of, _)
+            | Self::TileStat(of, _)
             | Self::Has(of, _)
             | Self::Kinds(of, _)
             | Self::Borne(of, ..)

@@ -9,6 +9,7 @@ use super::who::Who;
 use crate::base::Id;
 use crate::def::action::List;
 use crate::def::definitions::Definitions;
+use crate::def::kind::Kind;
 use crate::def::stat::{Quantity, SheetDef};
 
 /// Makes of a stat or a pool the quantity that a function such as `base` reads.
@@ -27,8 +28,19 @@ impl Binder<'_> {
         let of = self.referent(owner)?;
         self.quantity(of, field, false, Some).or_else(|unknown| {
             let mut properties = Property::of(of.kind).iter();
-            let property = properties.find(|&it| <&str>::from(it) == field.text).ok_or(unknown)?;
-            self.beyond_a_sheet(field).map(|()| Term::Property(of, *property))
+            let (tile_stats, is_placed) =
+                (&self.definitions.tile_stats, matches!(of.kind, Kind::Unit | Kind::Cell));
+            let term = match properties.find(|&it| <&str>::from(it) == field.text) {
+                Some(&property) => Term::Property(of, property),
+                None if !is_placed => return Err(unknown),
+                None => Term::TileStat(
+                    of,
+                    tile_stats
+                        .find(field.text)
+                        .ok_or_else(|| unknown.or_among(tile_stats.keys()))?,
+                ),
+            };
+            self.beyond_a_sheet(field).map(|()| term)
         })
     }
 

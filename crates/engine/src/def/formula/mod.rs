@@ -10,6 +10,7 @@ mod expr;
 mod fold;
 mod holder;
 mod local;
+mod objective;
 mod scope;
 mod syntax;
 mod token;
@@ -25,6 +26,7 @@ pub use expr::{
     Tense, Term,
 };
 pub use local::Local;
+pub(crate) use objective::Objective;
 pub use scope::{Locals, NamedLocal, Scope};
 pub use syntax::Level;
 pub(crate) use who::SEATS;

@@ -41,11 +41,14 @@ impl Fork {
             let (actor, round) = (Holder::from(battle.actor).rank(), battle.round);
             print.add([
                 battle.encounter.index() as u64,
-                (battle.phase as u64) << 1 | battle.side as u64,
+                (battle.phase as u64) << 3 | battle.faction.index() as u64,
                 actor.into(),
             ]);
             print.add([if with_the_clock { round.into() } else { 0 }]);
         }
+        print.add(
+            state.ground.altered().iter().flat_map(|it| it.tiles()).map(|it| it.index() as u64),
+        );
         print.road(&world, with_the_clock);
         print.0
     }
@@ -90,7 +93,8 @@ impl Print {
             unit.is_in_reserve(),
         ];
         self.add([
-            u64::from(unit.id().number()) << 40
+            (unit.faction().index() as u64) << 48
+                | u64::from(unit.id().number()) << 40
                 | u64::from(id.number()) << 32
                 | unit.creature.index() as u64,
             flags.into_iter().fold(unit.next_entry.into(), |all, it| all << 1 | u64::from(it)),

@@ -45,7 +45,7 @@ impl Fork {
         let (state, world) = (&mut self.position.state, seen.world());
         state.clone_from(world.state);
         state.toll = Default::default();
-        if world.commands(Side::Right) {
+        if world.has_player(Side::Right) {
             state.control.sole_commander = Some(seen.side());
         }
         if state.adventure.is_some() {

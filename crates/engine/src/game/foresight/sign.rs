@@ -4,7 +4,7 @@ use super::fork::Fork;
 use crate::base::{Cell, Fixed, Side};
 use crate::def::{
     BOTTOMLESS, CreatureId, EncounterId, HappeningId, ItemId, Kind, ModifierId, PoolId, Quantity,
-    Role, SkillId, StatId,
+    Role, SkillId, StatId, TileId,
 };
 use crate::query::World;
 use crate::state::{CardId, Holder, Unit, UnitRef};
@@ -14,6 +14,7 @@ use crate::state::{CardId, Holder, Unit, UnitRef};
 pub enum Sign {
     /// A unit, which the signs that follow are about. One that is down has only its life.
     Unit {
+        /// The right, if its faction fights the left.
         side: Side,
         creature: CreatureId,
         is_standing: bool,
@@ -89,6 +90,11 @@ pub enum Sign {
     Underfoot {
         modifier: ModifierId,
     },
+    Tile(TileId),
+    /// It has an objective, and this is roughly what it would cost to get there.
+    Bound {
+        cost: u32,
+    },
     Battle {
         encounter: EncounterId,
         round: u32,
@@ -125,7 +131,8 @@ impl Fork {
             let (creature, is_object, is_summon) =
                 (unit.creature, unit.is_object(), unit.is_summon());
             let is_standing = unit.is_standing();
-            note(Sign::Unit { side: unit.faction(), creature, is_standing, is_object, is_summon });
+            let side = if unit.is_foe() { Side::Right } else { Side::Left };
+            note(Sign::Unit { side, creature, is_standing, is_object, is_summon });
             if !is_standing {
                 note(world.pool_sign(id.into(), world.rules.battle.vital));
                 continue;
@@ -243,23 +250,31 @@ impl World<'_> {
     #[inline(always)]
     fn danger_signs(&self, id: UnitRef, unit: &Unit, note: &mut impl FnMut(Sign)) {
         for intent in self.state.intents.all() {
-            let is_reached = || match (intent.at, unit.cell) {
-                (Some(Holder::Cell(_)), Some(cell)) => self.would_reach(*intent, cell),
+            let is_reached = || match (intent.at, unit.body()) {
+                (Some(Holder::Cell(_)), Some(body)) => self.would_reach(*intent, body),
                 (at, _) => at == Some(id.into()),
             };
             if intent.unit == id {
                 note(Sign::Plans { skill: intent.skill, is_aimed: intent.at.is_some() });
-            } else if self.state[intent.unit].faction() != unit.faction() && is_reached() {
+            } else if self
+                .rules
+                .factions
+                .are_enemies(self.state[intent.unit].faction(), unit.faction())
+                && is_reached()
+            {
                 note(Sign::Threatened { skill: intent.skill });
             }
         }
-        let Some(cell) = unit.cell else { return };
-        let enemies = self.state.units.each(
-            self.state.units.faction(unit.faction().opponent()) & self.state.units.fighters(),
-        );
-        let distances = enemies.filter_map(|(_, enemy)| Some(enemy.cell?.distance(cell)));
-        note(Sign::Place { cell, nearest_enemy: distances.min().unwrap_or(0) });
-        for (_, it) in self.state.modifiers.on_cells().filter(|&(at, _)| at == cell) {
+        let (grid, Some(body)) = (self.state.ground.grid(), unit.body()) else { return };
+        let enemies =
+            self.state.units.each(self.enemies_of(unit.faction()) & self.state.units.fighters());
+        let distances = enemies.filter_map(|(_, enemy)| Some(grid.gap(enemy.body()?, body)));
+        note(Sign::Place { cell: body.cell, nearest_enemy: distances.min().unwrap_or(0) });
+        if self.state.ground.encounter().is_some() {
+            self.tile_id(body.cell).into_iter().for_each(|tile| note(Sign::Tile(tile)));
+            self.cost_to_objective(id).into_iter().for_each(|cost| note(Sign::Bound { cost }));
+        }
+        for (_, it) in self.state.modifiers.on_cells().filter(|&(at, _)| grid.covers(body, at)) {
             note(Sign::Underfoot { modifier: it.modifier });
         }
     }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::restore::{Restored, ensure, find, impossible, saved_unit};
 use crate::base::{Aim, Key, MOST_UNITS, Side, Stop, UnitId};
+use crate::def::FactionId;
 use crate::game::rules::Rules;
 use crate::play::{Resolver, perform, play_on};
 use crate::query::World;
@@ -97,7 +98,9 @@ impl World<'_> {
     /// Nothing, if play would not have stopped here.
     pub(super) fn decision_at_rest(&self) -> Option<Decision> {
         let state = self.state;
-        let is_alone = state.units.everyone() == state.units.members();
+        let is_alone = state.units.everyone() == state.units.members()
+            && state.units.members() == state.units.faction(FactionId::LEFT)
+            && self.saved_ground().is_none();
         match (&state.battle, &state.adventure) {
             (None, _) if state.outcome.is_some() => Some(Decision::None),
             (None, _) if self.is_homebound() => Some(Decision::Homecoming),
@@ -113,7 +116,13 @@ impl World<'_> {
     pub(super) fn is_fighting(&self) -> bool {
         let is_playing =
             self.state.adventure.is_none_or(|it| it.stage == Stage::Playing && !it.pending);
-        is_playing && self.state.outcome.is_none() && self.state.units.is_contested()
+        let needs_no_enemy = self.state.battle.is_some_and(|it| {
+            it.phase == Phase::Deployment || self.rules.encounters[it.encounter].outlasts_enemies
+        });
+        let units = &self.state.units;
+        is_playing
+            && self.state.outcome.is_none()
+            && (units.is_contested() || needs_no_enemy && units.holds_out(Side::Left))
     }
 
     fn decision_of_battle(&self, battle: &Battle) -> Option<Decision> {
@@ -122,8 +131,9 @@ impl World<'_> {
             (Phase::Interval, _) => self.replacement_decision(),
             (Phase::Orders, None) => self.rules.battle.automatic.then_some(Decision::AutomaticTurn),
             (Phase::Orders, Some(unit)) => {
-                self.is_commanded(unit).then_some(Decision::Orders(battle.side))
+                self.is_commanded(unit).then_some(Decision::Orders(self.commander(battle.faction)))
             }
+            (Phase::Deployment, _) => Some(Decision::Deployment),
             (Phase::Opening | Phase::Resolution, _) => None,
         }
     }

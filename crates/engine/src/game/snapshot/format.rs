@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::belongings::SavedBelongings;
 use super::decision::{SavedOrders, SavedWay};
+use super::ground::SavedGround;
 use super::guild::{SavedCampaign, SavedRecord};
-use crate::base::{Aim, Cell, Fixed, Key, Outcome, Side, UnitId};
+use crate::base::{Aim, Cell, Fixed, Key, Outcome, UnitId};
 use crate::def::{Lasts, Role};
 use crate::state::{Phase, Stage, Tally};
 
@@ -36,6 +37,8 @@ pub struct Snapshot {
     pub(super) campaign: Option<SavedCampaign>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) orders: Option<SavedOrders>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) ground: Option<SavedGround>,
     /// Where present, the rest is the position from which the game came to a question.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) question: Option<SavedWay>,
@@ -72,6 +75,12 @@ pub(super) struct SavedUnit {
     pub(super) reserve: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) last_skill: Option<Key>,
+    /// The faction that it entered with, unless it is a member or that is the side of its name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) joined: Option<Key>,
+    /// Its faction now, if that is another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) faction: Option<Key>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,6 +108,8 @@ pub(super) struct SavedModifier {
     pub(super) uses: Option<u32>,
     pub(super) passive: bool,
     pub(super) item: Option<Key>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) of_tile: bool,
     /// Given only where it is not what the turn under way implies.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) has_bitten: Option<bool>,
@@ -145,7 +156,8 @@ pub(super) struct SavedUsage {
 pub(super) struct SavedBattle {
     pub(super) encounter: Key,
     pub(super) round: u32,
-    pub(super) side: Side,
+    #[serde(rename = "side")]
+    pub(super) faction: Key,
     pub(super) actor: Option<UnitId>,
     /// Absent in a turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -3,8 +3,10 @@
 mod belongings;
 mod decision;
 mod format;
+mod ground;
 mod guild;
 mod restore;
 mod take;
+mod units;
 
 pub use format::{Snapshot, SnapshotError};

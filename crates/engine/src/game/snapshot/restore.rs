@@ -6,16 +6,18 @@ use super::belongings::restore_belongings;
 use super::decision::{SavedOrders, restore_orders};
 use super::format::{
     Figures, SavedAdventure, SavedBattle, SavedBearer, SavedCard, SavedIntent, SavedMeter,
-    SavedModifier, SavedSheet, SavedUnit, SavedUsage, Snapshot, SnapshotError,
+    SavedModifier, SavedSheet, SavedUsage, Snapshot, SnapshotError,
 };
+use super::ground::restore_ground;
 use super::guild::{restore_campaign, restore_record};
-use crate::base::{Catalog, Cell, Id, Key, MOST_UNITS, Refusal, Side, Stop, UnitId};
+use super::units::restore_side;
+use crate::base::{Catalog, Id, Key, Refusal, Side, Stop, UnitId};
 use crate::def::{Kind, MOST_CARDS, Quantity, TurnOrder};
 use crate::game::rules::Rules;
-use crate::play::{Headroom, Resolver, battle, lay_out_sheets, modifier};
+use crate::play::{Headroom, Resolver, lay_out_sheets, modifier};
 use crate::state::{
-    Adventure, Arrival, Battle, Card, CardId, CardPlace, Holder, Instance, Intent, MOST_MODIFIERS,
-    MOST_ROUNDS, Meter, Phase, Position, Posture, SheetAt, State, UnitRef, Usage,
+    Adventure, Battle, Card, CardId, CardPlace, Holder, Instance, Intent, MOST_MODIFIERS,
+    MOST_ROUNDS, Meter, Phase, Position, SheetAt, State, UnitRef, Usage,
 };
 
 pub(super) type Restored<T = ()> = Result<T, SnapshotError>;
@@ -85,6 +87,17 @@ impl Snapshot {
                 &rules.sheets[Kind::Unit].stats,
                 self.belongings.bases.iter().map(|it| &it.stat),
             ),
+            absent(
+                "faction",
+                &rules.factions,
+                units().flat_map(|it| it.joined.iter().chain(&it.faction)),
+            ),
+            absent(
+                "tile",
+                &rules.tiles,
+                self.ground.iter().flat_map(|it| &it.tiles).map(|it| &it.1),
+            ),
+            absent("encounter", &rules.encounters, self.ground.iter().flat_map(|it| &it.encounter)),
             absent("chance", &rules.chances, self.meters.iter().map(|it| &it.chance)),
             absent("encounter", &rules.encounters, self.battle.iter().map(|it| &it.encounter)),
             absent("dungeon", &rules.dungeons, self.adventure.iter().map(|it| &it.dungeon)),
@@ -99,6 +112,7 @@ fn restore(play: &mut Resolver, saved: &Snapshot) -> Restored {
     if let Some(adventure) = &saved.adventure {
         restore_adventure(play, adventure)?;
     }
+    saved.ground.iter().try_for_each(|ground| restore_ground(play, ground))?;
     restore_side(play, Side::Left, &saved.left)?;
     restore_side(play, Side::Right, &saved.right)?;
     restore_belongings(play, &saved.belongings)?;
@@ -131,48 +145,6 @@ fn restore(play: &mut Resolver, saved: &Snapshot) -> Restored {
         saved.question.as_ref().is_some_and(|it| it.command.is_none()) && play.seen().is_fighting();
     ensure(decision.is_some() || goes_on, "it is not a point at which a game can stop")?;
     saved.orders.iter().try_for_each(|orders| restore_orders(play, orders))
-}
-
-fn restore_side(play: &mut Resolver, side: Side, units: &[SavedUnit]) -> Restored {
-    let rules = play.rules;
-    ensure(units.len() <= MOST_UNITS, "a side has too many units")?;
-    ensure(units.is_sorted_by_key(|unit| unit.summoned), "a summoned unit comes before a member")?;
-    for saved in units {
-        let SavedUnit {
-            cell, home, summoned, acted, moved, skips, next_entry, debt, reserve, ..
-        } = *saved;
-        let fits = |cell: Option<Cell>| {
-            rules
-                .battle
-                .board
-                .map_or(cell.is_none(), |board| cell.is_some_and(|it| board.contains(it)))
-        };
-        ensure((reserve || fits(cell)) && fits(home), "a unit is not on the board")?;
-        ensure(!debt.is_negative(), "a debt is negative")?;
-        let vital = saved.pools.get(&rules.sheets[Kind::Unit].pools.key(rules.battle.vital));
-        let posture = if vital.is_some_and(|life| !life.is_positive()) {
-            Posture::Down
-        } else {
-            Posture::Standing
-        };
-        let is_blocked =
-            posture == Posture::Standing && cell.is_some_and(|it| play.state.unit_at(it).is_some());
-        ensure(!is_blocked, "two units stand on one cell")?;
-        let creature = find(&rules.creatures, &saved.creature)?;
-        let unit =
-            battle::enrol(play, Arrival { creature, faction: side, cell, is_summon: summoned })
-                .map_err(impossible)?;
-        let it = &mut play.state[unit];
-        (it.home, it.moved, it.skips, it.next_entry, it.debt) =
-            (home, moved, skips, next_entry, debt);
-        it.last_skill = saved.last_skill.as_ref().and_then(|it| rules.skills.find(it));
-        if reserve {
-            play.state.units.send_to_reserve(unit);
-        }
-        play.state.units.set_acted(unit, acted);
-        play.state.units.set_posture(unit, posture);
-    }
-    Ok(())
 }
 
 pub(super) fn restore_sheet(play: &mut Resolver, holder: Holder, pools: &Figures) -> Restored {
@@ -209,9 +181,7 @@ fn restore_modifier(play: &mut Resolver, saved: &SavedModifier) -> Restored {
             let found = play.state.units.find(unit);
             (found.into(), found.is_some())
         }
-        SavedBearer::Cell(cell) => {
-            (Holder::Cell(cell), rules.battle.board.is_some_and(|it| it.contains(cell)))
-        }
+        SavedBearer::Cell(cell) => (Holder::Cell(cell), play.seen().tile(cell).is_some()),
         SavedBearer::Party => (Holder::Party, true),
         SavedBearer::Card(card) => {
             (Holder::Card(CardId(card)), usize::from(card) < play.state.deck.ids().len())
@@ -243,6 +213,7 @@ fn restore_modifier(play: &mut Resolver, saved: &SavedModifier) -> Restored {
         uses,
         passive,
         item: saved.item.as_ref().map(|item| find(&rules.items, item)).transpose()?,
+        is_of_tile: saved.of_tile,
         in_force: true,
         has_bitten: false,
     };
@@ -300,7 +271,7 @@ fn restore_intent(
     let (unit, at) = (saved_unit(play, unit)?, at.map(|it| play.seen().aimed(it)));
     let is_aimed_well = match at {
         None | Some(Holder::Unit(_)) => true,
-        Some(Holder::Cell(cell)) => play.rules.battle.board.is_some_and(|it| it.contains(cell)),
+        Some(Holder::Cell(cell)) => play.seen().tile(cell).is_some(),
         Some(_) => false,
     };
     ensure(
@@ -313,8 +284,9 @@ fn restore_intent(
 
 fn restore_battle(
     play: &mut Resolver,
-    &SavedBattle { ref encounter, round, side, actor, phase }: &SavedBattle,
+    &SavedBattle { ref encounter, round, ref faction, actor, phase }: &SavedBattle,
 ) -> Restored {
+    let faction = find(&play.rules.factions, faction)?;
     let actor = saved_unit_or_none(play, actor)?;
     let (phase, order) = (phase.unwrap_or_default(), play.rules.battle.turn_order);
     let fits = match phase {
@@ -322,19 +294,19 @@ fn restore_battle(
             order != TurnOrder::Declared && actor.is_none() == (order == TurnOrder::Sides)
         }
         Phase::Orders | Phase::Resolution => order == TurnOrder::Declared,
-        Phase::Opening | Phase::Interval => actor.is_none(),
+        Phase::Opening | Phase::Interval | Phase::Deployment => actor.is_none(),
     };
     ensure(
-        fits && actor.is_none_or(|it| play.state[it].faction() == side),
+        fits && actor.is_none_or(|it| play.state[it].faction() == faction),
         "the turn does not fit the turn order",
     )?;
     ensure(
-        round <= MOST_ROUNDS && (round == 0) == (phase == Phase::Opening),
+        round <= MOST_ROUNDS && (round == 0) == matches!(phase, Phase::Opening | Phase::Deployment),
         "the round is out of range",
     )?;
     let encounter = find(&play.rules.encounters, encounter)?;
     let opening = Battle::new(encounter, &play.rules.encounters[encounter], &play.state.toll);
-    play.state.battle = Some(Battle { round, phase, side, actor, ..opening });
+    play.state.battle = Some(Battle { round, phase, faction, actor, ..opening });
     Ok(())
 }
 

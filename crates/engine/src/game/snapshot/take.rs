@@ -47,7 +47,7 @@ impl Snapshot {
         let battle = state.battle.map(|battle| SavedBattle {
             encounter: rules.encounters.key(battle.encounter),
             round: battle.round,
-            side: battle.side,
+            faction: rules.factions.key(battle.faction),
             actor: world.id_of(battle.actor),
             phase: Some(battle.phase).filter(|&it| it != Phase::Turn),
         });
@@ -70,6 +70,7 @@ impl Snapshot {
             records: world.saved_records(),
             campaign: world.saved_campaign(),
             orders: world.saved_orders(),
+            ground: world.saved_ground(),
             question: None,
         }
     }
@@ -98,7 +99,15 @@ impl World<'_> {
             (self.state[id].is_in_reserve(), last_skill.map(|it| self.rules.skills.key(it)));
         let (summoned, acted) = (self.state[id].is_summon(), self.state.units.has_acted(id));
         let (creature, pools) = (self.rules.creatures.key(creature), self.saved_pools(id.into()));
+        let (it, factions) = (&self.state[id], &self.rules.factions);
+        let is_guest = it.id().side() == Side::Left && !it.is_member() && !summoned;
+        let joined = factions
+            .key_unless_of(it.original_faction, it.id().side())
+            .or(is_guest.then(|| factions.key(it.original_faction)));
+        let faction = (it.faction() != it.original_faction).then(|| factions.key(it.faction()));
         SavedUnit {
+            joined,
+            faction,
             creature,
             pools,
             cell,
@@ -142,6 +151,7 @@ impl World<'_> {
             uses,
             passive,
             item: instance.item.map(|item| self.rules.items.key(item)),
+            of_tile: instance.is_of_tile,
             has_bitten: Some(instance.has_bitten)
                 .filter(|&it| self.state.battle.is_some() && it != self.is_due_a_bite(instance)),
         })

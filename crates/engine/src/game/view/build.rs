@@ -2,11 +2,12 @@
 
 use super::decision::WaitsFor;
 use super::parts::{
-    AdventureView, BattleView, Candidate, CardView, CellView, Charge, ChargeKind, IntentView,
-    ItemView, ModifierView, MovementView, PoolView, SheetView, SkillView, UnitView, View,
+    AdventureView, BattleView, Candidate, CardView, CellView, Charge, ChargeKind, FactionView,
+    IntentView, ItemView, ModifierView, MovementView, PoolView, SheetView, SkillView, UnitView,
+    View,
 };
-use crate::base::{Aim, Refusal};
-use crate::def::{Currency, Face, Kind, Quantity, SkillId, TurnOrder};
+use crate::base::{Aim, Halt, Refusal, Stop};
+use crate::def::{Currency, Face, FactionId, Kind, Quantity, SkillId, TurnOrder};
 use crate::query::{Figure, Frame, Price, Prices, World};
 use crate::state::{
     Adventure, Battle, CardId, Command, Decision, Holder, Holding, Instance, Squad, Unit, UnitRef,
@@ -14,10 +15,17 @@ use crate::state::{
 
 impl World<'_> {
     pub(crate) fn view(&self) -> View {
-        let settings = &self.rules.battle;
+        let (settings, all) = (&self.rules.battle, &self.rules.factions);
+        let factions = all.iter().map(|(id, it)| FactionView {
+            id: all.key(id),
+            stance: all.stance(id, FactionId::LEFT),
+            color: it.color.clone(),
+        });
         View {
             outcome: self.state.outcome,
-            field: settings.board.map(|board| board.field()),
+            field: self.board().and_then(|board| board.field()),
+            map: self.map().map(|map| self.map_view(map)),
+            factions: factions.collect(),
             vital: self.rules.sheets[Kind::Unit].pools.key(settings.vital),
             units: self.state.all_units().map(|(id, unit)| self.unit_view(id, unit)).collect(),
             party: self.sheet_view(Holder::Party),
@@ -43,11 +51,14 @@ impl World<'_> {
         UnitView {
             id,
             creature: self.rules.creatures.key(unit.creature),
+            faction: self.rules.factions.key(unit.faction()),
             standing: unit.is_standing(),
             object: unit.is_object(),
             summoned: unit.is_summon(),
             reserve: unit.is_in_reserve(),
             cell: unit.cell,
+            size: unit.size(),
+            cells: self.footprint(unit),
             skips: unit.skips,
             debt: unit.debt,
             sheet: self.sheet_view(holder),
@@ -124,11 +135,17 @@ impl World<'_> {
     ) -> SkillView {
         let cost = self.cost_view(&self.rules.terms[skill].cost, &self.skill_frame(user, skill));
         let mut verdict = self.check(&command(None));
-        self.for_each_aim(user, skill, |at| {
-            if verdict.is_err() {
-                verdict = self.check(&command(at));
-            }
-        });
+        // Only an option's user depends on its aim, so no aim mends what else is wrong with a skill.
+        let is_hopeless = |stop: &Stop| {
+            user != Holder::Nobody && !matches!(*stop.0, Halt::Refused(Refusal::TargetNeeded))
+        };
+        if verdict.as_ref().is_err_and(|it| !is_hopeless(it)) {
+            self.for_each_aim(user, skill, |at| {
+                if verdict.is_err() {
+                    verdict = self.check(&command(at));
+                }
+            });
+        }
         let refusal = verdict.err().map(|stop| match stop.into() {
             Refusal::WrongTarget => Refusal::NoTarget,
             refusal => refusal,
@@ -140,8 +157,9 @@ impl World<'_> {
 
     fn movement_view(&self, unit: UnitRef) -> Option<MovementView> {
         self.rules.battle.movement.as_ref().filter(|_| self.state.battle.is_some())?;
-        let anywhere = self.destinations(unit).ok().and_then(|mut cells| cells.next());
-        let to = anywhere.or(self.state[unit].cell)?;
+        let mut to = self.state[unit].cell?;
+        // A fault in how it moves comes up again in the check.
+        let _ = self.for_each_destination(unit, &mut |cell| to = cell);
         Some(MovementView {
             cost: self.cost_view(&self.rules.move_cost, &self.frame(unit)),
             refusal: self
@@ -166,7 +184,7 @@ impl World<'_> {
         charges.collect()
     }
 
-    fn battle_view(&self, Battle { encounter, round, side, actor, .. }: Battle) -> BattleView {
+    fn battle_view(&self, Battle { encounter, round, faction, actor, .. }: Battle) -> BattleView {
         let cells = self.state.modifiers.on_cells().map(|(cell, instance)| {
             let layer = self.rules.modifiers[instance.modifier].bearer;
             CellView { cell, layer, modifier: self.modifier_view(instance) }
@@ -181,7 +199,12 @@ impl World<'_> {
             encounter,
             round,
             waits_for: self.waits_for(),
-            side: if automatic { side } else { self.state.decision.side() },
+            side: if automatic {
+                self.rules.factions.side(faction)
+            } else {
+                self.state.decision.side()
+            },
+            faction: self.rules.factions.key(faction),
             actor: self.id_of(actor),
             declared: self.rules.battle.turn_order == TurnOrder::Declared,
             question: self.question_view(),

@@ -19,6 +19,8 @@ pub enum WaitsFor {
     Replacement,
     /// Whether a unit uses an optional reaction.
     Reaction,
+    /// Where on the map the party starts.
+    Deployment,
     /// Leave to go on with a battle that runs by itself.
     AutomaticTurn,
 }
@@ -63,6 +65,7 @@ impl World<'_> {
             Decision::Target(_) => WaitsFor::Target,
             Decision::Replacement(_) => WaitsFor::Replacement,
             Decision::Reaction(_) => WaitsFor::Reaction,
+            Decision::Deployment => WaitsFor::Deployment,
             Decision::AutomaticTurn => WaitsFor::AutomaticTurn,
             _ => WaitsFor::Orders,
         }
@@ -70,8 +73,8 @@ impl World<'_> {
 
     /// Only the side that is waited for sees its orders.
     pub(super) fn order_views(&self, unit: UnitRef) -> Vec<OrderView> {
-        let is_shown =
-            self.state[unit].faction() == self.state.decision.side() && self.is_commanded(unit);
+        let is_shown = self.commander(self.state[unit].faction()) == self.state.decision.side()
+            && self.is_commanded(unit);
         self.state.orders.of(unit).filter(|_| is_shown).map(|it| self.order_view(it)).collect()
     }
 

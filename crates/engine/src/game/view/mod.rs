@@ -8,6 +8,7 @@ mod parts;
 pub use decision::{AimingView, OrderView, QuestionView, WaitsFor};
 pub use guild::{CampaignView, Makeup, MakeupRow, OfferView};
 pub use parts::{
-    AdventureView, BattleView, Candidate, CardView, CellView, Charge, ChargeKind, IntentView,
-    ItemView, ModifierView, MovementView, PoolView, SheetView, SkillView, UnitView, View,
+    AdventureView, BattleView, Candidate, CardView, CellView, Charge, ChargeKind, FactionView,
+    IntentView, ItemView, ModifierView, MovementView, PoolView, SheetView, SkillView, UnitView,
+    View,
 };

@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::decision::{AimingView, OrderView, QuestionView, WaitsFor};
 use super::guild::{CampaignView, Makeup};
 use crate::base::{Aim, Cell, Fixed, Key, Outcome, Refusal, Side, UnitId};
-use crate::def::{Bearer, Lasts, Role};
-use crate::query::{CardFace, Figure};
+use crate::def::{Bearer, Lasts, Role, Stance};
+use crate::query::{CardFace, Figure, MapView};
 
 /// The whole game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -14,8 +14,11 @@ use crate::query::{CardFace, Figure};
 #[non_exhaustive]
 pub struct View {
     pub outcome: Option<Outcome>,
-    /// The columns and rows of each side's field, if units have positions.
+    /// The columns and rows of each side's field, if the map is the two fields.
     pub field: Option<[u8; 2]>,
+    /// Absent where units have no positions.
+    pub map: Option<MapView>,
+    pub factions: Vec<FactionView>,
     /// The pool whose emptying fells a unit.
     pub vital: Key,
     pub units: Vec<UnitView>,
@@ -27,6 +30,18 @@ pub struct View {
     pub campaign: Option<CampaignView>,
 }
 
+/// One of the factions of the pack.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct FactionView {
+    pub id: Key,
+    /// What it is to the left.
+    pub stance: Stance,
+    /// As `#rrggbb`.
+    pub color: Option<String>,
+}
+
 /// A unit or an object.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -34,12 +49,17 @@ pub struct View {
 pub struct UnitView {
     pub id: UnitId,
     pub creature: Key,
+    pub faction: Key,
     pub standing: bool,
     pub object: bool,
     pub summoned: bool,
     /// It waits out of the field, with no cell.
     pub reserve: bool,
     pub cell: Option<Cell>,
+    /// How many cells across it is.
+    pub size: u8,
+    /// All that it covers.
+    pub cells: Vec<Cell>,
     /// It loses this turn, or its next.
     pub skips: bool,
     /// What it still owes for the tactical margin.
@@ -181,6 +201,8 @@ pub struct BattleView {
     pub waits_for: WaitsFor,
     /// The side that is waited for, or whose turn it is.
     pub side: Side,
+    /// Whose turn it is.
+    pub faction: Key,
     /// The one unit whose turn it is, where units take turns, or whose order is awaited.
     pub actor: Option<UnitId>,
     /// Under `initiative`, who is still to act this round, as things stand.

@@ -1,11 +1,13 @@
 //! Running a plan.
 
+use smallvec::SmallVec;
+
 use super::lower::{Doing, Effect};
 use crate::base::{Fixed, Flow, MOST_UNITS, PackFault, Stop};
 use crate::def::{Kind, Local, Pick, Who};
 use crate::play::resolver::Resolver;
 use crate::query::{Candidates, Code, Frame, Origin, Reach, Targeting};
-use crate::state::{Holder, Holders};
+use crate::state::{Holder, Holders, UnitRef};
 
 /// One command may run this many actions.
 const MOST_ACTIONS: u32 = 10_000;
@@ -189,7 +191,17 @@ fn reach_several(
     holders: &[Holder],
     frame: &mut Frame,
 ) -> Flow<Fixed> {
+    let mut struck = SmallVec::<[UnitRef; 2]>::new();
     holders.iter().try_fold(Fixed::ZERO, |total, &it| {
+        // A large unit is reached once, however many of its cells are.
+        if let (Kind::Unit, Holder::Cell(cell)) = (errand.reaches, it)
+            && let Some(large) = play.state.unit_at(cell).filter(|&it| play.state[it].size() > 1)
+        {
+            if struck.contains(&large) {
+                return Ok(total);
+            }
+            struck.push(large);
+        }
         Ok(total.saturating_plus(reach(play, errand, it, frame)?))
     })
 }

@@ -48,8 +48,14 @@ impl Lowering<'_> {
                 effect(move |play, frame| battle::move_toward(play, toward, &cells, frame))
             }
             Verb::Push { cells } => self.with(&cells, battle::push),
-            Verb::Summon { creature, side } => effect(move |play, frame| {
-                battle::summon(play, creature, side, frame).map(Fixed::from)
+            Verb::ChangeFaction(to) => {
+                effect(move |play, frame| Ok(battle::change_faction(play, to, frame).into()))
+            }
+            Verb::SetTile { tile } => {
+                effect(move |play, frame| battle::set_tile(play, tile, frame).map(Fixed::from))
+            }
+            Verb::Summon { creature, faction } => effect(move |play, frame| {
+                battle::summon(play, creature, faction, frame).map(Fixed::from)
             }),
             Verb::EndBattle { outcome } => {
                 effect(move |play, _| Ok(battle::decide_battle(play, outcome).into()))

@@ -2,13 +2,13 @@
 
 use super::deck::{deal, draw};
 use super::happening::arrive;
-use crate::base::{Cell, Fixed, Flow, Outcome, Side, Unknown};
+use crate::base::{Fixed, Flow, Outcome, Side, Unknown};
 use crate::def::{DungeonId, Ending, Lasts, Local, Moment, Placement};
 use crate::play::event::Event;
 use crate::play::modifier::{self, Occasion};
 use crate::play::resolver::Resolver;
 use crate::play::{action, battle};
-use crate::state::{Adventure, CardId, CardPlace, Decision, Holder, Stage, UnitRef};
+use crate::state::{Adventure, CardId, CardPlace, Decision, Holder, Stage};
 
 /// `party` joins whoever is there already.
 pub(crate) fn begin_adventure(play: &mut Resolver, id: DungeonId, party: &[Placement]) -> Flow {
@@ -30,7 +30,7 @@ pub(crate) fn begin_adventure(play: &mut Resolver, id: DungeonId, party: &[Place
     play.emit(|world| Event::AdventureBegan { dungeon: world.rules.dungeons.key(id) });
     play.state.usage.clear();
     deal(play, &play.seen().record(id))?;
-    battle::muster(play, Side::Left, party)?;
+    battle::muster_party(play, party)?;
     adventure.margin = tactical_margin(play, adventure.card, false)?;
     adventure.card_progress =
         play.seen().stat(Holder::Card(adventure.card), play.rules.adventure.progress);
@@ -131,16 +131,6 @@ fn tactical_margin(play: &mut Resolver, card: CardId, was_hidden: bool) -> Flow<
         play.emit(|_| Event::Ambushed);
     }
     play.amount(&settings.margin, &frame)
-}
-
-pub(crate) fn arrange(play: &mut Resolver, unit: UnitRef, to: Cell) {
-    let displaced =
-        play.state.side(Side::Left).find(|(_, other)| other.home == Some(to)).map(|(id, _)| id);
-    for (unit, to) in [(unit, to)].into_iter().chain(displaced.zip(play.state[unit].home)) {
-        play.state[unit].home = Some(to);
-        play.emit(|world| Event::Arranged { unit: world.id(unit), to });
-    }
-    play.state.roster(Side::Left).for_each(|it| play.state[it].cell = play.state[it].home);
 }
 
 pub(crate) fn retreat(play: &mut Resolver) -> Flow {

@@ -4,17 +4,21 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
 use super::course::begin_battle_with;
-use super::muster::{enter_empty_handed, muster};
+use super::ground::lay_map;
+use super::muster::{enter_empty_handed, muster, muster_party};
+use super::placing::Claims;
 use crate::base::{
-    Catalog, Cell, Fixed, Flow, Id, Key, MOST_UNITS, Refusal, Side, Stop, near_miss,
+    Body, Catalog, Cell, Fixed, Flow, Id, Key, MOST_UNITS, Refusal, Side, Stop, near_miss,
 };
-use crate::def::{Borne, Carried, HOSTED, Kind, Lineup, MOST_HELD, Profile, Quantity};
+use crate::def::{
+    Borne, Carried, CreatureId, FactionId, HOSTED, Kind, Lineup, MOST_HELD, Profile, Quantity,
+};
 use crate::play::pool::reset_pools;
 use crate::play::resolver::Resolver;
 use crate::play::rolled::roll_on_entry;
 use crate::play::sheet::{Headroom, refresh_whole};
 use crate::play::{belongings, modifier};
-use crate::state::{Arrival, Holder, MOST_MODIFIERS, OwnBase, Posture, UnitRef};
+use crate::state::{Arrival, Holder, MOST_MODIFIERS, OwnBase, Posture, Tenure, UnitRef};
 
 /// A place in the lineup, such as `left[0].pools.life`.
 struct Field(String);
@@ -58,15 +62,24 @@ pub(crate) fn begin_hosted(play: &mut Resolver, lineup: &Lineup) -> Flow {
     admit_items(play, Holder::Party, &lineup.party.items, &party)?;
     admit_modifiers(play, Holder::Party, &lineup.party.modifiers, &party)?;
     admit_pools(play, Holder::Party, &lineup.party.pools, &party)?;
-    let bring_on = |it: &mut Resolver, side, given: &[Profile], listed| {
-        if given.is_empty() { muster(it, side, listed) } else { admit(it, side, given) }?;
-        let problem = format_args!("a side needs a unit that is standing");
-        Field(side.name().into()).require(it.state.units.holds_out(side), problem)
-    };
-    bring_on(play, Side::Left, &lineup.left, &encounters[id].left)?;
-    begin_battle_with(play, id, Fixed::ZERO, |it| {
-        bring_on(it, Side::Right, &lineup.right, &encounters[id].right)
+    let encounter = &encounters[id];
+    lay_map(play, id);
+    match &lineup.left[..] {
+        [] => muster_party(play, &encounter.left)?,
+        given => admit(play, Side::Left, given)?,
+    }
+    require_standing(play, Side::Left)?;
+    begin_battle_with(play, id, Fixed::ZERO, |play| {
+        admit(play, Side::Right, &lineup.right)?;
+        let replaced = if lineup.right.is_empty() { 0 } else { encounter.right.len() };
+        muster(play, encounter.all_but_party().skip(replaced), Tenure::Mustered)?;
+        if encounter.outlasts_enemies { Ok(()) } else { require_standing(play, Side::Right) }
     })
+}
+
+fn require_standing(play: &Resolver, side: Side) -> Flow {
+    let problem = format_args!("a side needs a unit that is standing");
+    Field(side.name().into()).require(play.state.units.holds_out(side), problem)
 }
 
 /// Adds units to a side. Those without a cell fill the front column from the top.
@@ -74,12 +87,18 @@ fn admit(play: &mut Resolver, side: Side, profiles: &[Profile]) -> Flow {
     let field = Field(side.name().into());
     let problem = format_args!("a side has room for {MOST_UNITS} units");
     field.require(profiles.len() <= MOST_UNITS, problem)?;
+    let mut claims = play.seen().claims(std::iter::empty());
+    claims.extend(profiles.iter().filter_map(|it| {
+        let size = play.rules.creatures[play.rules.creatures.find(&it.creature)?].size();
+        Some(Body { cell: it.cell?, size })
+    }));
+    let tenure = if side == Side::Left { Tenure::Member } else { Tenure::Mustered };
     for (index, profile) in profiles.iter().enumerate() {
         let field = field.item(index);
         let creature =
             field.key("creature").find("creature", &play.rules.creatures, &profile.creature)?;
-        let cell = place(play, side, profile, profiles, &field.key("cell"))?;
-        let arrival = Arrival { creature, faction: side, cell, is_summon: false };
+        let cell = place(play, side, creature, profile.cell, &claims, &field.key("cell"))?;
+        let arrival = Arrival { creature, faction: FactionId::of(side), cell, tenure };
         let unit = enter_empty_handed(play, arrival, &play.rules_frame())?;
         admit_growth(play, unit, profile, &field)?;
         if !play.plans.rolled[creature].is_empty() {
@@ -100,23 +119,29 @@ fn admit(play: &mut Resolver, side: Side, profiles: &[Profile]) -> Flow {
 fn place(
     play: &Resolver,
     side: Side,
-    profile: &Profile,
-    comrades: &[Profile],
+    creature: CreatureId,
+    cell: Option<Cell>,
+    claims: &Claims,
     field: &Field,
 ) -> Flow<Option<Cell>> {
-    let is_free = |cell| play.state.all_units().all(|(_, unit)| unit.home != Some(cell));
-    match (play.rules.battle.board, profile.cell) {
+    let (world, size) = (play.seen(), play.rules.creatures[creature].size());
+    match (world.board(), cell) {
         (None, None) => Ok(None),
         (None, Some(_)) => Err(field.fault("this pack's battles have no board")),
         (Some(board), Some(cell)) => {
-            let is_own = board.contains(cell) && board.owner(cell) == side;
-            field.require(is_own, format_args!("it is not in the {} field", side.name()))?;
-            field.require(is_free(cell), format_args!("another unit is on this cell"))?;
+            let body = Body { cell, size };
+            let ground = board
+                .field()
+                .map_or("on the map".into(), |_| format!("in the {} field", side.name()));
+            field.require(board.has_on_side(side, body), format_args!("it is not {ground}"))?;
+            let is_walled =
+                board.grid.cells_of(body).filter_map(|it| world.tile(it)).any(|it| it.blocks_move);
+            field.require(!is_walled, format_args!("nothing can stand on this tile"))?;
+            field.require(world.is_vacant(body), format_args!("another unit is on this cell"))?;
             Ok(Some(cell))
         }
-        (Some(board), None) => {
-            let is_claimed = |cell| comrades.iter().any(|it| it.cell == Some(cell));
-            let open = board.ranks(side).find(|&cell| is_free(cell) && !is_claimed(cell));
+        (Some(_), None) => {
+            let open = world.starting_cell(side, size, claims);
             open.map(Some).ok_or_else(|| field.fault("the field has no free cell"))
         }
     }

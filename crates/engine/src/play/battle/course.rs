@@ -1,29 +1,45 @@
 //! A battle from its start to its end.
 
+use super::ground::{feel_ground, lay_map};
 use super::intent::make_opening_plans;
-use super::muster::{dismiss_all_but_party, grant_battle_modifiers, muster};
+use super::muster::{dismiss_all_but_party, grant_battle_modifiers, muster, muster_party};
 use super::orders::{gather_orders, resolve_next};
+use super::placing::march_in;
 use super::reserve::{hold_reserves, replace_fallen};
 use super::tactics::follow_lists;
-use super::turn::{begin_round, end_turn, first_side, pass_turn_to};
+use super::turn::{begin_round, end_turn, first_faction, pass_turn_to};
 use crate::base::{Fixed, Flow, Outcome, Side};
-use crate::def::{EncounterId, Ending, Kind, Lasts, Moment, Rolling};
+use crate::def::{EncounterId, Ending, FactionId, Kind, Lasts, Moment, Rolling};
 use crate::play::event::Event;
 use crate::play::measure::watch_measures;
 use crate::play::pool::reset_pools;
 use crate::play::resolver::Resolver;
 use crate::play::rolled::roll_anew;
 use crate::play::{action, adventure, modifier};
-use crate::state::{Battle, Decision, Holder, Phase};
+use crate::state::{Battle, Decision, Holder, Phase, Tenure};
 
-/// The left side must already be there. A positive margin favours the right.
+/// Begins an encounter that is played on its own, with the party that it names.
+pub(crate) fn begin_encounter(play: &mut Resolver, id: EncounterId) -> Flow {
+    lay_map(play, id);
+    muster_party(play, &play.rules.encounters[id].left)?;
+    face(play, id, Fixed::ZERO)
+}
+
+/// Begins a battle for a party that is in play. A positive margin favours the right.
 pub(crate) fn begin_battle(play: &mut Resolver, id: EncounterId, margin: Fixed) -> Flow {
+    if lay_map(play, id) {
+        march_in(play, &play.rules.encounters[id].left)?;
+    }
+    face(play, id, margin)
+}
+
+fn face(play: &mut Resolver, id: EncounterId, margin: Fixed) -> Flow {
     begin_battle_with(play, id, margin, |it| {
-        muster(it, Side::Right, &it.rules.encounters[id].right)
+        muster(it, it.rules.encounters[id].all_but_party(), Tenure::Mustered)
     })
 }
 
-pub(crate) fn begin_battle_with(
+pub(super) fn begin_battle_with(
     play: &mut Resolver,
     id: EncounterId,
     margin: Fixed,
@@ -43,6 +59,20 @@ pub(crate) fn begin_battle_with(
     play.state.full_roster().try_for_each(|unit| grant_battle_modifiers(play, unit))?;
     roll_anew(play, Rolling::Battle)?;
     charge_margin(play, margin);
+    if play.seen().awaits_deployment() {
+        play.state.enter_phase(Phase::Deployment, FactionId::LEFT, None);
+        return Ok(());
+    }
+    commence(play)
+}
+
+/// Sets a battle going, once everyone is in place.
+pub(crate) fn commence(play: &mut Resolver) -> Flow {
+    let Some(Battle { encounter: id, .. }) = play.state.battle else { return Ok(()) };
+    play.state.enter_phase(Phase::Opening, FactionId::LEFT, None);
+    if play.rules.has_tile_passives {
+        play.state.full_roster().try_for_each(|unit| feel_ground(play, unit))?;
+    }
     action::run_on(play, &play.plans.on_start[id], &[], &mut play.rules_frame())?;
     modifier::announce(play, Moment::BattleStart)?;
     make_opening_plans(play)
@@ -81,14 +111,18 @@ pub(crate) fn advance_battle(play: &mut Resolver) -> Flow<Option<Decision>> {
 
 #[inline(never)]
 fn advance_between_turns(play: &mut Resolver) -> Flow<Option<Decision>> {
-    let Some(Battle { phase, side, .. }) = play.state.battle else { return Ok(None) };
+    let Some(Battle { phase, faction, .. }) = play.state.battle else { return Ok(None) };
     match phase {
-        Phase::Opening => first_side(play).and_then(|first| begin_round(play, first))?,
+        Phase::Opening => first_faction(play).and_then(|first| begin_round(play, first))?,
         Phase::Interval => match play.seen().replacement_decision() {
             None if play.seen().vacancy().is_some() => replace_fallen(play, None)?,
-            None => pass_turn_to(play, side)?,
+            None => pass_turn_to(play, faction)?,
             decision => return Ok(decision),
         },
+        Phase::Deployment if play.seen().awaits_deployment() => {
+            return Ok(Some(Decision::Deployment));
+        }
+        Phase::Deployment => commence(play)?,
         Phase::Orders => return gather_orders(play),
         Phase::Resolution | Phase::Turn => resolve_next(play)?,
     }
@@ -112,12 +146,14 @@ pub(crate) fn verdict(play: &mut Resolver) -> Flow<Option<Outcome>> {
 pub(super) fn judge(play: &mut Resolver) -> Flow<Option<Outcome>> {
     watch_measures(play)?;
     let Some(battle) = play.state.battle else { return Ok(None) };
-    if battle.verdict.is_some() {
+    if battle.verdict.is_some() || battle.phase == Phase::Deployment {
         return Ok(battle.verdict);
     }
     let (encounter, world) = (&play.rules.encounters[battle.encounter], play.seen());
-    let (mut won, mut lost) =
-        (!play.state.units.holds_out(Side::Right), !play.state.units.holds_out(Side::Left));
+    let (mut won, mut lost) = (
+        !play.state.units.holds_out(Side::Right) && !encounter.outlasts_enemies,
+        !play.state.units.holds_out(Side::Left),
+    );
     if encounter.win.is_some() || encounter.lose.is_some() {
         let frame = play.rules_frame();
         won |= world.meets(&encounter.win, &frame)?;

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::ground::feel_ground;
 use crate::base::{Fixed, Flow};
 use crate::def::{Ending, Lasts, Modifier, Moment, PoolId, Quantity};
 use crate::play::event::{Event, PoolReason};
@@ -159,8 +160,8 @@ pub(crate) fn resurrect(play: &mut Resolver, life: Fixed, frame: &Frame) -> Flow
         return Ok(Fixed::ZERO);
     };
     let mut cell = play.state[unit].cell;
-    if let Some((board, fell_on)) = play.rules.battle.board.zip(cell) {
-        cell = board.nearest(play.seen().free(board), fell_on);
+    if let Some(fallen) = play.state[unit].body() {
+        cell = play.seen().nearest_room(fallen, Some(unit));
         if cell.is_none() {
             return Ok(Fixed::ZERO);
         }
@@ -170,6 +171,7 @@ pub(crate) fn resurrect(play: &mut Resolver, life: Fixed, frame: &Frame) -> Flow
     play.emit(|world| Event::Revived { unit: world.id(unit), cell, cause: world.cause(frame) });
     settle_passives(play, unit)?;
     let life = change_vital(play, unit, life.max(Fixed::ONE), PoolReason::Revival, frame)?;
+    feel_ground(play, unit)?;
     modifier::fire(play, Moment::Revived, unit.into(), || Occasion::caused_by(frame, life))?;
     Ok(life)
 }

@@ -1,36 +1,42 @@
 //! Walking, jumping and being pushed.
 
-use crate::base::{Cell, Fixed, Flow, Side};
+use super::ground::feel_ground;
+use crate::base::{Body, Cell, Fixed, Flow, Side};
 use crate::def::{Formula, Moment, Who};
 use crate::play::action;
 use crate::play::event::Event;
 use crate::play::modifier::{self, Occasion};
 use crate::play::resolver::Resolver;
-use crate::query::{Footing, Frame, World};
+use crate::query::{Frame, World};
 use crate::state::{Holder, UnitRef};
 
 /// Pays for and makes a move that has been checked.
 pub(crate) fn take_move(play: &mut Resolver, unit: UnitRef, to: Cell) -> Flow {
     let frame = play.rules_frame().with(Who::User, play.state.subject(unit.into()));
     action::count_action(play, &frame.origin)?;
+    let pace = if shows_steps(play) { Some(play.seen().pace(unit)?) } else { None };
     play.state[unit].moved = true;
     action::pay(play, &play.rules.move_cost, &frame)?;
-    walk(play, unit, to)
+    match pace {
+        Some(pace) => walk(play, unit, &play.seen().way_to(unit, to, pace)?),
+        None => step(play, unit, to).map(drop),
+    }
+}
+
+/// With no listener, no trigger and no passive, nothing could tell the steps from one jump.
+fn shows_steps(play: &Resolver) -> bool {
+    play.is_heard()
+        || play.rules.has_tile_passives
+        || modifier::is_awaited(play, Moment::Enter)
+        || modifier::is_awaited(play, Moment::BeforeLeave)
 }
 
 /// Goes cell by cell, and stops if something interferes.
-fn walk(play: &mut Resolver, unit: UnitRef, to: Cell) -> Flow {
-    // With no listener and no trigger, nothing could tell the steps from one jump.
-    if !play.is_heard()
-        && !modifier::is_awaited(play, Moment::Enter)
-        && !modifier::is_awaited(play, Moment::BeforeLeave)
-    {
-        return step(play, unit, to).map(drop);
-    }
-    let Some(footing) = play.seen().footing(unit)? else { return Ok(()) };
-    for &cell in &footing.path(to, play.seen().hazards(footing.board)) {
-        // A flyer does not stop on those it passes over.
-        if play.state.unit_at(cell).is_none() && !step(play, unit, cell)? {
+fn walk(play: &mut Resolver, unit: UnitRef, path: &[Cell]) -> Flow {
+    for &cell in path {
+        // It does not stop on those that it passes.
+        let body = Body { cell, size: play.state[unit].size() };
+        if play.seen().unit_in_the_way(body, Some(unit)).is_none() && !step(play, unit, cell)? {
             break;
         }
     }
@@ -54,11 +60,15 @@ fn relocate(
     to: Cell,
     event: impl FnOnce(&World, Cell) -> Event,
 ) -> Flow<bool> {
-    let can_go = play.state[unit].is_standing() && play.state.unit_at(to).is_none();
+    let body = Body { cell: to, size: play.state[unit].size() };
+    let can_go = play.state[unit].is_standing() && play.seen().has_room(body, Some(unit));
     let Some(from) = play.state[unit].cell.filter(|_| can_go) else { return Ok(false) };
     play.state[unit].cell = Some(to);
     play.emit(|world| event(world, from));
-    modifier::fire(play, Moment::Enter, unit.into(), Occasion::default)?;
+    feel_ground(play, unit)?;
+    if play.state[unit].cell == Some(to) {
+        modifier::fire(play, Moment::Enter, unit.into(), Occasion::default)?;
+    }
     Ok(play.state[unit].is_standing() && play.state[unit].cell == Some(to))
 }
 
@@ -74,46 +84,45 @@ pub(crate) fn move_toward(
     steps: &Option<Formula>,
     frame: &Frame,
 ) -> Flow<Fixed> {
-    let goal = play.state.cell_of(play.seen().subject(toward, frame).holder);
+    let goal = play.state.body_of(play.seen().subject(toward, frame).holder);
     let Some((unit, goal)) = movable(play, frame).zip(goal) else { return Ok(Fixed::ZERO) };
-    let Some(footing) = play.seen().footing(unit)? else { return Ok(Fixed::ZERO) };
-    let Footing { board, from, free, .. } = footing;
-    let goals =
-        if free.meets(board.only(goal)) { board.only(goal) } else { board.grow(board.only(goal)) };
-    match play.optional_amount(steps, frame)? {
-        _ if goals.meets(board.only(from)) => {}
-        Some(steps) => {
-            footing.closest(goals, steps.to_count()).map_or(Ok(()), |to| walk(play, unit, to))?
-        }
-        None => {
-            let landing = Footing { open: board.all(), ..footing }.closest(goals, u32::MAX);
-            landing.map(|to| step(play, unit, to)).transpose()?;
-        }
-    }
-    Ok(play.state[unit].cell.map_or(0, |cell| cell.distance(from)).into())
+    let Some(from) = play.state[unit].cell else { return Ok(Fixed::ZERO) };
+    let steps = play.optional_amount(steps, frame)?.map(Fixed::to_count);
+    walk(play, unit, &play.seen().way_toward(unit, goal, steps)?)?;
+    Ok(play.state[unit].cell.map_or(0, |cell| play.state.ground.grid().distance(cell, from)).into())
 }
 
 /// Pushes the frame's target away from its user, or pulls it for a negative number of
 /// cells. Returns how far it went.
 pub(crate) fn push(play: &mut Resolver, cells: Fixed, frame: &Frame) -> Flow<Fixed> {
-    let Some((board, aimed_at)) = play.rules.battle.board.zip(movable(play, frame)) else {
+    let Some((board, aimed_at)) = play.seen().board().zip(movable(play, frame)) else {
         return Ok(Fixed::ZERO);
     };
     let pushed = modifier::before(play, Moment::BeforePush, aimed_at.into(), cells, || {
         Occasion::caused_by(frame, cells)
     })?;
     let Some((Holder::Unit(unit), cells)) = pushed else { return Ok(Fixed::ZERO) };
-    let Some(mut at) = play.state[unit].cell else { return Ok(Fixed::ZERO) };
-    let backwards = (if play.state[unit].faction() == Side::Left { -1 } else { 1 }, 0);
-    let (across, down) =
-        play.state.cell_of(frame.user().holder).and_then(|it| it.heading(at)).unwrap_or(backwards);
-    let heading = if cells.is_negative() { (-across, -down) } else { (across, down) };
+    let Some(mut body) = play.state[unit].body() else { return Ok(Fixed::ZERO) };
+    let grid = board.grid;
+    let ends = play.state.body_of(frame.user().holder).map(|user| grid.nearest_cells(user, body));
+    let backwards = grid.headings()[usize::from(play.state[unit].id().side() == Side::Left)];
+    let away = ends.and_then(|(from, to)| grid.heading(from, to)).unwrap_or(backwards);
+    let heading = if cells.is_negative() { away.reversed() } else { away };
     let wanted = cells.max(cells.negated()).to_count();
     for moved in 0..wanted {
-        let next = at.step(heading).filter(|&cell| board.contains(cell));
-        let by = next.and_then(|cell| play.state.unit_at(cell));
-        let Some(to) = next.filter(|_| by.is_none()) else {
-            play.emit(|world| Event::PushBlocked { unit: world.id(unit), by: world.id_of(by) });
+        let world = play.seen();
+        let next = grid
+            .step(body.cell, heading)
+            .map(|cell| Body { cell, ..body })
+            .filter(|&it| board.holds(it));
+        let by = next.and_then(|it| world.unit_in_the_way(it, Some(unit)));
+        let wall = next.and_then(|it| world.wall_in_the_way(body, it, unit));
+        let Some(Body { cell: to, .. }) = next.filter(|_| by.is_none() && wall.is_none()) else {
+            play.emit(|world| Event::PushBlocked {
+                unit: world.id(unit),
+                by: world.id_of(by),
+                tile: wall.filter(|_| by.is_none()).map(|it| world.rules.tiles.key(it)),
+            });
             let occasion = || Occasion {
                 other: by.into(),
                 ..Occasion::caused_by(frame, (wanted - moved).into())
@@ -129,7 +138,7 @@ pub(crate) fn push(play: &mut Resolver, cells: Fixed, frame: &Frame) -> Flow<Fix
         })? {
             return Ok((moved + 1).into());
         }
-        at = to;
+        body.cell = to;
     }
     Ok(wanted.into())
 }

@@ -1,31 +1,36 @@
 //! Bringing units into the game and taking them out of it.
 
-use crate::base::{Cell, Cells, Flow, MOST_UNITS, PackFault, Side};
-use crate::def::{CreatureId, Kind, Lasts, Placement, Rolling, TurnOrder};
+use super::allegiance::restore_factions;
+use super::ground::feel_ground;
+use crate::base::{Body, Flow, MOST_UNITS, PackFault, Side};
+use crate::def::{CreatureId, FactionId, Kind, Lasts, Placement, Rolling, TurnOrder};
 use crate::play::event::Event;
 use crate::play::pool::fill_new_sheet;
 use crate::play::resolver::Resolver;
 use crate::play::rolled::{roll_on_entry, roll_stats};
 use crate::play::{belongings, modifier};
 use crate::query::{Frame, World};
-use crate::state::{Arrival, Squad, UnitRef};
+use crate::state::{Arrival, Ground, Squad, Tenure, UnitRef};
+
+/// Brings the party into the game.
+pub(crate) fn muster_party(play: &mut Resolver, party: &[Placement]) -> Flow {
+    muster(play, party.iter().map(|&it| (FactionId::LEFT, it)), Tenure::Member)
+}
 
 /// Units without a place of their own fill the front column from the top.
-pub(crate) fn muster(play: &mut Resolver, side: Side, placements: &[Placement]) -> Flow {
-    let board = play.rules.battle.board;
-    let given = |it: &Placement| board.zip(it.at).map(|(board, at)| board.place(side, at));
-    let mut open = board.into_iter().flat_map(|board| {
-        let taken = placements
-            .iter()
-            .filter_map(given)
-            .fold(Cells::default(), |all, it| all.with(board.only(it)));
-        board.ranks(side).filter(move |&cell| !taken.meets(board.only(cell)))
-    });
-    for placement in placements {
-        let cell = given(placement).or_else(|| open.next());
-        let arrival =
-            Arrival { creature: placement.creature, faction: side, cell, is_summon: false };
-        enter(play, arrival, &play.rules_frame())?;
+pub(super) fn muster(
+    play: &mut Resolver,
+    placements: impl Iterator<Item = (FactionId, Placement)> + Clone,
+    tenure: Tenure,
+) -> Flow {
+    let claims = play.seen().claims(placements.clone());
+    for (faction, placement) in placements {
+        let cell = play.seen().start_of(faction, placement, &claims)?;
+        enter(
+            play,
+            Arrival { creature: placement.creature, faction, cell, tenure },
+            &play.rules_frame(),
+        )?;
     }
     Ok(())
 }
@@ -34,18 +39,20 @@ pub(crate) fn muster(play: &mut Resolver, side: Side, placements: &[Placement]) 
 pub(crate) fn summon(
     play: &mut Resolver,
     creature: CreatureId,
-    side: Option<Side>,
+    faction: Option<FactionId>,
     frame: &Frame,
 ) -> Flow<bool> {
     if play.state.battle.is_none() {
         return Ok(false);
     }
-    let side = side.or(play.seen().side_of(frame.user().holder)).unwrap_or(Side::Right);
+    let faction =
+        faction.or(play.seen().faction_of(frame.user().holder)).unwrap_or(FactionId::RIGHT);
     let mut cell = None;
-    if let Some(board) = play.rules.battle.board {
-        let near: Cell =
-            play.state.cell_of(frame.target().holder).unwrap_or(board.place(side, [0, 0]));
-        cell = board.nearest(play.seen().free(board), near);
+    if let Some(board) = play.seen().board() {
+        let (side, size) =
+            (play.rules.factions.side(faction), play.rules.creatures[creature].size());
+        let near = play.state.cell_of(frame.target().holder).or(board.ranks(side).next());
+        cell = near.and_then(|cell| play.seen().nearest_room(Body { cell, size }, None));
         if cell.is_none() {
             play.emit(|world| Event::NoRoom { creature: world.rules.creatures.key(creature) });
             return Ok(false);
@@ -54,13 +61,13 @@ pub(crate) fn summon(
     // Where units take turns it first acts in the next round, or a splitter would never stop.
     let acted =
         play.rules.battle.turn_order != TurnOrder::Sides && !play.rules.creatures[creature].object;
-    let unit = enter(play, Arrival { creature, faction: side, cell, is_summon: true }, frame)?;
+    let unit = enter(play, Arrival { creature, faction, cell, tenure: Tenure::Summoned }, frame)?;
     play.state.units.set_acted(unit, acted);
     [Rolling::Battle, Rolling::Round]
         .into_iter()
         .try_for_each(|when| roll_stats(play, unit, when))?;
     grant_battle_modifiers(play, unit)?;
-    Ok(true)
+    feel_ground(play, unit).map(|()| true)
 }
 
 /// A unit comes into the game with its creature's items.
@@ -76,7 +83,7 @@ pub(crate) fn enter_empty_handed(
     arrival: Arrival,
     frame: &Frame,
 ) -> Flow<UnitRef> {
-    let unit = enrol(play, arrival)?;
+    let unit = enrol(play, arrival, play.rules.factions.side(arrival.faction))?;
     introduce(play, unit, frame);
     for &passive in &play.rules.creatures[arrival.creature].passives {
         modifier::grant(play, unit, passive, Lasts::Never)?;
@@ -84,10 +91,10 @@ pub(crate) fn enter_empty_handed(
     Ok(unit)
 }
 
-/// Puts a unit on its side, with its creature's sheet and nothing else.
-pub(crate) fn enrol(play: &mut Resolver, arrival: Arrival) -> Flow<UnitRef> {
-    let (rules, Arrival { creature, faction, .. }) = (play.rules, arrival);
-    let id = play.state.units.vacancy(faction).ok_or_else(|| PackFault::TooManyUnits {
+/// Gives a unit a name of `side` and its creature's sheet, and nothing else.
+pub(crate) fn enrol(play: &mut Resolver, arrival: Arrival, side: Side) -> Flow<UnitRef> {
+    let (rules, creature) = (play.rules, arrival.creature);
+    let id = play.state.units.vacancy(side).ok_or_else(|| PackFault::TooManyUnits {
         creature: rules.creatures.key(creature),
         limit: MOST_UNITS,
     })?;
@@ -95,7 +102,10 @@ pub(crate) fn enrol(play: &mut Resolver, arrival: Arrival) -> Flow<UnitRef> {
     if play.state.units.find(id).is_some() {
         dismiss(play, Squad::only(id));
     }
-    let unit = play.state.units.add(id, arrival, sheet, rules.creatures[creature].object);
+    let unit = play.state.units.add(id, arrival, sheet, &rules.creatures[creature]);
+    if play.state.ground.encounter().is_some() {
+        play.state[unit].home = None;
+    }
     fill_new_sheet(play, unit).map(|()| unit)
 }
 
@@ -104,7 +114,18 @@ pub(crate) fn introduce(play: &mut Resolver, unit: UnitRef, frame: &Frame) {
         let it = &world.state[unit];
         let (member, object) = (it.is_member(), it.is_object());
         let (creature, cause) = (world.rules.creatures.key(it.creature), world.cause(frame));
-        Event::Entered { unit: it.id(), creature, cell: it.cell, member, object, cause }
+        let faction = world.rules.factions.key_unless_of(it.faction(), it.id().side());
+        let cells = if it.size() > 1 { world.footprint(it) } else { Vec::new() };
+        Event::Entered {
+            unit: it.id(),
+            creature,
+            faction,
+            cell: it.cell,
+            cells,
+            member,
+            object,
+            cause,
+        }
     });
 }
 
@@ -123,9 +144,11 @@ pub(crate) fn grant_battle_modifiers(play: &mut Resolver, unit: UnitRef) -> Flow
         .try_for_each(|&it| modifier::grant(play, unit, it, Lasts::BattleEnd))
 }
 
-/// Leaves only the party, each member back on its own cell.
+/// Leaves only the party, each member back in its faction and on its own cell of the fields.
 pub(crate) fn dismiss_all_but_party(play: &mut Resolver) {
     dismiss(play, play.state.units.everyone() & !play.state.units.members());
+    restore_factions(play);
+    play.state.ground = Ground::new(None, play.rules.battle.grid);
     play.state.units.regroup();
 }
 

@@ -10,7 +10,7 @@ use super::intent::commit;
 use super::tactics::{aim_by_list, choose_skill};
 use super::turn::{begin_turn, close_turn, end_round, end_turn};
 use crate::base::{Flow, Side, Unknown};
-use crate::def::{Local, Retarget, TurnOrder};
+use crate::def::{FactionId, Local, Retarget, TurnOrder};
 use crate::play::action;
 use crate::play::event::Event;
 use crate::play::resolver::Resolver;
@@ -70,9 +70,9 @@ pub(super) fn gather_orders(play: &mut Resolver) -> Flow<Option<Decision>> {
     let units = &play.state.units;
     for unit in units.list(units.fighters() & !units.acted()) {
         if play.seen().is_commanded(unit) && has_an_order_to_give(&play.seen(), unit)? {
-            let side = play.state[unit].faction();
-            play.state.enter_phase(Phase::Orders, side, Some(unit));
-            return Ok(Some(Decision::Orders(side)));
+            let faction = play.state[unit].faction();
+            play.state.enter_phase(Phase::Orders, faction, Some(unit));
+            return Ok(Some(Decision::Orders(play.seen().commander(faction))));
         }
     }
     let was_asked = play.state.battle.is_some_and(|it| it.actor.is_some());
@@ -100,7 +100,7 @@ fn reveal_orders(play: &mut Resolver) -> Flow {
         choose_orders(play, unit)?;
     }
     play.state.units.begin_round();
-    play.state.enter_phase(Phase::Resolution, Side::Left, None);
+    play.state.enter_phase(Phase::Resolution, FactionId::LEFT, None);
     line_up(play, fighters)
 }
 
@@ -137,7 +137,7 @@ pub(super) fn resolve_next(play: &mut Resolver) -> Flow {
     play.chance().learn(Unknown::Orders)?;
     let Some(unit) = play.state.orders.take_next_in_line() else {
         play.state.orders.clear();
-        return end_round(play, Side::Left);
+        return end_round(play, FactionId::LEFT);
     };
     if !play.state[unit].is_fighter() || play.state.units.has_acted(unit) {
         return Ok(());
@@ -151,7 +151,7 @@ pub(super) fn resolve_next(play: &mut Resolver) -> Flow {
     if !is_decided(play)? {
         close_turn(play, &[unit.into()])?;
     }
-    play.state.enter_phase(Phase::Resolution, Side::Left, None);
+    play.state.enter_phase(Phase::Resolution, FactionId::LEFT, None);
     Ok(())
 }
 
@@ -202,7 +202,8 @@ pub(crate) fn guess_at_orders(play: &mut Resolver, side: Side) -> Flow {
         return Ok(());
     }
     let is_gathering = play.state.phase() == Some(Phase::Orders);
-    for unit in play.state.roster(side.opponent()) {
+    let strangers = play.seen().strangers_to(side);
+    for unit in play.state.units.list(strangers) {
         play.state.orders.cancel(unit);
         if is_gathering {
             play.state.units.set_acted(unit, false);
@@ -213,8 +214,6 @@ pub(crate) fn guess_at_orders(play: &mut Resolver, side: Side) -> Flow {
     }
     let units = &play.state.units;
     let due = units.fighters() & !units.acted();
-    units
-        .list(due & units.faction(side.opponent()))
-        .try_for_each(|unit| choose_orders(play, unit))?;
+    units.list(due & strangers).try_for_each(|unit| choose_orders(play, unit))?;
     line_up(play, due)
 }

@@ -1,6 +1,7 @@
 //! Units that wait out of the field, and their changing places with those in it.
 
-use crate::base::{Cell, Flow, Side};
+use super::ground::feel_ground;
+use crate::base::{Body, Cell, Flow};
 use crate::def::{Ending, Moment, TurnOrder};
 use crate::play::action;
 use crate::play::event::Event;
@@ -9,12 +10,12 @@ use crate::play::resolver::Resolver;
 use crate::query::{Frame, Origin};
 use crate::state::{State, UnitRef};
 
-/// Leaves in the field only as many of each side as may be there.
+/// Leaves in the field only as many of each faction as may be there.
 pub(super) fn hold_reserves(play: &mut Resolver) {
     let Some(active) = play.rules.battle.active else { return };
-    for side in Side::BOTH {
+    for (faction, _) in play.rules.factions.iter() {
         let mut room = active;
-        for unit in play.state.roster(side) {
+        for unit in play.state.units.list(play.state.units.faction(faction)) {
             if play.state[unit].is_fighter() && room > 0 {
                 room -= 1;
             } else if !play.state[unit].is_object() {
@@ -37,7 +38,7 @@ pub(crate) fn switch(play: &mut Resolver, frame: &Frame) -> Flow<bool> {
 pub(crate) fn replace_fallen(play: &mut Resolver, chosen: Option<UnitRef>) -> Flow {
     let (world, units) = (play.seen(), &play.state.units);
     let Some(fallen) = world.vacancy() else { return Ok(()) };
-    let Some(comer) = chosen.or(units.list(world.reserves(units[fallen].faction())).next()) else {
+    let Some(comer) = chosen.or(units.list(world.replacements()).next()) else {
         return Ok(());
     };
     // Triggers that keep undoing it must not go on for ever.
@@ -64,7 +65,8 @@ fn exchange(play: &mut Resolver, leaver: UnitRef, comer: UnitRef, has_acted: boo
             it.bearer == leaver.into() && !it.passive && modifiers[it.modifier].ends_in_reserve
         })?;
     }
-    let Some(cell) = place_of(play, leaver).filter(|_| can_exchange(play, leaver, comer)) else {
+    let Some(cell) = place_of(play, leaver, comer).filter(|_| can_exchange(play, leaver, comer))
+    else {
         return Ok(false);
     };
     let State { units, orders, intents, .. } = play.state;
@@ -79,17 +81,18 @@ fn exchange(play: &mut Resolver, leaver: UnitRef, comer: UnitRef, has_acted: boo
     modifier::divert(play, leaver, comer);
     play.emit(|world| Event::Switched { unit: world.id(comer), replaces: world.id(leaver), cell });
     if cell.is_some() {
+        feel_ground(play, leaver)?;
+        feel_ground(play, comer)?;
         modifier::fire(play, Moment::Enter, comer.into(), Occasion::default)?;
     }
     modifier::fire(play, Moment::SwitchIn, comer.into(), with(leaver)).map(|()| true)
 }
 
-/// Where a unit's replacement would stand. Nothing, if it has fallen and the board is full.
-fn place_of(play: &Resolver, unit: UnitRef) -> Option<Option<Cell>> {
-    match (play.rules.battle.board, play.state[unit].cell) {
-        (Some(board), Some(cell)) if !play.state[unit].is_standing() => {
-            board.nearest(play.seen().free(board), cell).map(Some)
-        }
-        (_, cell) => Some(cell),
-    }
+/// Where `comer` would stand in place of `leaver`. Nothing, if the map has no room for it.
+fn place_of(play: &Resolver, leaver: UnitRef, comer: UnitRef) -> Option<Option<Cell>> {
+    let (world, Some(cell)) = (play.seen(), play.state[leaver].cell) else { return Some(None) };
+    let wanted = Body { cell, size: play.state[comer].size() };
+    let fits = world.unit_in_the_way(wanted, Some(leaver)).is_none()
+        && world.has_footing(wanted, Some(comer));
+    if fits { Some(Some(cell)) } else { world.nearest_room(wanted, Some(comer)).map(Some) }
 }

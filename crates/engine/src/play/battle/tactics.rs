@@ -6,8 +6,8 @@ use super::course::is_decided;
 use super::intent::commit;
 use super::luck::{draw_lots, draws_lots};
 use super::movement::take_move;
-use crate::base::{Fixed, Flow, Side};
-use crate::def::{Creature, SkillId};
+use crate::base::{Fixed, Flow};
+use crate::def::{Creature, FactionId, SkillId};
 use crate::play::action;
 use crate::play::resolver::Resolver;
 use crate::query::{Frame, Tactic};
@@ -18,14 +18,20 @@ use crate::state::{Aims, Battle, Holder, Holders, Order, UnitRef};
 pub(crate) fn follow_lists(play: &mut Resolver) -> Flow {
     match play.state.battle {
         Some(Battle { actor: Some(actor), .. }) => follow_list(play, actor),
-        Some(Battle { side, .. }) => follow_lists_of(play, side),
+        Some(Battle { faction, .. }) => follow_lists_of(play, faction),
         None => Ok(()),
     }
 }
 
 #[inline(never)]
-fn follow_lists_of(play: &mut Resolver, side: Side) -> Flow {
-    play.state.roster(side).try_for_each(|it| follow_list(play, it))
+fn follow_lists_of(play: &mut Resolver, faction: FactionId) -> Flow {
+    for unit in play.state.units.list(play.state.units.faction(faction)) {
+        // One before it may have driven it over to another.
+        if play.state[unit].faction() == faction {
+            follow_list(play, unit)?;
+        }
+    }
+    Ok(())
 }
 
 #[inline(always)]
@@ -127,6 +133,11 @@ fn decide(
 ) -> Flow<Option<(u32, Tactic)>> {
     let (world, list) = (play.seen(), &creature.skills);
     let mut place = play.state[unit].next_entry as usize;
+    if play.state.ground.encounter().is_some()
+        && let Some(to) = world.dash(unit)?
+    {
+        return Ok(Some((place as u32, Tactic::Move(to))));
+    }
     if play.state.belongings.may_grant_skills()
         && let Some(order) = world.attempt_gained(unit, frame)?
     {
@@ -143,7 +154,7 @@ fn decide(
             return weight.map_or(Ok(Some(first)), |it| draw_by_weight(play, unit, it, first));
         }
     }
-    Ok(None)
+    Ok(world.idle_move(unit)?.map(|to| (place as u32, Tactic::Move(to))))
 }
 
 /// Where the first entry is weighted, the dice choose among all the weighted ones that can be

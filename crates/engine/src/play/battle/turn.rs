@@ -5,7 +5,7 @@ use super::intent::carry_out_intents;
 use super::luck::draw_lots;
 use super::tactics::follow_list;
 use crate::base::{Flow, Outcome, Side};
-use crate::def::{Countdown, Moment, Rolling, TurnOrder};
+use crate::def::{Countdown, FactionId, Moment, Rolling, TurnOrder};
 use crate::play::event::Event;
 use crate::play::modifier::{self, Occasion};
 use crate::play::pool::gain_per_turn;
@@ -14,12 +14,12 @@ use crate::play::rolled::roll_anew;
 use crate::query::Frame;
 use crate::state::{Battle, Holder, Holders, Instance, MOST_ROUNDS, Phase, UnitRef};
 
-pub(super) fn first_side(play: &mut Resolver) -> Flow<Side> {
+pub(super) fn first_faction(play: &mut Resolver) -> Flow<FactionId> {
     let is_drawn = play.rules.battle.turn_order == TurnOrder::Alternating;
-    Ok(Side::BOTH[if is_drawn { draw_lots(play, 2)? } else { 0 }])
+    Ok(FactionId::of(Side::BOTH[if is_drawn { draw_lots(play, 2)? } else { 0 }]))
 }
 
-pub(super) fn begin_round(play: &mut Resolver, side: Side) -> Flow {
+pub(super) fn begin_round(play: &mut Resolver, faction: FactionId) -> Flow {
     if judge(play)?.is_some() {
         return Ok(());
     }
@@ -41,11 +41,11 @@ pub(super) fn begin_round(play: &mut Resolver, side: Side) -> Flow {
     play.seen().add_round_bearers(&mut bearers);
     open_turn(play, &bearers)?;
     judge(play)?;
-    pass_turn_to(play, side)
+    pass_turn_to(play, faction)
 }
 
 #[inline(never)]
-pub(super) fn end_round(play: &mut Resolver, next: Side) -> Flow {
+pub(super) fn end_round(play: &mut Resolver, next: FactionId) -> Flow {
     play.state.battle.iter_mut().for_each(|it| it.phase = Phase::Interval);
     let mut bearers = Holders::new();
     play.seen().add_round_bearers(&mut bearers);
@@ -54,52 +54,55 @@ pub(super) fn end_round(play: &mut Resolver, next: Side) -> Flow {
     modifier::announce(play, Moment::RoundEnd)?;
     if play.plans.has_round_clocks {
         let everyone: Holders =
-            Side::BOTH.into_iter().flat_map(|side| bearers_of(play, side)).collect();
+            play.rules.factions.iter().flat_map(|(it, _)| bearers_of(play, it)).collect();
         modifier::count_down(play, &everyone, Countdown::RoundEnd, horizon)?;
     }
     begin_round(play, next)
 }
 
-pub(super) fn pass_turn_to(play: &mut Resolver, side: Side) -> Flow {
+pub(super) fn pass_turn_to(play: &mut Resolver, faction: FactionId) -> Flow {
     if is_decided(play)? {
         return Ok(());
     } else if play.seen().vacancy().is_some() {
-        play.state.enter_phase(Phase::Interval, side, None);
+        play.state.enter_phase(Phase::Interval, faction, None);
         return Ok(());
     }
     let waiting = play.state.units.fighters() & !play.state.units.acted();
     let next = match play.rules.battle.turn_order {
-        TurnOrder::Sides => return begin_side_turn(play, side),
+        TurnOrder::Sides => return begin_side_turn(play, faction),
         TurnOrder::Declared => {
-            play.state.enter_phase(Phase::Orders, Side::Left, None);
+            play.state.enter_phase(Phase::Orders, FactionId::LEFT, None);
             return Ok(());
         }
         TurnOrder::Initiative => play.seen().by_initiative(waiting)?.next(),
         TurnOrder::Alternating => {
-            // A side with nobody left to act is skipped.
-            let own = waiting & play.state.units.faction(side);
-            let mut due = if own.is_empty() { waiting } else { own };
+            // A faction with nobody left to act is skipped.
+            let (mut next, mut due) = (faction, waiting & play.state.units.faction(faction));
+            while due.is_empty() && !waiting.is_empty() {
+                next = play.rules.factions.after(next);
+                due = waiting & play.state.units.faction(next);
+            }
             due.nth(draw_lots(play, due.len())?)
         }
     };
     let Some(actor) = next.map(|id| play.state.units.named(id)) else {
-        return end_round(play, side);
+        return end_round(play, faction);
     };
     begin_turn(play, play.state[actor].faction(), Some(actor), &[actor.into()])
 }
 
 #[inline(never)]
-fn begin_side_turn(play: &mut Resolver, side: Side) -> Flow {
-    begin_turn(play, side, None, &bearers_of(play, side))
+fn begin_side_turn(play: &mut Resolver, faction: FactionId) -> Flow {
+    begin_turn(play, faction, None, &bearers_of(play, faction))
 }
 
-/// Everything whose turn it is when a whole side has it.
-fn bearers_of(play: &Resolver, side: Side) -> Holders {
+/// Everything whose turn it is when a whole faction has it.
+fn bearers_of(play: &Resolver, faction: FactionId) -> Holders {
     let mut bearers = Holders::new();
-    play.seen().add_surroundings(side, &mut bearers);
+    play.seen().add_surroundings(faction, &mut bearers);
     let units = &play.state.units;
     units
-        .each(units.faction(side) & !units.reserve())
+        .each(units.faction(faction) & !units.reserve())
         .for_each(|(unit, _)| bearers.push(unit.into()));
     bearers
 }
@@ -107,12 +110,16 @@ fn bearers_of(play: &Resolver, side: Side) -> Holders {
 #[inline(always)]
 pub(super) fn begin_turn(
     play: &mut Resolver,
-    side: Side,
+    faction: FactionId,
     actor: Option<UnitRef>,
     bearers: &[Holder],
 ) -> Flow {
-    play.state.enter_phase(Phase::Turn, side, actor);
-    play.emit(|world| Event::TurnBegan { side, unit: world.id_of(actor) });
+    play.state.enter_phase(Phase::Turn, faction, actor);
+    play.emit(|world| {
+        let side = world.rules.factions.side(faction);
+        let faction = world.rules.factions.key_unless_of(faction, side);
+        Event::TurnBegan { side, faction, unit: world.id_of(actor) }
+    });
     if let Some(census) = &mut play.census {
         census.take(play.state);
     }
@@ -164,25 +171,34 @@ fn fire_for_units(play: &mut Resolver, moment: Moment, bearers: &[Holder]) -> Fl
 }
 
 pub(crate) fn end_turn(play: &mut Resolver) -> Flow {
-    let Some(Battle { side, actor, .. }) = play.state.battle else { return Ok(()) };
+    let Some(Battle { faction, actor, .. }) = play.state.battle else { return Ok(()) };
     if is_decided(play)? {
         return Ok(());
     }
-    let Some(actor) = actor else { return end_side_turn(play, side) };
+    let Some(actor) = actor else { return end_side_turn(play, faction) };
     close_turn(play, &[actor.into()])?;
-    pass_turn_to(play, side.opponent())
+    pass_turn_to(play, play.rules.factions.after(faction))
 }
 
 #[inline(never)]
-fn end_side_turn(play: &mut Resolver, side: Side) -> Flow {
-    close_turn(play, &bearers_of(play, side))?;
-    let ends_round = side == Side::Right && !is_decided(play)?;
-    if ends_round { end_round(play, Side::Left) } else { pass_turn_to(play, side.opponent()) }
+fn end_side_turn(play: &mut Resolver, faction: FactionId) -> Flow {
+    close_turn(play, &bearers_of(play, faction))?;
+    // The left and the right always have a turn, since the party and the cells share theirs.
+    let (factions, units) = (&play.rules.factions, &play.state.units);
+    let mut next = factions.after(faction);
+    while next.index() >= Side::BOTH.len() && (units.faction(next) & units.standing()).is_empty() {
+        next = factions.after(next);
+    }
+    if next == FactionId::LEFT && !is_decided(play)? {
+        end_round(play, next)
+    } else {
+        pass_turn_to(play, next)
+    }
 }
 
 /// The player ends the turn.
 pub(crate) fn finish_orders(play: &mut Resolver) -> Flow {
-    for unit in play.state.roster(Side::Right) {
+    for unit in play.state.units.list(play.state.units.faction(FactionId::RIGHT)) {
         if play.seen().keeps_to_its_list(unit) && play.seen().has_turn(unit) {
             follow_list(play, unit)?;
         }

@@ -1,7 +1,7 @@
 //! The turn of a campaign: take offers, set out, come home.
 
 use super::party::retire;
-use crate::base::{Flow, Outcome, Side};
+use crate::base::{Flow, Outcome};
 use crate::def::{CampaignId, DungeonId, SkillId};
 use crate::play::event::Event;
 use crate::play::resolver::Resolver;
@@ -45,7 +45,7 @@ pub(crate) fn note_offer_taken(play: &mut Resolver, offer: SkillId) {
 
 /// The `embark` action. It takes a full party that is at home.
 pub(crate) fn embark(play: &mut Resolver, dungeon: DungeonId) -> bool {
-    let members = play.state.units.faction(Side::Left).len();
+    let members = play.state.units.members().len();
     let ready = play.seen().at_guild().filter(|(_, campaign)| members >= campaign.party_size);
     let Some((venture, _)) = ready else { return false };
     play.state.guild.venture = Some(Venture { bound_for: Some(dungeon), ..venture });

@@ -1,12 +1,12 @@
 //! Hiring, forming a party, and retirement.
 
 use crate::base::{Flow, Side};
-use crate::def::CreatureId;
+use crate::def::{CreatureId, FactionId};
 use crate::play::event::Event;
 use crate::play::resolver::Resolver;
 use crate::play::rolled::roll_on_entry;
 use crate::play::{battle, belongings};
-use crate::state::{Arrival, Holder, Squad, UnitRef, Venture};
+use crate::state::{Arrival, Holder, Squad, Tenure, UnitRef, Venture};
 
 /// The `recruit` action. A recruit joins the party if it is being formed, and otherwise waits.
 pub(crate) fn recruit(play: &mut Resolver, creature: CreatureId) -> Flow<bool> {
@@ -23,12 +23,11 @@ pub(crate) fn recruit(play: &mut Resolver, creature: CreatureId) -> Flow<bool> {
 
 pub(crate) fn enlist(play: &mut Resolver, recruit: usize) -> Flow {
     let creature = play.state.guild.call_up(recruit);
-    let arrival = Arrival {
-        creature,
-        faction: Side::Left,
-        cell: play.seen().place_for(creature),
-        is_summon: false,
-    };
+    let cell = play.seen().place_for(creature);
+    if cell.is_none() && play.rules.battle.board.is_some() {
+        return Err(play.seen().no_room(creature).into());
+    }
+    let arrival = Arrival { creature, faction: FactionId::LEFT, cell, tenure: Tenure::Member };
     let unit = battle::enter_empty_handed(play, arrival, &play.rules_frame())?;
     roll_on_entry(play, unit)?;
     // Its kit went into the party's bag when it was hired, so that benching makes no copies.

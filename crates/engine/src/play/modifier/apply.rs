@@ -4,10 +4,10 @@ use super::interference::before;
 use super::occasion::Occasion;
 use super::stacking::{attach, stack};
 use super::trigger::fire;
-use crate::base::{Fixed, Flow, Side};
+use crate::base::{Fixed, Flow};
 use crate::def::{
-    Bands, Borne, Debuff, Formula, ItemId, Kind, Lasts, Local, ModifierId, Moment, Passive, Role,
-    Strength, Values,
+    Bands, Borne, Debuff, FactionId, Formula, ItemId, Kind, Lasts, Local, ModifierId, Moment,
+    Passive, Role, Strength, Values,
 };
 use crate::play::event::Event;
 use crate::play::resolver::Resolver;
@@ -91,6 +91,12 @@ pub(crate) fn grant(play: &mut Resolver, unit: UnitRef, passive: Passive, lasts:
     stack(play, instance)
 }
 
+/// Gives a unit a modifier of the tile that it stands on.
+pub(crate) fn grant_from_tile(play: &mut Resolver, unit: UnitRef, passive: Passive) -> Flow {
+    let instance = passive_instance(play, unit, passive, Lasts::BattleEnd);
+    stack(play, Instance { is_of_tile: true, ..instance })
+}
+
 /// Gives a unit a modifier of its equipment. No hook runs, or changing clothes could heal.
 pub(crate) fn lend(play: &mut Resolver, unit: UnitRef, passive: Passive, item: ItemId) -> Flow {
     let instance = passive_instance(play, unit, passive, Lasts::Never);
@@ -157,6 +163,7 @@ fn instance(
         uses: definition.clamp_uses(uses),
         passive: dose.is_passive,
         item: None,
+        is_of_tile: false,
         in_force: true,
         has_bitten: false,
     }
@@ -168,8 +175,11 @@ fn dose(
     strength: &Strength,
     frame: &Frame,
 ) -> Flow<Dose> {
-    let bearer_side = play.seen().side_of(frame.target().holder).unwrap_or(Side::Left);
-    let is_friend = play.seen().side_of(frame.user().holder) == Some(bearer_side);
+    let bearers = play.seen().faction_of(frame.target().holder).unwrap_or(FactionId::LEFT);
+    let is_friend = play
+        .seen()
+        .faction_of(frame.user().holder)
+        .is_some_and(|it| play.rules.factions.are_friends(it, bearers));
     match strength {
         Strength::Fixed { values, role } => {
             let by_side = if is_friend { Role::Buff } else { Role::Debuff };

@@ -127,12 +127,12 @@ impl World<'_> {
 
     /// The same for a reaction of `unit`.
     pub(super) fn overhears(&self, unit: UnitRef, trigger: &TriggerPlan, call: &Call) -> bool {
-        let (own, theirs) = (self.state[unit].faction(), self.side_of(call.whose));
+        let (own, theirs) = (self.state[unit].faction(), self.faction_of(call.whose));
         let is_in_earshot = match trigger.of {
             _ if trigger.target != Some(call.whose.kind()) => trigger.target.is_none(),
             Earshot::Bearer | Earshot::Source => call.whose == unit.into(),
-            Earshot::Ally => theirs == Some(own),
-            Earshot::Enemy => theirs == Some(own.opponent()),
+            Earshot::Ally => theirs.is_some_and(|it| self.rules.factions.are_friends(own, it)),
+            Earshot::Enemy => theirs.is_some_and(|it| self.rules.factions.are_enemies(own, it)),
             Earshot::Anyone => true,
         };
         is_in_earshot
@@ -141,7 +141,8 @@ impl World<'_> {
 
     #[inline(never)]
     fn is_in_earshot(&self, instance: &Instance, trigger: &TriggerPlan, whose: Holder) -> bool {
-        let sides = || self.side_of(instance.bearer).zip(self.side_of(whose));
+        let factions = &self.rules.factions;
+        let sides = || self.faction_of_modifier(instance).zip(self.faction_of(whose));
         match (trigger.of, instance.bearer) {
             (Earshot::Bearer, Holder::Card(_)) if trigger.moment == Moment::Pick => {
                 instance.bearer == whose
@@ -151,13 +152,17 @@ impl World<'_> {
                 whose == Holder::Party || self.state.is_member(whose)
             }
             (Earshot::Bearer, Holder::Cell(cell)) => {
-                self.state.cell_of(whose).is_none_or(|it| it == cell)
+                self.state.body_of(whose).is_none_or(|it| self.state.ground.grid().covers(it, cell))
                     && self.occupant(instance.bearer, instance.modifier) == whose
             }
             (Earshot::Bearer, bearer) => bearer == whose,
             (Earshot::Source, _) => instance.source.is_some_and(|source| whose == source.into()),
-            (Earshot::Ally, _) => sides().is_some_and(|(own, theirs)| own == theirs),
-            (Earshot::Enemy, _) => sides().is_some_and(|(own, theirs)| own != theirs),
+            (Earshot::Ally, _) => {
+                sides().is_some_and(|(own, theirs)| factions.are_friends(own, theirs))
+            }
+            (Earshot::Enemy, _) => {
+                sides().is_some_and(|(own, theirs)| factions.are_enemies(own, theirs))
+            }
             (Earshot::Anyone, _) => true,
         }
     }

@@ -9,8 +9,8 @@ use super::share::{Grain, Operand};
 use crate::base::{DECIMALS, Fixed, Handful, Id, Ratio, Snag, Tag, raised, square_root};
 use crate::def::{
     Aggregate, Among, Combine, Definitions, Expr, Formula, Function, Kind, Level, List, Local,
-    Lookup, ModifierId, NamedLocal, Operator, Over, Quantity, Referent, Rounding, Speller, Stat,
-    Term, Who,
+    Lookup, ModifierId, NamedLocal, Operator, Quantity, Referent, Rounding, Speller, Stat, Term,
+    Who,
 };
 use crate::query::derivation::Derivation;
 use crate::query::frame::Frame;
@@ -179,7 +179,7 @@ impl Compiler<'_> {
             Function::Random => {
                 let ends = [first.cut, next().cut];
                 Operand::whole(Node::new(move |world, frame| {
-                    world.sight.between([
+                    world.insight.between([
                         ends[0].run(world, frame)?.whole(),
                         ends[1].run(world, frame)?.whole(),
                     ])
@@ -201,14 +201,11 @@ impl Compiler<'_> {
     }
 
     fn over_holders(self, aggregate: &Aggregate) -> Operand {
-        let Aggregate { combine, over: Over::Group(group), depth, ref filter, ref value } =
-            *aggregate
-        else {
-            return Operand::known(Ratio::ZERO);
-        };
+        let Aggregate { combine, over, depth, ref filter, ref value } = *aggregate;
+        let Some(among) = over.among() else { return Operand::known(Ratio::ZERO) };
         let term = [filter, value]
             .map(|it| it.as_ref().map_or(Operand::known(Ratio::ONE), |it| self.operand(it)));
-        let among = group.among();
+
         if value.is_none() {
             return Operand::whole(count(among, depth, term[0].cut.clone()));
         }
@@ -226,9 +223,9 @@ impl Compiler<'_> {
 
 fn roll(dice: Node) -> Node {
     match dice.as_constant().map(Handful::unpacked) {
-        Some(dice) => Node::new(move |world, _| world.sight.throw(dice)),
+        Some(dice) => Node::new(move |world, _| world.insight.throw(dice)),
         None => Node::new(move |world, frame| {
-            world.sight.throw(Handful::unpacked(dice.run(world, frame)?))
+            world.insight.throw(Handful::unpacked(dice.run(world, frame)?))
         }),
     }
 }

@@ -2,8 +2,10 @@
 
 use super::node::{Node, Value};
 use super::share::{Grain, Operand};
-use crate::base::{Cell, Fixed, Outcome, Ratio};
-use crate::def::{DungeonId, Global, Kind, Property, Quantity, Referent, SkillMark, Tense, Term};
+use crate::base::{Body, Cell, Fixed, Outcome, Ratio};
+use crate::def::{
+    DungeonId, Global, Kind, Property, Quantity, Referent, SkillMark, Tense, Term, Who,
+};
 use crate::query::world::World;
 use crate::state::{Adventure, Holder, Record, State, Subject};
 
@@ -12,7 +14,7 @@ pub(super) fn load(Referent { who, kind, .. }: Referent, quantity: Quantity, slo
     match (who.seat(), kind, quantity) {
         (_, Kind::Card, _) => Node::new(move |world, frame| {
             let card = world.subject(who, frame);
-            let is_known = !world.is_secret(card.holder, quantity) || world.sight.peek()?;
+            let is_known = !world.is_secret(card.holder, quantity) || world.insight.peek()?;
             Ok(if is_known { world.state.sheets.get(card.sheet, slot) } else { Fixed::ZERO })
         }),
         (None, Kind::Party | Kind::Guild, _) => Node::new(move |world, _| {
@@ -48,10 +50,23 @@ pub(super) fn answer(term: &Term) -> Operand {
         Term::Same(both, wanted) => {
             whole(between(both, move |_, [one, other]| ((one == other) == wanted).into()))
         }
-        Term::Distance(both) => whole(between(both, |world, ends| {
-            let [from, to] = ends.map(|it| world.state.cell_of(it));
-            from.zip(to).map_or(0, |(from, to)| from.distance(to)).into()
+        Term::Distance(both) => whole(across(both, Fixed::ZERO, |world, from, to| {
+            world.state.ground.grid().gap(from, to).into()
         })),
+        Term::Sees(both) => {
+            whole(across(both, Fixed::ONE, |world, from, to| world.sees(from, to).into()))
+        }
+        Term::Cover(both) => Operand::new(
+            across(both, Fixed::ZERO, |world, from, to| world.cover(from, to)),
+            Grain::FINEST,
+        ),
+        Term::Remoteness(of, place) => {
+            whole(about(of, move |world, holder| Ok(world.remoteness(holder, place).into())))
+        }
+        Term::TileStat(of, stat) => Operand::new(
+            about(of, move |world, holder| Ok(world.tile_stat(holder, stat))),
+            Grain::FINEST,
+        ),
         Term::Has(of, mark) => whole(about(of, move |world, holder| {
             Ok(world.has(holder, mark, world.may_see(holder)?).into())
         })),
@@ -124,6 +139,27 @@ fn between(
     })
 }
 
+/// Reads the map between two holders. It comes to `otherwise` unless both are on it.
+fn across(
+    both: [Referent; 2],
+    otherwise: Fixed,
+    read: impl Fn(&World, Body, Body) -> Fixed + Send + Sync + 'static,
+) -> Node {
+    Node::new(move |world, frame| {
+        let [from, to] = both.map(|it| {
+            let body = world.body_of(world.subject(it.who, frame).holder)?;
+            // A trigger's `other` cell is where its target is about to be, however large that is.
+            let mover = frame
+                .target()
+                .holder
+                .unit()
+                .filter(|_| (it.who, it.kind) == (Who::Other, Kind::Cell));
+            Some(mover.map_or(body, |unit| Body { size: world.state[unit].size(), ..body }))
+        });
+        Ok(from.zip(to).map_or(otherwise, |(from, to)| read(world, from, to)))
+    })
+}
+
 fn history(dungeon: DungeonId, read: fn(&Record) -> Fixed) -> Node {
     Node::new(move |world, _| Ok(world.state.records.of(dungeon).map_or(Fixed::ZERO, read)))
 }
@@ -152,18 +188,16 @@ impl World<'_> {
     }
 
     fn property(&self, holder: Holder, property: Property) -> Fixed {
-        let cell = self.state.cell_of(holder);
+        let cell = || self.body_of(holder).map(|it| it.cell);
         match property {
             Property::Standing => self.state.standing_unit(holder).is_some().into(),
             Property::HasTurnLeft => holder.unit().is_some_and(|it| self.has_turn_left(it)).into(),
             Property::Column => {
-                let side = holder.unit().map(|it| self.state[it].faction());
-                Fixed::new(
-                    self.rules.battle.board.zip(cell).map_or(0, |(it, cell)| it.depth(cell, side)),
-                )
+                let side = holder.unit().map(|it| self.id(it).side());
+                Fixed::new(self.board().zip(cell()).map_or(0, |(it, cell)| it.depth(cell, side)))
             }
-            Property::Row => u32::from(cell.map_or(0, Cell::row)).into(),
-            Property::Occupied => cell.and_then(|it| self.state.unit_at(it)).is_some().into(),
+            Property::Row => u32::from(cell().map_or(0, Cell::row)).into(),
+            Property::Occupied => cell().and_then(|it| self.state.unit_at(it)).is_some().into(),
             Property::Spent => self.is_spent(holder).into(),
             Property::Hidden => self.is_face_down(holder).into(),
         }

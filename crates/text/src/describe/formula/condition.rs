@@ -1,6 +1,9 @@
 //! Formulas that stand for conditions. A `not` is carried inward, so that each clause reads plainly.
 
-use delvekit_engine::def::{Expr, Level, Mark, Operator, SkillMark, Tense, Term};
+use delvekit_engine::Fixed;
+use delvekit_engine::def::{
+    Aggregate, Expr, Level, Mark, Operator, Over, PlaceId, Referent, SkillMark, Tense, Term, Who,
+};
 
 use super::Wording;
 use super::name::{Messages, of_global, of_property};
@@ -20,6 +23,18 @@ impl Wording<'_, '_> {
         let about = |id, of, name: String| say!(describer, id, who = self.holder(of), name = name);
         Some(match &expr.term {
             Term::Not(inner) => self.clause(inner, !holds),
+            _ if let Some((of, place)) = arrival(expr) => {
+                about(either("flag-at", "flag-not-at"), of, describer.name(&rules.places, place))
+            }
+            _ if let Some((over, place)) = first_arrival(expr) => say!(
+                describer,
+                either("flag-any-at", "flag-none-at"),
+                group = self.range(over),
+                name = describer.name(&rules.places, place)
+            ),
+            Term::Sees([one, other]) => {
+                about(either("flag-sees", "flag-not-sees"), one, self.holder(other))
+            }
             Term::Chain(Level::Comparison, left, rest) => {
                 let (operator, right) = rest.first()?;
                 self.comparison(self.value(left), *operator, self.value(right), holds)
@@ -114,4 +129,27 @@ fn is_compound(expr: &Expr) -> bool {
         Term::Chain(level, ..) => *level < Level::Comparison,
         _ => false,
     }
+}
+
+/// What is compared with 0 by `operator`.
+fn against_zero(expr: &Expr, operator: Operator) -> Option<&Term> {
+    let Term::Chain(Level::Comparison, left, rest) = &expr.term else { return None };
+    let is_meant =
+        matches!(rest[..], [(it, Expr { term: Term::Number(Fixed::ZERO), .. })] if it == operator);
+    is_meant.then_some(&left.term)
+}
+
+/// `distance(x, place) == 0`.
+fn arrival(expr: &Expr) -> Option<(&Referent, PlaceId)> {
+    let Term::Remoteness(of, place) = against_zero(expr, Operator::Equal)? else { return None };
+    Some((of, *place))
+}
+
+/// `count(x in group where distance(x, place) == 0) > 0`.
+fn first_arrival(expr: &Expr) -> Option<(Over, PlaceId)> {
+    let Term::Aggregate(count) = against_zero(expr, Operator::Above)? else { return None };
+    let Aggregate { over, filter: Some(filter), value: None, depth, .. } = &**count else {
+        return None;
+    };
+    arrival(filter).filter(|(of, _)| of.who == Who::Each(*depth)).map(|(_, place)| (*over, place))
 }

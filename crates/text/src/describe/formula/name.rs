@@ -67,6 +67,13 @@ impl Wording<'_, '_> {
     pub(super) fn range(&self, over: Over) -> String {
         let id = match over {
             Over::List(list, _) => return self.0.pack_word(&self.0.rules.lists.key(list)),
+            Over::Faction(it) => {
+                return say!(
+                    self.0,
+                    "group-faction",
+                    faction = self.0.name(&self.0.rules.factions, it)
+                );
+            }
             Over::Group(Group::Allies) => "group-allies",
             Over::Group(Group::Enemies) => "group-enemies",
             Over::Group(Group::Units) => "group-units",

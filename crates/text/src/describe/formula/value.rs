@@ -93,6 +93,18 @@ impl Wording<'_, '_> {
             Term::Distance([from, to]) => {
                 say!(describer, "term-distance", from = self.holder(from), to = self.holder(to))
             }
+            Term::Remoteness(of, place) => say!(
+                describer,
+                "term-distance",
+                from = self.holder(of),
+                to = describer.name(&rules.places, *place)
+            ),
+            Term::Cover([user, target]) => {
+                say!(describer, "term-cover", who = self.holder(target), from = self.holder(user))
+            }
+            Term::TileStat(of, stat) => {
+                self.owned(of, false, describer.name(&rules.tile_stats, *stat))
+            }
             Term::Attempts(it) => {
                 say!(describer, "term-attempts", dungeon = describer.name(&rules.dungeons, *it))
             }
@@ -106,6 +118,7 @@ impl Wording<'_, '_> {
             | Term::Has(..)
             | Term::Equipped(..)
             | Term::Knows(..)
+            | Term::Sees(_)
             | Term::Skill(..)
             | Term::Cleared(_)
             | Term::Not(_)

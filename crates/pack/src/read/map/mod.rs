@@ -1,0 +1,9 @@
+//! Maps, their tiles, and who stands where on them.
+
+mod chart;
+mod drawing;
+mod placement;
+mod tile;
+
+pub(super) use chart::chart;
+pub(super) use tile::{color, tile, tile_stat};
