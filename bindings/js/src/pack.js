@@ -22,13 +22,13 @@ export class Pack {
     }
   }
 
-  /** @param {string} id `guild`, `arena`, `percentile`, `saga`, `menagerie` or `cookbook`. */
+  /** @param {string} id `guild`, `arena`, `percentile`, `saga`, `menagerie`, `skirmish` or `cookbook`. */
   static bundled(id) {
     return new Pack({ bundled: id });
   }
 
   /**
-   * In a browser, a spreadsheet or text that is not UTF-8 needs `import "delvekit/sheets"` first.
+   * In a browser, a spreadsheet, a Tiled map or text that is not UTF-8 needs `import "delvekit/sheets"` first.
    * @param {Files} files
    * @param {Record<string, Files>} [parents] The packs that it extends, if not bundled ones, by the names in `extends`.
    */

@@ -24,7 +24,7 @@ fn each_recipe_that_is_a_pack_of_its_own_passes_its_tests() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("packs/cookbook");
     let files = folder.read_dir().unwrap().map(|entry| entry.unwrap().path().join("pack.toml"));
     let recipes = Vec::from_iter(files.filter_map(|path| fs::read(path).ok()));
-    assert_eq!(recipes.len(), 5);
+    assert_eq!(recipes.len(), 7);
     for recipe in recipes {
         let pack = PackSource::from_files([("pack.toml".into(), recipe)]).and_then(Pack::load);
         let pack = pack.unwrap_or_else(|faults| panic!("{faults}"));

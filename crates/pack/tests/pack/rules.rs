@@ -21,10 +21,11 @@ macro_rules! topics {
 
 topics! {
     adventure alternating attacks base bearers bites board campaign clocks declared dice dispel
-    edges formulas gauges growth hooks initiative intents interference items lists lookups pitfalls
-    pools preferences reactions reserves reserves_declared reserves_in_turn retaliation
-    retarget_first retarget_random rolled rpgmaker several_targets shares skills stacking stats
-    strength targets triggers values wakefulness
+    edges formulas gauges growth hooks initiative intents interference items lists lookups
+    map_drawing map_factions map_moving map_sight map_tiles map_ways pitfalls pools preferences
+    reactions reserves reserves_declared reserves_in_turn retaliation retarget_first retarget_random
+    rolled rpgmaker several_targets shares skills stacking stats strength tactics targets triggers
+    values wakefulness
 }
 
 #[test]
