@@ -44,6 +44,8 @@ const CREATURE: &[Column] = &[
     ("passives", &["passives"], Kind::List),
     ("items", &["items"], Kind::List),
     ("column", &["column"], Kind::Figure),
+    // Plain `size` is left to the many packs that have such a stat.
+    ("size.cells", &["size"], Kind::Figure),
     ("weight_window", &["weight_window"], Kind::Figure),
     ("cycle", &["cycle"], Kind::Truth),
     ("plans", &["plans"], Kind::Truth),
