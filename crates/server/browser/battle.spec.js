@@ -171,6 +171,7 @@ const BUNDLED = {
   arena: { encounter: "dawn_and_dusk" },
   percentile: { encounter: "the_ford" },
   menagerie: { encounter: "the_final" },
+  skirmish: { encounter: "millrace" },
   cookbook: { encounter: "toll_bridge" },
 };
 
