@@ -40,6 +40,15 @@ impl Session {
         }
     }
 
+    /// A copy that has taken no more than `step` steps.
+    pub(crate) fn as_of(&self, step: usize) -> Result<Self, Error> {
+        let (mut earlier, _) = self.begin_again(self.pack().clone())?;
+        for taken in self.taken().iter().take(step) {
+            earlier.take(taken)?;
+        }
+        Ok(earlier)
+    }
+
     /// Where both sides are commanded, what one saw in this round shows its orders, so the other
     /// gets the present screen in its place.
     fn unless_secret(&self, earlier: Screen) -> Screen {

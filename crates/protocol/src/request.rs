@@ -23,9 +23,13 @@ requests! {
         "apply" => Apply(command: Command<Key> as Tagged),
         /// Runs a command on a copy, up to the first thing that the player cannot know.
         "preview" => Preview(command: Command<Key> as Tagged),
-        /// Where a unit can go, what it sees and what it threatens. Without one, only the
-        /// danger to the left.
-        "survey" => Survey(unit: Option<UnitId> as Optional),
+        /// Where a unit can go, what it sees and what it threatens.
+        "survey" => Survey {
+            /// Without one, the answer has only the danger to the left.
+            unit: Option<UnitId> as Optional,
+            /// Asks of the game as it was after this many steps, as `replay` shows it.
+            step: Option<usize> as Optional,
+        },
         /// The cells that the use of a skill would cover.
         "area" => Area(command: Command<Key> as Tagged),
         /// Takes a stat apart.

@@ -115,7 +115,10 @@ impl Session {
             Request::Commands => Response::Commands { commands: self.commands() },
             Request::Apply(command) => Response::Apply(self.apply(&command)?),
             Request::Preview(command) => Response::Preview(self.preview(&command)?),
-            Request::Survey(unit) => {
+            Request::Survey { unit, step: Some(step) } => {
+                self.as_of(step)?.handle(Request::Survey { unit, step: None })?
+            }
+            Request::Survey { unit, step: None } => {
                 Response::Survey { survey: self.worded(self.game.seen().survey(unit))? }
             }
             Request::Area(command) => {

@@ -240,10 +240,12 @@ async fn ask(
         | Request::Glossary
         | Request::Commands
         | Request::Preview(_)
+        | Request::Survey { step: None, .. }
+        | Request::Area(_)
         | Request::Explain { .. }
         | Request::Describe { .. }
         | Request::Hint(_) => blocking(move || games.look(&id, language, request)).await??,
-        Request::Replay(_) => {
+        Request::Replay(_) | Request::Survey { .. } => {
             let on_a_copy = move || {
                 let (mut session, revision) = games.copy(&id, language)?;
                 Answer::Ok((session.handle(request)?, revision))

@@ -13,11 +13,12 @@ use crate::error::ApiError;
 use crate::extract::{Lang, Segments};
 use crate::heavy::blocking;
 
-const TOPICS: [Topic; 6] = [
+const TOPICS: [Topic; 7] = [
     Topic::Creature,
     Topic::Skill,
     Topic::Modifier,
     Topic::Item,
+    Topic::Tile,
     Topic::Happening,
     Topic::Campaign,
 ];
@@ -55,7 +56,9 @@ pub(super) async fn list(
                 bearer: modifier.map(|modifier| rules.modifiers[modifier].bearer),
             }
         };
-        TOPICS.into_iter().flat_map(entries).map(entry).collect()
+        // Every pack has the plain tile, which says nothing on its own.
+        let is_told = |topic: &Topic| *topic != Topic::Tile || rules.tiles.len() > 1;
+        TOPICS.into_iter().filter(is_told).flat_map(entries).map(entry).collect()
     };
     blocking(work).await.map(Json)
 }

@@ -2,12 +2,13 @@
 
 import { h, svg } from "./dom.js";
 
-const SPRITES = "ui parts heroes people beasts monsters scenes glyphs things".split(" ");
+const SPRITES = "ui parts heroes people beasts monsters scenes glyphs things grounds tiles warband".split(" ");
 
 /** Where a kind's pictures are looked for first. Any other kind is drawn as a glyph. */
 const FAMILIES = new Map([
   ["creature", "figure"],
   ["terrain", "scene"],
+  ["tile", "tile"],
   ["ui", "ui"],
 ]);
 
@@ -41,9 +42,11 @@ export function icon(kind, id, name) {
   // An id such as `chest.force` or `item.moth_cloak` can take its picture from either part.
   const picture = findPicture(kind, [name?.icon ?? "", ...id.split(".").reverse()]);
   if (!picture) return emblem(`${kind} ${id}`, name?.name ?? id);
+  const ground = picture.getAttribute("data-ground");
   return frame(
     picture.getAttribute("viewBox"),
     picture.getAttribute("preserveAspectRatio"),
+    ...(ground ? [svg("rect", { width: "100%", height: "100%", fill: ground })] : []),
     svg("use", { href: `#${picture.id}` }),
   );
 }
@@ -53,19 +56,22 @@ export function icon(kind, id, name) {
  * @param {string} kind
  * @param {string[]} names
  */
-function findPicture(kind, names) {
-  const families = [FAMILIES.get(kind) ?? "glyph", "glyph", "figure", "scene"];
+export function findPicture(kind, names) {
+  const families = [FAMILIES.get(kind) ?? "glyph", "glyph", "figure", "scene", "tile"];
   return names
     .flatMap((name) => families.map((family) => pictures.get(`${family}-${name}`)))
     .find(Boolean);
 }
+
+/** @param {string} text */
+export const hashOf = (text) => [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65521, 0);
 
 /**
  * @param {string} seed The same seed always gives the same colour and shape.
  * @param {string} name
  */
 function emblem(seed, name) {
-  const hash = [...seed].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65521, 0);
+  const hash = hashOf(seed);
   const colour = EMBLEM_COLOURS[hash % EMBLEM_COLOURS.length];
   const d = EMBLEM_SHAPES[hash % EMBLEM_SHAPES.length];
   const [initial = "?"] = name.trim().toUpperCase();

@@ -12,6 +12,7 @@ const FIELDS = "input, select, textarea, label, summary";
 
 let isTouch = false;
 let mayRepeat = false;
+let wasDrag = false;
 /** @type {MouseEvent | undefined} */
 let lastTap;
 
@@ -20,6 +21,7 @@ export function watchGestures() {
   const first = { capture: true };
   addEventListener("pointerover", (event) => (isTouch = event.pointerType === "touch"), first);
   addEventListener("pointerdown", (event) => (isTouch = event.pointerType === "touch"), first);
+  addEventListener("pointerdown", (event) => (wasDrag &&= !event.isPrimary), first);
   addEventListener("click", judgeClick, first);
   addEventListener("keydown", judgeKey, first);
 }
@@ -32,13 +34,18 @@ export function allowRepeat() {
   mayRepeat = true;
 }
 
+/** Stops the click that ends this press, which has turned out to be a drag. */
+export function swallowClick() {
+  wasDrag = true;
+}
+
 /** @param {MouseEvent} event */
 function judgeClick(event) {
   // A key or a script made it.
   if (event.detail === 0) return;
   const isRepeat = event.detail > 1 || (isTouch && followsLastTap(event));
   const isField = event.target instanceof Element && event.target.closest(FIELDS);
-  if (isRepeat && !mayRepeat && !isField) {
+  if (wasDrag || (isRepeat && !mayRepeat && !isField)) {
     event.stopImmediatePropagation();
     event.preventDefault();
   }

@@ -5,6 +5,8 @@
  * @property {"en" | "ja"} language
  * @property {number} speed How many times faster than usual animations run.
  * @property {boolean} guided Whether the first-run guide has been seen.
+ * @property {boolean} showsDanger Whether a map marks the cells that enemies threaten.
+ * @property {boolean} showsSight Whether a map shades what a unit cannot see.
  */
 
 const KEY = "delvekit.settings";
@@ -14,6 +16,8 @@ export const settings = {
   language: navigator.language.startsWith("ja") ? "ja" : "en",
   speed: 1,
   guided: false,
+  showsDanger: true,
+  showsSight: false,
   ...recall(KEY, {}),
 };
 

@@ -1,7 +1,7 @@
 /** The sheet of a unit or of the party. */
 
 import { h } from "../dom.js";
-import { sideOf } from "../play/game.js";
+import { isSide } from "../play/factions.js";
 import { isSigned, level, livePools, span } from "../play/stage/gauges.js";
 import { openDialog } from "../shell/dialog.js";
 import { rulesOf } from "./definition.js";
@@ -30,11 +30,12 @@ export function openUnit(game, id) {
     [
       h(
         "div",
-        { class: "sheet-portrait", "data-side": sideOf(id) },
+        { class: "sheet-portrait", "data-side": game.allegiance(id).side },
         game.icon("creature", unit.creature),
         h(
           "div",
           {},
+          !isSide(unit.faction) && h("p", { class: "muted" }, game.name("faction", unit.faction)),
           !unit.standing && h("strong", {}, say("fallen")),
           about && h("p", { class: "flavour" }, about),
           pools(game, "pool", unit.pools),
@@ -61,7 +62,7 @@ export function openUnit(game, id) {
 /** @param {Game} game */
 export function openParty(game) {
   const { party, units } = game.view;
-  const members = units.filter((it) => sideOf(it.id) === "left" && !it.object && !it.summoned);
+  const members = units.filter((it) => it.faction === "left" && !it.object && !it.summoned);
   const buttons = members.map(({ id, creature }) =>
     h(
       "button",

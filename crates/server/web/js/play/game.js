@@ -4,9 +4,10 @@ import { icon } from "../art.js";
 import { Failure } from "../failure.js";
 import { report as reportFailure, toast } from "../shell/toast.js";
 import { ask } from "../transport.js";
+import { allegiance } from "./factions.js";
 import { say } from "./phrases.js";
 
-/** @import { Aim, Choice, Command, Name, Report, Request, Response, Screen, Whom } from "../../types/protocol" */
+/** @import { Aim, Choice, Command, Name, Report, Request, Response, Screen, UnitView, Whom } from "../../types/protocol" */
 /** @typedef {Extract<Response, { response: "glossary" }>} Glossary */
 /** @typedef {Extract<Response, { response: "describe" }>} Description */
 /** @typedef {{ screen: Screen, commands: Choice[], revision: number }} Position */
@@ -31,14 +32,16 @@ export class Game extends EventTarget {
   busy = false;
   /** It is played on the Workbench, where a replay under edited rules may take its place. */
   isOnBench = false;
+  /** @type {number | undefined} In a replay, the step that shows. */
+  step;
 
   #position;
   /** @type {Command[] | null} */
   #aiming = null;
   /** @type {Command | null} */
   #pointed = null;
-  /** @type {Map<string, Promise<Report>>} */
-  #previews = new Map();
+  /** @type {Map<string, Promise<Response>>} What has been asked of this position. */
+  #answers = new Map();
   /** @type {Map<string, Promise<Description>>} */
   #descriptions = new Map();
 
@@ -100,6 +103,11 @@ export class Game extends EventTarget {
     return icon(kind, id, this.#entry(kind, id));
   }
 
+  /** The `icon` that the pack gives it. @param {string} kind @param {string} id */
+  iconName(kind, id) {
+    return this.#entry(kind, id)?.icon;
+  }
+
   /** @param {string} id */
   unitName(id) {
     return this.name("unit", id);
@@ -108,6 +116,23 @@ export class Game extends EventTarget {
   /** @param {string | null | undefined} id */
   unit(id) {
     return this.view.units.find((unit) => unit.id === id);
+  }
+
+  /** One that is still to enter goes by its name. @param {string} unit */
+  factionOf(unit) {
+    return this.unit(unit)?.faction ?? sideOf(unit);
+  }
+
+  /** @param {string} unit */
+  allegiance(unit) {
+    return allegiance(this.view, this.factionOf(unit));
+  }
+
+  /** Whether it belongs to the player who is waited for. @param {string} unit */
+  isCommanded(unit) {
+    const { battle } = this.view;
+    if (this.readOnly || battle?.automatic) return false;
+    return this.factionOf(unit) === (battle?.side ?? "left") || !!this.find((it) => "unit" in it && it.unit === unit);
   }
 
   /**
@@ -169,19 +194,30 @@ export class Game extends EventTarget {
   /**
    * Shows a step of a replay. With the `report` that leads there from the screen now showing, that
    * is acted out first.
+   * @param {number} step
    * @param {Screen} screen
    * @param {Report} [report]
    */
-  async showStep(screen, report) {
+  async showStep(step, screen, report) {
+    this.busy = true;
     if (report) await this.presenter?.perform(report, screen);
+    [this.busy, this.step] = [false, step];
     this.#arrive({ ...this.#position, screen });
   }
 
   /** @param {Command} command */
   preview(command) {
-    return cached(this.#previews, JSON.stringify(command), () =>
-      ask(this.id, { request: "preview", command }),
-    );
+    return this.#inquire({ request: "preview", command });
+  }
+
+  /** Where a unit can go, what it sees and what threatens it. @param {string | undefined} unit */
+  survey(unit) {
+    return this.#inquire({ request: "survey", unit, step: this.step });
+  }
+
+  /** @param {Command} command */
+  area(command) {
+    return this.#inquire({ request: "area", command });
   }
 
   /**
@@ -239,6 +275,16 @@ export class Game extends EventTarget {
     this.#send("outlook");
   }
 
+  /**
+   * Asks once for each position.
+   * @template {Request} Asked
+   * @param {Asked} request
+   */
+  #inquire(request) {
+    const answer = cached(this.#answers, JSON.stringify(request), () => ask(this.id, request));
+    return /** @type {Promise<Extract<Response, { response: Asked["request"] }>>} */ (answer);
+  }
+
   /** @param {Command} command */
   async #carryOut(command) {
     const report = await ask(this.id, { request: "apply", command }, this.#position.revision, !this.isOnBench);
@@ -256,7 +302,7 @@ export class Game extends EventTarget {
     let next = this.#position;
     try {
       // A preview that this order overtook would be asked of the wrong position.
-      await Promise.allSettled(this.#previews.values());
+      await Promise.allSettled(this.#answers.values());
       next = await work();
       return true;
     } catch (failure) {
@@ -277,7 +323,7 @@ export class Game extends EventTarget {
   /** @param {Position} position */
   #arrive(position) {
     this.#position = position;
-    this.#previews.clear();
+    this.#answers.clear();
     this.#aiming = this.#pointed = this.outlook = null;
     this.#selectNext();
     this.#send("change");
@@ -286,11 +332,13 @@ export class Game extends EventTarget {
   /** Keeps the selection while it can act, and otherwise passes it down the line to one who can. */
   #selectNext() {
     const { units, battle, aiming } = this.view;
-    const members = units.filter((unit) => sideOf(unit.id) === "left" && !unit.object);
+    const able = new Set(this.commands.flatMap(({ command }) => ("unit" in command ? command.unit : [])));
+    const isOurs = (/** @type {UnitView} */ { id, faction }) => faction === "left" || (faction !== "right" && able.has(id));
+    const members = units.filter((unit) => isOurs(unit) && !unit.object);
     const ids = members.map((unit) => unit.id);
     const place = Math.max(0, ids.indexOf(this.selected ?? ""));
     const queue = [...ids.slice(place), ...ids.slice(0, place)];
-    const ready = battle && queue.find((id) => this.find((it) => "unit" in it && it.unit === id));
+    const ready = battle && queue.find((id) => able.has(id));
     const awaited = battle?.question?.unit ?? battle?.vacancy ?? aiming?.unit ?? battle?.actor;
     this.selected = awaited ?? ready ?? queue.find((id) => !this.unit(id)?.reserve) ?? null;
   }
@@ -306,7 +354,7 @@ export class Game extends EventTarget {
   }
 }
 
-/** @param {string} unit */
+/** The side that a unit is named for, whatever its faction is now. @param {string} unit */
 export const sideOf = (unit) => (unit.startsWith("left") ? "left" : "right");
 
 /** Whether two pieces of the protocol's JSON are equal. @param {unknown} a @param {unknown} b */

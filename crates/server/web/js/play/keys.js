@@ -1,10 +1,12 @@
 /** Playing from the keyboard, and cutting an animation short. */
 
+import { aimOf } from "./game.js";
+
 /** @import { Game } from "./game.js" */
 /** @import { Director } from "./stage/director.js" */
 /** @import { Stage } from "./stage/stage.js" */
 
-const DIRECTIONS = new Map([
+export const DIRECTIONS = new Map([
   ["ArrowLeft", { x: -1, y: 0 }],
   ["ArrowRight", { x: 1, y: 0 }],
   ["ArrowUp", { x: 0, y: -1 }],
@@ -30,7 +32,7 @@ export function watchKeys(root, game, stage, signal) {
       game.cancel();
     } else if (event.key.toUpperCase() === "N") {
       selectNext(game, stage);
-    } else if (!shortcut(root, stage, event.key)) {
+    } else if (!shortcut(root, game, stage, event.key)) {
       return;
     }
     event.preventDefault();
@@ -61,13 +63,13 @@ export function watchSkips(root, director, signal) {
   root.addEventListener("click", (event) => !isSteady(event) && skip(event), options);
   addEventListener(
     "keydown",
-    (event) => isForTheGame(event) && event.key !== "Tab" && !stopsAutoplay(event) && skip(event),
+    (event) => isForTheGame(event) && !["Tab", "Shift"].includes(event.key) && !stopsAutoplay(event) && skip(event),
     options,
   );
 }
 
 /** @param {KeyboardEvent} event */
-function isForTheGame({ target, altKey, ctrlKey, metaKey }) {
+export function isForTheGame({ target, altKey, ctrlKey, metaKey }) {
   const isTyped = target instanceof Element && target.closest("input, select, textarea");
   return !(isTyped || altKey || ctrlKey || metaKey || document.querySelector("dialog[open]"));
 }
@@ -76,10 +78,11 @@ function isForTheGame({ target, altKey, ctrlKey, metaKey }) {
  * Presses the button that names this key. A skill with no target to choose is previewed by the
  * first press and used by the second.
  * @param {HTMLElement} root
+ * @param {Game} game
  * @param {Stage} stage
  * @param {string} key
  */
-function shortcut(root, stage, key) {
+function shortcut(root, game, stage, key) {
   const button = root.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]:not([hidden])`);
   if (!(button instanceof HTMLElement)) return false;
   const showsFirst = button.dataset.command || (button.dataset.skill && button.ariaDisabled);
@@ -87,9 +90,17 @@ function shortcut(root, stage, key) {
     button.focus();
   } else {
     button.click();
-    if (button.dataset.skill) focusAgain(stage.element.querySelector('[data-target="use"]'));
+    if (button.dataset.skill) focusAgain(firstTarget(game, stage));
   }
   return true;
+}
+
+/** On a drawn map an enemy comes first, and any target may be out of view. @param {Game} game @param {Stage} stage */
+function firstTarget(game, stage) {
+  const first = (/** @type {string} */ which) => stage.element.querySelector(`[data-target="use"]${which}`);
+  const [command] = game.aiming ?? [];
+  const foe = stage.scene.map && !stage.scene.field ? first(":has(.token.right:not(.fallen))") : null;
+  return foe ?? first("") ?? stage.summon(command && aimOf(command));
 }
 
 /** Even if it has the focus, so that it is previewed. @param {Element | null | undefined} element */
@@ -119,6 +130,9 @@ function step(game, stage, { x, y }) {
   const { buttons } = stage;
   const here = buttons.find((it) => it === document.activeElement) ?? stage.spot(game.selected);
   if (!here) return;
+  const place = JSON.parse(here.dataset.aim ?? "null");
+  const beside = Array.isArray(place) && stage.summon([place[0] + x, place[1] + y]);
+  if (beside) return beside.focus();
   const from = here.getBoundingClientRect();
   const ways = buttons.map((button) => {
     const to = button.getBoundingClientRect();

@@ -83,6 +83,7 @@ class PlayScreen {
     const main = mode === "ending" || mode === "guild" ? this.#whole : this.#table;
     this.element.dataset.mode = mode;
     this.element.dataset.waitsFor = battle?.waits_for ?? "";
+    this.element.toggleAttribute("data-map", !!game.view.map && !game.view.field);
     this.element.ariaBusy = "false";
     if (main.parentNode !== this.element) show(this.element, main, this.#side);
     if (main === this.#whole) {
@@ -103,7 +104,7 @@ class PlayScreen {
     this.#stage.draw();
     this.#outlook.hidden = this.#game.readOnly || !!this.#game.view.battle?.automatic;
     show(this.#outlook, outlook(this.#game, this.#stage));
-    markTargets(this.element, this.#game);
+    markTargets(this.element.querySelectorAll("[data-aim]"), this.#game);
   }
 
   async #foresee() {

@@ -24,45 +24,45 @@ export function watchTargets(root, game, signal) {
 }
 
 /**
- * Marks what can be picked now.
- * @param {HTMLElement} root
+ * Marks those of `elements` that can be picked now.
+ * @param {Iterable<Element>} elements
  * @param {Game} game
  */
-export function markTargets(root, game) {
-  for (const element of root.querySelectorAll("[data-aim]")) {
-    const command = game.busy ? undefined : commandAt(game, element);
-    if (command) element.setAttribute("data-target", command.do);
-    else element.removeAttribute("data-target");
+export function markTargets(elements, game) {
+  const commands = game.busy ? new Map() : byAim(game);
+  for (const element of elements) {
+    const command = element instanceof HTMLElement ? commandFor(element, commands) : undefined;
+    if (!command) element.removeAttribute("data-target");
+    else if (element.getAttribute("data-target") !== command.do) element.setAttribute("data-target", command.do);
   }
 }
 
-/**
- * The command that picking one of `aims`, each as JSON, would give. With no skill in hand, the
- * selected unit goes to a free cell.
- * @param {Game} game
- * @param {(string | undefined)[]} aims
- */
-function commandFor(game, aims) {
-  const [, occupant] = aims;
-  const going = () =>
-    game.filter(
-      (it) => (it.do === "move" || (it.do === "arrange" && !occupant)) && it.unit === game.selected,
-    );
-  return (game.aiming ?? going()).find((it) => aims.includes(JSON.stringify(aimOf(it))));
+/** The commands that picking a target would give. With no skill in hand, the selected unit goes to a free cell. @param {Game} game */
+export function pickable(game) {
+  if (game.aiming) return game.aiming;
+  const others = game.view.units.filter((it) => it.id !== game.selected);
+  const taken = new Set(others.flatMap((it) => it.cells.map(String)));
+  return game.filter((it) => (it.do === "move" || (it.do === "arrange" && !taken.has(String(it.to)))) && it.unit === game.selected);
 }
+
+/** By their aims, as JSON. @param {Game} game */
+const byAim = (game) => new Map(pickable(game).toReversed().map((it) => [JSON.stringify(aimOf(it)), it]));
 
 /**
  * A button with a `data-command` stands for that one command. A cell has the aim of its occupant
  * beside its own.
- * @param {Game} game
- * @param {EventTarget | null} target
+ * @param {HTMLElement} element
+ * @param {Map<string, Command>} commands
  * @returns {Command | undefined}
  */
+function commandFor({ dataset: { command, aim = "", occupant = "" } }, commands) {
+  return command ? JSON.parse(command) : (commands.get(occupant) ?? commands.get(aim));
+}
+
+/** @param {Game} game @param {EventTarget | null} target */
 function commandAt(game, target) {
   const element = target instanceof Element && target.closest("[data-aim], [data-command]");
-  if (!(element instanceof HTMLElement)) return undefined;
-  const { command, aim, occupant } = element.dataset;
-  return command ? JSON.parse(command) : commandFor(game, [aim, occupant]);
+  return element instanceof HTMLElement ? commandFor(element, byAim(game)) : undefined;
 }
 
 /** @param {Game} game @param {MouseEvent} event */

@@ -16,6 +16,9 @@ const KEYS = /** @type {const} */ ([
   [["A"], "key_auto"],
   [["E"], "key_end_turn"],
   [["←", "→"], "key_replay"],
+  [["Shift", "←", "↑", "↓", "→"], "key_pan"],
+  [["+", "−", "0"], "key_zoom"],
+  [["T", "V", "L"], "key_lenses"],
 ]);
 
 export function openHelp() {

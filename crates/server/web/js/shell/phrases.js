@@ -29,5 +29,8 @@ export const say = phrasebook({
   key_undo: ["Undo", "戻す"],
   key_auto: ["Let the party fight this battle by itself", "この戦闘をおまかせにする"],
   key_end_turn: ["End the turn, pass, or stop choosing targets", "ターン終了・待機・対象の確定"],
+  key_pan: ["Move a map", "マップを動かす"],
+  key_zoom: ["Zoom in, zoom out, or show the whole map", "マップの拡大、縮小、全体表示"],
+  key_lenses: ["Show a map's threats, sight or legend", "敵の攻撃範囲、視界、凡例を表示"],
   key_replay: ["Step through a replay", "リプレイを1手ずつ動かす"],
 });

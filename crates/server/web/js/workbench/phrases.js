@@ -56,6 +56,8 @@ export const say = phrasebook({
   none_found: ["Nothing has that in its name.", "見つかりません。"],
   creatures: ["Creatures", "クリーチャー"],
   skills: ["Skills", "スキル"],
+  tiles: ["Tiles", "地形"],
+  encounters: ["Encounters", "エンカウント"],
   modifiers: ["Modifiers", "修正"],
   items: ["Items", "アイテム"],
   happenings: ["Happenings", "出来事"],

@@ -44,7 +44,8 @@ export class Controls {
 
   /** What the large button gives. @returns {Command} */
   get #finish() {
-    return { do: this.#game.view.aiming ? "proceed" : "end_turn" };
+    const { aiming, battle } = this.#game.view;
+    return { do: aiming || battle?.waits_for === "deployment" ? "proceed" : "end_turn" };
   }
 
   draw() {
@@ -60,6 +61,7 @@ export class Controls {
     const isSpent = !game.find((it) => it.do === "use" || it.do === "move");
     this.#endTurn.classList.toggle("primary", isSpent || !!aiming);
     if (aiming) caption(this.#endTurn, "check", say("enough"));
+    else if (battle?.waits_for === "deployment") caption(this.#endTurn, "play", say("begin"));
     else caption(this.#endTurn, "end_turn", say(battle?.declared ? "pass" : "end_turn"));
     this.#auto.classList.toggle("primary", running || automatic);
     const idle = automatic ? "play" : "auto";

@@ -1,6 +1,6 @@
 /** What will happen if the turn ends now, read from a preview of ending it. */
 
-import { same, sideOf } from "../game.js";
+import { same } from "../game.js";
 import { unitIn } from "../stage/scene.js";
 
 /** @import { Aim, Cause, Cell, Event } from "../../../types/protocol" */
@@ -33,16 +33,17 @@ export async function forecastOf(game) {
   const events = end < 0 ? report.events : report.events.slice(0, end);
   /** @type {Forecast} */
   const forecast = { plans: [], asides: [], events, cutShort: end < 0 && !!report.stopped_at };
-  for (const event of events) follow(forecast, event, game.view.vital);
+  for (const event of events) follow(forecast, event, game);
   return forecast;
 }
 
-/** @param {Forecast} forecast @param {Event} event @param {string} vital */
-function follow(forecast, event, vital) {
+/** @param {Forecast} forecast @param {Event} event @param {Game} game */
+function follow(forecast, event, game) {
+  const { vital } = game.view;
   const planOf = (/** @type {string} */ unit) => entry(forecast.plans, { unit }, { path: [], deeds: [] });
-  if (event.event === "moved" && sideOf(event.unit) === "right") {
+  if (event.event === "moved" && game.factionOf(event.unit) !== "left") {
     planOf(event.unit).path.push(event.to);
-  } else if (event.event === "used" && event.unit && sideOf(event.unit) === "right") {
+  } else if (event.event === "used" && event.unit && game.factionOf(event.unit) !== "left") {
     const { path, deeds } = planOf(event.unit);
     deeds.push({ skill: event.skill, at: event.at ?? null, from: path.at(-1) ?? null, tolls: [] });
   } else if (event.event === "avoided") {

@@ -3,7 +3,8 @@
 import { icon } from "../../art.js";
 import { h } from "../../dom.js";
 import { modifierChips, openDefinition, openUnit } from "../../inspect/index.js";
-import { aimOf, same, sideOf } from "../game.js";
+import { isSide } from "../factions.js";
+import { aimOf, same } from "../game.js";
 import { say } from "../phrases.js";
 import { gauge, level, livePools } from "../stage/gauges.js";
 import { card, cardNote, price, skillCard, terms } from "./cards.js";
@@ -22,7 +23,8 @@ export function orders(game) {
   if (!unit) return [];
   const asked = question(game);
   if (asked) return [summary(game, unit), ...asked];
-  const skills = unit.skills.filter((it) => !OUT_OF_PLACE.includes(it.refusal?.reason ?? ""));
+  const usable = game.view.battle?.waits_for === "deployment" ? [] : unit.skills;
+  const skills = usable.filter((it) => !OUT_OF_PLACE.includes(it.refusal?.reason ?? ""));
   const buttons = skills.map((skill, place) => skillButton(game, unit, skill, place + 1));
   const kind = skills.length > MOST_FULL_CARDS ? "skills many" : "skills";
   return [
@@ -48,10 +50,12 @@ function summary(game, unit) {
       level(pool),
     ),
   );
+  const { side, style } = game.allegiance(unit.id);
   return h(
     "div",
-    { class: `selected-unit ${sideOf(unit.id)}` },
+    { class: `selected-unit ${side}`, style },
     h("button", { class: "bare who", ...opening("") }, game.icon("creature", unit.creature), game.unitName(unit.id)),
+    !isSide(unit.faction) && h("span", { class: "faction" }, game.name("faction", unit.faction)),
     pools,
     Number(unit.debt) > 0 && h("span", { class: "ailing" }, say("debt", { amount: unit.debt })),
     unit.reserve && h("span", { class: "muted" }, say("in_reserve")),
@@ -67,7 +71,7 @@ function skillButton(game, unit, skill, digit) {
   const uses = game.filter((it) => it.do === "use" && it.unit === unit.id && it.skill === id);
   const [first] = uses;
   const isReaction = refusal?.reason === "only_as_reaction";
-  const isOurs = sideOf(unit.id) === (battle?.side ?? "left") && !battle?.automatic && !game.readOnly && !isReaction;
+  const isOurs = game.isCommanded(unit.id) && !isReaction;
   const reason = isOurs && !first ? game.reason(`${unit.id}/${id}`) : undefined;
   // Orders are given every round for every unit, so a lone target is not asked for.
   const isWhole = first && (aimOf(first) === undefined || (battle?.declared && uses.length === 1 && !aiming));
@@ -122,10 +126,11 @@ function prompt(game, unit) {
 
 /** @param {Game} game @param {UnitView} unit */
 function advice(game, unit) {
+  if (game.view.battle?.waits_for === "deployment") return !game.readOnly && [icon("ui", "move"), say("deploy_hint")];
   if (game.find((it) => it.do === "arrange")) return [icon("ui", "move"), say("arrange_hint")];
   const { declared, actor } = game.view.battle ?? {};
   if (declared && actor && game.find((it) => it.do === "use")) return say("give_order", { unit: game.unitName(actor) });
-  if (!unit.movement || sideOf(unit.id) === "right" || game.readOnly) return null;
+  if (!unit.movement || !game.isCommanded(unit.id)) return null;
   const reason = game.reason(unit.id);
   const cost = price(game, unit.movement.cost);
   return [icon("ui", "move"), reason ? say("cannot_move", { reason }) : say("move_hint"), !reason && h("b", {}, cost)];

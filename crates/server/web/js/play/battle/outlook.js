@@ -18,7 +18,8 @@ export function outlook(game, stage) {
   const [{ forecast }, { battle }] = [stage, game.view];
   const given = isDeclaring(battle) && rollCall(game, battle);
   if (given) return given;
-  const hint = battle?.question || battle?.vacancy ? "answer_hint" : "point_hint";
+  const idle = battle?.waits_for === "deployment" ? "deploy_hint" : "point_hint";
+  const hint = battle?.question || battle?.vacancy ? "answer_hint" : idle;
   if (!forecast) return h("p", { class: "muted" }, say(game.busy ? "skip_hint" : hint));
   return forecastText(game, forecast, (unit) => stage.notice(unit));
 }

@@ -1,7 +1,6 @@
 /** Under declared orders: who has been told to do what this round. */
 
 import { h } from "../../dom.js";
-import { sideOf } from "../game.js";
 import { say } from "../phrases.js";
 import { orderText } from "./cards.js";
 
@@ -14,7 +13,7 @@ export const isDeclaring = (battle) => !!battle?.declared && ["orders", "target"
 /** Nothing, for a lone unit that has no order yet. @param {Game} game @param {BattleView} battle */
 export function rollCall(game, { side, actor, round }) {
   const { aiming } = game.view;
-  const units = game.view.units.filter((it) => sideOf(it.id) === side && it.standing && !it.reserve && !it.object);
+  const units = game.view.units.filter((it) => it.faction === (actor ? game.factionOf(actor) : side) && it.standing && !it.reserve && !it.object);
   if (units.length < 2 && !units[0]?.orders.length) return null;
   const turn = units.findIndex((it) => it.id === actor);
   /** @param {UnitView} unit @param {number} place */

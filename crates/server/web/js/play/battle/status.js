@@ -4,9 +4,9 @@ import { icon } from "../../art.js";
 import { h } from "../../dom.js";
 import { modifierChips, openParty } from "../../inspect/index.js";
 import { openBag } from "../bag/index.js";
-import { sideOf } from "../game.js";
 import { say } from "../phrases.js";
 import { level, livePools } from "../stage/gauges.js";
+import { objective } from "./objective.js";
 
 /** @import { BattleView } from "../../../types/protocol" */
 /** @import { Game } from "../game.js" */
@@ -20,10 +20,11 @@ export function status(game) {
         "h2",
         {},
         !adventure && game.name("encounter", battle.encounter),
-        h("span", {}, say("round", { round: battle.round })),
+        h("span", {}, battle.waits_for === "deployment" ? say("deployment") : say("round", { round: battle.round })),
       ),
     battle && queue(game, battle),
     party(game),
+    battle && objective(game, battle),
   ];
 }
 
@@ -34,7 +35,7 @@ function queue(game, { actor, order, next_order }) {
   const place = (id, when) =>
     h(
       "li",
-      { class: `${sideOf(id)} ${when}`, title: game.unitName(id) },
+      { class: `${game.allegiance(id).side} ${when}`, style: game.allegiance(id).style, title: game.unitName(id) },
       game.icon("creature", game.unit(id)?.creature ?? id),
       h("span", { class: "for-readers" }, when === "later" && `${say("next_round")}: `, game.unitName(id)),
     );
@@ -60,7 +61,7 @@ function party(game) {
     ),
   );
   const hasItems = Object.keys(game.glossary.names.item ?? {}).length > 0;
-  const open = () => openBag(game, sideOf(game.selected ?? "") === "left" ? (game.selected ?? undefined) : undefined);
+  const open = () => openBag(game, game.unit(game.selected)?.faction === "left" ? (game.selected ?? undefined) : undefined);
   return h(
     "div",
     { class: "party-strip" },

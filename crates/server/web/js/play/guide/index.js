@@ -8,7 +8,8 @@ import { say } from "./phrases.js";
 const LESSONS = /** @type {const} */ ([
   { id: "guild", part: ".hall-next" },
   { id: "cards", part: ".hand" },
-  { id: "field", part: "[data-mode=battle] .stage" },
+  { id: "field", part: "[data-mode=battle] .stage:not(.drawn)" },
+  { id: "map", part: "[data-mode=battle] .stage.drawn" },
   { id: "previews", part: "[data-mode=battle] .skills" },
   { id: "plans", part: ".outlook:has(.forecast li)" },
   { id: "undo", part: "[data-mode=battle] .undo:not([aria-disabled=true])" },
@@ -69,7 +70,7 @@ function nextLesson(root) {
 
 /** @param {Lesson} lesson */
 function words(lesson) {
-  const learn = () => record(learnt.add(lesson).size === LESSONS.length);
+  const learn = () => record(learnt.add(lesson).size >= LESSONS.length);
   return [
     h("h2", {}, say(lesson)),
     h("p", {}, say(`${lesson}_text`)),

@@ -20,6 +20,11 @@ export const say = phrasebook({
     "Your side is on the left. Choose a unit to give it orders, or an enemy to read its sheet.",
     "左が味方です。味方を選ぶと指示を出せます。敵を選ぶと、その能力を確認できます。",
   ],
+  map: ["The map", "マップ"],
+  map_text: [
+    "Blue cells are where your unit can go, and enemies can strike the red stripes. Point at a cell for its rules, or at an enemy for its reach.",
+    "青いマスは移動できる範囲、赤い斜線は敵の攻撃が届く範囲です。マスを指すと地形のルールが、敵を指すとその行動範囲が見えます。",
+  ],
   previews: ["Look before you strike", "結果は先に見える"],
   previews_text: [
     "Choose a skill and point at a target to see what will happen. By touch, tap once to look and again to act.",

@@ -6,7 +6,7 @@ import { resistanceBands } from "../../inspect/resistance.js";
 import { openDialog } from "../../shell/dialog.js";
 import { announce } from "../../shell/toast.js";
 import { ask } from "../../transport.js";
-import { sideOf } from "../game.js";
+import { allegiance } from "../factions.js";
 import { say } from "./phrases.js";
 
 /** @import { Event, Line, Report, Side } from "../../../types/protocol" */
@@ -53,7 +53,7 @@ export class Log {
     let group;
     for (const [index, event] of events.entries()) {
       if (OPENERS.has(event.event)) [side, opens, group] = [undefined, true, undefined];
-      side ??= turnOf(event);
+      side ??= turnOf(this.#game, event);
       for (const line of linesOf.get(index) ?? []) {
         group ??= element.appendChild(h("ul", { "data-side": side, "data-opens": opens }));
         group.append(lineItem(this.#game, line, event));
@@ -115,12 +115,13 @@ export function reportLines(game, { events, lines }) {
 
 /**
  * Whose turn an event shows it to be. A log that starts in mid-turn has only the acts to go by.
+ * @param {Game} game
  * @param {Event} event
  * @returns {Side | undefined}
  */
-function turnOf(event) {
-  if (event.event === "turn_began") return event.side;
-  return event.event === "used" && event.unit ? sideOf(event.unit) : undefined;
+function turnOf(game, event) {
+  if (event.event === "turn_began") return allegiance(game.view, event.faction ?? event.side).side;
+  return event.event === "used" && event.unit ? game.allegiance(event.unit).side : undefined;
 }
 
 /**

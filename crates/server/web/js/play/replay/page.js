@@ -15,7 +15,7 @@ export async function open(root, signal, id) {
     Game.open(id, { readOnly: true }),
     ask(id, { request: "replay", step: 0 }),
   ]);
-  await game.showStep(screen);
+  await game.showStep(0, screen);
   if (signal.aborted) return;
 
   const stage = h("div", { class: "replay-stage" });

@@ -77,9 +77,9 @@ export class Player extends EventTarget {
   async #show(step) {
     const { screen, report } = await ask(this.#game.id, { request: "replay", step });
     if (step === this.#shown + 1) {
-      await this.#game.showStep(screen, report);
+      await this.#game.showStep(step, screen, report);
     } else {
-      await this.#game.showStep(screen);
+      await this.#game.showStep(step, screen);
       this.#log.clear();
       this.#log.add(report);
     }

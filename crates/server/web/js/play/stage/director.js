@@ -2,7 +2,7 @@
 
 import { dispatch } from "./by-event.js";
 import { Effects } from "./effects.js";
-import { FOLLOW_UPS, LEAD_UPS } from "./motions.js";
+import { FOLLOW_UPS, LEAD_UPS, SIGHTS } from "./motions.js";
 import { advance, figureOf, fillPools } from "./scene.js";
 
 /** @import { Event, View } from "../../../types/protocol" */
@@ -39,6 +39,7 @@ export class Director {
     const effects = (this.#effects = new Effects(stage));
     const theatre = { game: this.#game, stage, effects };
     for (const [index, event] of events.entries()) {
+      if (!effects.skipped) await dispatch(SIGHTS, event, stage);
       await dispatch(LEAD_UPS, event, theatre);
       if (effects.skipped) break;
       advance(stage.scene, event);

@@ -60,9 +60,9 @@ export class Effects {
     return this.#run("drain", this.#part(unit, ".life-fill"), [{ width, offset: 0 }], 240);
   }
 
-  /** Brings a token from where it was to where it now is. @param {string} unit @param {Aim} from @param {boolean} pushed */
-  slide(unit, from, pushed) {
-    const [now, before] = [this.#stage.centre(unit), this.#stage.centre(from)];
+  /** Brings a token from where it was to where it now is. @param {{ unit: string, from: Aim, to: Aim }} move @param {boolean} pushed */
+  slide({ unit, from, to }, pushed) {
+    const [now, before] = [this.#stage.centre(to), this.#stage.centre(from)];
     if (!now || !before) return undefined;
     const start = { translate: offset(now, before), rotate: pushed ? "14deg" : "0deg", zIndex: 3, offset: 0 };
     return this.#run(pushed ? "push" : "step", this.#part(unit), [start], pushed ? 240 : 140);
@@ -77,6 +77,15 @@ export class Effects {
   appear(unit) {
     const start = { scale: 0.2, opacity: 0, filter: "brightness(4)", offset: 0 };
     return this.#run("appear", this.#part(unit), [start], 180);
+  }
+
+  /** A ring spreads from a place that has changed. @param {Aim} aim */
+  ripple(aim) {
+    const at = this.#stage.centre(aim);
+    if (!at) return undefined;
+    const ring = h("span", { class: "ripple", style: { "--size": `${this.#stage.cellSize}px`, translate: offset(ORIGIN, at) } });
+    void this.#passing("ripple", ring, [{ scale: 0.4, opacity: 1 }, { scale: 1.7, opacity: 0 }], 420);
+    return this.pause(90);
   }
 
   /** @param {string} unit */
@@ -107,15 +116,15 @@ export class Effects {
     void this.#passing("float", element, frames, 950);
   }
 
-  /** @param {string} tone @param {string} words */
-  banner(tone, words) {
+  /** @param {string} tone @param {string} words @param {Record<string, string>} [style] */
+  banner(tone, words, style) {
     const frames = [
       { opacity: 0, scale: "1 0.2" },
       { opacity: 1, scale: "1 1", offset: 0.15 },
       { opacity: 1, scale: "1 1", offset: 0.85 },
       { opacity: 0, scale: "1 0.2" },
     ];
-    return this.#passing("banner", h("span", { class: `banner ${tone}` }, words), frames, 700);
+    return this.#passing("banner", h("span", { class: `banner ${tone}`, style }, words), frames, 700);
   }
 
   /** A copy flies through the sky, since the field and the bench would each clip the token. @param {string} unit @param {string} from */

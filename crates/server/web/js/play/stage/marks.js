@@ -2,10 +2,10 @@
 
 import { icon } from "../../art.js";
 import { h } from "../../dom.js";
-import { aimOf, same, sideOf } from "../game.js";
+import { aimOf, same } from "../game.js";
 import { figureOf, poolOf, sceneAfter, unitIn } from "./scene.js";
 
-/** @import { Aim, Command, Event, Odds, Report } from "../../../types/protocol" */
+/** @import { Aim, Command, Event, Odds, Report, Survey } from "../../../types/protocol" */
 /** @import { Forecast } from "../battle/forecast.js" */
 /** @import { Game } from "../game.js" */
 /** @import { Arrow } from "./arrows.js" */
@@ -35,10 +35,14 @@ export function ownPart(events) {
  * @param {Game} game
  * @param {Scene} scene
  * @param {{ command: Command, report: Report }} outlook
+ * @param {Survey["moves"][number]} [route] The whole way of a move.
  * @returns {Marks}
  */
-export function previewMarks(game, scene, { command, report }) {
+export function previewMarks(game, scene, { command, report }, route) {
   const events = ownPart(report.events);
+  // What happens on another map has no place on this one.
+  if (events.some((it) => it.event === "map_laid")) return noMarks(scene);
+  const walker = route && command.do === "move" ? command.unit : undefined;
   const after = sceneAfter(scene, events);
   /** @type {Marks} */
   const marks = { ...noMarks(scene), after };
@@ -50,7 +54,12 @@ export function previewMarks(game, scene, { command, report }) {
     const steps = events.flatMap((it) =>
       (it.event === "moved" || it.event === "pushed") && it.unit === figure.id ? [it.to] : [],
     );
-    if (steps.length) marks.arrows.push({ kind: "walk own", through: [figure.id, ...steps] });
+    const way = route && figure.id === walker ? route.path : steps;
+    if (way.length) marks.arrows.push({ kind: "walk own", through: [figure.cell ?? figure.id, ...way] });
+  }
+  if (route) {
+    const picture = icon("ui", route.is_hazardous ? "warning" : "move");
+    marks.labels.push([route.to, h("span", { class: `label steps ${route.is_hazardous ? "committed" : ""}` }, picture, route.cost)]);
   }
   const at = aimOf(command);
   if (command.do === "use" && at && at !== command.unit) {
@@ -88,11 +97,11 @@ export function threatMarks(game, scene, forecast, focus) {
     if (figureOf(scene, unit)?.intent) continue;
     const blows = deeds.map(({ from, at }) => (at && at !== unit ? [from ?? unit, at] : []));
     for (const [index, blow] of blows.entries()) {
-      const hostile = typeof blow[1] !== "string" || sideOf(blow[1]) === "left";
+      const hostile = typeof blow[1] !== "string" || !areFriends(game, unit, blow[1]);
       const repeated = same(blow, blows[index - 1]);
       if (blow.length && !repeated) draw(hostile ? "blow" : "blow aid", unit, blow);
     }
-    const tolls = deeds.flatMap((deed) => deed.tolls).filter((it) => sideOf(it.unit) === "left");
+    const tolls = deeds.flatMap((deed) => deed.tolls).filter((it) => !areFriends(game, unit, it.unit));
     const harm = tolls.reduce((sum, it) => sum - it.life, 0);
     const picture = deeds[0] ? game.icon("skill", deeds[0].skill) : icon("ui", "move");
     marks.labels.push([unit, h("span", { class: "label plan" }, picture, harm > 0 && rounded(harm))]);
@@ -100,9 +109,15 @@ export function threatMarks(game, scene, forecast, focus) {
   const after = sceneAfter(scene, forecast.events);
   for (const { id } of scene.figures) {
     const label = toll(game, scene, after, id, "incoming");
-    if (label && (sideOf(id) === "left" || !figureOf(after, id)?.standing)) marks.labels.push([id, label]);
+    if (label && (game.allegiance(id).side === "left" || !figureOf(after, id)?.standing)) marks.labels.push([id, label]);
   }
   return marks;
+}
+
+/** @param {Game} game @param {string} one @param {string} other */
+function areFriends(game, one, other) {
+  const isOurs = (/** @type {string} */ unit) => ["own", "ally"].includes(game.allegiance(unit).stance);
+  return game.factionOf(one) === game.factionOf(other) || (isOurs(one) && isOurs(other));
 }
 
 /**

@@ -1,5 +1,6 @@
 /** How each event is acted out. */
 
+import { allegiance, isSide } from "../factions.js";
 import { say } from "../phrases.js";
 import { share } from "./gauges.js";
 import { signed } from "./marks.js";
@@ -38,14 +39,22 @@ export const LEAD_UPS = {
   turn_lost: ({ unit }, theatre) => note(theatre, unit, "debuff", say("turn_lost")),
   thwarted: ({ unit }, theatre) => note(theatre, unit, "debuff", say("thwarted")),
   asked: ({ unit }, theatre) => note(theatre, unit, "called", say("reaction")),
-  push_blocked: ({ unit }, { effects }) => effects.flinch(unit),
+  push_blocked: ({ unit, tile }, theatre) => {
+    if (tile) theatre.effects.float(unit, "plain", theatre.game.name("tile", tile));
+    return theatre.effects.flinch(unit);
+  },
   fell: ({ unit }, { effects }) => effects.fall(unit),
 };
 
 /** What shows once it has, for every other event. @type {Omit<ByEvent<Theatre>, keyof typeof LEAD_UPS>} */
 export const FOLLOW_UPS = {
-  moved: ({ unit, from }, { effects }) => effects.slide(unit, from, false),
-  pushed: ({ unit, from }, { effects }) => effects.slide(unit, from, true),
+  moved: (move, { effects }) => effects.slide(move, false),
+  pushed: (move, { effects }) => effects.slide(move, true),
+  tile_changed: ({ cell }, { effects }) => effects.ripple(cell),
+  faction_changed: async ({ unit, faction }, theatre) => {
+    await theatre.effects.ripple(unit);
+    return note(theatre, unit, "called", say("joins", { faction: theatre.game.name("faction", faction) }));
+  },
   switched: ({ unit, replaces }, { effects }) => effects.exchange(unit, replaces),
   entered: ({ unit }, { effects }) => effects.appear(unit),
   revived: ({ unit }, { effects }) => effects.appear(unit),
@@ -56,7 +65,13 @@ export const FOLLOW_UPS = {
   },
   ambushed: (_, { effects }) => effects.banner("right", say("ambushed")),
   round_began: ({ round }, { effects }) => effects.banner("left", say("round", { round })),
-  turn_began: ({ unit, side }, { effects }) => !unit && side === "right" && effects.banner("right", say("their_turn")),
+  turn_began: ({ unit, side, faction }, { game, effects }) => {
+    const whose = faction ?? side;
+    if (unit || whose === "left") return undefined;
+    const words = isSide(whose) ? say("their_turn") : say("turn_of", { faction: game.name("faction", whose) });
+    const mark = allegiance(game.view, whose);
+    return effects.banner(mark.side, words, mark.style);
+  },
   battle_ended: ({ outcome }, { effects }) => effects.banner(outcome === "victory" ? "won" : "right", say(outcome)),
 
   battle_began: null, departed: null, no_room: null, rolled: null, absorbed: null, merged: null,
@@ -66,7 +81,19 @@ export const FOLLOW_UPS = {
   shuffled: null, drew: null, exit_offered: null, revealed: null, concealed: null, card_moved: null,
   picked: null, arranged: null, adventure_ended: null, campaign_began: null, recruited: null,
   enlisted: null, benched: null, came_home: null, retired: null, campaign_ended: null, ordered: null,
-  aimed: null, reserved: null, named: null, stat_rolled: null,
+  aimed: null, reserved: null, named: null, stat_rolled: null, map_laid: null,
+};
+
+/** Where to look while an event is acted out. @type {Partial<ByEvent<Stage>>} */
+export const SIGHTS = {
+  moved: ({ to }, stage) => stage.watch(to),
+  used: ({ unit }, stage) => stage.watch(unit),
+  damaged: ({ unit }, stage) => stage.watch(unit),
+  avoided: ({ unit }, stage) => stage.watch(unit),
+  healed: ({ unit }, stage) => stage.watch(unit),
+  entered: ({ cell }, stage) => stage.watch(cell),
+  tile_changed: ({ cell }, stage) => stage.watch(cell),
+  faction_changed: ({ unit }, stage) => stage.watch(unit),
 };
 
 /**

@@ -1,29 +1,30 @@
 /** The places on the stage: the cells of a board or the units of two ranks, and a bench for each side. */
 
 import { h } from "../../dom.js";
-import { sideOf } from "../game.js";
+import { allegiance } from "../factions.js";
 import { say } from "../phrases.js";
 
-/** @import { Cell, View } from "../../../types/protocol" */
+/** @import { Cell, MapView, View } from "../../../types/protocol" */
 /** @import { Scene } from "./scene.js" */
 
 /**
  * @typedef {Cell | string} Place A cell, or a unit that has none.
- * @typedef {{ columns: number, rows: number, field: Place[], benched: string[] }} Layout Ranks have 0 columns.
+ * @typedef {{ id: string, side: string }} Seat
+ * @typedef {Pick<MapView, "grid" | "columns" | "rows"> & Pick<View, "field">} Shape `field` is null on a drawn map.
+ * @typedef {{ board: Shape | null, ranked: Seat[], depth: number, benched: Seat[] }} Layout
  */
 
 const SIDES = /** @type {const} */ (["left", "right"]);
 const MOST_IN_FILE = 3;
 
-/** @param {View["field"]} board @param {Scene} scene @returns {Layout} */
-export function layoutOf(board, { fighting, figures }) {
-  const ids = (/** @type {boolean} */ reserve) => figures.filter((it) => it.reserve === reserve).map((it) => it.id);
-  const benched = ids(true);
-  if (!board) return { columns: 0, rows: rankDepth(ids(false)), field: ids(false), benched };
-  const [columns, rows] = [board[0] * (fighting ? 2 : 1), board[1]];
-  /** @type {Cell[]} */
-  const field = Array.from({ length: columns * rows }, (_, at) => [at % columns, Math.floor(at / columns)]);
-  return { columns, rows, field, benched };
+/** @param {View} view @param {Scene} scene @returns {Layout} */
+export function layoutOf(view, { map, field, fighting, figures }) {
+  const seats = (/** @type {boolean} */ reserve) =>
+    figures.filter((it) => it.reserve === reserve).map(({ id, faction }) => ({ id, side: allegiance(view, faction).side }));
+  const [ranked, benched] = [map ? [] : seats(false), seats(true)];
+  // Outside a battle only the party's field shows.
+  const board = map && { grid: map.grid, columns: field && !fighting ? field[0] : map.columns, rows: map.rows, field };
+  return { board, ranked, depth: rankDepth(ranked), benched };
 }
 
 /** @param {HTMLElement[]} buttons */
@@ -41,9 +42,9 @@ export const benches = (buttons) =>
 /** @param {HTMLElement[]} buttons @param {string} side */
 const ofSide = (buttons, side) => buttons.filter((it) => it.dataset.side === side);
 
-/** A few stand in one file. More stand in several, of even length. @param {string[]} units */
+/** A few stand in one file. More stand in several, of even length. @param {Seat[]} units */
 function rankDepth(units) {
-  const ours = units.filter((id) => sideOf(id) === "left").length;
+  const ours = units.filter((it) => it.side === "left").length;
   const most = Math.max(1, ours, units.length - ours);
   return Math.ceil(most / Math.ceil(most / MOST_IN_FILE));
 }

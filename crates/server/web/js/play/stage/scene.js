@@ -1,39 +1,49 @@
 /** What stands on the stage. Events move it on, to animate a report or to show a preview's end. */
 
-import { same } from "../game.js";
+import { same, sideOf } from "../game.js";
 import { dispatch } from "./by-event.js";
+import { Geometry } from "./geometry.js";
 
-/** @import { Cell, Event, ModifierView, UnitView, View, Whom } from "../../../types/protocol" */
+/** @import { Cell, Event, MapView, ModifierView, TileView, UnitView, View, Whom } from "../../../types/protocol" */
 /** @import { ByEvent } from "./by-event.js" */
 
 /**
  * @typedef {Pick<ModifierView, "modifier" | "role">} Badge
- * @typedef {Pick<UnitView, "id" | "creature" | "standing" | "object" | "reserve" | "cell" | "skips" | "debt" | "pools" | "intent"> & { badges: Badge[] }} Figure
+ * @typedef {Pick<UnitView, "id" | "creature" | "faction" | "standing" | "object" | "reserve" | "cell" | "cells" | "skips" | "debt" | "pools" | "intent"> & { badges: Badge[] }} Figure
  * @typedef {Badge & { cell: Cell, layer: string }} Patch A modifier on a cell.
- * @typedef {{ fighting: boolean, actor: string | null, figures: Figure[], patches: Patch[] }} Scene
+ * @typedef {Pick<View, "map" | "field"> & { fighting: boolean, actor: string | null, figures: Figure[], patches: Patch[] }} Scene
+ * Scenes share their map, so a change makes a new one.
  */
 
 /** @param {View} view @returns {Scene} */
-export function sceneOf({ units, battle }) {
+export function sceneOf({ units, battle, map, field }) {
   const figures = units.map((unit) => {
+    const { id, creature, faction, standing, object, reserve, cell, cells, skips, debt, pools, intent } = unit;
     const borne = unit.modifiers.filter((it) => !it.passive);
     const shown = new Set(borne.filter((it) => it.in_force).map((it) => it.modifier));
     // One that waits behind its own kind is kept too, so that the badge outlasts either.
-    return { ...unit, badges: borne.filter((it) => shown.has(it.modifier)) };
+    const badges = borne.filter((it) => shown.has(it.modifier)).map(({ modifier, role }) => ({ modifier, role }));
+    return { id, creature, faction, standing, object, reserve, cell, cells, skips, debt, pools, intent, badges };
   });
   const patches = battle?.cells ?? [];
-  return structuredClone({ fighting: !!battle, actor: battle?.actor ?? null, figures, patches });
+  return { map, ...structuredClone({ field, fighting: !!battle, actor: battle?.actor ?? null, figures, patches }) };
 }
 
 /** @param {Scene} scene @param {Event[]} events */
-export function sceneAfter(scene, events) {
-  const after = structuredClone(scene);
+export function sceneAfter({ map, ...rest }, events) {
+  const after = { map, ...structuredClone(rest) };
   for (const event of events) advance(after, event);
   return after;
 }
 
 /** @param {Scene} scene @param {string | null | undefined} id */
 export const figureOf = (scene, id) => scene.figures.find((figure) => figure.id === id);
+
+/** All that a unit covers. @param {Figure | undefined} figure @returns {Cell[]} */
+export const cellsOf = (figure) => (!figure?.cell ? [] : figure.cells.length > 1 ? figure.cells : [figure.cell]);
+
+/** @param {MapView | null} map @param {Cell} cell */
+export const tileAt = (map, [column, row]) => map?.tiles[map.cells[row * map.columns + column] ?? -1];
 
 /** @param {Pick<Figure, "pools"> | undefined} figure @param {string} id */
 export const poolOf = (figure, id) => figure?.pools.find((pool) => pool.id === id);
@@ -44,26 +54,34 @@ export const unitIn = (whom) => (typeof whom === "object" && "unit" in whom ? wh
 /** @param {Whom} whom */
 export const cellIn = (whom) => (typeof whom === "object" && "cell" in whom ? whom.cell : undefined);
 
-const BENCHED = { reserve: true, cell: null, intent: null };
+const BENCHED = { reserve: true, cell: null, cells: [], intent: null };
 
 /** @type {ByEvent<Scene>} */
 const CHANGES = {
   battle_began: (_, scene) => (scene.fighting = true),
   turn_began: ({ unit }, scene) => (scene.actor = unit ?? null),
-  entered: ({ unit, creature, cell, object }, { figures }) => {
+  map_laid: ({ map }, scene) => update(scene, { map, field: null }),
+  tile_changed: ({ cell, to }, scene) => (scene.map &&= retiled(scene.map, cell, to)),
+  faction_changed: ({ unit, faction }, scene) => update(figureOf(scene, unit), { faction }),
+  entered: ({ unit, creature, faction, cell, cells, object }, { figures }) => {
     const fresh = { standing: true, reserve: false, skips: false, debt: 0, intent: null };
-    figures.push({ id: unit, creature, cell, object, pools: [], badges: [], ...fresh });
+    const place = { cell, cells: cells ?? (cell ? [cell] : []) };
+    figures.push({ id: unit, creature, faction: faction ?? sideOf(unit), object, pools: [], badges: [], ...place, ...fresh });
   },
   departed: ({ unit }, { figures }) => removeLast(figures, (it) => it.id === unit),
   moved: relocate,
   pushed: relocate,
   arranged: relocate,
   fell: ({ unit }, scene) => update(figureOf(scene, unit), { standing: false, intent: null }),
-  revived: ({ unit, cell }, scene) => update(figureOf(scene, unit), { standing: true, cell }),
+  revived: ({ unit, cell }, scene) => {
+    update(figureOf(scene, unit), { standing: true });
+    relocate({ unit, to: cell }, scene);
+  },
   reserved: ({ unit }, scene) => update(figureOf(scene, unit), BENCHED),
   switched: ({ unit, replaces, cell }, scene) => {
     update(figureOf(scene, replaces), BENCHED);
-    update(figureOf(scene, unit), { reserve: false, cell });
+    update(figureOf(scene, unit), { reserve: false });
+    relocate({ unit, to: cell }, scene);
   },
   used: dropIntent,
   thwarted: dropIntent,
@@ -97,9 +115,17 @@ export function advance(scene, event) {
   dispatch(CHANGES, event, scene);
 }
 
-/** @param {{ unit: string, to: Cell }} event @param {Scene} scene */
+/** @param {{ unit: string, to: Cell | null }} event @param {Scene} scene */
 function relocate({ unit, to }, scene) {
-  update(figureOf(scene, unit), { cell: to });
+  const figure = figureOf(scene, unit);
+  const carried = scene.map && figure?.cell && to && new Geometry(scene.map).carry(figure.cells, figure.cell, to);
+  update(figure, { cell: to, cells: carried || (to ? [to] : []) });
+}
+
+/** @param {MapView} map @param {Cell} cell @param {TileView} tile @returns {MapView} */
+function retiled(map, cell, tile) {
+  const tiles = map.tiles.some((it) => it.id === tile.id) ? map.tiles : [...map.tiles, tile];
+  return { ...map, tiles, cells: map.cells.with(new Geometry(map).index(cell), tiles.findIndex((it) => it.id === tile.id)) };
 }
 
 /** @param {{ unit?: string | null, skill: string }} event @param {Scene} scene */

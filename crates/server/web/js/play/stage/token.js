@@ -2,7 +2,7 @@
 
 import { icon } from "../../art.js";
 import { h } from "../../dom.js";
-import { sideOf } from "../game.js";
+import { allegiance, isSide } from "../factions.js";
 import { say } from "../phrases.js";
 import { gauge, isSigned, level, lifeBar, livePools } from "./gauges.js";
 import { poolOf } from "./scene.js";
@@ -28,10 +28,11 @@ export function token(game, figure, after, fighting) {
   const others = livePools(figure.pools, fighting).filter((pool) => pool !== life && !isAtRest(pool));
   const name = game.unitName(figure.id);
   const letter = name.replace(game.name("creature", figure.creature), "").trim();
-  const states = [sideOf(figure.id), figure.object && "object", !figure.standing && "fallen"];
+  const { side, style } = allegiance(game.view, after.faction);
+  const states = [side, figure.object && "object", !figure.standing && "fallen"];
   return h(
     "span",
-    { class: ["token", ...states].filter(Boolean).join(" "), "data-unit": figure.id },
+    { class: ["token", ...states].filter(Boolean).join(" "), "data-unit": figure.id, style },
     h("span", { class: "token-art" }, game.icon("creature", figure.creature)),
     h("span", { class: "token-name" }, name),
     letter.length < 3 && h("span", { class: "token-letter" }, letter),
@@ -50,7 +51,8 @@ export function token(game, figure, after, fighting) {
 /** @param {Game} game @param {Figure} figure */
 export function ghost(game, figure) {
   const art = h("span", { class: "token-art" }, game.icon("creature", figure.creature));
-  return h("span", { class: `token ghost ${sideOf(figure.id)}` }, art);
+  const { side, style } = allegiance(game.view, figure.faction);
+  return h("span", { class: `token ghost ${side}`, style }, art);
 }
 
 /**
@@ -60,7 +62,9 @@ export function ghost(game, figure) {
  * @param {boolean} fighting
  */
 export function spoken(game, figure, fighting) {
-  const name = `${game.unitName(figure.id)} (${say(sideOf(figure.id))})`;
+  const { stance, side } = allegiance(game.view, figure.faction);
+  const camp = isSide(figure.faction) ? say(side) : `${game.name("faction", figure.faction)}, ${say(`stance_${stance}`)}`;
+  const name = `${game.unitName(figure.id)} (${camp})`;
   if (!figure.standing) return `${name}, ${say("fallen")}`;
   const parts = [
     name,

@@ -1,0 +1,30 @@
+import { phrasebook } from "../../../words.js";
+
+export const say = phrasebook({
+  tools: ["Map controls", "マップの操作"],
+  zoom_in: ["Zoom in", "拡大"],
+  zoom_out: ["Zoom out", "縮小"],
+  fit: ["Whole map", "全体を表示"],
+  danger: ["Show what enemies threaten", "敵の攻撃範囲を表示"],
+  sight: ["Show what the unit sees", "ユニットの視界を表示"],
+  legend: ["Legend", "凡例"],
+  tiles: ["Tiles", "地形"],
+  places: ["Places", "地点"],
+  factions: ["Factions", "勢力"],
+  marks: ["Marks", "表示"],
+  goal: ["Objective", "目標地点"],
+  guard: ["Keep the enemy out", "防衛地点"],
+  deploy: ["Starting area", "初期配置エリア"],
+  reach_about: ["Where the unit can go", "移動できるマス"],
+  hazard_about: ["The way there would hurt", "途中で被害を受けるマス"],
+  exposed_about: ["Enemies could strike here after one move", "敵が1回の移動のあとに攻撃できるマス"],
+  threat_about: ["What the chosen enemy could strike", "選んだ敵が攻撃できるマス"],
+  targets_about: ["What the skill can be aimed at", "スキルで狙える対象"],
+  area_about: ["What the skill would cover", "スキルの効果範囲"],
+  unseen_about: ["Out of the unit's sight", "ユニットから見えないマス"],
+  steer: [
+    "Drag to move the map, and scroll or pinch to zoom.",
+    "ドラッグでマップを動かし、ホイールやピンチで拡大・縮小できます。",
+  ],
+  in_danger: ["Within enemy reach", "敵の攻撃範囲内"],
+});
