@@ -1,7 +1,7 @@
 /** Reading a pack from the file system, as the command line does. */
 
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, relative, sep } from "node:path";
+import { basename, dirname, join, posix, relative, sep } from "node:path";
 import { DelvekitError, refuseOptions } from "./ask.js";
 import { Pack } from "./pack.js";
 
@@ -9,6 +9,9 @@ import { Pack } from "./pack.js";
 
 const RULES = /\.toml$|(^|\/)[^_/][^/]*\.(csv|tsv|xls[xm]?|ods|numbers)$|(^|\/)tables\/[^_/][^/]*\.(md|markdown|txt|json)$/i;
 const PICTURE = /\.(svg|png)$/i;
+const MAP = /\.tm[xj]$/i;
+/** What a pack's files and Tiled's own may name, in quotes or in a cell. */
+const TILED = ['"', "'", ",;\t"].map((ends) => new RegExp(`(?<=^|[${ends}])[^${ends}\\n]+\\.(?:t[ms]?[xj]|json)(?=$|[${ends}])`, "gim"));
 /** Only the engine can parse a pack, but a parent must be found before it can. */
 const EXTENDS = /^[^#\n]*\bextends\s*=\s*(\[[^\]]*\]|\S+)/m;
 
@@ -34,6 +37,7 @@ export function readPack(pathOrId, { allow = [], ...others } = {}) {
     const folder = folderOf(path);
     const names = folder === path ? namesInFolder(folder) : namesBeside(path);
     const files = Object.fromEntries(names.map((name) => [name, readFileSync(permitted(join(folder, name)))]));
+    addTiledFiles(files, folder, (path) => bounds.some((bound) => isInside(path, bound)));
     for (const name of parentNames(files).filter((name) => existsSync(join(folder, name)))) {
       const [place, known] = [permitted(join(folder, name)), places.get(name)];
       if (known && known !== place) throw invalid(`two different packs are extended as \`${name}\``);
@@ -61,13 +65,34 @@ function parentNames(files) {
   return quoted.map(([, name = ""]) => name);
 }
 
+/**
+ * Adds the maps that the pack's files name, and the tilesets and templates that maps name.
+ * @param {Files} files
+ * @param {string} folder
+ * @param {(path: string) => boolean} mayRead
+ */
+function addTiledFiles(files, folder, mayRead) {
+  const unseen = Object.keys(files).filter((name) => !PICTURE.test(name));
+  for (const from of unseen) {
+    const base = RULES.test(from) ? "" : posix.dirname(from);
+    const content = text(files[from] ?? "");
+    for (const [written] of TILED.flatMap((pattern) => [...content.matchAll(pattern)])) {
+      const name = posix.join(base, written.trim().replaceAll("&amp;", "&").replace(/\\+\/?/g, "/"));
+      const path = join(folder, name);
+      if (name in files || !mayRead(path) || !statSync(path).isFile()) continue;
+      files[name] = readFileSync(path);
+      unseen.push(name);
+    }
+  }
+}
+
 /** Without its zero bytes, UTF-16 reads as ASCII. @param {Files[string]} bytes */
 const text = (bytes) => Buffer.from(bytes).toString().replaceAll("\0", "");
 
 /** @param {string} folder */
 function namesInFolder(folder) {
   const names = list(folder).map((path) => relative(folder, path).replaceAll(sep, "/"));
-  return names.filter((name) => RULES.test(name) || (PICTURE.test(name) && isInside(join(folder, name), folder)));
+  return names.filter((name) => RULES.test(name) || ((PICTURE.test(name) || MAP.test(name)) && isInside(join(folder, name), folder)));
 }
 
 /** A lone file, and the pictures that it names. @param {string} path */

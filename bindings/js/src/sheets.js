@@ -1,4 +1,4 @@
-/** Importing this lets `Pack.fromFiles` read spreadsheets, and text that is not UTF-8, in a browser. */
+/** Importing this lets `Pack.fromFiles` read spreadsheets, Tiled maps, and text that is not UTF-8, in a browser. */
 
 import { loadReaders } from "./readers.js";
 

@@ -73,6 +73,19 @@ test("a folder is read with its spreadsheets and the folder that it extends", (c
   assert.equal(game.explain("right1", "max_life").explanation.base, 77);
 });
 
+test("a folder is read with its Tiled maps and their tilesets", (context) => {
+  const root = mkdtempSync(join(tmpdir(), "delvekit-"));
+  context.after(() => rmSync(root, { recursive: true }));
+  mkdirSync(join(root, "maps"));
+  const rules = "tile.wall.blocks = ['move']\nencounter.keep = { map = 'maps/keep.json', left = ['ghoul'], right = ['ghoul'] }";
+  writeFileSync(join(root, "pack.toml"), `pack = { id = 'own', format = 1, extends = ['arena'] }\n${rules}`);
+  writeFileSync(join(root, "king's.tsx"), '<tileset name="stone" tilewidth="8"><tile id="1" type="wall"/></tileset>');
+  const [tilesets, layers] = [[{ firstgid: 1, source: "../king's.tsx" }], [{ type: "tilelayer", data: [1, 2, 1] }]];
+  writeFileSync(join(root, "maps/keep.json"), JSON.stringify({ orientation: "orthogonal", width: 3, height: 1, tilesets, layers }));
+  const { map } = Game.start(readPack(root)).view();
+  assert.deepEqual(map.cells.map((index) => map.tiles[index].id), ["ground", "wall", "ground"]);
+});
+
 test("a pack is the same whichever module reads it", () => {
   const text = "pack = { id = 'own', format = 1, extends = ['arena'] }\ncreature.ghoul.name = 'グール'\n";
   const read = (file) => Pack.fromFiles({ "pack.toml": file }).set("creature.ghoul.stats.max_life=77");

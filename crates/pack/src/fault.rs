@@ -24,6 +24,9 @@ pub(crate) enum File<'a> {
 }
 
 impl File<'_> {
+    /// The name of every override.
+    pub(crate) const OVERRIDE: &'static str = "--set";
+
     /// The text that the bytes of `at` are counted in.
     fn text(&self, at: Origin) -> &str {
         match self {
@@ -102,6 +105,10 @@ impl<'a> Faults<'a> {
             File::Text(name, _) => name,
             File::Sheet(sheet) => &sheet.file,
         }
+    }
+
+    pub(crate) fn is_in_override(&self, at: Origin) -> bool {
+        matches!(self.files.get(at.file), Some(File::Text(File::OVERRIDE, _)))
     }
 
     pub(crate) fn into_diagnostics(mut self) -> Diagnostics {

@@ -70,7 +70,7 @@ impl Pack {
         source.check_size()?;
         let mut faults = fault::Faults::new(source.files());
         let loaded = tree::build(&source, &mut faults)
-            .and_then(|tree| read::read(&tree, source::Icons::of(&source), &mut faults));
+            .and_then(|tree| read::read(&tree, &source, &mut faults));
         match loaded.filter(|_| faults.is_empty()) {
             Some((rules, scenarios)) => Ok(Self {
                 rules: rules.into(),
@@ -107,12 +107,18 @@ impl Pack {
     }
 
     /// The paths at which its rules differ from those of `earlier`, each with `=` and its value
-    /// here if that is a plain one. With none, the two play every seed alike.
+    /// here if that is a plain one, and then those of the maps that were redrawn. With none,
+    /// the two play every seed alike.
     pub fn differences_from(&self, earlier: &Self) -> Vec<String> {
         let [old, new] = [&earlier.source, &self.source]
             .map(|source| tree::build(source, &mut fault::Faults::new(source.files())));
         // Both have loaded, so both have a tree.
-        old.zip(new).map(|(old, new)| tree::differences(old.root, new.root)).unwrap_or_default()
+        let written = old.zip(new).map(|(old, new)| tree::differences(old.root, new.root));
+        written
+            .into_iter()
+            .flatten()
+            .chain(self.source.maps_redrawn_since(&earlier.source))
+            .collect()
     }
 
     /// The values that were set in it, in order.

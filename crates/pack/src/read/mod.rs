@@ -35,7 +35,8 @@ use delvekit_engine::{Rules, Start};
 
 use crate::fault::Faults;
 use crate::scenario::Scenario;
-use crate::source::Icons;
+use crate::source::tiled::TiledMaps;
+use crate::source::{Icons, PackSource};
 use crate::tree::{Node, Tree};
 use checks::{Ledger, Owner};
 use fields::Fields;
@@ -51,6 +52,7 @@ struct Reader<'f, 's> {
     defs: Shelves<'f>,
     faults: &'f mut Faults<'s>,
     icons: Icons<'f>,
+    maps: TiledMaps<'f>,
     context: Context,
     /// What the key being read means, for the hint of a fault in its value.
     meaning: &'static str,
@@ -78,13 +80,15 @@ struct Context {
 
 pub(crate) fn read(
     tree: &Tree,
-    icons: Icons,
+    source: &PackSource,
     faults: &mut Faults,
 ) -> Option<(Rules, Vec<Scenario>)> {
-    let mut reader = Reader { icons, ..Reader::new(Shelves::default(), faults) };
+    let (icons, maps) = (Icons::of(source), TiledMaps::of(source));
+    let mut reader = Reader { icons, maps, ..Reader::new(Shelves::default(), faults) };
     for pack in tree.parents.iter().chain(tree.root.get("pack")) {
         reader.defs.pack = reader.pack_header(pack)?;
     }
+    reader.check_tiled_files(&tree.root)?;
     reader.read_sections(&tree.root)?;
     reader.defs.start = reader.default_start(tree);
     let scenarios = reader.scenarios(&tree.root);
@@ -102,6 +106,7 @@ impl<'f, 's> Reader<'f, 's> {
             defs,
             faults,
             icons: Icons::default(),
+            maps: TiledMaps::default(),
             context: Context::default(),
             meaning: "",
             ledger: Ledger::default(),

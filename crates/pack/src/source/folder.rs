@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::icons::MOST_ICON_BYTES;
-use super::{Address, Layer, MOST_BYTES, check_limits, no_such_pack, sheet};
+use super::{Address, Layer, MOST_BYTES, check_limits, no_such_pack, sheet, tiled};
 use crate::{Diagnostic, Diagnostics};
 
 #[derive(Clone, Debug, Eq)]
@@ -70,6 +70,9 @@ impl PackPath {
         } else {
             paths.push(self.given.clone());
         }
+        paths.sort();
+        let is_map = |path: &PathBuf| self.real.is_dir() && tiled::is_map(path);
+        let (maps, paths): (Vec<_>, Vec<_>) = paths.into_iter().partition(is_map);
         if paths.iter().all(sheet::is_spreadsheet) {
             return Err(Diagnostic::unlocated(format!(
                 "`{}` is not a pack, which is a TOML file or a folder with at least one",
@@ -77,7 +80,6 @@ impl PackPath {
             ))
             .into());
         }
-        paths.sort();
         let (mut files, mut size) = (Vec::new(), 0);
         for path in paths {
             if !self.may_read(&path.canonicalize().map_err(unreadable(&path))?) {
@@ -92,21 +94,40 @@ impl PackPath {
             files.push((path.display().to_string(), bytes));
         }
         let folder = Some(self.folder().display().to_string());
-        Layer { folder, ..Layer::decode(files)? }.with_icons(|path| self.icon(path))
+        let maps = maps
+            .iter()
+            .filter_map(|it| Some(it.strip_prefix(&self.given).ok()?.to_str()?.to_owned()));
+        let layer = Layer { folder, ..Layer::decode(files)? }.with_icons(|path| self.icon(path))?;
+        layer.with_maps(maps, |path| {
+            self.start_of(path, tiled::MOST_FILE_BYTES, |it| self.may_read(it))
+        })
     }
 
     /// The start of a file that, with every link followed, is in this pack's folder.
     fn icon(&self, path: &str) -> Option<Vec<u8>> {
-        let folder = if self.real.is_dir() { &self.real } else { self.real.parent()? };
-        let real = folder.join(path).canonicalize().ok();
-        let real = real.filter(|it| it.starts_with(folder) && it.is_file())?;
+        self.start_of(path, MOST_ICON_BYTES, |it| it.starts_with(self.real_folder()))
+    }
+
+    fn real_folder(&self) -> &Path {
+        self.real.parent().filter(|_| !self.real.is_dir()).unwrap_or(&self.real)
+    }
+
+    /// One byte more than `most` is enough to tell that a file is too large.
+    fn start_of(
+        &self,
+        path: &str,
+        most: usize,
+        may_read: impl Fn(&Path) -> bool,
+    ) -> Option<Vec<u8>> {
+        let real = self.real_folder().join(path).canonicalize().ok();
+        let real = real.filter(|it| may_read(it) && it.is_file())?;
         let mut bytes = Vec::new();
-        fs::File::open(real).ok()?.take(MOST_ICON_BYTES as u64 + 1).read_to_end(&mut bytes).ok()?;
+        fs::File::open(real).ok()?.take(most as u64 + 1).read_to_end(&mut bytes).ok()?;
         Some(bytes)
     }
 }
 
-/// Finds the TOML files and spreadsheets under `folder`, but for hidden ones and those of a pack within it.
+/// Finds the TOML files, spreadsheets and maps under `folder`, but for hidden ones and those of a pack within it.
 fn list(folder: &Path, found: &mut Vec<PathBuf>) -> Result<(), Diagnostics> {
     for entry in fs::read_dir(folder).map_err(unreadable(folder))? {
         let entry = entry.map_err(unreadable(folder))?;
@@ -119,7 +140,9 @@ fn list(folder: &Path, found: &mut Vec<PathBuf>) -> Result<(), Diagnostics> {
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) && !path.join("pack.toml").exists() {
             list(&path, found)?;
         } else if path.is_file()
-            && (name.ends_with(".toml") || sheet::is_spreadsheet(&path) && !name.starts_with('_'))
+            && (name.ends_with(".toml")
+                || tiled::is_map(&path)
+                || sheet::is_spreadsheet(&path) && !name.starts_with('_'))
         {
             found.push(path);
             check_limits(found.len(), 0)?;

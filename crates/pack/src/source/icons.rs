@@ -112,8 +112,7 @@ pub(crate) struct Icons<'s> {
 
 impl<'s> Icons<'s> {
     pub(crate) fn of(source: &'s PackSource) -> Self {
-        let layers = source.layers.iter().flat_map(|layer| layer.files().map(move |_| layer));
-        Self { layers: layers.collect(), shown_bytes: 0 }
+        Self { layers: source.layer_of_each_file(), shown_bytes: 0 }
     }
 
     /// What an `icon` written in `file` stands for: a built-in picture's name, or a `data:` URL.

@@ -1,4 +1,4 @@
-//! The text and pictures of a pack and of everything that it extends.
+//! The text, pictures and maps of a pack and of everything that it extends.
 
 #[cfg(feature = "folders")]
 mod folder;
@@ -7,6 +7,7 @@ mod icons;
 mod portable;
 mod sheet;
 mod text;
+pub(crate) mod tiled;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -45,19 +46,27 @@ pub(crate) struct Layer {
     /// In base64, by their paths from the pack's folder.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     icons: BTreeMap<String, String>,
+    /// The same for Tiled maps.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    maps: BTreeMap<String, tiled::Reading>,
     /// What the names of its files start with, if they were read from a file system.
     #[serde(skip)]
     folder: Option<String>,
     #[serde(skip)]
-    guesses: Guesses,
+    notes: Notes,
 }
 
-/// The files that were not Unicode, and what each was read as. They are no part of what a pack
-/// says, so a source equals its copy from a save.
+/// How its files were read. That is no part of what a pack says, so a source equals its copy from
+/// a save.
 #[derive(Clone, Debug, Default, Eq)]
-struct Guesses(Vec<(String, &'static str)>);
+struct Notes {
+    /// The files that were not Unicode, and what each was read as.
+    guesses: Vec<(String, &'static str)>,
+    /// The maps, tilesets and templates that were looked for.
+    consulted: Vec<String>,
+}
 
-impl PartialEq for Guesses {
+impl PartialEq for Notes {
     fn eq(&self, _: &Self) -> bool {
         true
     }
@@ -84,8 +93,8 @@ impl PackSource {
         gather::bundled_ids()
     }
 
-    /// A pack made of named TOML files and spreadsheets, and of `.svg` and `.png` files named as its
-    /// `icon`s name them. It may extend bundled packs.
+    /// A pack made of named TOML files and spreadsheets, and of pictures and Tiled's files by their
+    /// paths from its folder. It may extend bundled packs.
     pub fn from_files(
         files: impl IntoIterator<Item = (String, Vec<u8>)>,
     ) -> Result<Self, Diagnostics> {
@@ -135,9 +144,13 @@ impl PackSource {
         fn cells(source: &PackSource) -> impl Iterator<Item = &[Cell]> {
             source.layers.iter().flat_map(|layer| &layer.sheets).map(|sheet| &sheet.cells[..])
         }
+        fn maps(source: &PackSource) -> impl Iterator<Item = impl PartialEq> {
+            source.layers.iter().map(|layer| layer.used_maps(&source.overrides))
+        }
         self.overrides == other.overrides
             && texts(self).eq(texts(other))
             && cells(self).eq(cells(other))
+            && maps(self).eq(maps(other))
     }
 
     /// The names of its TOML files, those of the packs that it extends included.
@@ -145,16 +158,29 @@ impl PackSource {
         self.layers.iter().flat_map(|layer| &layer.files).map(|file| file.name.as_str())
     }
 
+    /// The paths of the Tiled files that were looked for on the file system, found or not.
+    pub fn map_files(&self) -> impl Iterator<Item = std::path::PathBuf> {
+        self.layers.iter().flat_map(|layer| {
+            let folders = layer.folder.iter().map(std::path::Path::new);
+            folders.flat_map(|folder| layer.notes.consulted.iter().map(|path| folder.join(path)))
+        })
+    }
+
     /// Each file that was not Unicode, and the encoding that it was read as.
     pub fn guessed_encodings(&self) -> impl Iterator<Item = (&str, &'static str)> {
-        let guesses = self.layers.iter().flat_map(|layer| &layer.guesses.0);
+        let guesses = self.layers.iter().flat_map(|layer| &layer.notes.guesses);
         guesses.map(|(file, encoding)| (file.as_str(), *encoding))
     }
 
     /// Every file in order, then every override.
     pub(crate) fn files(&self) -> Vec<File<'_>> {
-        let overrides = self.overrides.iter().map(|it| File::Text("--set", it.to_string().into()));
+        let overrides =
+            self.overrides.iter().map(|it| File::Text(File::OVERRIDE, it.to_string().into()));
         self.layers.iter().flat_map(Layer::files).chain(overrides).collect()
+    }
+
+    fn layer_of_each_file(&self) -> Vec<&Layer> {
+        self.layers.iter().flat_map(|layer| layer.files().map(move |_| layer)).collect()
     }
 
     pub(crate) fn check_size(&self) -> Result<(), Diagnostics> {
@@ -172,19 +198,24 @@ impl Layer {
     }
 
     fn count(&self) -> usize {
-        self.files.len() + self.sheets.len() + self.icons.len()
+        self.files.len() + self.sheets.len() + self.icons.len() + self.maps.len()
     }
 
     fn size(&self) -> usize {
         let texts = self.files.iter().map(|file| &file.text).chain(self.icons.values());
-        texts.map(String::len).chain(self.sheets.iter().map(Sheet::size)).sum()
+        let maps = self.maps.values().flatten().map(tiled::TiledMap::size);
+        texts.map(String::len).chain(self.sheets.iter().map(Sheet::size)).chain(maps).sum()
     }
 
     fn of(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Self, Diagnostics> {
-        let (pictures, texts): (Vec<_>, Vec<_>) =
-            files.into_iter().partition(|(name, _)| icons::Format::of(name).is_some());
-        let mut pictures = BTreeMap::from_iter(pictures);
-        Self::decode(texts)?.with_icons(|path| pictures.remove(path))
+        let is_attached =
+            |name: &str| icons::Format::of(name).is_some() || tiled::is_of_tiled(name);
+        let (attached, texts): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|it| is_attached(&it.0));
+        let attached: BTreeMap<_, _> = attached.into_iter().collect();
+        let fetch = |path: &str| attached.get(path).cloned();
+        let maps = attached.keys().filter(|name| tiled::is_map(name)).cloned();
+        Self::decode(texts)?.with_icons(fetch)?.with_maps(maps, fetch)
     }
 
     fn decode(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Self, Diagnostics> {
@@ -204,7 +235,7 @@ impl Layer {
                 true
             };
             let guess = is_text.then(|| text::guessed(&bytes)).flatten();
-            layer.guesses.0.extend(guess.map(|encoding| (name, encoding)));
+            layer.notes.guesses.extend(guess.map(|encoding| (name, encoding)));
         }
         Ok(layer)
     }

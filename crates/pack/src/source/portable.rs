@@ -7,7 +7,7 @@ use super::{Layer, Override, PackSource, Sheet, SourceFile};
 use crate::tree;
 
 impl PackSource {
-    /// The same rules, with only the cells and pictures that are read, and with each file named
+    /// The same rules, with only the cells, pictures and maps that are read, and with each file named
     /// from its pack's folder. Doing it twice changes nothing more.
     #[must_use]
     pub fn portable(&self) -> Self {
@@ -29,6 +29,7 @@ impl Layer {
             files: self.files.iter().map(file).collect(),
             sheets: self.sheets.iter().filter_map(sheet).collect(),
             icons: self.icons.clone(),
+            maps: self.used_maps(overrides),
             ..Self::default()
         };
         let named = if layer.icons.is_empty() { BTreeSet::new() } else { layer.icon_paths() };

@@ -99,7 +99,7 @@ pub(super) fn is_table_document(path: &Path) -> bool {
         && has_extension(path, &["md", "markdown", "txt", "json"])
 }
 
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     let extension = path.extension().unwrap_or_default();
     extensions.iter().any(|it| extension.eq_ignore_ascii_case(it))
 }

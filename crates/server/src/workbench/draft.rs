@@ -101,7 +101,8 @@ impl Location {
     /// Its own path, and that of each file of it and its parents.
     pub(super) fn paths(&self, source: Option<&PackSource>) -> impl Iterator<Item = PathBuf> {
         let files = source.into_iter().flat_map(PackSource::file_names).map(PathBuf::from);
-        files.chain([self.path().to_owned()])
+        let maps = source.into_iter().flat_map(PackSource::map_files);
+        files.chain(maps).chain([self.path().to_owned()])
     }
 
     /// The folders that it and its parents are in. A bundled pack's files are in none.

@@ -20,7 +20,10 @@ use crate::games::Games;
 const QUIET: Duration = Duration::from_millis(25);
 /// How often it looks at the files unasked, and whether the server is still there.
 const PATROL: Duration = Duration::from_secs(1);
-const PACK_FILES: [&str; 9] = ["toml", "csv", "tsv", "xlsx", "xlsm", "xls", "ods", "svg", "png"];
+const PACK_FILES: [&str; 15] = [
+    "toml", "csv", "tsv", "xlsx", "xlsm", "xls", "ods", "svg", "png", "tmx", "tmj", "tsx", "tsj",
+    "tx", "tj",
+];
 
 struct Watcher {
     location: Location,

@@ -17,20 +17,22 @@ pub(in crate::read) struct Chart {
 
 /// Nothing, unless the encounter has a map without a fault in its outline.
 pub(in crate::read) fn chart(fields: &mut Fields) -> Option<Chart> {
-    let grid = fields
-        .optional("grid", "the shape of its map's cells")
-        .unwrap_or(fields.reader.defs.battle.grid);
-    let legend: Option<Legend> =
-        fields.optional_with("legend", "tiles by letter, for this map alone", |reader, node| {
+    let grid = fields.optional("grid", "the shape of its map's cells");
+    let legend: Option<Legend> = fields.optional_with(
+        "legend",
+        "tiles by letter, or by what Tiled calls them, for this map alone",
+        |reader, node| {
             reader.entries(node, |reader, mark, node| {
                 Some((mark.to_owned(), TileId::decode(reader, node)?))
             })
-        });
+        },
+    );
     let legend = legend.unwrap_or_default();
-    let drawing =
-        fields.optional_with("map", "its map, with a letter for each cell", |it, node| {
-            it.drawing(node, grid, &legend)
-        });
+    let drawing = fields.optional_with(
+        "map",
+        "its map: a letter for each cell, or the path of a Tiled file",
+        |it, node| it.any_drawing(node, grid, &legend),
+    );
     let mut chart = drawing.map(|drawing| Chart { drawing, taken: Vec::new() });
     let places = fields.optional_with("places", "names for some of its cells", |reader, node| {
         reader.entries(node, |reader, id, node| {
@@ -45,8 +47,15 @@ pub(in crate::read) fn chart(fields: &mut Fields) -> Option<Chart> {
             fields.fault(key, format!("`{key}` needs a `map`"));
         }
     }
-    let map = &mut chart.as_mut()?.drawing.map;
-    map.places.extend(places.unwrap_or_default());
+    let Drawing { map, marks } = &mut chart.as_mut()?.drawing;
+    // Other units, such as the lab's, need not take up every mark of those that they replace.
+    let mut lists = ["left", "right", "units"].into_iter().filter_map(|key| fields.node.get(key));
+    if lists.any(|it| fields.reader.faults.is_in_override(it.origin)) {
+        marks.values_mut().for_each(|mark| mark.stray = None);
+    }
+    let places = places.unwrap_or_default();
+    map.places.retain(|of_file| places.iter().all(|own| own.0 != of_file.0));
+    map.places.extend(places);
     map.deploy = deploy;
     let is_named = |it: PlaceId| {
         fields
@@ -65,6 +74,7 @@ impl Reader<'_, '_> {
     pub(in crate::read) fn declare_places(&mut self, root: &Node) {
         for (_, encounter) in definitions(root, "encounter").chain(definitions(root, "test")) {
             self.has_maps |= encounter.get("map").is_some();
+            encounter.get("map").into_iter().for_each(|map| self.declare_tiled_places(map));
             for (id, node) in definitions(encounter, "places") {
                 self.check_id(id, node);
                 if Who::NAMED.iter().any(|(name, _)| *name == id) {

@@ -14,6 +14,7 @@ use crate::fault::Faults;
 use crate::tree;
 
 /// Of a map, a tileset or a template.
+#[cfg(any(feature = "sheets", feature = "folders"))]
 pub(super) const MOST_FILE_BYTES: usize = 8 << 20;
 
 /// A map, or why it cannot be read. That is a fault only where an encounter uses it.
@@ -35,7 +36,10 @@ pub(crate) enum Layout {
     Squares,
     /// Staggered diamonds, turned to be squares. The corners then lie outside the drawing.
     Turned,
-    Hexes { by_columns: bool, is_even: bool },
+    Hexes {
+        by_columns: bool,
+        is_even: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -206,3 +206,29 @@ async fn saves_are_still_noticed_after_the_folder_is_replaced() {
         assert_eq!(bench.client.damage(&id(&seated)).await, amount);
     }
 }
+
+#[tokio::test]
+async fn a_tiled_map_is_read_again_when_it_or_its_tileset_is_saved() {
+    let bench = Bench::new();
+    let save = |name: &str, text: &str| fs::write(bench.path("yard").join(name), text).unwrap();
+    let tileset = |id| format!("<tileset tilewidth='8'><tile id='{id}' type='mud'/></tileset>");
+    let map = |numbers: [u8; 3]| {
+        let tilesets = json!([{ "firstgid": 1, "source": "a.tsx" }]);
+        let layers = json!([{ "type": "tilelayer", "data": numbers }]);
+        json!({ "orientation": "orthogonal", "width": 3, "height": 1, "tilesets": tilesets, "layers": layers })
+    };
+    let cells = async || {
+        let id = id(&bench.seat(json!({ "start": { "encounter": "drill" } })).await);
+        let reply =
+            bench.client.post(&format!("/api/games/{id}"), json!({ "request": "view" })).await;
+        reply.json["view"]["map"]["cells"].clone()
+    };
+    save("a.tsx", &tileset(1));
+    save("a.json", &map([1, 2, 1]).to_string());
+    bench.change(|| save("more.toml", "tile.mud = {}\n[encounter.drill]\nmap = 'a.json'")).await;
+    assert_eq!(cells().await, json!([0, 1, 0]));
+    bench.change(|| save("a.tsx", &tileset(0))).await;
+    assert_eq!(cells().await, json!([1, 0, 1]));
+    bench.change(|| save("a.json", &map([1, 1, 2]).to_string())).await;
+    assert_eq!(cells().await, json!([1, 1, 0]));
+}

@@ -51,8 +51,8 @@ impl<'v> Element<'v> {
 
     /// A tile's number, with the bits that flip it.
     pub(super) fn tile_number(self, key: &str) -> Result<u32, String> {
-        let fitting = self.number(key).filter(|&it| f64::from(it as u32) == it);
-        fitting.map(|it| it as u32).ok_or_else(|| self.misfit(key, "the number of a tile"))
+        let fitting = self.number(key).and_then(as_tile_number);
+        fitting.ok_or_else(|| self.misfit(key, "the number of a tile"))
     }
 
     fn number(self, key: &str) -> Option<f64> {
@@ -82,6 +82,10 @@ impl<'v> Element<'v> {
         };
         Ok(Label { name: self.name("name")?, class: self.name("class")?, tile })
     }
+}
+
+pub(super) fn as_tile_number(number: f64) -> Option<u32> {
+    Some(number as u32).filter(|&it| f64::from(it) == number)
 }
 
 impl Label {

@@ -61,10 +61,12 @@ impl Lattice {
             corner: [0; 2],
             size: [0; 2],
         };
-        let each = |pick: fn(i32, i32) -> i32, a: Spot, b: Spot| [0, 1].map(|it| pick(a[it], b[it]));
+        let each =
+            |pick: fn(i32, i32) -> i32, a: Spot, b: Spot| [0, 1].map(|it| pick(a[it], b[it]));
         let slots = spots.map(|spot| lattice.slot(spot)).map(|slot| (slot, slot));
         let bounds = slots.reduce(|a, b| (each(i32::min, a.0, b.0), each(i32::max, a.1, b.1)));
-        let (first, last) = bounds.ok_or("the map is infinite, and has no tiles to give it a size")?;
+        let (first, last) =
+            bounds.ok_or("the map is infinite, and has no tiles to give it a size")?;
         (lattice.corner, lattice.size) = (first, each(|last, first| last - first + 1, last, first));
         let how = if orientation == Orientation::Staggered { " once it is turned" } else { "" };
         check_size(lattice.size, WIDEST, how).map(|()| lattice)
@@ -74,10 +76,9 @@ impl Lattice {
         let layout = match self.orientation {
             Orientation::Orthogonal | Orientation::Isometric => Layout::Squares,
             Orientation::Staggered => Layout::Turned,
-            Orientation::Hexagonal => Layout::Hexes {
-                by_columns: self.axis == 0,
-                is_even: self.shift(self.corner) == 1,
-            },
+            Orientation::Hexagonal => {
+                Layout::Hexes { by_columns: self.axis == 0, is_even: self.shift(self.corner) == 1 }
+            }
         };
         TiledMap { layout, columns: self.size[0] as u8, rows: self.size[1] as u8, layers }
     }
@@ -135,7 +136,8 @@ impl Lattice {
         };
         // The editor halves these in whole pixels.
         let (along, across) = (self.axis, 1 - self.axis);
-        let (slope, half) = (((self.tile[along] - side) / 2.0).trunc(), (self.tile[across] / 2.0).trunc());
+        let (slope, half) =
+            (((self.tile[along] - side) / 2.0).trunc(), (self.tile[across] / 2.0).trunc());
         let mut middle = [0.0; 2];
         middle[along] = f64::from(spot[along]) * (slope + side) + slope + side / 2.0;
         middle[across] = f64::from(2 * spot[across] + self.shift(spot) + 1) * half;

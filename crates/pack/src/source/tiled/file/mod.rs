@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use serde_json::Value;
 
-use super::{MOST_FILE_BYTES, Label, MapLayer, Patch, Reading, follow, missing};
+use super::{Label, MOST_FILE_BYTES, MapLayer, Patch, Reading, follow, missing};
 use crate::source::{MOST_BYTES, text};
 use element::Element;
 use lattice::{Lattice, Point, Spot};

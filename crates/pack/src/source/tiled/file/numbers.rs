@@ -9,7 +9,7 @@ use ruzstd::decoding::StreamingDecoder;
 use serde_json::Value;
 
 use super::Allowance;
-use super::element::Element;
+use super::element::{Element, as_tile_number};
 use super::lattice::Spot;
 
 /// The other bits flip and turn a tile's picture.
@@ -43,7 +43,8 @@ pub(super) fn of_layer(
         allowance.spend(4 * count).map_err(|cause| format!("is not read: {cause}"))?;
         let numbers = decode(&chunk.0["data"], layer, count)?;
         if numbers.len() != count {
-            let found = if numbers.len() > count { "more".into() } else { numbers.len().to_string() };
+            let found =
+                if numbers.len() > count { "more".into() } else { numbers.len().to_string() };
             return Err(format!("should have {width} by {height} cells, and has {found}"));
         }
         for (index, number) in numbers.into_iter().enumerate() {
@@ -59,7 +60,7 @@ pub(super) fn of_layer(
 /// It unpacks little more than `count` numbers.
 fn decode(data: &Value, layer: Element, count: usize) -> Result<Vec<Option<u32>>, String> {
     let of_text = |text: &str| text.trim().parse().ok();
-    let of_value = |it: &Value| it.as_str().map_or_else(|| it.as_u64()?.try_into().ok(), of_text);
+    let of_value = |it: &Value| it.as_str().map_or_else(|| as_tile_number(it.as_f64()?), of_text);
     match (data, layer.text("encoding")) {
         (Value::Array(items), _) => Ok(items.iter().map(of_value).collect()),
         (Value::String(text), "csv") => {

@@ -22,13 +22,21 @@ pub(super) struct Scene<'a> {
 enum Shape {
     Dot(Point),
     /// A corner and a size, with the corners rounded off by two radii.
-    Box { from: Point, size: Point, radii: Point },
+    Box {
+        from: Point,
+        size: Point,
+        radii: Point,
+    },
     Polygon(Vec<Point>),
     Path(Vec<Point>),
 }
 
 impl Scene<'_> {
-    pub(super) fn patches(&self, layer: Element, library: &mut Library) -> Result<Vec<Patch>, String> {
+    pub(super) fn patches(
+        &self,
+        layer: Element,
+        library: &mut Library,
+    ) -> Result<Vec<Patch>, String> {
         let (middles, mut patches) = (self.lattice.middles(), Vec::new());
         for object in layer.list("objects") {
             let patch = self.patch(object, &middles, library);
@@ -76,7 +84,11 @@ impl Scene<'_> {
         Ok(at.map(|at| Patch { label, picture, at, cells }))
     }
 
-    fn shape<'v>(&self, with: &dyn Fn(&str) -> Element<'v>, tile: Option<&Tile>) -> Result<Shape, String> {
+    fn shape<'v>(
+        &self,
+        with: &dyn Fn(&str) -> Element<'v>,
+        tile: Option<&Tile>,
+    ) -> Result<Shape, String> {
         let (has, real) = (|key| with(key).has(key), |key| with(key).real(key));
         let points = |key| -> Result<Vec<_>, String> {
             with(key).list(key).map(|it| Ok([it.real("x")?, it.real("y")?])).collect()
@@ -121,11 +133,11 @@ impl Scene<'_> {
         }
         let heart = turned(shape.middle(), sine);
         let apart = |it: Point| [0, 1].map(|axis| ((it[axis] - heart[axis]) / extent[axis]).abs());
-        let near = offsets.filter(|&(it, _)| apart(it).iter().all(|&share| share <= 0.5));
-        let distance = |it: Point| match self.lattice.orientation {
-            Orientation::Hexagonal => square(minus(it, heart)),
-            _ => square(apart(it)),
-        };
+        // The editor goes by the nearest middle, which for a squat hex is past its own tip.
+        let is_hex = self.lattice.orientation == Orientation::Hexagonal;
+        let furthest = if is_hex { 0.7 } else { 0.5 };
+        let near = offsets.filter(|&(it, _)| apart(it).iter().all(|&share| share <= furthest));
+        let distance = |it: Point| square(if is_hex { minus(it, heart) } else { apart(it) });
         let nearest = near.min_by(|a, b| distance(a.0).total_cmp(&distance(b.0)));
         nearest.map(|(_, cell)| cell).into_iter().collect()
     }
@@ -140,9 +152,8 @@ impl Shape {
         match self {
             Self::Dot(point) => *point,
             Self::Box { from, size, .. } => [0, 1].map(|it| from[it] + size[it] / 2.0),
-            Self::Polygon(points) | Self::Path(points) => {
-                [0, 1].map(|axis| points.iter().map(|it| it[axis]).sum::<f64>() / self.sides() as f64)
-            }
+            Self::Polygon(points) | Self::Path(points) => [0, 1]
+                .map(|axis| points.iter().map(|it| it[axis]).sum::<f64>() / self.sides() as f64),
         }
     }
 

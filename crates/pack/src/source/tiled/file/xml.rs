@@ -55,7 +55,9 @@ impl Open {
 
     fn adopt(&mut self, Self { tag, mut fields, text }: Self) {
         match (&*self.tag, &*tag) {
-            ("data" | "chunk", "tile") => self.push("data", fields.remove("gid").unwrap_or(0.into())),
+            ("data" | "chunk", "tile") => {
+                self.push("data", fields.remove("gid").unwrap_or(0.into()))
+            }
             ("template", "tileset" | "object") => drop(self.fields.insert(tag, fields.into())),
             (_, "layer" | "objectgroup" | "imagelayer" | "group") => {
                 fields.insert("type".into(), tag.replace("layer", "tilelayer").into());
@@ -77,10 +79,13 @@ impl Open {
             (_, "tileset" | "tile" | "object") => self.push(&format!("{tag}s"), fields.into()),
             (_, "polygon" | "polyline") => {
                 let points = fields.get("points").and_then(Value::as_str).unwrap_or_default();
-                let pairs = points.split_whitespace().map(|it| it.split_once(',').unwrap_or((it, "")));
+                let pairs =
+                    points.split_whitespace().map(|it| it.split_once(',').unwrap_or((it, "")));
                 self.fields.insert(tag, pairs.map(|(x, y)| json!({ "x": x, "y": y })).collect());
             }
-            (_, "ellipse" | "capsule" | "point" | "text") => drop(self.fields.insert(tag, true.into())),
+            (_, "ellipse" | "capsule" | "point" | "text") => {
+                drop(self.fields.insert(tag, true.into()))
+            }
             _ => {}
         }
     }
