@@ -15,5 +15,6 @@ mod laws;
 mod manual;
 mod play;
 mod play_decisions;
+mod play_maps;
 mod rooms;
 mod serve;

@@ -25,7 +25,8 @@ pub(super) fn named(words: Words, typed: &str) -> Result<Vec<String>, String> {
     let campaigns = rules.campaigns.keys().map(|key| (Topic::Campaign, key.clone()));
     let items = rules.items.keys().map(|key| (Topic::Item, key.clone()));
     let all = items.chain(skills).chain(modifiers).chain(happenings).chain(creatures);
-    let all: Vec<_> = all.chain(campaigns).collect();
+    let tiles = rules.tiles.keys().map(|key| (Topic::Tile, key.clone()));
+    let all: Vec<_> = all.chain(campaigns).chain(tiles).collect();
 
     let wanted = fold(typed);
     let name = |(topic, key): &(Topic, Key)| words.name(topic.noun(), key);

@@ -17,13 +17,17 @@ pub(super) enum Input {
     Look,
     Cards,
     Makeup,
+    /// The map around a cell or a unit, or `all` of it.
+    Map(String),
+    /// And whose.
+    Survey(Survey, String),
     Sheet(String),
     /// Whose stat and which, not yet split, since names can have spaces.
     Why(String),
     /// A definition, by name.
     Describe(String),
-    /// A menu entry, by a number for each step.
-    DescribeChoice(Vec<usize>),
+    /// A menu entry.
+    DescribeChoice(Vec<Step>),
     Last {
         all: bool,
     },
@@ -33,18 +37,38 @@ pub(super) enum Input {
     Quit,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Survey {
+    Danger,
+    Sight,
+    Moves,
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Pick {
-    /// A number for each step, from the open menu on.
-    Numbers(Vec<usize>),
+    /// From the open menu on.
+    Steps(Vec<Step>),
     EndTurn,
 }
 
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Number(usize),
+    /// A cell's name or a unit's tag.
+    Name(String),
+}
+
 impl Input {
-    /// The error is the id of the phrase that says what to type instead.
-    pub(super) fn parse(line: &str) -> Result<Self, &'static str> {
+    /// The error is the id of the phrase that says what to type instead. `p2` previews choice 2,
+    /// unless the open step `goes_by_names`, where it is a cell.
+    pub(super) fn parse(
+        line: &str,
+        goes_by_names: impl FnOnce() -> bool,
+    ) -> Result<Self, &'static str> {
         let typed: String = line.trim().chars().map(narrow).collect::<String>().to_lowercase();
-        if let Some(pick) = Pick::parse(&typed) {
+        let may_preview =
+            typed.strip_prefix('p').is_some_and(|it| it.starts_with(char::is_numeric));
+        if let Some(pick) = Pick::parse(&typed).filter(|_| !may_preview || goes_by_names()) {
             return Ok(Self::Choose(pick));
         }
         let (verb, rest) =
@@ -65,6 +89,10 @@ impl Input {
             ("l" | "look", "") => Self::Look,
             ("c" | "cards", "") => Self::Cards,
             ("m" | "makeup", "") => Self::Makeup,
+            ("map", focus) => Self::Map(focus.into()),
+            ("danger", whom) => Self::Survey(Survey::Danger, whom.into()),
+            ("sight", whom) => Self::Survey(Survey::Sight, whom.into()),
+            ("moves", whom) => Self::Survey(Survey::Moves, whom.into()),
             ("s" | "sheet", whom) => Self::Sheet(whom.into()),
             ("why", question) => Self::Why(question.into()),
             ("last", which @ ("" | "all")) => Self::Last { all: which == "all" },
@@ -73,7 +101,9 @@ impl Input {
             ("h" | "help", "") | ("", "?") => Self::Help,
             ("", question) if let Some(name) = question.strip_prefix('?') => {
                 match Pick::parse(name) {
-                    Some(Pick::Numbers(numbers)) => Self::DescribeChoice(numbers),
+                    Some(Pick::Steps(steps)) if matches!(steps[0], Step::Number(_)) => {
+                        Self::DescribeChoice(steps)
+                    }
                     _ => Self::Describe(name.trim().into()),
                 }
             }
@@ -88,8 +118,20 @@ impl Pick {
         if matches!(text, "e" | "end") {
             return Some(Self::EndTurn);
         }
-        let numbers = text.split_whitespace().map(|number| number.parse().ok());
-        numbers.collect::<Option<Vec<_>>>().filter(|it| !it.is_empty()).map(Self::Numbers)
+        let steps = text.split_whitespace().map(Step::parse);
+        steps.collect::<Option<Vec<_>>>().filter(|it| !it.is_empty()).map(Self::Steps)
+    }
+}
+
+impl Step {
+    fn parse(word: &str) -> Option<Self> {
+        let digits = word.trim_start_matches(|it: char| it.is_ascii_lowercase());
+        let number = digits.parse().ok()?;
+        match word.len() - digits.len() {
+            0 => Some(Self::Number(number)),
+            1 | 2 => Some(Self::Name(word.into())),
+            _ => None,
+        }
     }
 }
 
@@ -108,11 +150,15 @@ mod tests {
 
     #[test]
     fn wide_letters_and_digits_are_read_as_narrow_ones() {
-        assert_eq!(Input::parse("Ｐ１　２"), Ok(Input::Preview(Pick::Numbers(vec![1, 2]))));
+        let steps = vec![Step::Number(1), Step::Number(2)];
+        assert_eq!(Input::parse("Ｐ１　２", || false), Ok(Input::Preview(Pick::Steps(steps))));
     }
 
     #[test]
     fn a_file_name_is_kept_as_typed() {
-        assert_eq!(Input::parse("SAVE My Game１.json\r"), Ok(Input::Save("My Game１.json".into())));
+        assert_eq!(
+            Input::parse("SAVE My Game１.json\r", || false),
+            Ok(Input::Save("My Game１.json".into()))
+        );
     }
 }

@@ -48,8 +48,12 @@ fn find_holder<'a>(words: Words, view: &'a View, typed: &str) -> Option<Holder<'
     if typed == "party" || typed == fold(&say!(words, "party")) {
         return Some(Holder::Party);
     }
+    find_unit(words, view, typed).map(Holder::Unit)
+}
+
+pub(super) fn find_unit<'a>(words: Words, view: &'a View, typed: &str) -> Option<&'a UnitView> {
     let names = |unit: &UnitView| vec![tag(unit.id), unit.id.to_string(), words.unit(unit.id)];
-    find(&view.units, typed, names).map(Holder::Unit)
+    find(&view.units, typed, names)
 }
 
 /// The item with that very name, or else the only one with a name that begins so.

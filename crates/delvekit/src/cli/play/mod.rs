@@ -8,6 +8,7 @@ mod json_lines;
 mod menu;
 mod screen;
 mod stage;
+mod survey;
 mod terminal;
 mod words;
 mod working;

@@ -46,6 +46,47 @@ next-order = Next round
 ordered = ordered: { $order }
 reserves = In reserve:
 
+## Maps
+
+deployment-title = { $encounter }, before the battle
+window = This is { $first } to { $last }, of a map that goes to { $end }. `map CELL` and `map all` show the rest.
+tile-with = { $tile } ({ $traits })
+tile-cost = costs { $cost }
+tile-cost-varies = cost varies
+tile-restricted = not for all
+tile-blocks-sight = blocks sight
+tile-cover = cover { $cover }
+place = { $place }: { $cells }
+place-goal = { $place }, the goal: { $cells }
+place-guard = { $place }, to be guarded: { $cells }
+place-deploy = { $place }, where the party starts: { $cells }
+many-cells = { $count } cells, from { $first } to { $last }
+on-cell = { $cell }: { $things }
+faction = { $faction }
+faction-enemy = { $faction } (enemies)
+faction-ally = { $faction } (allies)
+faction-neutral = { $faction } (neutral)
+survey-danger = ! Cells that enemies threaten: { $count }
+survey-threatens = ! Cells that { $unit } threatens: { $count }
+survey-sight = + Cells that { $unit } sees: { $count }
+survey-moves = * Cells that { $unit } can reach (? past a hazard): { $count }
+menu-deployment = Before the battle, who starts somewhere else?
+menu-deploy = Where does { $unit } start?
+begin = Begin the battle
+name-a-cell = Type the name of one of the { $count } marked cells, such as { $cell }.
+hazard-sign = The way to a cell marked ? meets a hazard.
+hazardous = { $cell } (hazard)
+keys-deployment = u undo · sheet L1 · hint · auto · help
+keys-cells = p CELL preview · b back · help
+keys-map = map CELL · danger · danger R1 · sight L1 · moves L1
+preview-which-cell = Add a marked cell's name after `p { $numbers }`.
+title-tile = { $name } (tile)
+usage-map = Name a cell of the map or a unit on it, as in `map b2` or `map L1`, or type `map all`.
+usage-survey = Name one unit that is on the map, as in `sight L1`.
+no-map = There is no map to ask that of here.
+not-offered = { $name } is not among the choices.
+cell-or-unit = { $name } is both a cell and a unit. In its place, type { $cell } for the cell, or { $unit } for the unit.
+
 ## Menus
 
 menu-who = Who acts?
@@ -165,9 +206,14 @@ help =
     y | Do what was just hinted or previewed.
     auto | Let the bot finish this battle, explore up to the next one, or run the guild. It asks before setting out, retreating or giving up.
     l | Look at the screen again. L1 and R1 are units of the left and right sides; ~ marks a modifier on the floor, ^ one in the air, and ! a cell that a readied skill will reach.
+    c4, R2 | Choose a cell or a unit by its name: `5 c4` moves there if 5 is Move.
+    map CELL | Show the map around a cell or a unit, and what is there. `map all` shows all of it. Brackets are places. `map r 1` is the cell r1, and not the unit.
+    danger | Mark the cells that enemies could strike after one move. `danger R1` marks those of one unit.
+    sight UNIT | Mark the cells that a unit sees.
+    moves UNIT | Mark the cells that a unit can move to.
     c | Read the cards and discards in full. Under a hidden card, 2/5 means two of the five cards that it could be.
     m | Read the make-up of this dungeon: all the cards that it was dealt from.
-    ? 2, ? NAME | Describe choice 2, or a skill, item, modifier, happening, creature or campaign.
+    ? 2, ? NAME | Describe choice 2, or a skill, item, modifier, happening, creature, tile or campaign.
     sheet UNIT | Show stats, modifiers, items and skills. UNIT is L1, R2, a name or `party`.
     why UNIT STAT | Take a stat apart.
     last | Show the working of the last rolled value, damage and resistance check.

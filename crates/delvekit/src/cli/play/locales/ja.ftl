@@ -46,6 +46,47 @@ next-order = 次のラウンド
 ordered = 指示：{ $order }
 reserves = 控え：
 
+## Maps
+
+deployment-title = { $encounter }　戦闘前の配置
+window = { $end } まであるマップのうち、{ $first } から { $last } を表示しています。ほかは `map マス` や `map all` で見られます。
+tile-with = { $tile }（{ $traits }）
+tile-cost = コスト{ $cost }
+tile-cost-varies = コストは可変
+tile-restricted = 進入制限あり
+tile-blocks-sight = 視線を遮る
+tile-cover = 遮蔽{ $cover }
+place = { $place }：{ $cells }
+place-goal = { $place }（目標）：{ $cells }
+place-guard = { $place }（守る場所）：{ $cells }
+place-deploy = { $place }（初期配置）：{ $cells }
+many-cells = { $first } から { $last } の{ $count }マス
+on-cell = { $cell }：{ $things }
+faction = { $faction }
+faction-enemy = { $faction }（敵）
+faction-ally = { $faction }（味方）
+faction-neutral = { $faction }（中立）
+survey-danger = ! 敵の攻撃が届くマス：{ $count }
+survey-threatens = ! { $unit }の攻撃が届くマス：{ $count }
+survey-sight = + { $unit }から見えるマス：{ $count }
+survey-moves = * { $unit }が移動できるマス（? は危険あり）：{ $count }
+menu-deployment = 戦闘の前に、誰の配置を変えますか？
+menu-deploy = { $unit }をどこに配置しますか？
+begin = 戦闘を始める
+name-a-cell = 印のついた{ $count }マスから選び、{ $cell } のように名前を入力してください。
+hazard-sign = ? のマスへ行くには、危険なマスを通ります。
+hazardous = { $cell }（危険）
+keys-deployment = u 取り消し · sheet L1 · hint · auto · help
+keys-cells = p マス 予測 · b 戻る · help
+keys-map = map マス · danger 敵の射程 · sight L1 視界 · moves L1 移動範囲
+preview-which-cell = `p { $numbers }` の後に、印のついたマスの名前を続けてください。
+title-tile = { $name }（タイル）
+usage-map = `map b2` や `map L1` のように、マップ上のマスかユニットを指定してください。全体は `map all` です。
+usage-survey = `sight L1` のように、マップ上のユニットを1体指定してください。
+no-map = ここには調べられるマップがありません。
+not-offered = { $name } は選択肢にありません。
+cell-or-unit = { $name } はマスの名前でもユニットの名前でもあります。代わりに、マスなら { $cell }、ユニットなら { $unit } と入力してください。
+
 ## Menus
 
 menu-who = 誰が行動しますか？
@@ -165,9 +206,14 @@ help =
     y | 直前のヒントや予測の行動を実行します。
     auto | この戦闘、次の戦闘までの探索、ギルドでの準備をボットに任せます。出発、撤退、あきらめる前には確認します。
     l | 画面を再表示します。L1 は左側、R1 は右側のユニット、~ は床、^ は空中のモディファイア、! は予告されたスキルが届くマスです。
+    c4, R2 | マスやユニットを名前で選びます。5番が移動なら `5 c4` でそこへ移動します。
+    map マス | マスやユニットの周りのマップと、そこにあるものを表示します。`map all` は全体です。かっこは場所です。マスの r1 は `map r 1` と指定します。
+    danger | 敵が1回の移動の後に攻撃できるマスを示します。`danger R1` は1体分です。
+    sight ユニット | ユニットから見えるマスを示します。
+    moves ユニット | ユニットが移動できるマスを示します。
     c | カードと捨て札の詳細を表示します。伏せカードの 2/5 は、候補5枚のうち2枚という意味です。
     m | このダンジョンの構成（カードの内訳）を表示します。
-    ? 2, ? 名前 | 2番の選択肢や、スキル、アイテム、モディファイア、出来事、クリーチャー、キャンペーンの説明を表示します。
+    ? 2, ? 名前 | 2番の選択肢や、スキル、アイテム、モディファイア、出来事、クリーチャー、タイル、キャンペーンの説明を表示します。
     sheet ユニット | 能力値、アイテム、スキルを表示します。L1、R2、名前、`party` で指定します。
     why ユニット 能力値 | 能力値の内訳を表示します。
     last | 直前の出目、ダメージ、抵抗判定の計算過程を表示します。

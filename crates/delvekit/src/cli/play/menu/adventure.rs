@@ -45,16 +45,21 @@ impl Builder<'_> {
     }
 
     pub(super) fn arrangements(&self) -> Option<Entry> {
+        self.by_unit("arrange", self.movable("menu-arrange"))
+    }
+
+    /// Each member that can be arranged, leading to its cells under the title `phrase`.
+    pub(super) fn movable(&self, phrase: &str) -> Vec<Entry> {
         let members = self.view.units.iter().filter_map(|member| {
             let name = self.words.listed(member.id);
-            let title = say!(self.words, "menu-arrange", unit = name);
+            let title = say!(self.words, phrase, unit = name);
             let cells = self.cells(title, |command| match command {
                 Command::Arrange { unit, to } if *unit == member.id => Some(*to),
                 _ => None,
             });
-            (!cells.entries.is_empty()).then(|| Entry::step(name, cells))
+            (!cells.entries.is_empty()).then(|| Entry::step(name, cells).of_unit(member.id))
         });
-        self.by_unit("arrange", members.collect())
+        members.collect()
     }
 
     fn by_unit(&self, phrase: &str, entries: Vec<Entry>) -> Option<Entry> {

@@ -1,6 +1,6 @@
 //! The choices of a battle.
 
-use delvekit::engine::view::BattleView;
+use delvekit::engine::view::{BattleView, WaitsFor};
 use delvekit::engine::{Aim, Command, Key, UnitId};
 use delvekit::text::{Topic, say};
 
@@ -9,6 +9,9 @@ use crate::cli::play::screen::skill_label;
 
 impl Builder<'_> {
     pub(super) fn battle(&self, battle: &BattleView) -> Menu {
+        if battle.waits_for == WaitsFor::Deployment {
+            return self.deployment();
+        }
         let asked = self.reaction(battle).or_else(|| Some(self.replacement(battle.vacancy?)));
         self.closing(asked.unwrap_or_else(|| self.turn(battle)), Command::EndTurn)
     }
@@ -20,10 +23,21 @@ impl Builder<'_> {
         menu
     }
 
+    fn deployment(&self) -> Menu {
+        let begin = Entry::new(say!(self.words, "begin"), Leads::Command(Command::Proceed));
+        let entries = self.movable("menu-deploy").into_iter().chain([begin]);
+        let entries = entries.chain(self.entry(Command::Concede)).collect();
+        Menu { title: say!(self.words, "menu-deployment"), entries }
+    }
+
     fn turn(&self, battle: &BattleView) -> Menu {
         let words = self.words;
-        let own_side = self.view.units.iter().filter(|it| it.id.side() == battle.side);
-        let in_field = own_side.filter(|it| !it.object && !it.reserve);
+        let own = self
+            .view
+            .units
+            .iter()
+            .filter(|it| it.faction == battle.faction || self.has_orders(it.id));
+        let in_field = own.filter(|it| !it.object && !it.reserve);
         let ready: Vec<_> = in_field.clone().filter(|unit| self.has_orders(unit.id)).collect();
         match ready[..] {
             [] if battle.automatic => {

@@ -5,10 +5,11 @@ mod battle;
 mod draw;
 mod equipment;
 mod guild;
+mod naming;
 mod orders;
 
 use delvekit::engine::view::View;
-use delvekit::engine::{Cell, Command, Game, Key};
+use delvekit::engine::{Cell, Command, Game, Key, UnitId};
 use delvekit::text::{Topic, say};
 
 use super::stage::Stage;
@@ -26,6 +27,10 @@ struct Entry {
     note: String,
     /// The cell that its number is drawn on.
     cell: Option<Cell>,
+    /// Whether the way to that cell meets a hazard.
+    is_hazardous: bool,
+    /// The unit whose tag chooses it.
+    unit: Option<UnitId>,
     /// What `?` describes.
     topic: Option<(Topic, Key)>,
     leads: Leads,
@@ -49,7 +54,19 @@ struct Builder<'a> {
 
 impl Entry {
     fn new(label: String, leads: Leads) -> Self {
-        Self { label, note: String::new(), cell: None, topic: None, leads }
+        Self {
+            label,
+            note: String::new(),
+            cell: None,
+            is_hazardous: false,
+            unit: None,
+            topic: None,
+            leads,
+        }
+    }
+
+    fn of_unit(self, unit: UnitId) -> Self {
+        Self { unit: Some(unit), ..self }
     }
 
     fn noting(self, note: String) -> Self {
@@ -64,7 +81,9 @@ impl Entry {
     fn step(label: String, mut menu: Menu) -> Self {
         match menu.entries.pop() {
             Some(only) if menu.entries.is_empty() => {
-                Self { label: format!("{label} → {}", only.label), cell: None, ..only }
+                Self {
+                    label: format!("{label} → {}", only.label), cell: None, unit: None, ..only
+                }
             }
             last => {
                 menu.entries.extend(last);
@@ -146,11 +165,5 @@ impl Menu {
             Ok(Leads::Menu(menu)) => menu,
             _ => self,
         }
-    }
-
-    /// The cells that this step chooses among, with their numbers.
-    pub(super) fn cells(&self) -> Vec<(Cell, usize)> {
-        let numbered = self.entries.iter().zip(1..);
-        numbered.filter_map(|(entry, number)| Some((entry.cell?, number))).collect()
     }
 }

@@ -6,6 +6,7 @@ use delvekit::text::{Noun, Topic, say};
 
 use super::{Builder, Entry, Leads, Menu};
 use crate::cli::play::screen::{card_title, live_pools, pool_text, skill_label};
+use crate::cli::play::words::tag;
 
 impl Builder<'_> {
     pub(super) fn has_orders(&self, id: UnitId) -> bool {
@@ -17,12 +18,14 @@ impl Builder<'_> {
     pub(super) fn unit_entry(&self, unit: &UnitView) -> Entry {
         let label = self.words.listed(unit.id);
         let reason = match unit {
-            _ if self.has_orders(unit.id) => return Entry::step(label, self.orders(unit)),
+            _ if self.has_orders(unit.id) => {
+                return Entry::step(label, self.orders(unit)).of_unit(unit.id);
+            }
             UnitView { standing: false, .. } => "down",
             UnitView { skips: true, .. } => "skips",
             _ => "nothing-to-do",
         };
-        Entry::new(label, Leads::Nowhere(say!(self.words, reason)))
+        Entry::new(label, Leads::Nowhere(say!(self.words, reason))).of_unit(unit.id)
     }
 
     /// A unit's skills and its move.
@@ -43,15 +46,30 @@ impl Builder<'_> {
         });
         let name = words.unit(unit.id);
         let title = say!(words, "menu-move", unit = name);
-        let moves = self.cells(title, |command| match command {
+        let mut moves = self.cells(title, |command| match command {
             Command::Move { unit: mover, to } if *mover == unit.id => Some(*to),
             _ => None,
         });
+        self.mark_hazards(unit.id, &mut moves);
         let movement = (!moves.entries.is_empty()).then(|| Entry::step(say!(words, "move"), moves));
         let pools = live_pools(self.view, unit).map(|pool| pool_text(words, Noun::Pool, pool));
         Menu {
             title: say!(words, "menu-orders", unit = name, pools = words.list(pools)),
             entries: skills.chain(movement).collect(),
+        }
+    }
+
+    fn mark_hazards(&self, unit: UnitId, moves: &mut Menu) {
+        if moves.entries.is_empty() {
+            return;
+        }
+        let routes = self.game.seen().survey(Some(unit)).unwrap_or_default().moves;
+        for entry in &mut moves.entries {
+            entry.is_hazardous =
+                routes.iter().any(|it| it.is_hazardous && Some(it.to) == entry.cell);
+            if entry.is_hazardous {
+                entry.label = say!(self.words, "hazardous", cell = entry.label);
+            }
         }
     }
 
@@ -126,9 +144,16 @@ impl Builder<'_> {
                     view.units.iter().filter(|it| it.id == id).flat_map(|it| &it.sheet.pools);
                 let life = pools.filter(|pool| pool.id == view.vital);
                 entry(words.listed(id))
+                    .of_unit(id)
                     .noting(life.map(|it| pool_text(words, Noun::Pool, it)).collect())
             }
-            Aim::Cell(cell) => Entry { cell: Some(cell), ..entry(words.cell(cell)) },
+            Aim::Cell(cell) => {
+                // On a drawn map its number hides whoever is there.
+                let hidden = view.units.iter().filter(|it| view.field.is_none() && it.standing);
+                let tags = hidden.filter(|it| it.cells.contains(&cell)).map(|it| tag(it.id));
+                let label = tags.fold(words.cell(cell), |label, tag| format!("{label} ({tag})"));
+                Entry { cell: Some(cell), ..entry(label) }
+            }
             Aim::Card { card } if let Some(offer) = offered(card) => {
                 entry(format!("#{} {}", card + 1, card_title(words, &offer.face)))
             }

@@ -9,11 +9,12 @@ mod makeup;
 mod roster;
 mod sheet;
 
-use delvekit::engine::view::{AdventureView, BattleView, View};
+use anstyle::{AnsiColor, Style};
+use delvekit::engine::view::{AdventureView, BattleView, Stance, View, WaitsFor};
 use delvekit::engine::{Outcome, Side};
-use delvekit::text::{Noun, say};
+use delvekit::text::{Noun, Topic, say};
 
-pub(super) use board::board;
+pub(super) use board::{Focus, Mark, board};
 pub(super) use cards::{card_details, card_title};
 pub(super) use items::item_text;
 pub(super) use log::log;
@@ -23,7 +24,9 @@ pub(super) use sheet::{party_sheet, skill_label, unit_sheet};
 
 use super::stage::Stage;
 use super::words::Words;
-use crate::cli::layout::{BAD, DIM, GOOD, NOTICE, PLAIN, bar, heading, paint, paragraph};
+use crate::cli::layout::{
+    BAD, DIM, GOOD, NOTICE, PLAIN, bar, heading, paint, paragraph, side_style,
+};
 
 const PROGRESS_BAR: usize = 20;
 
@@ -40,16 +43,44 @@ pub(super) fn screen(words: Words, view: &View) -> Vec<String> {
 
 fn battle_screen(words: Words, view: &View, battle: &BattleView) -> Vec<String> {
     let encounter = words.name(Noun::Encounter, &battle.encounter);
+    let is_deploying = battle.waits_for == WaitsFor::Deployment;
+    let title = if is_deploying { "deployment-title" } else { "battle-title" };
     [
-        vec![heading(&say!(words, "battle-title", encounter = encounter, round = battle.round))],
-        board(words, view, &[]),
+        vec![heading(&say!(words, title, encounter = encounter, round = battle.round))],
+        objective(words, battle),
+        board(words, view, &[], Focus::Action),
         roster::side(words, view, Side::Right),
         vec![String::new()],
         roster::side(words, view, Side::Left),
         roster::party(words, view),
-        roster::order(words, battle),
+        roster::order(words, view, battle),
     ]
     .concat()
+}
+
+/// Nothing, for a plain fight on the fields.
+fn objective(words: Words, battle: &BattleView) -> Vec<String> {
+    let encounters = &words.rules.encounters;
+    let encounter = encounters.find(&battle.encounter).map(|id| &encounters[id]);
+    let is_told =
+        encounter.is_some_and(|it| it.map.is_some() || it.win.is_some() || it.lose.is_some());
+    let lines = words.describe(Topic::Encounter, &battle.encounter).filter(|_| is_told);
+    lines.into_iter().flatten().flat_map(|line| paragraph(" ", NOTICE, &line)).collect()
+}
+
+/// Each faction has a colour of its own, as far as those that suit its stance go.
+fn faction_style(view: &View, id: &str) -> Style {
+    let mut others = view.factions.iter().skip(2);
+    let Some(faction) = others.clone().find(|it| &*it.id == id) else {
+        return side_style(if id == "right" { Side::Right } else { Side::Left });
+    };
+    let colors = match faction.stance {
+        Stance::Enemy => [AnsiColor::Red, AnsiColor::BrightRed, AnsiColor::BrightMagenta],
+        Stance::Neutral => [AnsiColor::Yellow, AnsiColor::BrightYellow, AnsiColor::BrightBlack],
+        _ => [AnsiColor::Green, AnsiColor::BrightBlue, AnsiColor::BrightGreen],
+    };
+    let before = others.by_ref().take_while(|it| it.id != faction.id);
+    colors[before.filter(|it| it.stance == faction.stance).count() % colors.len()].on_default()
 }
 
 fn adventure_screen(words: Words, view: &View, adventure: &AdventureView) -> Vec<String> {

@@ -2,10 +2,13 @@
 
 use anstyle::Style;
 use delvekit::engine::def::Kind;
-use delvekit::engine::view::{BattleView, ModifierView, PoolView, UnitView, View};
+use delvekit::engine::view::{
+    BattleView, FactionView, ModifierView, PoolView, Stance, UnitView, View,
+};
 use delvekit::engine::{Fixed, Role, Side, UnitId};
 use delvekit::text::{Noun, say};
 
+use super::faction_style;
 use super::items::item_text;
 use crate::cli::layout::*;
 use crate::cli::play::words::Words;
@@ -13,22 +16,52 @@ use crate::cli::play::words::Words;
 const LIFE_BAR: usize = 10;
 const HALF_BAR: usize = 6;
 
+/// The party's enemies, or the party and everyone else, a faction at a time.
 pub(super) fn side(words: Words, view: &View, side: Side) -> Vec<String> {
+    let is_plain = |unit: &UnitView| {
+        &*unit.faction == if unit.id.side() == Side::Left { "left" } else { "right" }
+    };
+    let has_titles = !view.units.iter().all(is_plain);
+    let factions =
+        view.factions.iter().filter(|it| (it.stance == Stance::Enemy) == (side == Side::Right));
+    let groups = factions.flat_map(|faction| {
+        let lines = members(words, view, faction);
+        let title = (has_titles && !lines.is_empty()).then(|| {
+            let phrase = match faction.stance {
+                _ if matches!(&*faction.id, "left" | "right") => "faction",
+                Stance::Enemy => "faction-enemy",
+                Stance::Ally => "faction-ally",
+                _ => "faction-neutral",
+            };
+            let title = say!(words, phrase, faction = words.name(Noun::Faction, &faction.id));
+            format!(" {}", paint(faction_style(view, &faction.id).bold(), title))
+        });
+        title.into_iter().chain(lines)
+    });
+    groups.collect()
+}
+
+fn members(words: Words, view: &View, faction: &FactionView) -> Vec<String> {
     // A summon that has fallen is of no more interest.
-    let is_listed = |unit: &&UnitView| unit.id.side() == side && (unit.standing || !unit.summoned);
+    let is_listed =
+        |unit: &&UnitView| unit.faction == faction.id && (unit.standing || !unit.summoned);
     let (reserves, in_field): (Vec<_>, Vec<_>) =
         view.units.iter().filter(is_listed).partition(|unit| unit.reserve);
     let name_columns = widest(view.units.iter().map(|unit| words.tagged(unit.id)));
     let life_columns = widest(view.units.iter().filter_map(|unit| life(view, unit)).map(level));
     let entry = |unit: &UnitView| {
         let has_turn = view.battle.as_ref().and_then(awaited) == Some(unit.id);
-        let style = if unit.standing { side_style(side) } else { DIM };
+        let style = if unit.standing { faction_style(view, &faction.id) } else { DIM };
         let life =
             life(view, unit).map(|it| format!("{} {:>life_columns$}", life_bar(it), level(it)));
+        // On a drawn map it may be out of the window.
+        let cell = unit.cell.map(|cell| words.cell(cell)).unwrap_or_default();
+        let is_drawn = view.map.is_some() && view.field.is_none();
         let lead = format!(
-            "{}{} {}  ",
+            "{}{} {}{}  ",
             if has_turn { '>' } else { ' ' },
             pad(&paint(style, words.tagged(unit.id)), name_columns),
+            if is_drawn { pad(&cell, 5) } else { String::new() },
             life.unwrap_or_default(),
         );
         hang(&lead, flow(remarks(words, view, unit), "  ", room_after(&lead)))
@@ -39,7 +72,7 @@ pub(super) fn side(words: Words, view: &View, side: Side) -> Vec<String> {
 }
 
 /// The unit that the decision at hand is about.
-fn awaited(battle: &BattleView) -> Option<UnitId> {
+pub(super) fn awaited(battle: &BattleView) -> Option<UnitId> {
     battle.question.as_ref().map(|question| question.unit).or(battle.vacancy).or(battle.actor)
 }
 
@@ -52,8 +85,11 @@ pub(super) fn party(words: Words, view: &View) -> Vec<String> {
 }
 
 /// Who acts when, under `initiative`.
-pub(super) fn order(words: Words, battle: &BattleView) -> Vec<String> {
-    let name = |&unit: &UnitId| paint(side_style(unit.side()), words.tagged(unit));
+pub(super) fn order(words: Words, view: &View, battle: &BattleView) -> Vec<String> {
+    let name = |&id: &UnitId| {
+        let unit = view.units.iter().find(|unit| unit.id == id);
+        paint(unit.map_or(PLAIN, |it| faction_style(view, &it.faction)), words.tagged(id))
+    };
     let rounds = [("order", &battle.order), ("next-order", &battle.next_order)];
     rounds.map(|(label, units)| row(words, BOLD, label, units.iter().map(name).collect())).concat()
 }

@@ -7,17 +7,18 @@ mod saves;
 use std::io;
 use std::path::PathBuf;
 
-use delvekit::engine::view::{OfferView, View};
+use delvekit::engine::view::{OfferView, View, WaitsFor};
 use delvekit::engine::{Command, Key};
 use delvekit::protocol::{Report, Save, Session};
 use delvekit::text::{Topic, say};
 
-use super::input::{Input, Pick};
+use super::input::{Input, Pick, Step};
 use super::menu::{Leads, Menu};
+use super::screen::{Focus, Mark};
 use super::stage::Stage;
 use super::words::Words;
 use super::working::Workings;
-use super::{console, describe, inspect, screen};
+use super::{console, describe, inspect, screen, survey};
 use crate::cli::layout::{BAD, BOLD, DIM, NOTICE, PLAIN, heading, pad, paint, paragraph, widest};
 
 /// The lines to print, or a sentence that says why nothing was done.
@@ -48,11 +49,12 @@ pub(super) fn play(session: Session, opening: &Report, loaded: Option<Save>) -> 
     while let Some(line) = console::ask()? {
         // Taken before parsing, so that even a mistyped line withdraws it.
         let proposed = terminal.proposed.take();
-        let answer = match Input::parse(&line) {
-            Ok(Input::Quit) => break,
-            Ok(input) => terminal.answer(input, proposed),
-            Err(usage) => Err(say!(terminal.words(), usage)),
-        };
+        let answer =
+            match Input::parse(&line, || terminal.menu().at(&terminal.steps).goes_by_names()) {
+                Ok(Input::Quit) => break,
+                Ok(input) => terminal.answer(input, proposed),
+                Err(usage) => Err(say!(terminal.words(), usage)),
+            };
         console::print(&answer.unwrap_or_else(|problem| paragraph("", BAD, &problem)))?;
     }
     Ok(())
@@ -69,9 +71,9 @@ impl Terminal {
             },
             Input::Nothing if is_automatic && proposed.is_none() => self.apply(&Command::Auto),
             Input::Nothing | Input::No | Input::Quit => Ok(self.prompt()),
-            Input::Choose(Pick::Numbers(numbers)) => self.choose(&numbers),
+            Input::Choose(Pick::Steps(steps)) => self.choose(&self.numbers(&steps)?),
             Input::Choose(Pick::EndTurn) => self.apply(&Command::EndTurn),
-            Input::Preview(Pick::Numbers(numbers)) => self.preview_choice(&numbers),
+            Input::Preview(Pick::Steps(steps)) => self.preview_choice(&self.numbers(&steps)?),
             Input::Preview(Pick::EndTurn) => self.preview(&Command::EndTurn),
             Input::Back => {
                 self.steps.pop();
@@ -94,10 +96,16 @@ impl Terminal {
                 None if view.campaign.is_some() => Err(say!(self.words(), "makeup-at-guild")),
                 None => Err(say!(self.words(), "no-cards")),
             },
+            Input::Map(focus) => {
+                survey::map(self.words(), &view, &self.menu().at(&self.steps).marks(), &focus)
+            }
+            Input::Survey(kind, whom) => {
+                survey::survey(self.words(), self.session.game(), kind, &whom)
+            }
             Input::Sheet(whom) => inspect::sheet(self.words(), &view, &whom),
             Input::Why(question) => inspect::why(self.words(), self.session.game(), &question),
             Input::Describe(name) => describe::named(self.words(), &name),
-            Input::DescribeChoice(numbers) => self.describe_choice(&numbers),
+            Input::DescribeChoice(steps) => self.describe_choice(&self.numbers(&steps)?),
             Input::Last { all } => Ok(self.workings.show(self.words(), all)),
             Input::Save(path) => self.save(&path, false),
             Input::Load(path) => self.load(&path),
@@ -126,13 +134,12 @@ impl Terminal {
     /// The open step of the menu, with the board if it chooses among cells.
     fn prompt(&self) -> Vec<String> {
         let (menu, view) = (self.menu(), self.view());
-        let (step, mut lines) = (menu.at(&self.steps), vec![String::new()]);
-        if !step.cells().is_empty() {
-            lines.extend(screen::board(self.words(), &view, &step.cells()));
-        }
+        let step = menu.at(&self.steps);
         let keys = match Stage::of(&view) {
             Stage::Over(_) => "keys-over",
+            _ if step.goes_by_names() => "keys-cells",
             _ if !self.steps.is_empty() => "keys-step",
+            Stage::Battle(battle) if battle.waits_for == WaitsFor::Deployment => "keys-deployment",
             _ if self.session.game().seen().is_aside() => "keys-question",
             Stage::Battle(battle) if battle.automatic => "keys-automatic",
             Stage::Battle(battle) if battle.declared => "keys-declared",
@@ -141,7 +148,22 @@ impl Terminal {
             Stage::Homebound(..) => "keys-homebound",
             Stage::Guild(_) => "keys-guild",
         };
-        [lines, step.draw(), paragraph("", DIM, &say!(self.words(), keys))].concat()
+        let mut keys = paragraph("", DIM, &say!(self.words(), keys));
+        if view.map.is_some() && view.field.is_none() && view.outcome.is_none() {
+            keys.extend(paragraph("", DIM, &say!(self.words(), "keys-map")));
+        }
+        [vec![String::new()], self.draw(step, &view), keys].concat()
+    }
+
+    fn draw(&self, step: &Menu, view: &View) -> Vec<String> {
+        let marks = step.marks();
+        let board =
+            (!marks.is_empty()).then(|| screen::board(self.words(), view, &marks, Focus::Action));
+        [board.unwrap_or_default(), step.draw(self.words())].concat()
+    }
+
+    fn numbers(&self, steps: &[Step]) -> Result<Vec<usize>, String> {
+        self.menu().at(&self.steps).numbers(steps, self.words(), &self.view())
     }
 
     /// Where `numbers` lead from the open step.
@@ -169,8 +191,12 @@ impl Terminal {
             // The step is shown but not opened, where the next number would act for real.
             Leads::Menu(step) => {
                 let typed: Vec<_> = numbers.iter().map(usize::to_string).collect();
-                let advice = say!(self.words(), "preview-which", numbers = typed.join(" "));
-                Ok([step.draw(), paragraph("", NOTICE, &advice)].concat())
+                let (phrase, drawn) = match step.goes_by_names() {
+                    true => ("preview-which-cell", self.draw(step, &self.view())),
+                    false => ("preview-which", step.draw(self.words())),
+                };
+                let advice = say!(self.words(), phrase, numbers = typed.join(" "));
+                Ok([drawn, paragraph("", NOTICE, &advice)].concat())
             }
             Leads::Nowhere(reason) => Err(reason.clone()),
         }
@@ -223,8 +249,21 @@ impl Terminal {
             Command::Use { .. } if preview.odds.is_none() => Some(say!(words, "too-many-ways")),
             _ => (!preview.odds_text.is_empty()).then(|| say!(words, "if-at-once")),
         };
-        let lines = [title].into_iter().chain(screen::log(&preview)).chain(stop);
-        Ok(lines.chain(supposing).chain(odds).collect())
+        let lines = [title].into_iter().chain(self.area(command)).chain(screen::log(&preview));
+        Ok(lines.chain(stop).chain(supposing).chain(odds).collect())
+    }
+
+    /// A drawn map with the cells that `command` would cover, if it has an area.
+    fn area(&self, command: &Command<Key>) -> Vec<String> {
+        let (game, view) = (self.session.game(), self.view());
+        let cells = command.resolve(game.rules()).and_then(|it| game.seen().area(&it));
+        let marks: Vec<_> = cells.into_iter().flatten().map(|cell| (cell, Mark::Threat)).collect();
+        let is_shown = marks.len() > 1 && view.field.is_none();
+        if is_shown {
+            screen::board(self.words(), &view, &marks, Focus::Action)
+        } else {
+            Vec::new()
+        }
     }
 
     fn undo(&mut self) -> Answer {
