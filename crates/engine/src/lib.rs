@@ -60,7 +60,7 @@ pub mod host {
 #[doc(hidden)]
 pub mod tools {
     pub use crate::game::{Absence, Landing, PoolRole, Sandbox, Sign, Trial, Unfolding};
-    pub use crate::play::{Census, Deed, Impact, Trace};
+    pub use crate::play::{Census, Deed, Impact, Post, Trace};
     pub use crate::query::Cycle;
     pub use crate::state::Toll;
 }

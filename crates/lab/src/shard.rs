@@ -124,6 +124,7 @@ impl Shard {
             (self.runs == other.runs, "the number of runs"),
             (self.detail == other.detail, "the number of runs in detail"),
             (self.shard.of == other.shard.of, "the number of shards"),
+            (self.plan == other.plan, "what it measures"),
         ];
         likenesses.into_iter().find(|(is_alike, _)| !is_alike).map(|(_, what)| what)
     }

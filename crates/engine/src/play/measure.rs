@@ -18,9 +18,12 @@ pub(crate) fn note_life(play: &mut Resolver, unit: UnitRef, change: Fixed, frame
     }
 }
 
-pub(crate) fn note_fall(play: &mut Resolver, unit: UnitRef) {
-    let unit = &play.state[unit];
+pub(crate) fn note_fall(play: &mut Resolver, fallen: UnitRef) {
+    let unit = &play.state[fallen];
     play.state.toll.fallen |= u64::from(unit.is_member()) << unit.id().index();
+    if let Some(census) = &mut play.census {
+        census.note_fall(play.state, fallen);
+    }
 }
 
 /// Tests the measures that ask whether something ever held.

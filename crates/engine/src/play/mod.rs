@@ -28,4 +28,4 @@ pub(crate) use plans::Plans;
 pub(crate) use pool::lay_out_sheets;
 pub(crate) use resolver::Resolver;
 pub(crate) use sheet::Headroom;
-pub use trace::{Census, Deed, Impact, Trace};
+pub use trace::{Census, Deed, Impact, Post, Trace};

@@ -3,7 +3,7 @@
 use delvekit_engine::{Key, Outcome, Side};
 use serde::{Deserialize, Serialize};
 
-use super::Estimate;
+use super::{Estimate, MapHeat};
 
 /// What the events of the first runs show. Each list has its largest entries first.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -25,19 +25,20 @@ pub struct Breakdown {
     pub openings: Vec<Favourite>,
     /// The creature that the party aims at, when it aims at an enemy.
     pub targets: Vec<Favourite>,
+    /// Each map that was fought on, in the order of the pack.
+    pub maps: Vec<MapHeat>,
 }
 
 impl Breakdown {
     /// Whether a member of that creature had the skill, used or not.
     pub(crate) fn party_had(&self, creature: &Key, skill: &Key) -> bool {
-        let unused =
-            UnusedSkill { side: Side::Left, creature: creature.clone(), skill: skill.clone() };
-        let used = (Some(Side::Left), Some(creature), Some(&Source::Skill(skill.clone())));
-        self.unused_skills.contains(&unused)
+        let used = (Some("left"), Some(creature), Some(&Source::Skill(skill.clone())));
+        let mut unused = self.unused_skills.iter();
+        unused.any(|it| (&*it.faction, &it.creature, &it.skill) == ("left", creature, skill))
             || self
                 .sources
                 .iter()
-                .any(|it| (it.side, it.creature.as_ref(), it.source.as_ref()) == used)
+                .any(|it| (it.faction.as_deref(), it.creature.as_ref(), it.source.as_ref()) == used)
     }
 }
 
@@ -82,20 +83,22 @@ pub enum Source {
     Rules,
 }
 
-/// Means for a run, with all the units of one creature on one side taken together. What a modifier
+/// Means for a run, with all the units of one creature in one faction taken together. What a modifier
 /// does is credited to whoever applied it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Contribution {
-    /// Absent, as is `creature`, for what no unit did.
+    /// The right, if its faction fights the party.
     pub side: Option<Side>,
+    /// Absent, as are `side` and `creature`, for what no unit did.
+    pub faction: Option<Key>,
     pub creature: Option<Key>,
     pub source: Option<Source>,
     /// Of skills.
     pub uses: Estimate,
     /// The life that units lost to it.
     pub damage: Estimate,
-    /// The part of that which its own side lost, costs included.
+    /// The part of that which its own faction and its allies lost, costs included.
     pub friendly_damage: Estimate,
     /// What other pools paid in the place of life.
     pub absorbed: Estimate,
@@ -118,16 +121,17 @@ impl Contribution {
     }
 }
 
-/// How one modifier fared on the units of one side.
+/// How one modifier fared on the units of one faction.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct ModifierUse {
     pub modifier: Key,
-    /// Its bearers' side.
+    /// The right, if its bearers fight the party.
     pub side: Side,
+    pub faction: Key,
     /// How many times it attached in a run.
     pub applied: Estimate,
-    /// The share of the side's standing units that bore it, counted as each turn began.
+    /// The share of the faction's standing units that bore it, counted as each turn began.
     pub uptime: Estimate,
     /// The share of the attempts that were resisted, if any had resistance to overcome.
     pub resist_rate: Option<Estimate>,
@@ -138,6 +142,7 @@ pub struct ModifierUse {
 #[non_exhaustive]
 pub struct UnusedSkill {
     pub side: Side,
+    pub faction: Key,
     pub creature: Key,
     pub skill: Key,
 }

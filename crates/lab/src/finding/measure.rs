@@ -8,7 +8,7 @@ use super::{Estimate, Figure, Verdict};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Measure {
-    /// A [`Figure`]'s key, `falls.CREATURE`, or the id of a pack's `[measure]`.
+    /// A [`Figure`]'s key, `falls.CREATURE`, `anyone_falls`, or the id of a pack's `[measure]`.
     pub id: String,
     /// Whether it is a share of the runs, and not a mean.
     pub is_rate: bool,
@@ -16,6 +16,7 @@ pub struct Measure {
 
 impl Measure {
     pub(crate) const FALLS: &str = "falls.";
+    pub(crate) const ANYONE_FALLS: &str = "anyone_falls";
 
     pub(crate) fn figure(&self) -> Option<Figure> {
         self.id.parse().ok()

@@ -4,6 +4,7 @@ mod breakdown;
 mod comparison;
 mod difficulty;
 mod figure;
+mod heat;
 mod measure;
 mod remark;
 mod summary;
@@ -21,6 +22,7 @@ pub use breakdown::{
 pub use comparison::{Comparison, Difference, Verdict};
 pub use difficulty::{Cell, Difficulty, Fight, Record};
 pub use figure::{Estimate, Figure, UnknownFigure};
+pub use heat::{FactionHeat, Ground, GroundTile, Heat, MapHeat};
 pub use measure::{Change, Measure, Measured};
 pub use remark::{Caveat, Wording};
 pub use summary::{FaultedRun, LoneSkill, NotableRun, NotableRuns, Rung, Setup, Summary};

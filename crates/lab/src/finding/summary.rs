@@ -75,7 +75,7 @@ pub struct Summary {
     pub mean_life_left_ci95: [f64; 2],
     pub mean_life_lost: f64,
     pub mean_life_lost_ci95: [f64; 2],
-    /// How often each creature of the party falls, and then the pack's own measures.
+    /// How often each creature of the party falls, how often anyone of it does, and then the pack's own measures.
     pub measures: Vec<Measured>,
     /// `simple`, `casual` and `search`, in a simulation that `search` plays.
     pub ladder: Vec<Rung>,

@@ -1,22 +1,26 @@
 //! What is noted of each run of an experiment.
 
 use delvekit_bot::BotKind;
+use delvekit_engine::def::Map;
 use delvekit_engine::{Key, Rules, Start};
 use serde::{Deserialize, Serialize};
 
 use crate::LabError;
-use crate::finding::{Figure, Measure};
+use crate::finding::{Figure, Ground, Measure};
 
 /// The lesser players play this many of the first seeds, and each lone skill half as many.
 const LADDER_RUNS: u64 = 400;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Plan {
-    /// The figures, then the falling of each creature in the party, then the pack's own.
+    /// The figures, then the falling of each creature in the party and of anyone, then the pack's own.
     pub(crate) measures: Vec<Measure>,
-    /// For each of those creatures, a bit for each place that it has in the party.
+    /// For each falling, a bit for each place in the party that counts.
     pub(super) places: Vec<u64>,
     pub(crate) foils: Vec<Foil>,
+    /// The maps that its battles may be on.
+    #[serde(default)]
+    pub(crate) grounds: Vec<Ground>,
 }
 
 /// A player that the main one is set beside.
@@ -48,6 +52,12 @@ impl Plan {
                 }
             }
         }
+        // A pack may have a measure of its own by that name.
+        if rules.measures.find(Measure::ANYONE_FALLS).is_none() {
+            plan.measures.push(Measure { id: Measure::ANYONE_FALLS.into(), is_rate: true });
+            plan.places.push(u64::MAX);
+        }
+        plan.grounds = grounds(rules, start);
         for (id, measure) in rules.measures.iter() {
             let id = rules.measures.key(id).to_string();
             if plan.place_of(&id).is_some() {
@@ -87,4 +97,14 @@ impl Plan {
             ))
         })
     }
+}
+
+fn grounds(rules: &Rules, start: &Start) -> Vec<Ground> {
+    let drawn = rules.encounters.iter().filter_map(|(id, encounter)| {
+        let (id, map) = (rules.encounters.key(id), encounter.map.as_ref()?);
+        let is_played = !matches!(start, Start::Encounter(only) if *only != id);
+        is_played.then(|| Ground::of(Some(id), map, rules))
+    });
+    let fields = rules.battle.board.map(|board| Ground::of(None, &Map::plain(board), rules));
+    fields.into_iter().chain(drawn).collect()
 }

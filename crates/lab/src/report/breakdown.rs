@@ -1,10 +1,11 @@
 //! The sections that say why the runs went as they did.
 
-use delvekit_engine::{Side, Start};
+use delvekit_engine::{Key, Side, Start};
 use delvekit_text::Noun;
 use maud::{Markup, html};
 
 use super::format::{Format, count};
+use super::heat;
 use super::page::{outcome_tone, section, table};
 use super::plot::{Row, bars};
 use super::words::Words;
@@ -16,6 +17,7 @@ pub(super) fn sections(breakdown: &Breakdown, start: &Start, words: Words) -> Ma
     let moment = |turn: &u32| words.say(clock, &[("number", turn)]);
     html! {
         p.note { (words.say("detail", &[("runs", &count(breakdown.runs))])) }
+        @for (number, map) in breakdown.maps.iter().enumerate() { (heat::section(map, number, words)) }
         div.pair {
             (ends("ends-where", &breakdown.ends_by_place, |at| words.place(at), words))
             (ends("ends-when", &breakdown.ends_by_turn, moment, words))
@@ -38,7 +40,9 @@ pub(super) fn sections(breakdown: &Breakdown, start: &Start, words: Words) -> Ma
             (amounts("healing-by-source", sources, |it| it.healing, words))
         }
         div.pair {
-            @for side in [Side::Left, Side::Right] { (modifiers(breakdown, side, words)) }
+            @for faction in in_order(breakdown.modifiers.iter().map(|it| &it.faction)) {
+                (modifiers(breakdown, faction, words))
+            }
         }
         (unused_skills(breakdown, words))
     }
@@ -80,8 +84,16 @@ pub(super) fn panel(id: &str, rows: &[Row], format: Format, words: Words) -> Mar
     }
 }
 
-fn modifiers(breakdown: &Breakdown, side: Side, words: Words) -> Markup {
-    let borne: Vec<_> = breakdown.modifiers.iter().filter(|it| it.side == side).collect();
+/// Each once, `left` and `right` first.
+fn in_order<'a>(factions: impl Iterator<Item = &'a Key>) -> Vec<&'a str> {
+    let mut all: Vec<_> = factions.map(|it| &**it).collect();
+    all.sort_by_key(|&it| (it != "left", it != "right", it));
+    all.dedup();
+    all
+}
+
+fn modifiers(breakdown: &Breakdown, faction: &str, words: Words) -> Markup {
+    let borne: Vec<_> = breakdown.modifiers.iter().filter(|it| &*it.faction == faction).collect();
     let rows = html! {
         @for it in &borne {
             tr {
@@ -93,18 +105,26 @@ fn modifiers(breakdown: &Breakdown, side: Side, words: Words) -> Markup {
         }
     };
     let headings = ["modifier", "applied", "uptime", "resisted"].map(|id| words.word(id));
-    let id = if side == Side::Left { "modifiers-left" } else { "modifiers-right" };
-    html! { @if !borne.is_empty() { (section(id, words, &table(&headings, &rows))) } }
+    match faction {
+        "left" | "right" => {
+            section(&format!("modifiers-{faction}"), words, &table(&headings, &rows))
+        }
+        _ => html! {
+            section {
+                h2 { (words.say("modifiers-third", &[("faction", &words.faction(faction))])) }
+                p.note { (words.word("modifiers-third-note")) }
+                (table(&headings, &rows))
+            }
+        },
+    }
 }
 
 fn unused_skills(breakdown: &Breakdown, words: Words) -> Markup {
     let lists = html! {
-        @for side in [Side::Left, Side::Right] {
-            @let unused = breakdown.unused_skills.iter().filter(|it| it.side == side);
-            @if unused.clone().next().is_some() {
-                p { (words.side(Some(side))) }
-                ul.chips { @for it in unused { li { (words.skill(&it.creature, &it.skill)) } } }
-            }
+        @for faction in in_order(breakdown.unused_skills.iter().map(|it| &it.faction)) {
+            @let unused = breakdown.unused_skills.iter().filter(|it| &*it.faction == faction);
+            p { (words.faction(faction)) }
+            ul.chips { @for it in unused { li { (words.skill(&it.creature, &it.skill)) } } }
         }
     };
     html! { @if !breakdown.unused_skills.is_empty() { (section("unused", words, &lists)) } }

@@ -6,6 +6,7 @@ mod comparison;
 mod difficulty;
 mod format;
 mod heading;
+mod heat;
 mod page;
 mod plot;
 mod scale;

@@ -10,8 +10,8 @@ use super::page::finished;
 use super::plot::extent;
 use super::words::Words;
 use crate::finding::{
-    Breakdown, Comparison, Difficulty, Estimate, Figure, Finding, Part, Setup, Summary, Sweep,
-    Tuning, Worth,
+    Breakdown, Comparison, Difficulty, Estimate, Figure, Finding, MapHeat, Part, Setup, Summary,
+    Sweep, Tuning, Worth,
 };
 
 const PLAYED: [&str; 11] = [
@@ -77,6 +77,20 @@ impl Sheet {
             self.favourites(breakdown, words);
             self.ends(breakdown, words);
             self.deeds(breakdown, words);
+            breakdown.maps.iter().for_each(|map| self.map(map, breakdown.runs, words));
+        }
+    }
+
+    fn map(&mut self, map: &MapHeat, runs: u64, words: Words) {
+        let encounter = key(&map.ground.encounter);
+        for it in &map.factions {
+            for (figure, heats) in [("stands", &it.stands), ("falls", &it.falls)] {
+                for heat in heats {
+                    let cell = words.narrator.cell(heat.cell);
+                    let subject = ["maps", &it.faction, "", "encounter", &encounter, &cell];
+                    self.row(&subject, figure, heat.estimate, runs);
+                }
+            }
         }
     }
 
@@ -112,7 +126,7 @@ impl Sheet {
                 let name = it.source.as_ref().map(|source| words.source(source));
                 let name = name.or_else(|| it.creature.as_ref().map(|id| words.creature(id)));
                 let ([kind, id], name) = (kind_and_id(&it.source), name.unwrap_or_default());
-                let subject = [table, &key(it.side), &key(&it.creature), &kind, &id, &name];
+                let subject = [table, &key(&it.faction), &key(&it.creature), &kind, &id, &name];
                 self.row(&subject, "uses", it.uses, runs);
                 for (figure, amount) in it.amounts() {
                     self.row(&subject, figure, amount, runs);
@@ -121,7 +135,7 @@ impl Sheet {
         }
         for it in &breakdown.modifiers {
             let name = words.narrator.name(Noun::Modifier, &it.modifier);
-            let subject = ["modifiers", &key(it.side), "", "modifier", &it.modifier, &name];
+            let subject = ["modifiers", &it.faction, "", "modifier", &it.modifier, &name];
             self.row(&subject, "applied", it.applied, runs);
             self.row(&subject, "uptime", it.uptime, runs);
             if let Some(rate) = it.resist_rate {
@@ -130,7 +144,7 @@ impl Sheet {
         }
         for it in &breakdown.unused_skills {
             let name = words.narrator.name(Noun::Skill, &it.skill);
-            let subject = ["unused_skills", &key(it.side), &it.creature, "skill", &it.skill, &name];
+            let subject = ["unused_skills", &it.faction, &it.creature, "skill", &it.skill, &name];
             self.row(&subject, "uses", Estimate::default(), runs);
         }
     }

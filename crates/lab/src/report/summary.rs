@@ -9,7 +9,7 @@ use super::format::Format;
 use super::page::{Content, faults, finished, outcome_tone, section, table, tiles};
 use super::plot::{Row, bars};
 use super::words::Words;
-use crate::finding::{Figure, NotableRuns, Summary};
+use crate::finding::{Estimate, Figure, NotableRuns, Summary};
 
 const OUTCOMES: [(Outcome, Figure); 4] = [
     (Outcome::Victory, Figure::WinRate),
@@ -22,6 +22,7 @@ pub(super) fn content(summary: &Summary, words: Words) -> Content {
     let body = html! {
         (faults([summary], words))
         @if let Some(notable) = &summary.notable_runs {
+            @if let Some(deadliness) = deadliness(summary, words) { p.deadliness { (deadliness) } }
             (headline_figures(summary, words))
             div.pair { (ladder(summary, words)) (lone_skills(summary, words)) }
             (section("measures", words, &measures(summary, words)))
@@ -44,6 +45,14 @@ fn answer(summary: &Summary, words: Words) -> String {
     let rate = Format::Rate.value(summary.win_rate);
     let [low, high] = summary.win_rate_ci95.map(|end| Format::Rate.value(end));
     words.say("answer-sim", &[("rate", &rate), ("low", &low), ("high", &high)])
+}
+
+/// The answer to "how deadly is it?".
+pub(super) fn deadliness(summary: &Summary, words: Words) -> Option<String> {
+    let mut measures = summary.measures.iter().filter(|_| finished(summary) > 0);
+    let Estimate { value, ci95 } = measures.find(|it| words.is_anyone_falls(&it.measure))?.estimate;
+    let [rate, low, high] = [value, ci95[0], ci95[1]].map(|it| Format::Rate.value(it));
+    Some(words.say("answer-deadly", &[("rate", &rate), ("low", &low), ("high", &high)]))
 }
 
 fn headline_figures(summary: &Summary, words: Words) -> Markup {

@@ -9,7 +9,7 @@ use super::heading::{conditions, headline, method, subject};
 use super::page::Content;
 use super::sweep::{columns, estimate};
 use super::words::Words;
-use super::{caveats, difficulty};
+use super::{caveats, difficulty, heat, summary};
 use crate::finding::{Breakdown, Comparison, Contribution, Estimate, Figure, Finding, Summary};
 use crate::finding::{Favourite, Measured, Point, Sweep, Tuning, Worth};
 
@@ -25,6 +25,10 @@ pub(super) fn of(finding: &Finding, content: &Content, words: Words) -> String {
         format!("{} · {}", subject(finding, words), method(setup, content, words).join(" · "));
     let facts = [vec![method], conditions(finding, words)].concat();
     let mut paragraphs = vec![facts.join("\n"), headline(finding, content, words)];
+    let simulated = if let Finding::Sim(summary) = finding { Some(summary) } else { None };
+    if let Some(deadliness) = simulated.and_then(|it| summary::deadliness(it, words)) {
+        paragraphs[1].extend(["\n", &deadliness]);
+    }
     paragraphs.extend(finding.is_partial().then(|| words.word("partial")));
     paragraphs.extend(caveats::paragraph(finding, words));
     let tables = match finding {
@@ -39,6 +43,8 @@ pub(super) fn of(finding: &Finding, content: &Content, words: Words) -> String {
         }
     };
     paragraphs.extend(tables.iter().filter(|table| table.len() > 1).map(align));
+    let maps = simulated.iter().flat_map(|it| &it.breakdown).flat_map(|it| &it.maps);
+    paragraphs.extend(maps.flat_map(|map| heat::paragraphs(map, words)));
     paragraphs.join("\n\n") + "\n"
 }
 
@@ -82,13 +88,14 @@ fn breakdown(breakdown: &Breakdown, words: Words) -> [Table; 7] {
         ]
     });
     let modifiers = breakdown.modifiers.iter().map(|it| {
-        let name = words.on_side(Some(it.side), words.narrator.name(Noun::Modifier, &it.modifier));
+        let name =
+            words.in_faction(Some(&it.faction), words.narrator.name(Noun::Modifier, &it.modifier));
         let resisted = it.resist_rate.map_or("–".into(), |rate| cell(Format::Rate, rate));
         vec![name, cell(Format::Rate, it.uptime), resisted]
     });
     let unused = breakdown.unused_skills.iter();
-    let unused =
-        unused.map(|it| vec![words.on_side(Some(it.side), words.skill(&it.creature, &it.skill))]);
+    let unused = unused
+        .map(|it| vec![words.in_faction(Some(&it.faction), words.skill(&it.creature, &it.skill))]);
     let favourites = |id, all: &[Favourite], noun| {
         let rows = all
             .iter()

@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 use std::fmt::Display;
 
-use delvekit_engine::{Key, Side, Start};
+use delvekit_engine::{Key, Start};
 use delvekit_text::{Locales, Narrator, Noun, locales};
 
 use crate::finding::{Axis, Contribution, Figure, Measure, Part, Place, Source, Wording};
@@ -46,8 +46,15 @@ impl Words<'_> {
         match (measure.figure(), measure.id.strip_prefix(Measure::FALLS)) {
             (Some(figure), _) => self.figure(figure),
             (_, Some(id)) => self.say("falls", &[("creature", &self.creature(&id.into()))]),
+            _ if self.is_anyone_falls(measure) => self.word(Measure::ANYONE_FALLS),
             _ => self.narrator.name(Noun::Measure, &measure.id),
         }
+    }
+
+    /// Whether it is the lab's, and not a pack's own of that name.
+    pub(super) fn is_anyone_falls(self, measure: &Measure) -> bool {
+        let id = Measure::ANYONE_FALLS;
+        measure.id == id && self.narrator.ids(Noun::Measure).all(|own| &**own != id)
     }
 
     /// A phrase about the win rate or, for any other measure, the phrase `id-of`, which names it.
@@ -63,12 +70,11 @@ impl Words<'_> {
         self.say(&format!("{id}-of"), &[args, &[("measure", &self.measure(measure))]].concat())
     }
 
-    pub(super) fn side(self, side: Option<Side>) -> String {
-        self.word(match side {
-            Some(Side::Left) => "side-left",
-            Some(Side::Right) => "side-right",
-            None => "side-none",
-        })
+    pub(super) fn faction(self, id: &str) -> String {
+        match id {
+            "left" | "right" => self.word(&format!("side-{id}")),
+            _ => self.narrator.name(Noun::Faction, id),
+        }
     }
 
     pub(super) fn start(self, start: &Start) -> String {
@@ -115,14 +121,18 @@ impl Words<'_> {
             (Some(creature), Some(source)) => self.owned(creature, &self.source(source)),
             (Some(creature), None) => self.creature(creature),
             (None, Some(source)) => self.source(source),
-            (None, None) => self.side(None),
+            (None, None) => self.word("side-none"),
         };
-        self.on_side(deeds.side, name)
+        self.in_faction(deeds.faction.as_deref(), name)
     }
 
-    /// Marks what is the enemy's.
-    pub(super) fn on_side(self, side: Option<Side>, name: String) -> String {
-        if side == Some(Side::Right) { self.say("of-enemy", &[("name", &name)]) } else { name }
+    /// Marks what is not the party's.
+    pub(super) fn in_faction(self, faction: Option<&str>, name: String) -> String {
+        match faction {
+            None | Some("left") => name,
+            Some("right") => self.say("of-enemy", &[("name", &name)]),
+            Some(id) => self.say("of-faction", &[("name", &name), ("faction", &self.faction(id))]),
+        }
     }
 
     pub(super) fn part(self, part: &Part) -> String {

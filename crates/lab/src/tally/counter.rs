@@ -2,15 +2,20 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use delvekit_engine::tools::{Deed, Impact};
+use delvekit_engine::def::{EncounterId, FactionId, Stance};
+use delvekit_engine::tools::{Census, Deed, Impact, Post};
 use delvekit_engine::{Aim, Cause, Event, Key, Outcome, Rules, Side, UnitId, Whom};
 use serde::{Deserialize, Serialize};
 
 use super::Journal;
+use super::camp::Camp;
 use crate::finding::{Place, Source};
 
-/// The units of one creature on one side.
-pub(super) type Kin = (Side, Key);
+/// The units of one creature in one faction.
+pub(super) type Kin = (Camp, Key);
+
+/// The encounter whose map it is, or with none, the fields; a faction; and a column and a row.
+pub(super) type Spot = (Option<Key>, Camp, (u8, u8));
 
 /// Whose deed it was and by what, or with no source, all of that kin's deeds together.
 pub(super) type Doer = (Option<Kin>, Option<Source>);
@@ -24,26 +29,31 @@ pub(super) enum Count {
     Uses(Doer),
     /// In millionths.
     Done(Impact, Doer),
-    /// The life lost by the doer's own side, in millionths.
+    /// The life lost by the doer's own faction and its allies, in millionths.
     FriendlyDamage(Doer),
-    Applied(Side, Key),
+    Applied(Camp, Key),
     /// Attempts that had resistance to overcome.
-    Contested(Side, Key),
-    Resisted(Side, Key),
-    Standing(Side),
-    Borne(Side, Key),
+    Contested(Camp, Key),
+    Resisted(Camp, Key),
+    Standing(Camp),
+    Borne(Camp, Key),
     /// The party's first skills in its battles: one of them, or with no id, all.
     Opens(Option<Key>),
     /// Its aims at an enemy: at one creature, or with no id, at any.
     Aims(Option<Key>),
+    /// Those that began on a map.
+    Turns(Option<Key>),
+    Stood(Spot),
+    Fell(Spot),
 }
 
 impl Count {
     /// What it is a share of.
     pub(super) fn whole(&self) -> Option<Self> {
         match self {
-            Self::Resisted(side, modifier) => Some(Self::Contested(*side, modifier.clone())),
-            Self::Borne(side, _) => Some(Self::Standing(*side)),
+            Self::Resisted(camp, id) => Some(Self::Contested(camp.clone(), id.clone())),
+            Self::Borne(camp, _) => Some(Self::Standing(camp.clone())),
+            Self::Stood((map, ..)) => Some(Self::Turns(map.clone())),
             Self::Opens(Some(_)) => Some(Self::Opens(None)),
             Self::Aims(Some(_)) => Some(Self::Aims(None)),
             _ => None,
@@ -57,20 +67,14 @@ pub(super) fn count(journal: &Journal, outcome: Outcome, rules: &Rules) -> BTree
         rules,
         journal,
         counts: BTreeMap::new(),
-        creatures: HashMap::new(),
+        units: HashMap::new(),
         place: Place::Elsewhere,
         round: 0,
         turn: None,
         is_opening: false,
     };
     trace.events.iter().for_each(|event| counter.note(event));
-    trace.census.deeds.iter().for_each(|deed| counter.weigh(deed));
-    for side in Side::BOTH {
-        counter.add(Count::Standing(side), trace.census.standing[side as usize] as i64);
-    }
-    for &(side, modifier) in &trace.census.borne {
-        counter.add(Count::Borne(side, rules.modifiers.key(modifier)), 1);
-    }
+    counter.take(&trace.census);
     if outcome != Outcome::Victory {
         counter.add(Count::EndedAt(counter.place.clone(), outcome), 1);
         counter.add(Count::EndedOnTurn(counter.turn.unwrap_or(counter.round), outcome), 1);
@@ -82,7 +86,8 @@ struct Counter<'a> {
     rules: &'a Rules,
     journal: &'a Journal,
     counts: BTreeMap<Count, i64>,
-    creatures: HashMap<UnitId, Key>,
+    /// The faction that each is in now, and its creature.
+    units: HashMap<UnitId, (FactionId, Key)>,
     place: Place,
     round: u32,
     /// Of the adventure, if there is one.
@@ -92,6 +97,26 @@ struct Counter<'a> {
 }
 
 impl Counter<'_> {
+    fn take(&mut self, census: &Census) {
+        let rules = self.rules;
+        census.deeds.iter().for_each(|deed| self.weigh(deed));
+        for (faction, _) in rules.factions.iter() {
+            let standing = census.standing[faction.index()] as i64;
+            self.add(Count::Standing(Camp::of(faction, rules)), standing);
+        }
+        for &(faction, modifier) in &census.borne {
+            self.add(Count::Borne(Camp::of(faction, rules), rules.modifiers.key(modifier)), 1);
+        }
+        let key = |map: Option<EncounterId>| map.map(|id| rules.encounters.key(id));
+        let spot = |it: &Post| (key(it.map), Camp::of(it.faction, rules), it.cell.into());
+        census
+            .turns
+            .iter()
+            .for_each(|(&map, &turns)| self.add(Count::Turns(key(map)), turns.into()));
+        census.stood.iter().for_each(|(at, &turns)| self.add(Count::Stood(spot(at)), turns.into()));
+        census.fell.iter().for_each(|at| self.add(Count::Fell(spot(at)), 1));
+    }
+
     fn note(&mut self, event: &Event) {
         match event {
             Event::CardTaken { turn, card } => {
@@ -103,24 +128,44 @@ impl Counter<'_> {
                 (self.place, self.is_opening) = (Place::Encounter(encounter.clone()), true);
             }
             Event::RoundBegan { round } => self.round = *round,
-            Event::Entered { unit, creature, .. } => self.meet(*unit, creature),
+            Event::Entered { unit, creature, faction, .. } => {
+                let faction = faction.as_ref().and_then(|id| self.rules.factions.find(id));
+                self.meet(*unit, faction.unwrap_or(FactionId::of(unit.side())), creature);
+            }
+            Event::FactionChanged { unit, faction, .. } => {
+                let changed = self.units.get_mut(unit).zip(self.rules.factions.find(faction));
+                changed.into_iter().for_each(|(unit, faction)| unit.0 = faction);
+            }
             Event::BattleEnded { .. } => self.is_opening = false,
             Event::Used { unit, skill, at } => {
-                if unit.is_some_and(|it| it.side() == Side::Left) && !self.is_reaction(skill) {
+                let kin = unit.and_then(|it| self.kin(it));
+                if matches!(kin, Some((Camp::Main(Side::Left), _))) && !self.is_reaction(skill) {
                     self.note_choice(skill, *at);
                 }
-                let kin = unit.and_then(|it| Some((it.side(), self.creatures.get(&it)?.clone())));
                 self.credit(Count::Uses, &kin, &Source::Skill(skill.clone()), 1);
             }
-            Event::Applied { whom, modifier, check, .. } if let Some(side) = side_of(*whom) => {
-                self.add(Count::Applied(side, modifier.clone()), 1);
-                self.add(Count::Contested(side, modifier.clone()), check.is_some().into());
+            Event::Applied { whom, modifier, check, .. } if let Some(camp) = self.camp(*whom) => {
+                self.add(Count::Applied(camp.clone(), modifier.clone()), 1);
+                self.add(Count::Contested(camp, modifier.clone()), check.is_some().into());
             }
-            Event::Resisted { whom, modifier, .. } if let Some(side) = side_of(*whom) => {
-                self.add(Count::Contested(side, modifier.clone()), 1);
-                self.add(Count::Resisted(side, modifier.clone()), 1);
+            Event::Resisted { whom, modifier, .. } if let Some(camp) = self.camp(*whom) => {
+                self.add(Count::Contested(camp.clone(), modifier.clone()), 1);
+                self.add(Count::Resisted(camp, modifier.clone()), 1);
             }
             _ => {}
+        }
+    }
+
+    fn kin(&self, unit: UnitId) -> Option<Kin> {
+        let (faction, creature) = self.units.get(&unit)?;
+        Some((Camp::of(*faction, self.rules), creature.clone()))
+    }
+
+    fn camp(&self, whom: Whom) -> Option<Camp> {
+        match whom {
+            Whom::Unit(unit) => Some(self.kin(unit).map_or(Camp::Main(unit.side()), |it| it.0)),
+            Whom::Party => Some(Camp::Main(Side::Left)),
+            _ => None,
         }
     }
 
@@ -133,16 +178,15 @@ impl Counter<'_> {
             [Some(skill.clone()), None].into_iter().for_each(|it| self.add(Count::Opens(it), 1));
         }
         if let Some(Aim::Unit(target)) = at
-            && let Some(creature) =
-                self.creatures.get(&target).filter(|_| target.side() == Side::Right)
+            && let Some((_, creature)) = self.kin(target).filter(|it| it.0.side() == Side::Right)
         {
-            [Some(creature.clone()), None].into_iter().for_each(|it| self.add(Count::Aims(it), 1));
+            [Some(creature), None].into_iter().for_each(|it| self.add(Count::Aims(it), 1));
         }
     }
 
-    fn meet(&mut self, unit: UnitId, creature: &Key) {
-        self.creatures.insert(unit, creature.clone());
-        let (rules, kin) = (self.rules, Some((unit.side(), creature.clone())));
+    fn meet(&mut self, unit: UnitId, faction: FactionId, creature: &Key) {
+        self.units.insert(unit, (faction, creature.clone()));
+        let (rules, kin) = (self.rules, self.kin(unit));
         let (Some(id), journal) = (rules.creatures.find(creature), self.journal) else { return };
         for entry in rules.creatures[id].skills.iter().filter(|it| journal.had(unit.side(), id, it))
         {
@@ -157,10 +201,13 @@ impl Counter<'_> {
             Cause::Happening { happening } => Source::Happening(happening.clone()),
             _ => Source::Rules,
         };
-        let kin = deed.doer.map(|(side, creature)| (side, self.rules.creatures.key(creature)));
+        let rules = self.rules;
+        let kin =
+            deed.doer.map(|(it, creature)| (Camp::of(it, rules), rules.creatures.key(creature)));
+        let stance = deed.doer.map(|(faction, _)| rules.factions.stance(faction, deed.to));
         let amount = deed.amount.millionths();
         self.credit(|doer| Count::Done(deed.impact, doer), &kin, &source, amount);
-        if deed.impact == Impact::LifeLost && deed.doer.is_some_and(|(side, _)| side == deed.to) {
+        if deed.impact == Impact::LifeLost && matches!(stance, Some(Stance::Own | Stance::Ally)) {
             self.credit(Count::FriendlyDamage, &kin, &source, amount);
         }
     }
@@ -181,13 +228,5 @@ impl Counter<'_> {
     fn add(&mut self, count: Count, amount: i64) {
         let sum = self.counts.entry(count).or_default();
         *sum = sum.saturating_add(amount);
-    }
-}
-
-fn side_of(whom: Whom) -> Option<Side> {
-    match whom {
-        Whom::Unit(unit) => Some(unit.side()),
-        Whom::Party => Some(Side::Left),
-        _ => None,
     }
 }

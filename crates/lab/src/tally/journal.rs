@@ -14,7 +14,7 @@ pub(crate) struct Journal {
     read: usize,
     /// Those with a skill that is `known` only on a condition.
     learners: HashSet<UnitId>,
-    /// By side.
+    /// By the side that they are named for.
     known: [HashSet<(CreatureId, SkillId)>; 2],
 }
 

@@ -4,14 +4,16 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use delvekit_engine::tools::Impact;
-use delvekit_engine::{Fixed, Key, Outcome, Rules, Side};
+use delvekit_engine::{Fixed, Key, Outcome, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::Journal;
+use super::camp::Camp;
 use super::counter::{self, Count, Doer};
 use super::sums::Sums;
 use crate::finding::{
-    Breakdown, Contribution, Downfall, Estimate, Favourite, ModifierUse, Source, UnusedSkill,
+    Breakdown, Contribution, Downfall, Estimate, FactionHeat, Favourite, Ground, Heat, MapHeat,
+    ModifierUse, Source, UnusedSkill,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +54,7 @@ impl Ledger {
         }
     }
 
-    pub(super) fn breakdown(&self) -> Option<Breakdown> {
+    pub(super) fn breakdown(&self, grounds: &[Ground]) -> Option<Breakdown> {
         let (mut ends_by_place, mut ends_by_turn) = (Vec::new(), Vec::new());
         let (mut doers, mut modifiers) = (BTreeSet::new(), BTreeSet::new());
         let (mut unused_skills, mut openings, mut targets) = (Vec::new(), Vec::new(), Vec::new());
@@ -64,17 +66,18 @@ impl Ledger {
                 Count::EndedOnTurn(at, outcome) => {
                     ends_by_turn.push(self.downfall(at, outcome, *sums))
                 }
-                Count::Uses((Some((side, creature)), Some(Source::Skill(skill))))
+                Count::Uses((Some((camp, creature)), Some(Source::Skill(skill))))
                     if sums.total == 0 =>
                 {
-                    unused_skills.push(UnusedSkill { side, creature, skill });
+                    let (side, faction) = (camp.side(), camp.id());
+                    unused_skills.push(UnusedSkill { side, faction, creature, skill });
                 }
                 _ if sums.total == 0 => {}
                 Count::Uses(doer) | Count::Done(_, doer) | Count::FriendlyDamage(doer) => {
                     _ = doers.insert(doer)
                 }
-                Count::Applied(side, id) | Count::Resisted(side, id) | Count::Borne(side, id) => {
-                    modifiers.insert((side, id));
+                Count::Applied(camp, id) | Count::Resisted(camp, id) | Count::Borne(camp, id) => {
+                    modifiers.insert((camp, id));
                 }
                 Count::Opens(Some(id)) => {
                     openings.extend(self.share(count).map(|share| Favourite { id, share }))
@@ -85,7 +88,10 @@ impl Ledger {
                 Count::Contested(..)
                 | Count::Standing(_)
                 | Count::Opens(None)
-                | Count::Aims(None) => {}
+                | Count::Aims(None)
+                | Count::Turns(_)
+                | Count::Stood(_)
+                | Count::Fell(_) => {}
             }
         }
         ends_by_place.sort_by_key(|end| Reverse(end.runs));
@@ -109,7 +115,31 @@ impl Ledger {
             unused_skills,
             openings,
             targets,
+            maps: grounds.iter().filter_map(|ground| self.heat(ground)).collect(),
         })
+    }
+
+    /// `None` if nobody was on that map.
+    fn heat(&self, ground: &Ground) -> Option<MapHeat> {
+        let mut by_camp: BTreeMap<&Camp, [Vec<Heat>; 2]> = BTreeMap::new();
+        for count in self.accounts.keys() {
+            let (list, estimate, (_, camp, cell)) = match count {
+                Count::Stood(at) if at.0 == ground.encounter => (0, self.share(count), at),
+                Count::Fell(at) if at.0 == ground.encounter => (1, Some(self.mean(count, 1.0)), at),
+                _ => continue,
+            };
+            let heat = estimate.map(|estimate| Heat { cell: (*cell).into(), estimate });
+            by_camp.entry(camp).or_default()[list].extend(heat);
+        }
+        let factions = by_camp.into_iter().map(|(camp, lists)| {
+            let [stands, falls] = lists.map(|mut list| {
+                list.sort_by(|a, b| b.estimate.value.total_cmp(&a.estimate.value));
+                list
+            });
+            FactionHeat { faction: camp.id(), side: camp.side(), stands, falls }
+        });
+        let factions: Vec<_> = factions.collect();
+        (!factions.is_empty()).then(|| MapHeat { ground: ground.clone(), factions })
     }
 
     fn downfall<At>(&self, at: At, outcome: Outcome, sums: Sums) -> Downfall<At> {
@@ -118,10 +148,11 @@ impl Ledger {
 
     fn contribution(&self, doer: Doer) -> Contribution {
         let unit = Fixed::new(1).millionths() as f64;
-        let (side, creature) = doer.0.clone().unzip();
+        let (camp, creature) = doer.0.clone().unzip();
         let done = |impact| self.mean(&Count::Done(impact, doer.clone()), unit);
         Contribution {
-            side,
+            side: camp.as_ref().map(Camp::side),
+            faction: camp.as_ref().map(Camp::id),
             creature,
             uses: self.mean(&Count::Uses(doer.clone()), 1.0),
             damage: done(Impact::LifeLost),
@@ -133,12 +164,13 @@ impl Ledger {
         }
     }
 
-    fn modifier_use(&self, (side, modifier): (Side, Key)) -> ModifierUse {
+    fn modifier_use(&self, (camp, modifier): (Camp, Key)) -> ModifierUse {
         ModifierUse {
-            side,
-            applied: self.mean(&Count::Applied(side, modifier.clone()), 1.0),
-            uptime: self.share(&Count::Borne(side, modifier.clone())).unwrap_or_default(),
-            resist_rate: self.share(&Count::Resisted(side, modifier.clone())),
+            side: camp.side(),
+            faction: camp.id(),
+            applied: self.mean(&Count::Applied(camp.clone(), modifier.clone()), 1.0),
+            uptime: self.share(&Count::Borne(camp.clone(), modifier.clone())).unwrap_or_default(),
+            resist_rate: self.share(&Count::Resisted(camp, modifier.clone())),
             modifier,
         }
     }

@@ -1,5 +1,6 @@
 //! What runs add up to. It is all whole numbers, so the order of adding cannot show.
 
+mod camp;
 mod counter;
 mod interval;
 mod journal;

@@ -254,7 +254,7 @@ impl Totals {
                 best: notable(best),
                 worst: notable(worst),
             }),
-            breakdown: self.ledger.breakdown(),
+            breakdown: self.ledger.breakdown(&plan.grounds),
         }
     }
 }

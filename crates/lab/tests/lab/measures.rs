@@ -32,8 +32,13 @@ fn life_and_falls_and_the_packs_own_measures_are_counted() {
     assert_eq!((summary.mean_life_left, summary.mean_life_lost), (7.0, 7.0));
     let measures: Vec<_> =
         summary.measures.iter().map(|it| (&*it.measure.id, it.estimate.value)).collect();
-    let expected =
-        [("falls.knight", 0.0), ("falls.squire", 1.0), ("close_call", 1.0), ("share_left", 0.875)];
+    let expected = [
+        ("falls.knight", 0.0),
+        ("falls.squire", 1.0),
+        ("anyone_falls", 1.0),
+        ("close_call", 1.0),
+        ("share_left", 0.875),
+    ];
     assert_eq!(measures, expected);
 }
 
@@ -50,7 +55,10 @@ fn every_question_takes_any_measure() {
     let gentler = pack.with(["creature.ogre.stats.might=2".parse().unwrap()]).unwrap();
     let comparison = by("win_rate").compare(&gentler).unwrap();
     let verdicts: Vec<_> = comparison.measures.iter().map(|it| it.verdict).collect();
-    assert_eq!(verdicts, [Verdict::Unclear, Verdict::Lower, Verdict::Lower, Verdict::Higher]);
+    assert_eq!(
+        verdicts,
+        [Verdict::Unclear, Verdict::Lower, Verdict::Lower, Verdict::Lower, Verdict::Higher]
+    );
 
     let tuning = by("mean_life_left")
         .tune(&Target::new("creature.ogre.stats.might=3..9", 5.0).unwrap())
@@ -75,7 +83,12 @@ fn every_question_takes_any_measure() {
 fn an_unknown_measure_is_refused_with_those_that_there_are() {
     let experiment = experiment(&load(PACK));
     let check = |bound: &str| bound.parse::<Expectation>().unwrap().check(&experiment);
-    assert!(check("wins > 1").unwrap_err().to_string().contains("`falls.squire`, `close_call`"));
+    assert!(
+        check("wins > 1")
+            .unwrap_err()
+            .to_string()
+            .contains("`falls.squire`, `anyone_falls`, `close_call`")
+    );
     assert!(check("close_call < 20").is_err() && check("share_left < 20").is_ok());
     assert!(experiment.measure("wins").worth().is_err());
 }

@@ -2,6 +2,7 @@
 
 answer-nothing = No run finished, so there is nothing to measure.
 answer-sim = The party wins { $rate } of its runs (95% interval: { $low } to { $high }).
+answer-deadly = Someone of the party falls in { $rate } of them (95% interval: { $low } to { $high }).
 answer-higher = The change raises the win rate by { $points } points (95% interval: { $low } to { $high }).
 answer-lower = The change lowers the win rate by { $points } points (95% interval: { $low } to { $high }).
 answer-unclear = These runs cannot tell the change from chance: it moves the win rate by { $low } to { $high } points.
@@ -51,6 +52,7 @@ cost-in = { $pool } cost
 list-separator = { ", " }
 owned = { $owner }: { $thing }
 of-enemy = { $name } (enemy)
+of-faction = { $name } ({ $faction })
 side-left = Party
 side-right = Enemies
 side-none = No unit
@@ -71,6 +73,7 @@ mean_unit_turns = Unit turns a run
 mean_reward = Reward a run
 mean_life_left = Life left
 mean_life_lost = Life lost in a run
+anyone_falls = Anyone falls
 falls = { $creature } falls
 
 ## A simulation
@@ -111,12 +114,24 @@ modifiers-left = Modifiers on the party
 modifiers-left-note = Uptime is the share of standing members that bore it as a turn began.
 modifiers-right = Modifiers on enemies
 modifiers-right-note = Uptime is the share of standing enemies that bore it as a turn began.
+modifiers-third = Modifiers on { $faction }
+modifiers-third-note = Uptime is the share of its standing units that bore it as a turn began.
 modifier = Modifier
 applied = Times a run
 uptime = Uptime
 resisted = Resisted
 unused = Skills never used
 unused-note = They may be too weak or too costly, or the bot may not see their use.
+heat-of = On the map of { $map }
+heat-of-fields = On the fields
+heat-key = 9 is the most on each map, and 0 is very little. # cannot be entered.
+heat-note = Where units stood as turns began, and where they fell. The larger the dot, the more often. Point at one for its figure.
+heat-stands = { $faction }: standing
+heat-stands-none = { $faction }: never standing
+heat-falls = { $faction }: falling
+heat-falls-none = { $faction }: nobody fell
+heat-stands-most = Share of turns: { $list }
+heat-falls-most = Falls in a run: { $list }
 
 ## A comparison
 

@@ -2,6 +2,7 @@
 
 answer-nothing = 完了した試行がないため、測定できません。
 answer-sim = パーティの勝率は { $rate } です（95%区間：{ $low }〜{ $high }）。
+answer-deadly = パーティの誰かが倒れる確率は { $rate } です（95%区間：{ $low }〜{ $high }）。
 answer-higher = この変更で勝率は { $points } ポイント上がります（95%区間：{ $low }〜{ $high }）。
 answer-lower = この変更で勝率は { $points } ポイント下がります（95%区間：{ $low }〜{ $high }）。
 answer-unclear = この試行数では偶然と区別できません。勝率の変化は { $low }〜{ $high } ポイントです。
@@ -51,6 +52,7 @@ cost-in = 消費{ $pool }
 list-separator = 、
 owned = { $owner }：{ $thing }
 of-enemy = { $name }（敵）
+of-faction = { $name }（{ $faction }）
 side-left = パーティ
 side-right = 敵
 side-none = ユニット以外
@@ -71,6 +73,7 @@ mean_unit_turns = 平均行動数
 mean_reward = 平均報酬
 mean_life_left = 残りライフ
 mean_life_lost = 失ったライフ
+anyone_falls = 誰かが倒れる率
 falls = { $creature }が倒れる率
 
 ## A simulation
@@ -111,12 +114,24 @@ modifiers-left = パーティのモディファイア
 modifiers-left-note = 維持率は、ターン開始時に付与されていたメンバーの割合です。
 modifiers-right = 敵のモディファイア
 modifiers-right-note = 維持率は、ターン開始時に付与されていた敵の割合です。
+modifiers-third = { $faction }のモディファイア
+modifiers-third-note = 維持率は、ターン開始時に付与されていたユニットの割合です。
 modifier = 名前
 applied = 付与回数
 uptime = 維持率
 resisted = 抵抗率
 unused = 使われなかったスキル
 unused-note = 弱すぎるか、コストが高すぎるか、ボットが使いどころを理解していない可能性があります。
+heat-of = { $map }のマップ
+heat-of-fields = フィールド
+heat-key = 各マップで最も多いマスが 9、ごくわずかなマスが 0 です。# には入れません。
+heat-note = ターン開始時に立っていたマスと、倒れたマスです。点が大きいほど多いことを表します。点を指すと数値が出ます。
+heat-stands = { $faction }：立つ場所
+heat-stands-none = { $faction }：立っていた者なし
+heat-falls = { $faction }：倒れる場所
+heat-falls-none = { $faction }：倒れた者なし
+heat-stands-most = ターンの割合：{ $list }
+heat-falls-most = 1試行あたりの倒れた数：{ $list }
 
 ## A comparison
 
