@@ -7,7 +7,7 @@ use delvekit_engine::{Outcome, Refusal, Rules, Side, Simulation, Start};
 
 use crate::playbook::Method;
 use crate::search::exact::life_left;
-use crate::search::lookahead::{Ending, Lookahead};
+use crate::search::lookahead::{Ending, Lookahead, toil};
 use crate::steward;
 
 /// A game is given up as lost after this many commands.
@@ -26,6 +26,8 @@ pub struct Course {
     /// A battle that goes on longer than this is taken to have stalled.
     pub(super) most_rounds: u32,
     pub(super) is_siege: bool,
+    /// What a try costs here, in ordinary ones.
+    pub(super) toil: usize,
     /// The other side will have a player too.
     pub(super) is_contest: bool,
 }
@@ -34,8 +36,11 @@ impl Course {
     /// `rules` may be focused on `start`.
     pub fn new(rules: &Arc<Rules>, start: &Start, side: Side) -> Result<Self, Refusal> {
         let simulation = Simulation::new(Arc::clone(rules), start.clone())?.played_by(side);
-        let has_own_win =
-            |id| rules.encounters.find(id).is_some_and(|it| rules.encounters[it].win.is_some());
+        // To last longer brings nobody nearer to a place.
+        let may_be_outlasted = |id| {
+            let win = rules.encounters.find(id).and_then(|it| rules.encounters[it].win.as_ref());
+            win.is_some_and(|it| it.places().next().is_none())
+        };
         let mut course = Self {
             rules: Arc::clone(rules),
             start: start.clone(),
@@ -44,8 +49,9 @@ impl Course {
             is_contest: side == Side::Right,
             breadth: 0,
             most_rounds: 0,
+            toil: toil(rules, Some(start)),
             is_siege: side == Side::Left
-                && matches!(start, Start::Encounter(id) if has_own_win(id)),
+                && matches!(start, Start::Encounter(id) if may_be_outlasted(id)),
         };
         course.survey();
         Ok(course)

@@ -154,7 +154,7 @@ impl Course {
                 &Fork::new(Arc::clone(&self.rules)),
                 Some(&self.start),
                 (self.side, self.is_contest),
-                MOST_FALLS,
+                MOST_FALLS / self.toil,
             )?,
         };
         Some(Method::Exact(Arc::new(solution)).into())
@@ -174,7 +174,7 @@ impl Course {
 
     fn sit(&self, method: &Method, crew: &dyn Crew) -> Vec<f64> {
         // A campaign is many adventures long.
-        let games = if self.is_campaign() { EXAM_GAMES / 5 } else { EXAM_GAMES };
+        let games = EXAM_GAMES / if self.is_campaign() { 5 } else { self.toil.isqrt() as u64 };
         self.examine(method, (0..games).take_while(|_| crew.advance(0.0)))
     }
 }

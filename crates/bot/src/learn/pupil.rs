@@ -45,6 +45,7 @@ pub(super) struct Pupil {
     lessons: u32,
     /// How far through the course it was when it began, from 0 to 1.
     pub(super) head_start: f32,
+    toil: f32,
     /// Running means over its latest games.
     win_rate: f32,
     decisions: f32,
@@ -105,6 +106,7 @@ impl Pupil {
             games: 0,
             lessons: 0,
             head_start,
+            toil: course.toil as f32,
             win_rate: head_start,
             decisions: 20.0,
             low_points: VecDeque::new(),
@@ -125,7 +127,7 @@ impl Pupil {
     /// How far through the course it is, from 0 to 1.
     pub(super) fn progress(&self) -> f32 {
         let games = self.games as f32 / if self.policy.is_some() { 4.0 * GAMES } else { GAMES };
-        let work = self.look.tries as f32 / MOST_TRIES;
+        let work = self.look.tries as f32 * self.toil / MOST_TRIES;
         self.head_start + games.max(work).max(self.lessons as f32 / LESSONS)
     }
 

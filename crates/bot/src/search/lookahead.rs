@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use delvekit_dice::Rng;
-use delvekit_engine::{Attempt, Command, Fork, Outcome, Rules, Seen, Side};
+use delvekit_engine::{Attempt, Command, Fork, Outcome, Rules, Seen, Side, Start};
 
 use super::features::{Features, Lens};
 use super::lexicon::Lexicon;
@@ -11,6 +11,21 @@ use super::moves::Moves;
 
 /// On the road, tries are spread over this many guesses at the hidden cards.
 const MOST_GUESSES: usize = 8;
+
+/// Every so many cells of a drawn map add about as much to a try as all the rest of it costs.
+const CELLS_TO_A_TRY: usize = 24;
+
+/// How many ordinary tries one in this game is worth, so that a budget buys as much on any map.
+pub(crate) fn toil(rules: &Rules, start: Option<&Start>) -> usize {
+    let only = match start {
+        Some(Start::Encounter(key)) => rules.encounters.find(key),
+        _ => None,
+    };
+    let met = rules.encounters.iter().filter(|&(id, _)| only.is_none_or(|it| it == id));
+    let areas: Vec<_> =
+        met.map(|(_, it)| it.map.as_ref().map_or(0, |it| it.board.area())).collect();
+    1 + areas.iter().sum::<usize>() / areas.len().max(1) / CELLS_TO_A_TRY
+}
 
 /// How the game, or the part of it that a side plays for, has ended for that side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,7 +18,7 @@ use delvekit_engine::{Command, Rules, Seen};
 use self::appraiser::Appraiser;
 use self::exact::Solution;
 use self::features::Features;
-use self::lookahead::Lookahead;
+use self::lookahead::{Lookahead, toil};
 use self::policy::{Policy, Weigher};
 use crate::playbook::{Learned, Method};
 use crate::rules::RulesBot;
@@ -123,8 +123,8 @@ impl Thinker {
         known
             .or_else(|| {
                 look.face(seen, 1);
-                self.endgame =
-                    Solution::find(look.here(), None, (look.side, false), MOST_FALLS_AT_ONCE);
+                let most_falls = MOST_FALLS_AT_ONCE / toil(seen.rules(), None);
+                self.endgame = Solution::find(look.here(), None, (look.side, false), most_falls);
                 recall(self.endgame.as_ref()?, look, seen)
             })
             .or_else(|| {

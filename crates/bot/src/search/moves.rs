@@ -50,6 +50,13 @@ impl Moves {
         is_new
     }
 
+    /// Leaves one of each kind of move, and `advice` if it was among them.
+    pub(crate) fn keep_varied(&mut self, seen: &Seen, advice: Option<Command>) {
+        let advice = advice.filter(|it| self.commands.contains(it));
+        seen.keep_varied(&mut self.commands);
+        self.commands.extend(advice.filter(|it| !self.commands.contains(it)));
+    }
+
     pub(crate) fn take(&mut self, command: Command) -> Command {
         self.taken += 1;
         self.changes += u32::from(matches!(command, Command::Equip { .. }));

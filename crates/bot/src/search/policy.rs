@@ -24,6 +24,8 @@ const GIST_SCALE: f32 = 4.0;
 const GRADES: f32 = 3.0;
 /// Loot does not help to win, but it is worth a command that costs nothing else.
 const LOOT: f32 = 2.0;
+/// In log-odds. Nothing that is learned may outweigh a command that wins a battle outright.
+const SURE_WIN: f32 = 100.0;
 /// A command that is this far behind is not tried again in the same turn.
 const HOPELESS: f32 = 3.5;
 
@@ -103,10 +105,16 @@ impl Weigher {
         if look.face(seen, tries) {
             self.leads.clear();
         }
+        // On a map, the way to a target or an objective is advice that every pack gives.
+        let is_on_map = seen.is_on_drawn_map();
+        let is_advised = (policy.heeds_hints || is_on_map) && look.moves.commands.len() > 1;
+        let hint = is_advised.then(|| RulesBot::first_thought(&look.here().seen()));
+        if is_on_map {
+            look.moves.keep_varied(seen, hint);
+        }
         self.shortlist(&look.moves.commands);
         if self.count > 1 {
             look.read(look.here(), GRADES, &mut self.here);
-            let hint = policy.heeds_hints.then(|| RulesBot::first_thought(&look.here().seen()));
             for candidate in &mut self.candidates[..self.count] {
                 candidate.try_out(policy, look, &self.here, tries, hint);
             }
@@ -203,7 +211,14 @@ impl Candidate {
                 None => look.read(&look.after, GRADES, &mut self.result),
                 Some(_) => self.result.clone_from(here),
             }
-            let verdict = tried.ending.map_or(0.0, |it| if it == Ending::Won { 4.0 } else { -2.0 });
+            let verdict = match tried.ending {
+                Some(Ending::Won) if tried.is_certain && here.gist[Aspect::InBattle] > 0.0 => {
+                    SURE_WIN
+                }
+                Some(Ending::Won) => 4.0,
+                Some(Ending::Lost) => -2.0,
+                None => 0.0,
+            };
             total += policy.liking_for(&self.result) + verdict * KEENNESS;
             count += 1.0;
             if number == 0 {

@@ -49,6 +49,10 @@ impl Sub for Point {
 }
 
 impl Point {
+    pub(crate) fn times(self, count: u32) -> Self {
+        Self(self.0 * count as i32, self.1 * count as i32)
+    }
+
     pub(crate) fn reversed(self) -> Self {
         Self(-self.0, -self.1)
     }
@@ -176,6 +180,15 @@ impl Grid {
     /// The distance between the nearest cells of two bodies.
     #[inline(always)]
     pub fn gap(self, one: Body, other: Body) -> u32 {
+        if self == Self::Square4 && one.size | other.size == 1 {
+            one.cell.distance(other.cell)
+        } else {
+            self.any_gap(one, other)
+        }
+    }
+
+    #[inline(never)]
+    fn any_gap(self, one: Body, other: Body) -> u32 {
         let (from, to) = self.nearest_cells(one, other);
         self.distance(from, to)
     }
@@ -205,21 +218,24 @@ impl Grid {
     pub(crate) fn line(self, from: Cell, to: Cell, bias: i32) -> impl Iterator<Item = Point> {
         let (start, way) = (self.point(from), self.way(from, to));
         let length = self.steps(way) as i32;
-        // Fine enough that the bias can only break ties.
-        let unit = 8 * length.max(1);
-        let round = move |fine: i32| (fine + unit / 2).div_euclid(unit);
-        (0..=length).map(move |done| {
-            let (along, across) = (8 * way.0 * done + bias, 8 * way.1 * done + 2 * bias);
-            let axes = [along, across, -along - across];
-            let [along, across, third] = axes.map(round);
-            let errors = axes.map(|fine| (fine - round(fine) * unit).abs());
+        // In parts of a cell so fine that the bias can only break ties.
+        let (half, strides) = (4 * length.max(1), [way.0, way.1, -way.0 - way.1].map(|it| 8 * it));
+        let (mut axes, mut errors) = ([0; 3], [bias, 2 * bias, -3 * bias]);
+        (0..=length).map(move |_| {
+            let [along, across, third] = axes;
             // The three axes of a hex add up to 0, so the least certain follows from the others.
-            start
-                + match errors {
-                    [a, b, c] if self.is_hex() && a > b && a > c => Point(-across - third, across),
-                    [_, b, c] if self.is_hex() && b > c => Point(along, -along - third),
-                    _ => Point(along, across),
-                }
+            let point = match errors.map(i32::abs) {
+                [a, b, c] if self.is_hex() && a > b && a > c => Point(-across - third, across),
+                [_, b, c] if self.is_hex() && b > c => Point(along, -along - third),
+                _ => Point(along, across),
+            };
+            for axis in 0..if self.is_hex() { 3 } else { 2 } {
+                errors[axis] += strides[axis];
+                let carry = i32::from(errors[axis] >= half) - i32::from(errors[axis] < -half);
+                axes[axis] += carry;
+                errors[axis] -= 2 * half * carry;
+            }
+            start + point
         })
     }
 

@@ -16,9 +16,7 @@ impl World<'_> {
     #[inline]
     pub(crate) fn would_reach(&self, intent: Intent, body: Body) -> bool {
         let Some(Holder::Cell(centre)) = intent.at else { return false };
-        let user = self.state[intent.unit].body();
-        self.overlaps(Some(body), centre.into())
-            || self.area_of(intent).is_some_and(|it| self.is_in_area(it, user, centre.into(), body))
+        self.is_struck(self.area_of(intent), self.state[intent.unit].body(), centre.into(), body)
     }
 
     fn area_of(&self, intent: Intent) -> Option<Area> {

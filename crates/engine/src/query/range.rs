@@ -1,6 +1,7 @@
 //! How far a target rule reaches.
 
 use super::candidates::Candidates;
+use super::code::Code;
 use super::frame::Frame;
 use super::target::Targeting;
 use super::world::World;
@@ -10,12 +11,14 @@ use crate::state::{Holder, UnitRef};
 
 impl World<'_> {
     /// The least and the most distance to a target.
-    #[inline(always)]
     pub(crate) fn range_of(&self, rule: &Targeting, frame: &Frame) -> Flow<[i64; 2]> {
-        let bound = |it: &Option<_>, or| {
-            it.as_ref().map_or(Ok(or), |it| self.value(it, frame).map(|it| it.whole()))
-        };
-        Ok([bound(&rule.min_range, 0)?, bound(&rule.range, i64::MAX)?])
+        let least = self.bound(&rule.min_range, frame)?.unwrap_or(0);
+        Ok([least, self.bound(&rule.range, frame)?.unwrap_or(i64::MAX)])
+    }
+
+    #[inline(always)]
+    fn bound(&self, distance: &Option<Code>, frame: &Frame) -> Flow<Option<i64>> {
+        distance.as_ref().map(|it| Ok(self.value(it, frame)?.whole())).transpose()
     }
 
     /// Those that are in range and in sight of `origin`, of all that the rule covers or of `among`.
@@ -30,7 +33,8 @@ impl World<'_> {
         let Some(from) = self.body_of(origin).filter(|_| self.state.battle.is_some()) else {
             return Ok(among.cloned().unwrap_or_else(|| self.gather(rule.among, origin)));
         };
-        let ([least, most], seated) = (self.range_of(rule, frame)?, [frame.user(), frame.target()]);
+        let most = self.bound(&rule.range, frame)?.unwrap_or(i64::MAX);
+        let seated = [frame.user(), frame.target()];
         let grid = self.state.ground.grid();
         let gathered;
         let found = match among {
@@ -47,15 +51,31 @@ impl World<'_> {
             #[inline(always)]
             |holder| {
                 let Some(to) = self.state.body_of(holder) else { return Ok(true) };
-                let gap = i64::from(grid.gap(from, to));
-                Ok((least..=most).contains(&gap)
-                    && self.extra_distance(frame, holder)? <= most - gap
-                    && (!rule.needs_sight || self.sees(from, to)))
+                let spare = most.saturating_sub(grid.gap(from, to).into());
+                Ok(spare >= 0 && self.extra_distance(frame, holder)? <= spare)
             },
         );
         frame.seat(Who::User, seated[0]);
         frame.seat(Who::Target, seated[1]);
-        near
+        if rule.is_particular { self.in_view(rule, from, frame, &near?) } else { near }
+    }
+
+    /// Those of `near` that are neither too near nor out of sight.
+    #[inline(never)]
+    fn in_view(
+        &self,
+        rule: &Targeting,
+        from: Body,
+        frame: &Frame,
+        near: &Candidates,
+    ) -> Flow<Candidates> {
+        let least = self.bound(&rule.min_range, frame)?.unwrap_or(0);
+        near.passing(self.state, |holder| {
+            Ok(self.state.body_of(holder).is_none_or(|to| {
+                i64::from(self.state.ground.grid().gap(from, to)) >= least
+                    && (!rule.needs_sight || self.sees(from, to))
+            }))
+        })
     }
 
     /// Whether the rule would take any of `targets`, from where its user is supposed to be.
@@ -79,10 +99,16 @@ impl World<'_> {
         steps: u8,
     ) -> Candidates {
         match among {
-            Among::Cells { .. } if let Some(board) = self.board() => {
-                self.gather_cells(among, viewer, &mut board.around(body, steps))
-            }
+            Among::Cells { .. } => self.cells_near(among, viewer, body, steps),
             _ => self.gather(among, viewer),
+        }
+    }
+
+    #[inline(never)]
+    fn cells_near(&self, among: Among, viewer: Holder, body: Body, steps: u8) -> Candidates {
+        match self.board() {
+            Some(board) => self.gather_cells(among, viewer, &mut board.around(body, steps)),
+            None => Candidates::Others(Vec::new()),
         }
     }
 

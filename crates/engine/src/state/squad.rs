@@ -87,6 +87,12 @@ impl Iterator for Squad {
     }
 }
 
+impl FromIterator<UnitId> for Squad {
+    fn from_iter<I: IntoIterator<Item = UnitId>>(units: I) -> Self {
+        units.into_iter().fold(Self::default(), |all, unit| all | Self::only(unit))
+    }
+}
+
 impl BitAnd for Squad {
     type Output = Self;
 

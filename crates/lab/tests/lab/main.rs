@@ -8,14 +8,17 @@ mod experiment;
 mod guild_balance;
 mod intervals;
 mod learning;
+mod maps;
 mod measures;
 mod menagerie_balance;
+mod objectives;
 mod playthroughs;
 mod questions;
 mod reports;
 mod saga_balance;
 mod search_bot;
 mod shards;
+mod skirmish_balance;
 
 use delvekit_bot::BotKind;
 use delvekit_lab::Experiment;

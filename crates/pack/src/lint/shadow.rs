@@ -87,6 +87,8 @@ fn covers(rules: &Rules, earlier: &Skill, later: &Skill, is_enemy: bool) -> bool
         };
         let is_someone = matches!(rule.among, Among::Units { fallen: false, reserve: false, .. });
         rule.filter.is_none()
+            && rule.min_range.is_none()
+            && (!rule.needs_sight || other.is_some_and(|it| it.needs_sight))
             && rule.from.is_none()
             && is_in_range
             && (is_someone || other.is_some())

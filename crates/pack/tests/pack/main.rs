@@ -10,6 +10,9 @@ mod icons;
 mod loading;
 #[cfg(feature = "export")]
 mod lookup_sheets;
+mod map_faults;
+mod map_laws;
+mod map_play;
 mod modifier_laws;
 mod odds;
 mod pitfalls;
@@ -21,6 +24,8 @@ mod sheets;
 mod support;
 #[cfg(feature = "export")]
 mod table_sheets;
+#[cfg(feature = "sheets")]
+mod tiled;
 mod trials;
 mod turns;
 mod value_faults;

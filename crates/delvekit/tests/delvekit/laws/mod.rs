@@ -2,6 +2,7 @@
 
 mod damage;
 mod decisions;
+mod maps;
 mod secrecy;
 mod support;
 

@@ -21,7 +21,7 @@ pub(crate) struct Objective {
 
 impl Formula {
     /// The places that it names.
-    pub(crate) fn places(&self) -> impl Iterator<Item = PlaceId> {
+    pub fn places(&self) -> impl Iterator<Item = PlaceId> {
         self.expr().all().filter_map(|it| match it.term {
             Term::Remoteness(_, place) => Some(place),
             _ => None,

@@ -5,6 +5,7 @@ mod falls;
 mod fingerprint;
 mod fork;
 mod sign;
+mod variety;
 
 pub use falls::Unfolding;
 pub use fork::{Attempt, Fork, Juncture};

@@ -272,7 +272,9 @@ impl World<'_> {
         note(Sign::Place { cell: body.cell, nearest_enemy: distances.min().unwrap_or(0) });
         if self.state.ground.encounter().is_some() {
             self.tile_id(body.cell).into_iter().for_each(|tile| note(Sign::Tile(tile)));
-            self.cost_to_objective(id).into_iter().for_each(|cost| note(Sign::Bound { cost }));
+            self.cost_to_objective(id, body.cell)
+                .into_iter()
+                .for_each(|cost| note(Sign::Bound { cost }));
         }
         for (_, it) in self.state.modifiers.on_cells().filter(|&(at, _)| grid.covers(body, at)) {
             note(Sign::Underfoot { modifier: it.modifier });

@@ -37,10 +37,11 @@ impl World<'_> {
             Area::Burst(radius) => grid.distance(middle, cell) <= radius.into(),
             Area::Row => cell.row() == middle.row(),
             Area::Column => cell.column() == middle.column(),
-            Area::Line(length) => grid.heading(from, middle).is_some_and(|heading| {
-                let line = std::iter::successors(Some(middle), |&it| grid.step(it, heading));
-                line.take(length.into()).any(|on_line| on_line == cell)
-            }),
+            Area::Line(length) => {
+                let (steps, way) = (grid.distance(middle, cell), grid.way(middle, cell));
+                steps < length.into()
+                    && grid.heading(from, middle).is_some_and(|it| it.times(steps) == way)
+            }
             Area::Cone(length) => {
                 grid.distance(from, cell) <= length.into()
                     && grid.is_in_cone(grid.way(from, middle), grid.way(from, cell))
@@ -62,10 +63,20 @@ impl World<'_> {
             .board()
             .into_iter()
             .flat_map(move |it| it.around(centre, area.map_or(0, Area::extent)));
-        near.filter(move |&cell| {
-            self.overlaps(Some(centre), cell.into())
-                || area.is_some_and(|it| self.is_in_area(it, user, centre, cell.into()))
-        })
+        near.filter(move |&cell| self.is_struck(area, user, centre, cell.into()))
+    }
+
+    /// Whether `body` is on the centre, or in the area if there is one.
+    #[inline]
+    pub(crate) fn is_struck(
+        &self,
+        area: Option<Area>,
+        user: Option<Body>,
+        centre: Body,
+        body: Body,
+    ) -> bool {
+        self.overlaps(Some(centre), body)
+            || area.is_some_and(|it| self.is_in_area(it, user, centre, body))
     }
 }
 

@@ -112,8 +112,8 @@ impl<'a> World<'a> {
         Ok(found.flatten())
     }
 
-    /// What it would roughly cost a unit to get to its objective, if it has one.
-    pub(crate) fn cost_to_objective(&self, unit: UnitRef) -> Option<u32> {
+    /// What it would roughly cost a unit to get from a cell to its objective, if it has one.
+    pub(crate) fn cost_to_objective(&self, unit: UnitRef, from: Cell) -> Option<u32> {
         let (goal, map) = (self.objective_of(unit).ok()??, self.drawn_map()?);
         let costs = goal.costs.get_or_init(|| {
             let cells = map.place(goal.objective.place);
@@ -123,7 +123,7 @@ impl<'a> World<'a> {
                 _ => rough_costs::<LARGE>(self.rules, map, cells),
             }
         });
-        costs.get(map.board.index(self.state[unit].cell?)).copied()
+        costs.get(map.board.index(from)).copied()
     }
 }
 

@@ -59,10 +59,12 @@ impl<'a> World<'a> {
     /// The standing unit, other than `unit`, that is on some of `body`.
     #[inline]
     pub(crate) fn unit_in_the_way(&self, body: Body, unit: Option<UnitRef>) -> Option<UnitRef> {
-        let mut standing = self.state.units.each(self.state.units.standing());
-        standing
-            .find(|&(other, it)| self.overlaps(it.body(), body) && Some(other) != unit)
-            .map(|it| it.0)
+        for (other, it) in self.state.units.each(self.state.units.standing()) {
+            if self.overlaps(it.body(), body) && Some(other) != unit {
+                return Some(other);
+            }
+        }
+        None
     }
 
     #[inline(always)]
@@ -96,8 +98,11 @@ impl<'a> World<'a> {
 
     /// The cell nearest to `wanted` at which there is room for it.
     pub(crate) fn nearest_room(&self, wanted: Body, unit: Option<UnitRef>) -> Option<Cell> {
+        if self.has_room(wanted, unit) {
+            return Some(wanted.cell);
+        }
         let (board, mut best) = (self.board()?, None);
-        for cell in board.cells() {
+        for cell in (0..board.area()).map(|index| board.cell(index)) {
             let distance = board.grid.distance(cell, wanted.cell);
             if best.is_none_or(|(least, _)| distance < least)
                 && self.has_room(Body { cell, ..wanted }, unit)
