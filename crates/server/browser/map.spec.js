@@ -98,7 +98,6 @@ test("the party deploys, and then begins", async ({ page, enter }) => {
 test("a dungeon's battle lays its map, and the field comes back afterwards", async ({ page, server }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const game = await server.newGame("keep", { dungeon: "cellar" });
-  await game.apply({ do: "pick", card: 0 });
   await page.goto(game.address);
   await expect(page.locator(".board .spot")).toHaveCount(4);
   await page.locator(".hand button").first().click();

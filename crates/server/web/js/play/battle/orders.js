@@ -75,7 +75,8 @@ function skillButton(game, unit, skill, digit) {
   const reason = isOurs && !first ? game.reason(`${unit.id}/${id}`) : undefined;
   // Orders are given every round for every unit, so a lone target is not asked for.
   const isWhole = first && (aimOf(first) === undefined || (battle?.declared && uses.length === 1 && !aiming));
-  const cost = [isReaction && say("reaction"), terms(game, skill)].filter(Boolean).join(" · ");
+  const paid = terms(game, skill);
+  const cost = [isReaction && !paid.includes(say("reaction")) && say("reaction"), paid].filter(Boolean).join(" · ");
   return skillCard(
     game,
     { id, cost, reason, digit: isOurs ? digit : undefined },

@@ -7,7 +7,7 @@ const LARGEST = 128;
 const LARGEST_FIT = 84;
 /** A map opens whole if its cells are then this large, and otherwise at `USUAL`. */
 const LEGIBLE = 27;
-const USUAL = 38;
+const USUAL = 40;
 
 const MARGIN = 6;
 /** How many cells are kept in view round one that is revealed. */

@@ -21,7 +21,7 @@ import { layer, Zones } from "./zones.js";
 /** With more cells than this in view they get no buttons, and a press comes nearer. */
 const MOST_BUTTONS = 1300;
 /** Sizes of a cell, in pixels, from which a token shows more. */
-const DETAIL = { pictures: 14, bars: 22, numbers: 40, pools: 60 };
+const DETAIL = { pictures: 14, bars: 22, numbers: 36, pools: 60 };
 const REST_MS = 160;
 
 export class Landscape {
