@@ -21,9 +21,12 @@ use tileset::Tilesets;
 const MOST_LAYERS: usize = 256;
 const MOST_OBJECTS: usize = 4096;
 
+/// Gives the bytes of a file, by its path from the pack's folder.
+type Fetch<'f> = Box<dyn FnMut(&str) -> Option<Vec<u8>> + 'f>;
+
 /// The files of one pack.
 pub(super) struct Library<'f> {
-    fetch: Box<dyn FnMut(&str) -> Option<Vec<u8>> + 'f>,
+    fetch: Fetch<'f>,
     /// Tilesets and templates, which maps share.
     shared: BTreeMap<String, Result<Rc<Value>, String>>,
     consulted: Vec<String>,
