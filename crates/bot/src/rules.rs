@@ -61,7 +61,10 @@ impl RulesBot {
             self.next_unit = 0;
         }
         while let Some(unit) = seen.next_actor(self.next_unit) {
-            let unscored = || seen.listed_command(unit, |skill| !seen.is_scored(skill));
+            let unscored = || {
+                seen.listed_card(unit)
+                    .or_else(|| seen.listed_command(unit, |skill| !seen.is_scored(skill)))
+            };
             if let Some(command) =
                 best_scored(seen, unit).map(|(_, command)| command).or_else(unscored)
             {
@@ -91,6 +94,11 @@ fn best_scored(seen: &Seen, unit: UnitId) -> Option<(i64, Command)> {
             };
             best = command.map(|command| (worth, command)).or(best);
         }
+    });
+    seen.weigh_cards(unit, |command, score| {
+        let worth =
+            score.map(Fixed::millionths).filter(|&it| best.is_none_or(|(highest, _)| it > highest));
+        best = worth.map(|worth| (worth, command)).or(best);
     });
     best
 }

@@ -45,7 +45,11 @@ impl SimpleBot {
         let turn = seen.tally().unit_turns;
         self.turn = (turn, if self.turn.0 == turn { self.turn.1 + 1 } else { 0 });
         let may_use = |skill: &SkillId| self.only.is_none_or(|only| only == *skill);
-        let is_use = |it: &&Command| matches!(it, Command::Use { skill, .. } if may_use(skill));
+        let is_use = |it: &&Command| match **it {
+            Command::Use { skill, .. } => may_use(&skill),
+            Command::Play { card, .. } => seen.card_skill(card).iter().all(may_use),
+            _ => false,
+        };
         let walk = |unit| {
             let to =
                 seen.skills(unit).filter(may_use).find_map(|skill| seen.approach(unit, skill))?;

@@ -5,7 +5,9 @@ use delvekit_engine::{Command, Seen, SkillId};
 
 /// Nothing, during an adventure.
 pub(crate) fn between_adventures(seen: &Seen) -> Option<Command> {
-    if !seen.is_at_guild() {
+    if seen.is_aside() {
+        return (seen.is_at_guild() || seen.last_outcome().is_some()).then_some(Command::Auto);
+    } else if !seen.is_at_guild() {
         return seen.last_outcome().map(|_| Command::Proceed);
     }
     let enlist = Command::Enlist { recruit: seen.recruits().saturating_sub(1) as u16 };

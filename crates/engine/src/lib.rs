@@ -29,17 +29,18 @@ pub use game::{
     Attempt, Fact, Fork, Game, Juncture, Likelihood, Odds, Offer, Preview, Prospect, Rules, Seen,
     Simulation, Snapshot, SnapshotError, Spread,
 };
-pub use play::{Cause, DamageStep, Event, PoolReason, TriedChance};
+pub use play::{CardName, Cause, DamageStep, Event, PoolReason, PutReason, TriedChance};
 pub use query::{Band, BandCheck, Contribution, Reading, ResistanceCheck, StatExplanation};
 pub use state::{Command, Decision, Naming, Tally};
 
 /// A game as plain data for a screen. It holds nothing that the player may not see.
 pub mod view {
-    pub use crate::def::{Bearer, Condition, Pile};
+    pub use crate::def::{Bearer, Condition, Destination};
     pub use crate::game::{
         AdventureView, AimingView, BattleView, CampaignView, Candidate, CardView, CellView, Charge,
-        ChargeKind, IntentView, ItemView, Makeup, MakeupRow, ModifierView, MovementView, OfferView,
-        OrderView, PoolView, QuestionView, SheetView, SkillView, UnitView, View, WaitsFor,
+        ChargeKind, ChoiceView, HeldCardView, IntentView, ItemView, Makeup, MakeupRow,
+        ModifierView, MovementView, OfferView, OrderView, PileView, PoolView, Purpose,
+        QuestionView, SheetView, SkillView, UnitView, View, WaitsFor,
     };
     pub use crate::query::{CardFace, Figure};
 }
@@ -47,7 +48,7 @@ pub mod view {
 /// Battles for a host game that keeps its own units. It gives a [`Lineup`](host::Lineup) to
 /// [`Start::Battle`], and has one back from [`Seen::lineup`].
 pub mod host {
-    pub use crate::def::{Borne, Carried, Lineup, Party, Profile};
+    pub use crate::def::{Borne, Carried, HeldCard, Lineup, Party, Profile};
     pub use crate::game::Intervention;
 }
 
@@ -55,7 +56,7 @@ pub mod host {
 /// interface.
 #[doc(hidden)]
 pub mod tools {
-    pub use crate::game::{Absence, Landing, PoolRole, Sandbox, Sign, Trial, Unfolding};
+    pub use crate::game::{Absence, Appraisal, Landing, PoolRole, Sandbox, Sign, Trial, Unfolding};
     pub use crate::play::{Census, Deed, Impact, Trace};
     pub use crate::query::Cycle;
     pub use crate::state::Toll;

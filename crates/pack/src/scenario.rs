@@ -2,7 +2,7 @@
 
 use delvekit_engine::def::{Action, Formula, Reachable};
 use delvekit_engine::tools::Sandbox;
-use delvekit_engine::{Command, Fixed, PackFault, Refusal, Start};
+use delvekit_engine::{Aim, Command, Fixed, PackFault, Refusal, SkillId, Start};
 use delvekit_text::{Language, Narrator};
 use indexmap::IndexSet;
 use serde::Serialize;
@@ -36,8 +36,47 @@ pub(crate) enum Deed {
     Action(Box<Action>),
     /// With how often it is given.
     Command(Command, u32),
+    Cards(CardDeed),
     Dice(Vec<u32>),
     Expect(Formula),
+}
+
+/// A command whose cards go by their skills, since only the game knows their numbers.
+#[derive(Debug)]
+pub(crate) struct CardDeed {
+    pub(crate) command: Command,
+    /// What is played or selected, and which copy from 0.
+    pub(crate) card: Option<(SkillId, usize)>,
+    /// What it is aimed at. That is the first copy that it can be.
+    pub(crate) on: Option<SkillId>,
+}
+
+impl CardDeed {
+    fn take(&self, sandbox: &mut Sandbox) -> Result<(), Refusal> {
+        let (mut command, absent) = (self.command, u16::MAX);
+        let unit = match command {
+            Command::Use { unit, .. } | Command::Play { unit, .. } => Some(unit),
+            _ => None,
+        };
+        if let (Command::Play { card, .. } | Command::Select { card }, Some((skill, copy))) =
+            (&mut command, self.card)
+        {
+            *card = sandbox.copies(skill, unit, true).get(copy).copied().unwrap_or(absent);
+        }
+        let Some(on) = self.on else { return sandbox.command(&command) };
+        let mut done = Err(Refusal::WrongTarget);
+        for held in sandbox.copies(on, unit, false).into_iter().chain([absent]) {
+            if let Command::Use { at, .. } | Command::Play { at, .. } | Command::Choose { at, .. } =
+                &mut command
+            {
+                *at = Some(Aim::Held { held });
+            }
+            if matches!(done, Err(Refusal::WrongTarget)) {
+                done = sandbox.command(&command);
+            }
+        }
+        done
+    }
 }
 
 /// How one scenario test went.
@@ -82,7 +121,7 @@ impl Scenario {
             match &step.deed {
                 Deed::Action(action) => reach.include(Some(action), None),
                 Deed::Expect(formula) => reach.include(None, Some(formula)),
-                Deed::Command(..) | Deed::Dice(_) => {}
+                Deed::Command(..) | Deed::Cards(_) | Deed::Dice(_) => {}
             }
         }
     }
@@ -110,6 +149,7 @@ impl Step {
         let done: Result<(), Refusal> = match &self.deed {
             Deed::Action(action) => sandbox.run(action),
             Deed::Command(command, times) => (0..*times).try_for_each(|_| sandbox.command(command)),
+            Deed::Cards(deed) => deed.take(sandbox),
             Deed::Dice(faces) => {
                 sandbox.script_dice(faces);
                 Ok(())

@@ -83,6 +83,7 @@ const ITEM: Kind = ("item", Noun::Item);
 const MODIFIER: Kind = ("modifier", Noun::Modifier);
 const PARTY_POOL: Kind = ("party_pool", Noun::PartyPool);
 const PARTY_STAT: Kind = ("party_stat", Noun::PartyStat);
+const PILE: Kind = ("pile", Noun::Pile);
 const POOL: Kind = ("pool", Noun::Pool);
 const SKILL: Kind = ("skill", Noun::Skill);
 const SLOT: Kind = ("slot", Noun::Slot);
@@ -90,9 +91,9 @@ const STAT: Kind = ("stat", Noun::Stat);
 const TABLE: Kind = ("table", Noun::Table);
 const TERRAIN: Kind = ("terrain", Noun::Terrain);
 
-const KINDS: [Kind; 19] = [
+const KINDS: [Kind; 20] = [
     ATTACK, CAMPAIGN, CARD_STAT, CHANCE, CREATURE, DUNGEON, ENCOUNTER, GUILD_POOL, HAPPENING, ITEM,
-    MODIFIER, PARTY_POOL, PARTY_STAT, POOL, SKILL, SLOT, STAT, TABLE, TERRAIN,
+    MODIFIER, PARTY_POOL, PARTY_STAT, PILE, POOL, SKILL, SLOT, STAT, TABLE, TERRAIN,
 ];
 
 struct Gatherer<'a> {
@@ -128,6 +129,14 @@ impl Gatherer<'_> {
             self.skills(&adventure.options);
             adventure.offered.iter().chain([&adventure.card]).for_each(|card| self.card(card));
             adventure.discards.iter().for_each(|face| self.face(face));
+        }
+        self.add(PILE, view.piles.iter().map(|pile| &pile.id));
+        self.add(PILE, view.choice.iter().flat_map(|choice| &choice.pile));
+        self.add(MODIFIER, view.choice.iter().flat_map(|choice| &choice.modifier));
+        for card in view.held_cards() {
+            self.add(SKILL, [&card.skill]);
+            self.add(CARD_STAT, card.stats.iter().map(|stat| &stat.id));
+            self.modifiers(&card.modifiers);
         }
         view.campaign.iter().for_each(|campaign| self.campaign(campaign));
     }

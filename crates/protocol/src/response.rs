@@ -116,7 +116,7 @@ pub struct Report {
     /// Why a preview ends early.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped_at: Option<Unknown>,
-    /// For a preview that ends at a roll, what may come of the command itself. For a declared
+    /// For a preview that ends at a roll or a draw, what may come of the command itself. For a declared
     /// order, what would come of carrying it out at once.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub odds: Option<Box<Odds>>,

@@ -19,8 +19,17 @@ pub struct Screen {
     /// The words for those ids.
     pub names: Names,
     /// Each `refusal` in the view as a sentence: by `left1/SKILL`, `left1` for its move, an
-    /// option's or offer's id, or `retreat`.
+    /// option's or offer's id, `card/NUMBER` or `retreat`.
     pub reasons: BTreeMap<String, String>,
+    /// By its number, what each card of a unit does, with its figures as they are now.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub cards: BTreeMap<String, Vec<String>>,
+    /// The same for each unit's intent, in a pack that has piles.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub intents: BTreeMap<String, Vec<String>>,
+    /// What the view's `choice` asks, as a sentence.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prompt: Option<String>,
     /// Whether the last command can be taken back.
     pub can_undo: bool,
 }
@@ -31,7 +40,17 @@ impl Screen {
         let worded =
             refusals(&view).filter_map(|(key, it)| Some((key, narrator.refusal(it.as_ref()?))));
         let (reasons, names) = (worded.collect(), Names::of(&view, narrator));
-        Self { view, names, reasons, can_undo: game.can_undo() }
+        let seen = game.seen();
+        let cards = view
+            .held_cards()
+            .map(|it| (it.card.to_string(), narrator.card_text(&seen, it.card)))
+            .collect();
+        let planners =
+            view.units.iter().filter(|it| it.intent.is_some() && !game.rules().piles.is_empty());
+        let intents =
+            planners.map(|it| (it.id.to_string(), narrator.intent_text(&seen, it.id))).collect();
+        let prompt = view.choice.as_ref().map(|it| narrator.prompt(it));
+        Self { view, names, reasons, cards, intents, prompt, can_undo: game.can_undo() }
     }
 }
 
@@ -44,5 +63,6 @@ fn refusals(view: &View) -> impl Iterator<Item = (String, &Option<Refusal>)> {
     let options = view.adventure.iter().flat_map(|it| &it.options).chain(offers);
     let options = options.map(|SkillView { id, refusal, .. }| (id.to_string(), refusal));
     let retreat = view.adventure.iter().map(|it| ("retreat".to_owned(), &it.retreat_refusal));
-    of_units.chain(options).chain(retreat)
+    let cards = view.held_cards().map(|it| (format!("card/{}", it.card), &it.refusal));
+    of_units.chain(options).chain(retreat).chain(cards)
 }

@@ -203,12 +203,15 @@ impl Session {
     }
 
     /// Runs a command on a copy, up to the first thing that the player cannot know. A roll gives
-    /// its odds, and so does a declared order.
+    /// its odds, and so do a declared order and a draw from a unit's pile.
     pub fn preview(&self, command: &Command<Key>) -> Result<Report, Error> {
         let command = self.worded(command.resolve(self.game.rules()))?;
         let preview = self.worded(self.game.preview(&command))?;
         let is_declared = self.game.seen().is_declaring();
-        let has_odds = is_declared || preview.stopped_at == Some(Unknown::Roll);
+        let has_piles = !self.game.rules().piles.is_empty();
+        let has_odds = is_declared
+            || preview.stopped_at == Some(Unknown::Roll)
+            || preview.stopped_at == Some(Unknown::Draw) && has_piles;
         let odds = if has_odds { self.worded(self.game.seen().odds(&command))? } else { None };
         // The events of an order tell nothing, so its odds must tell what is certain too.
         let word = if is_declared { Narrator::all_odds } else { Narrator::odds };

@@ -62,6 +62,9 @@ impl Narrator {
             Fact::Applied { whom, modifier } => of_modifier(*whom, modifier, "odds-applied"),
             Fact::Resisted { whom, modifier } => of_modifier(*whom, modifier, "odds-resisted"),
             Fact::TurnLost { unit } => of_unit(unit, "odds-turn-lost"),
+            Fact::Drew { unit, skill } => {
+                (say!(self, "odds-drew", unit = self.unit(*unit)), 0, self.name(Noun::Skill, skill))
+            }
             Fact::Fell { unit } => of_unit(unit, "odds-fell"),
             _ => return None,
         })

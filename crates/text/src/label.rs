@@ -22,6 +22,14 @@ impl Narrator {
             }
             Command::Choose { option, at } => self.aimed_skill(option, *at),
             Command::Pick { card } => self.say("command-pick", &[("card", &self.offered(*card))]),
+            Command::Play { unit, card, at } => {
+                let skill = self
+                    .cards
+                    .get(card)
+                    .map_or_else(|| self.held_card(*card), |it| self.aimed_skill(it, *at));
+                say!(self, "command-use", unit = self.unit(*unit), skill = skill)
+            }
+            Command::Select { card } => say!(self, "command-select", card = self.held_card(*card)),
             Command::EndTurn => self.word("command-end-turn"),
             Command::Auto => self.word("command-auto"),
             Command::Concede => self.word("command-concede"),
@@ -57,6 +65,7 @@ impl Narrator {
         let waiting = |recruit: u16| campaign?.recruits.get(usize::from(recruit));
         let battle = view.battle.as_ref();
         match command {
+            _ if let Some(label) = self.card_command(view, command) => label,
             Command::Proceed if view.aiming.is_some() => self.word("command-enough-targets"),
             Command::EndTurn if battle.is_some_and(|it| it.declared) => self.word("command-pass"),
             Command::Auto
@@ -181,6 +190,7 @@ impl Narrator {
             Aim::Unit(unit) => self.unit(unit),
             Aim::Cell(cell) => self.cell(cell),
             Aim::Card { card } => self.offered(card),
+            Aim::Held { held } => self.held_card(held),
             _ => self.word("whom-other"),
         }
     }

@@ -23,6 +23,7 @@
 #[macro_use]
 mod locales;
 
+mod cards;
 mod contrast;
 mod describe;
 mod dice;

@@ -51,6 +51,8 @@ pub enum Noun {
     Slot,
     /// One of the pack's own measures.
     Measure,
+    /// A pile of cards.
+    Pile,
 }
 
 impl Noun {
@@ -150,6 +152,7 @@ impl Narrator {
             Noun::Item => &rules.items,
             Noun::Slot => &rules.slots,
             Noun::Measure => &rules.measures,
+            Noun::Pile => &rules.piles,
             Noun::Campaign => &rules.campaigns,
             Noun::GuildPool => &rules.sheets[Kind::Guild].pools,
         }

@@ -1,16 +1,18 @@
 //! The narrator's state. Its methods are spread over the modules that they belong to.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::Arc;
 
 use delvekit_engine::view::View;
-use delvekit_engine::{Rules, Side, UnitId};
+use delvekit_engine::{Key, Rules, Side, UnitId};
 
 use crate::label::letters;
 use crate::roster::Roster;
 use crate::{Language, Locales, Noun, Phrases};
 
-static LOCALES: Locales = locales!("../locales", "../locales/describe", "../locales/formula");
+static LOCALES: Locales =
+    locales!("../locales", "../locales/describe", "../locales/formula", "../locales/cards");
 
 /// Puts one game into words. It is cheap to make and to clone.
 ///
@@ -20,13 +22,20 @@ static LOCALES: Locales = locales!("../locales", "../locales/describe", "../loca
 pub struct Narrator {
     pub(crate) rules: Arc<Rules>,
     pub(crate) roster: Roster,
+    /// The skill of each unit's card that it has met, by number.
+    pub(crate) cards: BTreeMap<u16, Key>,
     phrases: &'static Phrases,
 }
 
 impl Narrator {
     /// A narrator for games under `rules`, which knows no units yet.
     pub fn new(rules: Arc<Rules>, language: Language) -> Self {
-        Self { rules, roster: Roster::default(), phrases: &LOCALES[language] }
+        Self {
+            rules,
+            roster: Roster::default(),
+            cards: BTreeMap::new(),
+            phrases: &LOCALES[language],
+        }
     }
 
     /// The language that it speaks.
@@ -34,9 +43,10 @@ impl Narrator {
         self.phrases.language()
     }
 
-    /// Learns who the units are. A game that is joined midway, as a loaded one is, needs this.
+    /// Learns who the units are, and what their cards are. A game that is joined midway, as a loaded one is, needs this.
     pub fn meet(&mut self, view: &View) {
         self.roster.meet(view);
+        self.cards.extend(view.held_cards().map(|it| (it.card, it.skill.clone())));
     }
 
     /// A unit's creature name, with a letter if several share it: "Rat A".

@@ -63,6 +63,8 @@ impl Narrator {
             Refusal::WrongTarget => self.word("refusal-wrong-target"),
             Refusal::Unreachable => self.word("refusal-unreachable"),
             Refusal::NoSuchCard => self.word("refusal-no-such-card"),
+            Refusal::NotInHand => self.word("refusal-not-in-hand"),
+            Refusal::Unplayable => self.word("refusal-unplayable"),
             Refusal::RetreatBarred => self.word("refusal-retreat-barred"),
             Refusal::Surrounded => self.word("refusal-surrounded"),
             Refusal::SoldOut => self.word("refusal-sold-out"),
@@ -121,6 +123,9 @@ impl Narrator {
                 "fault-too-many-modifiers",
                 &[("modifier", &printable(modifier)), ("limit", limit)],
             ),
+            PackFault::TooManyCards { skill, limit } => {
+                say!(self, "fault-too-many-cards", skill = printable(skill), limit = limit)
+            }
             PackFault::ScriptedFace => self.word("fault-scripted-face"),
             other => printable(&other.to_string()),
         }

@@ -7,6 +7,7 @@ use delvekit_engine::tools::Unfolding;
 use delvekit_engine::{Command, Fixed, Fork, Outcome, Seen, Side, Start};
 
 use super::lookahead::Ending;
+use super::moves::drop_copies;
 
 /// A command that loses less than this of the chance to win is as good as the best.
 const TOLERANCE: f64 = 1e-9;
@@ -76,6 +77,7 @@ fn list_every_command(seen: &Seen, commands: &mut Vec<Command>) {
         Command::Auto => seen.is_automatic(),
         command => *command != Command::Concede,
     });
+    drop_copies(seen, commands);
 }
 
 /// A position, or an end of the game.

@@ -249,6 +249,7 @@ impl Reader<'_> {
                 self.out.gist[Aspect::Progress] = progress;
                 self.out.gist[Aspect::AtExit] = u8::from(is_at_exit).into();
             }
+            Sign::Card { .. } | Sign::OnCard { .. } => {}
             Sign::Pending { happening } => {
                 self.flag(WHOLE, Sort::Pending, names.happenings[happening.index()], 0);
             }

@@ -1,6 +1,6 @@
 //! The commands worth weighing.
 
-use delvekit_engine::{Command, Juncture, Seen};
+use delvekit_engine::{Aim, Command, Juncture, Seen};
 
 /// Free commands could each look like a gain for ever, so one juncture has only this many.
 const MOST_IN_A_TURN: u32 = 60;
@@ -10,6 +10,41 @@ const MOST_CHANGES_OF_EQUIPMENT: u32 = 3;
 /// Whether a command is always there to take, and cannot be taken for ever.
 pub(crate) fn moves_on(command: &Command) -> bool {
     matches!(command, Command::EndTurn | Command::Auto | Command::Pick { .. } | Command::Proceed)
+}
+
+/// The card of a unit that a command is about, if it is about one.
+pub(crate) fn card_of(command: &Command) -> Option<u16> {
+    match *command {
+        Command::Play { card, .. } | Command::Select { card } => Some(card),
+        Command::Use { at: Some(Aim::Held { held }), .. }
+        | Command::Choose { at: Some(Aim::Held { held }), .. } => Some(held),
+        _ => None,
+    }
+}
+
+/// Of the commands that differ only in which of some like cards they name, it keeps the first.
+pub(crate) fn drop_copies(seen: &Seen, commands: &mut Vec<Command>) {
+    if seen.rules().piles.is_empty() {
+        return;
+    }
+    let without_card = |mut command| {
+        match &mut command {
+            Command::Play { card, .. } | Command::Select { card } => *card = 0,
+            Command::Use { at, .. } | Command::Choose { at, .. } => *at = None,
+            _ => {}
+        }
+        command
+    };
+    for index in (0..commands.len()).rev() {
+        let Some(card) = card_of(&commands[index]) else { continue };
+        let is_alike = |it: &Command| {
+            without_card(*it) == without_card(commands[index])
+                && card_of(it).is_some_and(|it| seen.are_alike(it, card))
+        };
+        if commands[..index].iter().any(is_alike) {
+            commands.remove(index);
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -39,11 +74,15 @@ impl Moves {
         let must_move_on = self.taken >= most && commands.iter().any(moves_on);
         commands.retain(|command| match command {
             Command::Use { .. } | Command::Move { .. } | Command::Choose { .. } => !must_move_on,
+            Command::Play { .. } => !must_move_on,
             Command::Equip { .. } => !must_move_on && self.changes < MOST_CHANGES_OF_EQUIPMENT,
             Command::Auto => seen.is_automatic(),
-            Command::SendIn { .. } | Command::React | Command::Decline => true,
+            Command::SendIn { .. } | Command::Select { .. } | Command::React | Command::Decline => {
+                true
+            }
             _ => moves_on(command),
         });
+        drop_copies(seen, commands);
         if commands.is_empty() {
             commands.push(Command::Concede);
         }

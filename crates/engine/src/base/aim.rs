@@ -17,6 +17,8 @@ pub enum Aim {
     Cell(Cell),
     /// A card on offer, counted from 0.
     Card { card: u16 },
+    /// A card of a unit or the party, by its number.
+    Held { held: u16 },
 }
 
 /// Whom an event is about.
@@ -39,6 +41,8 @@ pub enum Whom {
     DeckCard(u16),
     /// A card among the discards.
     DiscardedCard,
+    /// A card of a unit or the party, by its number.
+    HeldCard(u16),
     /// The guild of a campaign.
     Guild,
 }

@@ -5,6 +5,7 @@ mod board;
 mod catalog;
 mod chance;
 mod handful;
+mod lots;
 mod near_miss;
 mod number;
 mod outcome;

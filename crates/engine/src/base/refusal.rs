@@ -68,6 +68,10 @@ pub enum Refusal {
     Unreachable,
     #[error("no such card is on offer")]
     NoSuchCard,
+    #[error("that card is not in the hand")]
+    NotInHand,
+    #[error("that card cannot be played")]
+    Unplayable,
     #[error("the party cannot retreat in its condition")]
     RetreatBarred,
     #[error("the party is surrounded")]
@@ -119,6 +123,8 @@ pub enum PackFault {
     TooManyUnits { creature: Key, limit: usize },
     #[error("applying `{modifier}` passes the limit of {limit} modifiers on one bearer")]
     TooManyModifiers { modifier: Key, limit: usize },
+    #[error("creating `{skill}` passes the limit of {limit} cards")]
+    TooManyCards { skill: Key, limit: usize },
     #[error("a scripted face is not on the die that was rolled")]
     ScriptedFace,
 }

@@ -3,12 +3,13 @@
 use delvekit_dice::table::TableDice;
 use delvekit_dice::{Grade, RangeTable};
 
-use super::adventure::{DungeonId, Pile};
+use super::adventure::{Destination, DungeonId};
 use super::battle::CreatureId;
 use super::formula::{Formula, NamedLocal, Who};
 use super::item::ItemId;
 use super::kind::Kind;
 use super::modifier::{Bearer, Condition, ModifierId, Role};
+use super::pile::CardVerb;
 use super::skill::SkillId;
 use super::stat::{PoolId, PoolRef, Rounding, StatId};
 use super::strength::Strength;
@@ -130,9 +131,11 @@ pub enum Verb {
         count: Formula,
     },
     MoveCard {
-        pile: Pile,
+        pile: Destination,
     },
     Shuffle,
+    /// Whatever is done with the piles of units.
+    Cards(Box<CardVerb>),
     /// Runs the actions of the happening at hand, which ends it.
     SetOff,
     /// Ends the happening at hand without them.

@@ -16,7 +16,7 @@ pub type TerrainId = Id<Terrain>;
 
 pub type DungeonId = Id<Dungeon>;
 
-/// A deck holds this many cards.
+/// A dungeon has this many cards at most, and so have all the units together.
 pub const MOST_CARDS: usize = 1_000;
 
 /// How the turn of an adventure reads the stats of cards and of the party.
@@ -103,12 +103,12 @@ pub enum Zone {
     Unresolved,
 }
 
-/// Where an action can put a card.
+/// Where an action can put one of the dungeon's cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Pile {
+pub enum Destination {
     Top,
     Bottom,
     Discards,

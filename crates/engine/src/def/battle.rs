@@ -4,6 +4,7 @@ use super::action::{Action, Verb};
 use super::formula::Formula;
 use super::item::Kit;
 use super::modifier::ModifierId;
+use super::pile::Copies;
 use super::skill::{Cost, SkillEntry};
 use super::stat::{Bases, PoolId, StatId};
 use crate::base::{Board, Fixed, Id, Text};
@@ -96,6 +97,8 @@ pub struct Creature {
     pub weight_window: Option<Fixed>,
     pub passives: Vec<Passive>,
     pub items: Kit,
+    /// From the top of each pile.
+    pub cards: Vec<Copies>,
     /// Following its list, it commits to each skill a turn ahead.
     pub plans: bool,
     /// It stands on the board but takes no turns and keeps no side in the battle.

@@ -10,6 +10,7 @@ use super::kind::Kind;
 use super::lookup::Lookup;
 use super::measure::Measure;
 use super::modifier::{Modifier, OverlapGroup};
+use super::pile::Pile;
 use super::skill::{Currency, Skill};
 use super::start::Start;
 use super::stat::{Quantity, SheetDefs};
@@ -35,6 +36,7 @@ pub struct Definitions {
     pub attacks: Catalog<Attack>,
     pub routines: Catalog<Routine>,
     pub skills: Catalog<Skill>,
+    pub piles: Catalog<Pile>,
     pub slots: Catalog<Slot>,
     pub items: Catalog<Item>,
     pub creatures: Catalog<Creature>,
@@ -45,6 +47,8 @@ pub struct Definitions {
     pub dungeons: Catalog<Dungeon>,
     pub campaigns: Catalog<Campaign>,
     pub measures: Catalog<Measure>,
+    /// Some action stops for cards to be chosen.
+    pub asks_for_cards: bool,
     /// How many formulas have been [enrolled](Self::enrol).
     pub(crate) formulas: u32,
     /// One of them asks what a unit last used, which is otherwise not worth remembering.
@@ -92,9 +96,9 @@ impl Definitions {
         }
         let creatures = self.creatures.iter().map(|(_, creature)| (Kind::Unit, &creature.bases));
         let faces = self.dungeons.iter().flat_map(|(_, dungeon)| &dungeon.faces);
-        for (_, bases) in
-            creatures.chain(faces.map(|it| (Kind::Card, &it.bases))).filter(|it| it.0 == kind)
-        {
+        let imprints = self.skills.iter().map(|(_, skill)| &skill.imprint.bases);
+        let cards = faces.map(|it| &it.bases).chain(imprints).map(|bases| (Kind::Card, bases));
+        for (_, bases) in creatures.chain(cards).filter(|it| it.0 == kind) {
             formulas.extend(bases.iter().map(|(stat, base)| (Quantity::Base(*stat), base)));
         }
         let changes = self.modifiers.iter().flat_map(|(_, modifier)| &modifier.changes);

@@ -49,6 +49,9 @@ pub struct Profile {
     /// Modifiers other than its passives and its equipment's.
     #[serde(default)]
     pub modifiers: Vec<Borne>,
+    /// In place of the creature's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cards: Option<Vec<HeldCard>>,
     /// Where it starts, on the whole board.
     pub cell: Option<Cell>,
 }
@@ -89,6 +92,27 @@ impl Carried {
     /// `count` of `item`, none of them worn.
     pub fn new(item: impl Into<Key>, count: u32) -> Self {
         Self { item: item.into(), count, equipped: false }
+    }
+}
+
+/// One card of a unit's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, expecting = "an object such as {\"skill\": \"strike\"}")]
+#[non_exhaustive]
+pub struct HeldCard {
+    pub skill: Key,
+    /// Its home. If absent, the pile that the hand draws from.
+    pub pile: Option<Key>,
+    /// Modifiers other than its passives.
+    #[serde(default)]
+    pub modifiers: Vec<Borne>,
+}
+
+impl HeldCard {
+    /// A card that is just its skill.
+    pub fn of(skill: impl Into<Key>) -> Self {
+        Self { skill: skill.into(), pile: None, modifiers: Vec::new() }
     }
 }
 

@@ -15,6 +15,7 @@ mod lookup;
 mod measure;
 mod modifier;
 mod moment;
+mod pile;
 mod reachable;
 mod skill;
 mod start;
@@ -28,8 +29,8 @@ pub use action::{
     Parameter, Percentage, Routine, Step, Table, TableId, TableRow, Verb,
 };
 pub use adventure::{
-    AdventureSettings, Dungeon, DungeonId, Face, Happening, HappeningId, MOST_CARDS, Pile, Terrain,
-    TerrainId, Zone,
+    AdventureSettings, Destination, Dungeon, DungeonId, Face, Happening, HappeningId, MOST_CARDS,
+    Terrain, TerrainId, Zone,
 };
 pub use battle::{
     BattleSettings, Creature, CreatureId, Encounter, EncounterId, HOSTED, Luck, Margin, Movement,
@@ -46,7 +47,7 @@ pub(crate) use formula::{SEATS, Spelling};
 pub use item::{Item, ItemId, Kit, MOST_HELD, Slot};
 pub use kind::Kind;
 pub use lasts::{Ending, Lasts};
-pub use lineup::{Borne, Carried, Lineup, Party, Profile};
+pub use lineup::{Borne, Carried, HeldCard, Lineup, Party, Profile};
 pub use lookup::{Axis, Entry, Lookup};
 pub use measure::{MOST_MEASURES, Measure};
 pub use modifier::{
@@ -55,6 +56,7 @@ pub use modifier::{
 };
 pub use moment::Moment;
 pub(crate) use moment::Moments;
+pub use pile::{CardSet, CardVerb, Copies, Delivery, Imprint, Motive, Pile, PileId, Spot};
 pub use reachable::{Part, Reachable};
 pub use skill::{Cost, Currency, Reaction, Skill, SkillEntry, SkillId, Usable};
 pub use start::Start;

@@ -8,6 +8,7 @@ use super::formula::{Formula, Who};
 use super::kind::Kind;
 use super::lasts::Lasts;
 use super::moment::Moment;
+use super::pile::PileId;
 use super::skill::SkillId;
 use super::stat::{PoolRef, StatId};
 use crate::base::{Fixed, Id, Tag, Tags};
@@ -142,6 +143,7 @@ pub struct Filter {
     pub pool: Option<PoolRef>,
     pub stat: Option<StatId>,
     pub role: Option<Role>,
+    pub pile: Option<PileId>,
 }
 
 /// Whose events a trigger hears.

@@ -28,6 +28,10 @@ pub enum Moment {
     Draw,
     Pick,
     Shuffle,
+    CardDrawn,
+    CardPlayed,
+    CardMoved,
+    PileShuffled,
     BeforeDamage,
     BeforeAttack,
     BeforeLeave,
@@ -42,6 +46,11 @@ impl Moment {
     pub fn is_general(self) -> bool {
         use Moment::*;
         matches!(self, BattleStart | BattleEnd | RoundStart | RoundEnd | Draw | Pick | Shuffle)
+    }
+
+    /// Whether `other` is a unit's card.
+    pub fn is_of_a_card(self) -> bool {
+        matches!(self, Self::CardDrawn | Self::CardPlayed | Self::CardMoved)
     }
 
     pub fn is_before(self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::action::{Action, Attack, AttackId, Let, Routine, TableId};
+use super::action::{Action, Attack, AttackId, Let, Routine, TableId, Verb};
 use super::adventure::{AdventureSettings, Dungeon, DungeonId, Happening, HappeningId, TerrainId};
 use super::battle::{
     BattleSettings, Creature, CreatureId, Encounter, EncounterId, Movement, Passive,
@@ -13,6 +13,7 @@ use super::formula::Formula;
 use super::item::{Item, ItemId, Kit};
 use super::kind::Kind;
 use super::modifier::{Modifier, ModifierId, Stacking};
+use super::pile::Pile;
 use super::skill::{Cost, Currency, Skill, SkillId};
 use super::start::Start;
 use super::stat::PoolRef;
@@ -67,6 +68,8 @@ pub struct Reachable<'d> {
     pub actions: Vec<&'d Action>,
     /// The pools that a cost or an absorption draws on.
     pub drawn_on: Vec<PoolRef>,
+    /// The skills that can be cards, some more than once.
+    pub cards: Vec<SkillId>,
 }
 
 impl<'d> Reachable<'d> {
@@ -78,8 +81,12 @@ impl<'d> Reachable<'d> {
             formulas: Vec::new(),
             actions: Vec::new(),
             drawn_on: Vec::new(),
+            cards: Vec::new(),
         };
         reach.battle_settings();
+        for (_, Pile { max, per_turn, keeps, .. }) in definitions.piles.iter() {
+            reach.read(max.iter().chain(per_turn).chain(keeps));
+        }
         reach.read(definitions.measures.iter().map(|(_, it)| &it.formula));
         for start in starts {
             reach.add(match start {
@@ -149,6 +156,7 @@ impl<'d> Reachable<'d> {
                     skills.iter().flat_map(|it| it.known.iter().chain(&it.when).chain(&it.weight)),
                 );
                 self.bear(passives);
+                self.hold(all.creatures[id].cards.iter().map(|it| it.skill));
                 self.carry(items);
             }
             Part::Dungeon(id) => self.dungeon(&all.dungeons[id]),
@@ -183,6 +191,7 @@ impl<'d> Reachable<'d> {
                     &all.skills[id];
                 self.name(lets);
                 self.read(reaction.iter().flat_map(|it| &it.trigger.when).chain([priority]));
+                self.bear(&all.skills[id].imprint.passives);
                 self.pay(cost);
                 self.read(when.iter().chain(score));
                 target.iter().for_each(|rule| self.aim(rule));
@@ -254,6 +263,11 @@ impl<'d> Reachable<'d> {
         self.add(passives.iter().map(|passive| Part::Modifier(passive.modifier)));
     }
 
+    fn hold(&mut self, cards: impl Iterator<Item = SkillId> + Clone) {
+        self.cards.extend(cards.clone());
+        self.add(cards.map(Part::Skill));
+    }
+
     fn carry(&mut self, kit: &Kit) {
         self.add(kit.iter().map(|&(item, _)| Part::Item(item)));
     }
@@ -291,6 +305,9 @@ impl<'d> Reachable<'d> {
             }
             self.read(verb.formulas());
             self.add(verb.brings_in());
+            if let Verb::Cards(verb) = verb {
+                self.hold(verb.set().iter().map(|&(skill, _)| skill));
+            }
             verb.lists().into_iter().for_each(|list| self.run(list));
         }
     }

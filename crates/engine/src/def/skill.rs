@@ -6,6 +6,7 @@ use super::battle::CreatureId;
 use super::formula::Formula;
 use super::item::ItemId;
 use super::modifier::Trigger;
+use super::pile::Imprint;
 use super::stat::PoolRef;
 use super::target::{Pick, TargetRule};
 use crate::base::Id;
@@ -31,6 +32,7 @@ pub struct Skill {
     pub reaction: Option<Box<Reaction>>,
     /// What using it on `target` is worth, to a bot or an enemy choosing whom to aim at.
     pub score: Option<Formula>,
+    pub imprint: Imprint,
 }
 
 /// What a skill answers.

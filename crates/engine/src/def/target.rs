@@ -3,6 +3,7 @@
 use super::adventure::Zone;
 use super::formula::{Formula, Who};
 use super::kind::Kind;
+use super::pile::PileId;
 use crate::base::{Cell, Side};
 
 /// Whom an action reaches.
@@ -51,6 +52,8 @@ pub enum Among {
         free: bool,
     },
     Cards(Zone),
+    /// The user's cards: those of one pile, or of all.
+    Held(Option<PileId>),
 }
 
 impl Default for Among {
@@ -64,7 +67,7 @@ impl Among {
         match self {
             Self::Units { .. } => Kind::Unit,
             Self::Cells { .. } => Kind::Cell,
-            Self::Cards(_) => Kind::Card,
+            Self::Cards(_) | Self::Held(_) => Kind::Card,
         }
     }
 }

@@ -29,6 +29,7 @@ impl Verb {
             Push { cells } => vec![cells],
             Branch { condition, .. } => vec![condition],
             Check(check) => vec![&check.rating],
+            Cards(verb) => verb.formulas(),
             Summon { .. } | EndBattle { .. } | Teach { .. } | Plan { .. } | MoveCard { .. } => {
                 vec![]
             }
@@ -54,6 +55,8 @@ impl Verb {
             Move { .. } | Push { .. } | Branch { .. } | Check(_) | EndBattle { .. } => None,
             Set { .. } | Switch | MoveCard { .. } | SkipTurn | Cancel | Redirect => None,
             Reveal | Hide | Shuffle | SetOff | Resolve => None,
+            // These may bring in several, which are its `set`.
+            Cards(_) => None,
         }
     }
 

@@ -6,7 +6,8 @@ use serde::Serialize;
 use crate::base::{Key, UnitId, Whom};
 use crate::play::Event;
 
-/// Each is the [`Event`] of the same name, but for `Critical`, which is a `Damaged` that was one.
+/// Each is the [`Event`] of the same name, but for `Critical`, which is a `Damaged` that was one,
+/// and `Drew`, which is one card of a `CardsDrawn`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "fact", rename_all = "snake_case")]
@@ -20,10 +21,20 @@ pub enum Fact {
     Resisted { whom: Whom, modifier: Key },
     TurnLost { unit: UnitId },
     Fell { unit: UnitId },
+    Drew { unit: UnitId, skill: Key },
 }
 
 impl Fact {
-    pub(crate) fn of(event: &Event) -> Option<Self> {
+    pub(crate) fn of(event: &Event) -> Vec<Self> {
+        match event {
+            Event::CardsDrawn { unit, cards, .. } => {
+                cards.iter().map(|it| Self::Drew { unit: *unit, skill: it.skill.clone() }).collect()
+            }
+            _ => Self::alone(event).into_iter().collect(),
+        }
+    }
+
+    fn alone(event: &Event) -> Option<Self> {
         Some(match *event {
             Event::Checked { unit, ref check, grade, .. } => {
                 Self::Checked { unit, check: check.clone(), grade }

@@ -3,6 +3,7 @@
 mod absence;
 mod fact;
 mod foresight;
+mod hand;
 mod intervention;
 mod naming;
 mod odds;
@@ -19,6 +20,7 @@ mod view;
 pub use absence::Absence;
 pub use fact::Fact;
 pub use foresight::{Attempt, Fork, Juncture, PoolRole, Sign, Unfolding};
+pub use hand::Appraisal;
 pub use intervention::Intervention;
 pub use odds::{Likelihood, Odds, Spread};
 pub use playthrough::{Game, Preview};
@@ -30,6 +32,7 @@ pub use snapshot::{Snapshot, SnapshotError};
 pub use trial::{Landing, Trial};
 pub use view::{
     AdventureView, AimingView, BattleView, CampaignView, Candidate, CardView, CellView, Charge,
-    ChargeKind, IntentView, ItemView, Makeup, MakeupRow, ModifierView, MovementView, OfferView,
-    OrderView, PoolView, QuestionView, SheetView, SkillView, UnitView, View, WaitsFor,
+    ChargeKind, ChoiceView, HeldCardView, IntentView, ItemView, Makeup, MakeupRow, ModifierView,
+    MovementView, OfferView, OrderView, PileView, PoolView, Purpose, QuestionView, SheetView,
+    SkillView, UnitView, View, WaitsFor,
 };

@@ -25,6 +25,8 @@ impl<S: Naming> Command<S> {
             Self::Retry => Command::Retry,
             Self::SendIn { unit } => Command::SendIn { unit },
             Self::React => Command::React,
+            Self::Play { unit, card, at } => Command::Play { unit, card, at },
+            Self::Select { card } => Command::Select { card },
             Self::Decline => Command::Decline,
             Self::Enlist { recruit } => Command::Enlist { recruit },
             Self::Bench { unit } => Command::Bench { unit },

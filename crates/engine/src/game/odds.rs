@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::fact::Fact;
 use super::rules::Rules;
 use crate::base::{Chance, Fixed, Flow, Key, Rigging, Strata, Trail, Whom};
-use crate::play::{Event, Resolver, action, obey};
+use crate::play::{Event, Resolver, action, answer, obey, piles};
 use crate::state::{Command, Decision, Phase, Position, State};
 
 /// Odds are given up after this many actions and dice, which take a fraction of a second.
@@ -65,10 +65,10 @@ impl Odds {
         let has_dice = each_fall(rules, state, MOST_WORK, change, note);
         // A preview tells nothing of what a declared order does, so even an estimate helps.
         let is_declared = state.phase() == Some(Phase::Orders)
-            && matches!(command, Command::Use { .. } | Command::Proceed);
+            && matches!(command, Command::Use { .. } | Command::Play { .. } | Command::Proceed);
         match has_dice {
             Some(has_dice) => (has_dice || is_declared).then(|| reckoning.into_odds()),
-            None if is_declared => Self::estimate(rules, state, change),
+            None if is_declared || state.deck.is_any_held() => Self::estimate(rules, state, change),
             None => None,
         }
     }
@@ -116,6 +116,7 @@ impl Fall {
         self.copy.chance = Chance { blind: true, rigging, ..Chance::default() };
         self.events.clear();
         let mut play = self.copy.resolver(rules, Some(&mut self.events));
+        play.chain.gives_up_at_questions = true;
         let is_whole = change(&mut play).is_ok();
         self.work += play.chain.actions_run as usize;
         is_whole
@@ -163,7 +164,10 @@ fn perform_alone(play: &mut Resolver, command: &Command) -> Flow {
             }
             action::use_as_ordered(play, &order)
         }
+        _ if play.state.choice().is_some() => answer(play, command),
         Command::Use { .. } | Command::Move { .. } | Command::Choose { .. } => obey(play, command),
+        Command::Play { .. } => obey(play, command),
+        Command::EndTurn if is_in_turn && play.state.deck.is_any_held() => piles::next_hand(play),
         Command::Proceed if play.state.decision != Decision::Homecoming => obey(play, command),
         Command::Auto if actor.is_some() && is_in_turn => obey(play, command),
         _ => Ok(()),
@@ -184,7 +188,9 @@ impl Reckoning {
                 let change = entry(&mut changes, (*whom, pool.clone()));
                 *change = change.saturating_plus(to.saturating_minus(*from));
             }
-            facts.extend(Fact::of(event).filter(|fact| !facts.contains(fact)));
+            for fact in Fact::of(event) {
+                facts.extend((!facts.contains(&fact)).then_some(fact));
+            }
         }
         for fact in facts {
             match self.odds.facts.iter_mut().find(|known| known.fact == fact) {

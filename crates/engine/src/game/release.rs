@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use crate::base::{Flow, Side};
-use crate::def::{Borne, Carried, Kind, Lineup, Party, Profile, Quantity};
+use crate::def::{Borne, Carried, HeldCard, Kind, Lineup, Party, Profile, Quantity};
 use crate::play::{Resolver, battle};
 use crate::query::World;
-use crate::state::{Holder, Instance, UnitRef};
+use crate::state::{CardId, CardPlace, Holder, Instance, UnitRef};
 
 /// It is for a copy, since it ends the battle to see what outlasts it.
 pub(crate) fn take_lineup(play: &mut Resolver) -> Flow<Lineup> {
@@ -53,8 +53,20 @@ impl World<'_> {
             skills: taught.map(|it| rules.skills.key(it.1)).collect(),
             items: Some(self.carried(holder)),
             modifiers: self.borne(holder),
+            cards: (!rules.piles.is_empty()).then(|| self.kept_cards(unit)),
             cell: self.state[unit].home,
         }
+    }
+
+    fn kept_cards(&self, unit: UnitRef) -> Vec<HeldCard> {
+        let (rules, deck) = (self.rules, &self.state.deck);
+        let kept = |card: CardId| {
+            let CardPlace::Held(_, pile) = deck[card].home? else { return None };
+            let (skill, pile) =
+                (rules.skills.key(self.skill_of(card)), Some(rules.piles.key(pile)));
+            Some(HeldCard { skill, pile, modifiers: self.borne(Holder::Card(card)) })
+        };
+        deck.held().filter(|&it| deck[it].keeper == unit).filter_map(kept).collect()
     }
 
     fn carried(&self, holder: Holder) -> Vec<Carried> {

@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use super::absence::Absence;
 use crate::base::{Catalog, Key};
-use crate::def::{Definitions, Encounter, Start};
+use crate::def::{Definitions, Encounter, Reachable, SkillId, Start};
 use crate::play::{Plans, lay_out_sheets};
 use crate::query::{Cycle, Rulebook, Specialisation, World};
 use crate::state::{Position, State};
@@ -68,6 +68,14 @@ impl Rules {
         let dungeons = listed(&self.dungeons, |it| !it.party.is_empty()).map(Start::Dungeon);
         let encounters = listed(&self.encounters, Encounter::is_playable).map(Start::Encounter);
         campaigns.chain(dungeons).chain(encounters)
+    }
+
+    /// The skills that can be cards in a game from `start`, in the pack's order.
+    pub fn cards(&self, start: &Start) -> Vec<SkillId> {
+        let mut cards = Reachable::of(self, [start.clone()]).cards;
+        cards.sort_unstable_by_key(|it| it.index());
+        cards.dedup();
+        cards
     }
 
     /// The ids of the dungeons, in the pack's order.

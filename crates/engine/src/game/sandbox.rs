@@ -4,7 +4,7 @@
 use super::intervention::intervene;
 use super::rules::Rules;
 use crate::base::{Chance, Fixed, Flow, Refusal, Rigging, Side, UnitId};
-use crate::def::{Action, CreatureId, Formula, Lineup, Profile, Quantity, Start, Term};
+use crate::def::{Action, CreatureId, Formula, Lineup, Profile, Quantity, SkillId, Start, Term};
 use crate::play::{Event, Resolver, begin_game, lay_out_sheets, perform};
 use crate::query::{StatExplanation, World};
 use crate::state::{Command, Holder, Position, State};
@@ -63,6 +63,22 @@ impl<'a> Sandbox<'a> {
     pub fn read(&self, quantity: Quantity) -> Fixed {
         self.world()
             .read(self.position.state.units.find(UnitId::at(Side::Left, 0)).into(), quantity)
+    }
+
+    /// The numbers of the copies of a skill: among the cards that are asked about, or else in a
+    /// unit's hand, or else anywhere in its piles or the party's.
+    pub fn copies(&self, skill: SkillId, unit: Option<UnitId>, is_in_hand: bool) -> Vec<u16> {
+        let (world, state) = (self.world(), &self.position.state);
+        let cards: Vec<_> = match (state.choice(), unit.and_then(|it| state.units.find(it))) {
+            (Some(choice), _) => choice.cards.iter().copied().map(Holder::Card).collect(),
+            (None, Some(unit)) if is_in_hand => world.hand(unit).map(Holder::Card).collect(),
+            (None, unit) => world.cards_of(unit.into(), None),
+        };
+        let number = |it| match it {
+            Holder::Card(card) if world.skill_of(card) == skill => Some(card.number()),
+            _ => None,
+        };
+        cards.into_iter().filter_map(number).collect()
     }
 
     pub(crate) fn world(&self) -> World<'_> {

@@ -132,6 +132,9 @@ impl<'a> Seen<'a> {
         let holder = match whom {
             Whom::Unit(unit) => world.find(unit)?.into(),
             Whom::Party => Holder::Party,
+            Whom::HeldCard(card) => {
+                Holder::Card(self.state.deck.find(card).ok_or(Refusal::NoSuchCard)?)
+            }
             Whom::CurrentCard if self.state.adventure.is_some() => self.state.current_card().holder,
             Whom::OfferedCard(index) => {
                 Holder::Card(world.choices().nth(index.into()).ok_or(Refusal::NoSuchCard)?)
@@ -178,13 +181,16 @@ impl<'a> Seen<'a> {
         self.state.phase() == Some(Phase::Orders)
     }
 
-    /// Whether the decision is one that comes between orders: a further target, a replacement or
-    /// a reaction. [`Command::Auto`] then settles just that.
+    /// Whether the decision is one that comes between orders: a further target, a replacement,
+    /// a reaction or a card. [`Command::Auto`] then settles just that.
     #[inline]
     pub fn is_aside(&self) -> bool {
         matches!(
             self.decision(),
-            Decision::Target(_) | Decision::Replacement(_) | Decision::Reaction(_)
+            Decision::Target(_)
+                | Decision::Replacement(_)
+                | Decision::Reaction(_)
+                | Decision::Cards(_)
         )
     }
 

@@ -6,8 +6,8 @@ use super::playthrough::Game;
 use super::rules::Rules;
 use super::seen::Seen;
 use crate::base::{Chance, Fixed, Outcome, Refusal, Side};
-use crate::def::Start;
-use crate::play::{Resolver, Trace, begin_game, lay_out_sheets, perform, play_out};
+use crate::def::{SkillId, Start};
+use crate::play::{Resolver, Trace, lay_out_sheets, open, perform, piles, play_on, play_out};
 use crate::state::{Command, Position, Toll};
 
 /// Plays one start over and over, reusing its memory.
@@ -18,6 +18,8 @@ pub struct Simulation {
     start: Option<Start>,
     origin: Position,
     position: Position,
+    /// How the party's deck differs from the pack's.
+    dealt: Vec<(SkillId, i32)>,
 }
 
 impl Simulation {
@@ -44,6 +46,14 @@ impl Simulation {
         self
     }
 
+    /// Starts each run with so many more copies of a card in the first member's deck or, below 0,
+    /// with so many fewer. A campaign starts with no member, and so with no change.
+    #[must_use]
+    pub fn dealt(mut self, card: SkillId, change: i32) -> Self {
+        self.dealt.push((card, change));
+        self
+    }
+
     /// Watches for the pack's measures as each run goes.
     #[doc(hidden)]
     #[must_use]
@@ -65,7 +75,7 @@ impl Simulation {
     }
 
     pub(crate) fn at(rules: Arc<Rules>, origin: Position) -> Self {
-        Self { rules, start: None, position: origin.clone(), origin }
+        Self { rules, start: None, position: origin.clone(), origin, dealt: Vec::new() }
     }
 
     /// Begins the game that [`Game::new`] begins with `seed`. One made by [`Seen::simulate`] goes
@@ -79,7 +89,11 @@ impl Simulation {
         self.position.state.clone_from(&self.origin.state);
         self.position.chance = Chance::new(seed);
         let Some(start) = &self.start else { return Ok(()) };
-        let started = begin_game(&mut resolver(&mut self.position, &self.rules, trace), start);
+        let play = &mut resolver(&mut self.position, &self.rules, trace);
+        let started = open(play, start).and_then(|()| {
+            self.dealt.iter().try_for_each(|&(card, by)| piles::vary_deck(play, card, by))?;
+            play_on(play)
+        });
         started.map_err(|stop| self.abandon(stop.into()))
     }
 

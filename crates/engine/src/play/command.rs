@@ -4,8 +4,8 @@ use super::measure::watch_measures;
 use super::question::{go_on, step_with_questions};
 use super::resolver::Resolver;
 use super::{action, adventure, battle, belongings, campaign};
-use crate::base::{Flow, Outcome};
-use crate::state::{Aims, Command, Decision, Order, Phase, State};
+use crate::base::{Aim, Flow, Halt, Outcome, Stop, UnitId};
+use crate::state::{Aims, Answer, CardId, Command, Decision, Matter, Order, Phase, State};
 
 /// Runs a command and whatever follows from it, up to the next decision.
 pub(crate) fn perform(play: &mut Resolver, command: &Command) -> Flow {
@@ -21,7 +21,12 @@ pub(crate) fn perform(play: &mut Resolver, command: &Command) -> Flow {
 
 #[inline(always)]
 fn may_ask(play: &Resolver) -> bool {
-    play.plans.reactions.are_ever_optional && play.state.battle.is_some()
+    play.plans.asks && (play.state.battle.is_some() || play.rules.asks_for_cards)
+}
+
+/// The rest of the step that a question has stopped, up to the next one.
+pub(crate) fn answer(play: &mut Resolver, command: &Command) -> Flow {
+    carry_out_or_answer(play, command)?.map_or(Ok(()), |_| Err(Stop(Box::new(Halt::Asked))))
 }
 
 #[inline(never)]
@@ -29,10 +34,17 @@ fn carry_out_or_answer(play: &mut Resolver, command: &Command) -> Flow<Option<De
     match (play.state.pause.take(), command) {
         (None, _) | (_, Command::Concede) => step_with_questions(play, Some(*command)),
         (Some(pause), Command::Auto) => {
-            let is_yes = play.seen().is_worth_it(&pause.question)?;
-            go_on(play, &pause, is_yes)
+            let is_yes = match &pause.matter {
+                Matter::Reaction(question) => play.seen().is_worth_it(question)?,
+                Matter::Cards(_) => true,
+            };
+            go_on(play, &pause, if is_yes { Answer::Yes } else { Answer::No })
         }
-        (Some(pause), _) => go_on(play, &pause, *command == Command::React),
+        (Some(pause), Command::React) => go_on(play, &pause, Answer::Yes),
+        (Some(pause), &Command::Select { card }) => {
+            go_on(play, &pause, Answer::Card(CardId::held(card)))
+        }
+        (Some(pause), _) => go_on(play, &pause, Answer::No),
     }
 }
 
@@ -60,10 +72,14 @@ fn prepare(play: &mut Resolver, command: &Command) -> Flow {
             let mut order = aiming.unwrap_or(Order {
                 unit: play.state.units.named(unit),
                 skill,
+                card: None,
                 aims: Aims::new(),
             });
             order.aims.extend(at.map(|it| play.seen().aimed(it)));
             battle::aim_further(play, order)
+        }
+        (Command::Play { unit, card, at }, ..) => {
+            battle::aim_further(play, card_order(play, unit, card, at))
         }
         (Command::Proceed, Some(order), _) => battle::give_order(play, order),
         (Command::Auto, Some(mut order), _) => {
@@ -78,6 +94,13 @@ fn prepare(play: &mut Resolver, command: &Command) -> Flow {
         }
         _ => obey(play, command),
     }
+}
+
+fn card_order(play: &Resolver, unit: UnitId, card: u16, at: Option<Aim>) -> Order {
+    let (world, card) = (play.seen(), CardId::held(card));
+    let (unit, aims) =
+        (play.state.units.named(unit), at.iter().map(|&it| world.aimed(it)).collect());
+    Order { unit, skill: world.skill_of(card), card: Some(card), aims }
 }
 
 /// Plays automatic turns for as long as the game waits for them, and returns how many.
@@ -122,7 +145,10 @@ pub(crate) fn obey(play: &mut Resolver, command: &Command) -> Flow {
             Ok(())
         }
         Command::SendIn { unit } => battle::replace_fallen(play, Some(units.named(unit))),
-        Command::React | Command::Decline => Ok(()),
+        Command::Play { unit, card, at } => {
+            action::use_as_ordered(play, &card_order(play, unit, card, at))
+        }
+        Command::React | Command::Decline | Command::Select { .. } => Ok(()),
         Command::Retreat => adventure::retreat(play),
         Command::Retry => adventure::retry(play),
         Command::Enlist { recruit } => campaign::enlist(play, recruit.into()),
@@ -140,16 +166,24 @@ pub(crate) fn obey(play: &mut Resolver, command: &Command) -> Flow {
 pub(crate) fn play_on(play: &mut Resolver) -> Flow {
     play.state.decision = loop {
         watch_measures(play)?;
-        let awaited = match &*play.state {
-            State { outcome: Some(_), .. } => Some(Decision::None),
-            _ if may_ask(play) => step_with_questions(play, None)?,
-            State { battle: Some(_), .. } => battle::advance_battle(play)?,
-            State { adventure: Some(_), .. } => adventure::advance_adventure(play)?,
-            _ => campaign::advance_campaign(play)?,
+        let awaited = match play.state.outcome {
+            Some(_) => Some(Decision::None),
+            None if may_ask(play) && !battle::only_waits(play) => step_with_questions(play, None)?,
+            None => advance(play)?,
         };
         if let Some(decision) = awaited {
             break decision;
         }
     };
     Ok(())
+}
+
+/// Takes the next step that needs no decision, unless it must wait.
+#[inline(always)]
+pub(super) fn advance(play: &mut Resolver) -> Flow<Option<Decision>> {
+    match &*play.state {
+        State { battle: Some(_), .. } => battle::advance_battle(play),
+        State { adventure: Some(_), .. } => adventure::advance_adventure(play),
+        _ => campaign::advance_campaign(play),
+    }
 }

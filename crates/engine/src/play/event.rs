@@ -4,8 +4,9 @@ use delvekit_dice::Grade;
 use serde::Serialize;
 
 use super::action::{DamageStep, TriedChance};
+use super::piles::{CardName, PutReason};
 use crate::base::{Aim, Cell, Fixed, Key, Outcome, Side, UnitId, Whom};
-use crate::def::{Bearer, Ending, Lasts, Pile, Role};
+use crate::def::{Bearer, Destination, Ending, Lasts, Role};
 use crate::query::{CardFace, ResistanceCheck};
 
 /// What made something happen, so that a modifier's damage is not drawn as a sword stroke.
@@ -333,6 +334,66 @@ pub enum Event {
         skill: Key,
     },
 
+    /// A unit came with these cards.
+    CardsDealt {
+        unit: UnitId,
+        cards: Vec<CardName>,
+    },
+    /// Every card of a unit went back to its home, or left the game if it had none.
+    CardsGathered,
+    CardsDrawn {
+        unit: UnitId,
+        pile: Key,
+        from: Key,
+        cards: Vec<CardName>,
+    },
+    /// The top of a hidden pile came to light.
+    CardsSeen {
+        owner: Whom,
+        pile: Key,
+        cards: Vec<CardName>,
+    },
+    /// A pile was shuffled, with all the cards of `from`.
+    PileShuffled {
+        owner: Whom,
+        pile: Key,
+        from: Option<Key>,
+    },
+    /// A card left the hand. The `Used` of its skill follows.
+    CardPlayed {
+        unit: UnitId,
+        card: u16,
+        skill: Key,
+    },
+    CardPut {
+        card: u16,
+        skill: Key,
+        owner: Whom,
+        pile: Key,
+        reason: PutReason,
+        cause: Cause,
+    },
+    /// A unit can take some of these. The others are never heard of again.
+    CardsOffered {
+        unit: UnitId,
+        cards: Vec<CardName>,
+    },
+    /// A new card joined a pile. Unless it is `lasting`, it is gone after this battle.
+    CardCreated {
+        card: u16,
+        skill: Key,
+        owner: Whom,
+        pile: Key,
+        lasting: bool,
+        offered: bool,
+        cause: Cause,
+    },
+    CardDestroyed {
+        card: u16,
+        skill: Key,
+        cause: Cause,
+    },
+
     AdventureBegan {
         dungeon: Key,
     },
@@ -374,7 +435,7 @@ pub enum Event {
     },
     CardMoved {
         whom: Whom,
-        to: Pile,
+        to: Destination,
     },
     Picked {
         card: u16,

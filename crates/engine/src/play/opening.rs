@@ -12,7 +12,8 @@ pub(crate) fn begin_game(play: &mut Resolver, start: &Start) -> Flow {
     play_on(play)
 }
 
-fn open(play: &mut Resolver, start: &Start) -> Flow {
+/// The same, short of whatever then goes on by itself.
+pub(crate) fn open(play: &mut Resolver, start: &Start) -> Flow {
     let rules = play.rules;
     let unknown = |kind, id: &Key| Refusal::UnknownId { kind, id: id.clone() };
     let require_party = |party: &[_], id: &Key| match party {

@@ -18,6 +18,8 @@ pub(crate) struct Plans {
     pub(super) attacks: ById<Attack, AttackPlan>,
     pub(crate) modifiers: ById<Modifier, ModifierPlan>,
     pub(crate) reactions: Reactions,
+    /// Whether anything can stop for a question.
+    pub(super) asks: bool,
     /// By creature, the stats whose bases have dice, each after those that it reads.
     pub(super) rolled: ById<Creature, Box<[StatId]>>,
     /// Whether any stat is rolled anew, and whether any clock runs by the round.
@@ -49,11 +51,13 @@ impl Plans {
                 .filter_map(|(id, it)| Some((id, lower.compiler.optional(&it.per_turn)?)))
                 .collect()
         };
+        let reactions = lower.reactions();
         Self {
+            asks: reactions.are_ever_optional || rules.asks_for_cards,
             skills: rules.skills.map(|(_, it)| lower.plan_with(&it.lets, &it.actions)),
             attacks: rules.attacks.map(|(id, it)| lower.attack(id, it)),
             modifiers: rules.modifiers.map(|(_, it)| lower.modifier(it)),
-            reactions: lower.reactions(),
+            reactions,
             rolled: rolled_stats(rules),
             rolls_anew: rules.sheets[Kind::Unit]
                 .stats

@@ -7,13 +7,12 @@
 
 use std::sync::Arc;
 
-use super::battle;
-use super::command::carry_out;
+use super::command::{advance, carry_out};
 use super::event::Event;
 use super::resolver::Resolver;
 use super::trace::Census;
 use crate::base::{Flow, Halt, Stop};
-use crate::state::{Command, Decision, Pause, Question, WayBack};
+use crate::state::{Answer, Command, Decision, Matter, Pause, Question, WayBack};
 
 /// One run of a step that may meet questions.
 pub(crate) struct Inquiry {
@@ -24,10 +23,10 @@ pub(crate) struct Inquiry {
     told: usize,
     /// How much the census held then.
     counted: Option<Census>,
-    asked: Option<Question>,
+    asked: Option<Matter>,
 }
 
-/// Takes a step of a battle: a command's own part or, with none, what comes next by itself.
+/// Takes a step: a command's own part or, with none, what comes next by itself.
 /// Returns the decision that it has stopped for, if any.
 #[inline(never)]
 pub(super) fn step_with_questions(
@@ -38,9 +37,9 @@ pub(super) fn step_with_questions(
 }
 
 /// Goes on from the question that the game has stopped for.
-pub(super) fn go_on(play: &mut Resolver, pause: &Pause, is_yes: bool) -> Flow<Option<Decision>> {
+pub(super) fn go_on(play: &mut Resolver, pause: &Pause, answer: Answer) -> Flow<Option<Decision>> {
     let mut way = pause.way.clone();
-    way.answers.push((is_yes, Arc::new(play.position())));
+    way.answers.push((answer, Arc::new(play.position())));
     play.go_to(&way.from);
     follow(play, way)
 }
@@ -51,20 +50,29 @@ fn follow(play: &mut Resolver, way: WayBack) -> Flow<Option<Decision>> {
     play.chain.inquiry = Some(Inquiry { way, given: 0, told, counted, asked: None }.into());
     let taken = match command {
         Some(command) => carry_out(play, &command).map(|()| None),
-        None => battle::advance_battle(play),
+        None => advance(play),
     };
-    let Some(Inquiry { way, asked: Some(question), .. }) = play.chain.inquiry.take().map(|it| *it)
+    let Some(Inquiry { way, asked: Some(matter), .. }) = play.chain.inquiry.take().map(|it| *it)
     else {
         return taken;
     };
-    play.state.pause = Some(Arc::new(Pause { question, way }));
-    Ok(Some(Decision::Reaction(play.state[question.unit].faction())))
+    let decision = match &matter {
+        Matter::Reaction(it) => Decision::Reaction(play.state[it.unit].faction()),
+        Matter::Cards(it) => Decision::Cards(play.state[it.unit].faction()),
+    };
+    play.state.pause = Some(Arc::new(Pause { matter, way }));
+    Ok(Some(decision))
+}
+
+/// Whether what is running can be stopped for a question.
+pub(crate) fn can_ask(play: &Resolver) -> bool {
+    play.chain.inquiry.is_some() || play.chain.gives_up_at_questions
 }
 
 /// The answer that has been given to the next question, if the step is being run again.
-pub(crate) fn earlier_answer(play: &mut Resolver) -> Option<bool> {
+pub(crate) fn earlier_answer(play: &mut Resolver) -> Option<Answer> {
     let inquiry = play.chain.inquiry.as_mut()?;
-    let ((is_yes, position), told) =
+    let ((answer, position), told) =
         (inquiry.way.answers.get(inquiry.given)?.clone(), inquiry.told);
     inquiry.given += 1;
     if let Some((census, counted)) = play.census.as_deref_mut().zip(inquiry.counted.as_ref()) {
@@ -74,22 +82,21 @@ pub(crate) fn earlier_answer(play: &mut Resolver) -> Option<bool> {
     play.go_to(&position);
     play.chance().thrown = thrown;
     play.unsay_after(told);
-    Some(is_yes)
+    Some(answer)
 }
 
 /// Unwinds the step.
-pub(crate) fn ask(
-    play: &mut Resolver,
-    question @ Question { unit, skill, at, amount }: Question,
-) -> Stop {
-    play.emit(|world| Event::Asked {
-        unit: world.id(unit),
-        skill: world.rules.skills.key(skill),
-        at: at.and_then(|it| world.aim_at(it)),
-        amount: amount.is_true().then_some(amount),
-    });
+pub(crate) fn ask(play: &mut Resolver, matter: Matter) -> Stop {
+    if let Matter::Reaction(Question { unit, skill, at, amount }) = matter {
+        play.emit(|world| Event::Asked {
+            unit: world.id(unit),
+            skill: world.rules.skills.key(skill),
+            at: at.and_then(|it| world.aim_at(it)),
+            amount: amount.is_true().then_some(amount),
+        });
+    }
     if let Some(inquiry) = &mut play.chain.inquiry {
-        inquiry.asked = Some(question);
+        inquiry.asked = Some(matter);
     }
     Stop(Box::new(Halt::Asked))
 }

@@ -40,6 +40,8 @@ pub(crate) struct Chain {
     pub(super) reacting: Vec<UnitRef>,
     /// What is running comes from outside the rules, and nobody reacts to it.
     pub(crate) is_unanswerable: bool,
+    /// Odds are being taken, which count nothing past a choice of cards.
+    pub(crate) gives_up_at_questions: bool,
     /// Present while the rules may stop for a question.
     pub(super) inquiry: Option<Box<Inquiry>>,
 }
@@ -188,8 +190,12 @@ impl<'a> Resolver<'a> {
 
 impl World<'_> {
     pub(crate) fn cause(&self, frame: &Frame) -> Cause {
-        let unit = self.id_of(frame.user().holder);
-        match frame.origin {
+        self.cause_of(frame.origin, frame.user().holder)
+    }
+
+    pub(crate) fn cause_of(&self, origin: Origin, user: Holder) -> Cause {
+        let unit = self.id_of(user);
+        match origin {
             Origin::Rules => Cause::Rules,
             Origin::Skill(skill) => Cause::Skill { unit, skill: self.rules.skills.key(skill) },
             Origin::Modifier(modifier, _) => {

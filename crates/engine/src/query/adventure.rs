@@ -3,7 +3,7 @@
 use super::world::World;
 use crate::base::{Aim, Cell, Flow, Outcome, Refusal, Side, require};
 use crate::def::{DungeonId, Face, Happening, HappeningId, Who};
-use crate::state::{CardId, Holder, Record, Stage, UnitRef};
+use crate::state::{CardId, CardPlace, Holder, Record, Stage, UnitRef};
 
 impl<'a> World<'a> {
     pub(crate) fn faces(&self) -> &'a [Face] {
@@ -17,7 +17,7 @@ impl<'a> World<'a> {
     /// The cards that can be picked, with the exit last.
     pub(crate) fn choices(&self) -> impl Iterator<Item = CardId> + use<'a> {
         let exit = self.state.adventure.filter(|it| it.exit_offered).map(|_| CardId::EXIT);
-        self.state.deck.offered().iter().copied().chain(exit)
+        self.state.deck.at(CardPlace::Offered).iter().copied().chain(exit)
     }
 
     pub(crate) fn is_choosing(&self) -> bool {
@@ -69,9 +69,12 @@ impl<'a> World<'a> {
                 .is_some_and(|(_, happening)| happening.forced || happening.options.is_empty())
     }
 
-    /// The member that an option is aimed at is the one who takes it.
+    /// The member that an option is aimed at, or at whose card, is the one who takes it.
     pub(crate) fn option_user(&self, at: Option<Aim>) -> Holder {
-        at.and_then(|it| self.aimed(it).unit()).into()
+        match at.map(|it| self.aimed(it)) {
+            Some(Holder::Card(card)) => self.holder_of(card, Holder::Nobody).into(),
+            aim => aim.and_then(Holder::unit).into(),
+        }
     }
 
     pub(crate) fn record(&self, dungeon: DungeonId) -> Record {

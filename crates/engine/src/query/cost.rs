@@ -79,8 +79,13 @@ impl World<'_> {
             // The party's pools are not the enemy's to spend.
             Currency::Pool(_) => self.side_of(frame.user().holder) == Some(Side::Right),
         };
+        if is_waived { Ok(Fixed::ZERO) } else { self.full_price(price, frame) }
+    }
+
+    /// The same, where nothing waives it.
+    #[inline(always)]
+    pub(crate) fn full_price(&self, price: &Price, frame: &Frame) -> Flow<Fixed> {
         match price.fixed {
-            _ if is_waived => Ok(Fixed::ZERO),
             Some(amount) => Ok(amount),
             None => Ok(self.amount(&price.amount, frame)?.max(Fixed::ZERO)),
         }

@@ -3,18 +3,9 @@
 use std::ops::{Index, IndexMut};
 
 use crate::base::{Fixed, Handful, Key, Ratio};
-use crate::def::{Definitions, HappeningId, Local, ModifierId, NamedLocal, SEATS, SkillId, Who};
-use crate::state::{Holder, InstanceId, SheetAt, Subject};
-
-/// Whose actions are running.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Origin {
-    #[default]
-    Rules,
-    Skill(SkillId),
-    Modifier(ModifierId, InstanceId),
-    Happening(HappeningId),
-}
+use crate::def::{Definitions, Local, NamedLocal, SEATS, Who};
+pub(crate) use crate::state::Origin;
+use crate::state::{CardId, Holder, SheetAt, Subject};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Frame {
@@ -67,6 +58,16 @@ impl Frame {
     #[inline]
     pub(crate) fn bearer(&self) -> Subject {
         self.at(3)
+    }
+
+    /// The card that a skill is played from. It sits where a modifier's bearer would.
+    #[inline]
+    pub(crate) fn played_card(&self) -> Option<CardId> {
+        if let Holder::Card(card) = self.bearer().holder {
+            card.is_held().then_some(card)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn source(&self) -> Subject {

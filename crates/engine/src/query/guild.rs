@@ -49,7 +49,9 @@ impl<'a> World<'a> {
     pub(crate) fn check_bench(&self, unit: UnitId) -> Flow {
         self.check_forming()?;
         // A waiting recruit is only a creature, so whatever more it has become would be lost.
-        require(!self.state.belongings.has_grown(self.find(unit)?), Refusal::HasGrown { unit })?;
+        let member = self.find(unit)?;
+        let has_grown = self.state.belongings.has_grown(member) || self.has_other_cards(member);
+        require(!has_grown, Refusal::HasGrown { unit })?;
         require(self.state.guild.has_room(), Refusal::SoldOut)
     }
 

@@ -1,7 +1,7 @@
 //! Which commands the game takes now. The list asks what the check does, so the two cannot
 //! disagree.
 
-use super::frame::Origin;
+use super::frame::{Frame, Origin};
 use super::target::Reach;
 use super::world::World;
 use crate::base::{Aim, Flow, Refusal, Side, UnitId, require};
@@ -27,9 +27,11 @@ impl World<'_> {
             _ if let Some(order) = &self.state.orders.aiming => {
                 self.check_further_aim(order, command)
             }
+            _ if let Some(choice) = self.state.choice() => self.check_answer(choice, command),
             Command::Retry if self.can_retry() => Ok(()),
             _ if self.state.outcome.is_some() => Err(Refusal::GameOver.into()),
-            Command::Auto | Command::Retry => now(false),
+            Command::Auto | Command::Retry | Command::Select { .. } => now(false),
+            Command::Play { unit, card, at } => self.check_play(self.check_actor(unit)?, card, at),
             Command::Concede => now(decision.is_between_adventures()),
             Command::React | Command::Decline => now(matches!(decision, Decision::Reaction(_))),
             Command::SendIn { unit } => {
@@ -140,6 +142,9 @@ impl World<'_> {
     /// A command that fails by a pack fault is listed, so that the fault is met and not masked.
     pub(crate) fn list_commands(&self, commands: &mut Vec<Command>) {
         commands.clear();
+        if let Some(choice) = self.state.choice() {
+            return self.list_answers(choice, commands);
+        }
         if let Some(order @ &Order { unit, skill, .. }) = self.state.orders.aiming.as_ref() {
             for holder in self.further_targets(order).iter().flat_map(|it| it.iter(self.state)) {
                 commands.push(Command::Use { unit: self.id(unit), skill, at: self.aim_at(holder) });
@@ -200,26 +205,39 @@ impl World<'_> {
     fn list_orders(&self, actor: UnitRef, commands: &mut Vec<Command>) {
         let (unit, mut frame) = (self.id(actor), self.frame(actor));
         for skill in self.distinct_skills(actor) {
-            let terms = &self.rules.terms[skill];
-            frame.origin = Origin::Skill(skill);
-            let is_faulty = match self.hindrance(terms, &frame) {
-                Ok(Some(_)) => continue,
-                verdict => verdict.is_err(),
-            };
-            let mut offer = |at| commands.push(Command::Use { unit, skill, at });
-            match terms.target.as_ref().map(|it| (it, self.possible_targets(it, &mut frame))) {
-                Some((rule, Ok(found))) if rule.is_optional && found.is_empty() => offer(None),
-                Some((rule, Ok(found))) if rule.is_chosen() => {
-                    let aims = found.iter(self.state).map(|it| self.aim_at(it));
-                    aims.filter(|at| at.is_some() || is_faulty).for_each(offer);
-                }
-                Some((_, Ok(found))) if found.is_empty() && !is_faulty => {}
-                _ => offer(None),
-            }
+            self.list_uses(skill, &mut frame, |at| commands.push(Command::Use { unit, skill, at }));
+        }
+        if self.state.deck.is_any_held() {
+            self.list_plays(actor, commands);
         }
         if self.state.battle.is_some() {
             let cells = self.destinations(actor).into_iter().flatten();
             cells.for_each(|to| commands.push(Command::Move { unit, to }));
+        }
+    }
+
+    /// Calls `offer` with each aim at which the user of `frame` can use a skill.
+    #[inline(always)]
+    pub(super) fn list_uses(
+        &self,
+        skill: SkillId,
+        frame: &mut Frame,
+        mut offer: impl FnMut(Option<Aim>),
+    ) {
+        let terms = &self.rules.terms[skill];
+        frame.origin = Origin::Skill(skill);
+        let is_faulty = match self.hindrance(terms, frame) {
+            Ok(Some(_)) => return,
+            verdict => verdict.is_err(),
+        };
+        match terms.target.as_ref().map(|it| (it, self.possible_targets(it, frame))) {
+            Some((rule, Ok(found))) if rule.is_optional && found.is_empty() => offer(None),
+            Some((rule, Ok(found))) if rule.is_chosen() => {
+                let aims = found.iter(self.state).map(|it| self.aim_at(it));
+                aims.filter(|at| at.is_some() || is_faulty).for_each(offer);
+            }
+            Some((_, Ok(found))) if found.is_empty() && !is_faulty => {}
+            _ => offer(None),
         }
     }
 

@@ -15,6 +15,7 @@ mod legal;
 mod measure;
 mod modifier;
 mod path;
+mod piles;
 mod reading;
 mod resistance;
 mod rulebook;

@@ -4,7 +4,7 @@ use super::frame::{Frame, Origin};
 use super::world::World;
 use crate::base::Fixed;
 use crate::def::{Bearer, Facet, Local, Mark, ModifierId, Role, Who};
-use crate::state::{Holder, Instance};
+use crate::state::{CardId, Holder, Instance};
 
 impl<'a> World<'a> {
     /// A hook acts for the modifier's source, on its bearer or on whoever stands there.
@@ -20,6 +20,8 @@ impl<'a> World<'a> {
                 Who::Target,
                 self.state.subject(self.occupant(instance.bearer, instance.modifier)),
             );
+        } else if let Holder::Card(card) = instance.bearer {
+            self.seat_holder(card, &mut frame);
         }
         frame.origin = Origin::Modifier(instance.modifier, instance.id);
         frame[Local::AMOUNT] = instance.amount;
@@ -27,6 +29,14 @@ impl<'a> World<'a> {
         frame[Local::TURNS] = instance.lasts.turns().unwrap_or(0).into();
         frame[Local::USES] = instance.uses.unwrap_or(0).into();
         frame
+    }
+
+    /// The modifier of a unit's card acts for that unit.
+    #[inline(never)]
+    fn seat_holder(&self, card: CardId, frame: &mut Frame) {
+        if let Some(unit) = self.holder_of(card, frame.user().holder) {
+            frame.seat(Who::User, self.state.subject(unit.into()));
+        }
     }
 
     /// Whom a cell's modifier acts on. The floor does not reach a flyer.
@@ -52,6 +62,9 @@ impl<'a> World<'a> {
         let mut modifiers = if face_up { self.state.modifiers.on(holder) } else { &[] }.iter();
         match mark {
             Mark::Modifier(modifier) => modifiers.any(|it| it.modifier == modifier),
+            Mark::Skill(skill) => {
+                matches!(holder, Holder::Card(it) if it.is_held() && self.skill_of(it) == skill)
+            }
             Mark::Tag(tag) => {
                 modifiers.any(|it| it.in_force && self.rules.modifiers.is_tagged(it.modifier, tag))
                     || match holder {

@@ -23,17 +23,18 @@ impl World<'_> {
             CardPlace::Deck => position(Zone::Deck).map(Whom::DeckCard),
             CardPlace::Offered => position(Zone::Offered).map(Whom::OfferedCard),
             CardPlace::Discards => Some(Whom::DiscardedCard),
-            CardPlace::Aside => {
-                (self.state.current_card().holder == holder).then_some(Whom::CurrentCard)
-            }
+            _ if card.is_held() => Some(Whom::HeldCard(card.number())),
+            _ => (self.state.current_card().holder == holder).then_some(Whom::CurrentCard),
         }
     }
 
     #[inline]
     pub(crate) fn is_face_down(&self, holder: Holder) -> bool {
         let Holder::Card(card) = holder else { return false };
-        let place = self.state.deck.place(card);
-        place == CardPlace::Deck || self.state.deck[card].hidden && place != CardPlace::Aside
+        match self.state.deck.place(card) {
+            CardPlace::Offered | CardPlace::Discards => self.state.deck[card].hidden,
+            place => place == CardPlace::Deck,
+        }
     }
 
     pub(crate) fn is_spent(&self, holder: Holder) -> bool {
@@ -48,12 +49,12 @@ impl World<'_> {
             return false;
         };
         match self.state.deck.place(card) {
-            CardPlace::Aside => false,
             CardPlace::Deck => true,
             CardPlace::Offered | CardPlace::Discards => {
                 self.concealed(self.face(card)).contains(&stat)
                     || self.is_face_down(holder) && stat != self.rules.adventure.progress
             }
+            _ => false,
         }
     }
 
@@ -69,6 +70,9 @@ impl World<'_> {
     }
 
     pub(crate) fn card_is_tagged(&self, card: CardId, tag: Id<Tag>, face_up: bool) -> bool {
+        if card.is_held() {
+            return self.rules.skills.is_tagged(self.skill_of(card), tag);
+        }
         let (rules, face) = (self.rules, self.face(card));
         let shows_terrain = face_up || self.state.deck.place(card) != CardPlace::Deck;
         shows_terrain && face.terrain.is_some_and(|it| rules.terrains.is_tagged(it, tag))

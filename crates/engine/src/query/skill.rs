@@ -95,7 +95,12 @@ impl World<'_> {
 
     /// Refuses unless `user` can use a skill on `at`, turn and ownership aside.
     pub(crate) fn check_skill(&self, user: Holder, id: SkillId, at: Option<Aim>) -> Flow {
-        let (terms, mut frame) = (&self.rules.terms[id], self.skill_frame(user, id));
+        self.check_skill_in(self.skill_frame(user, id), id, at)
+    }
+
+    #[inline(always)]
+    pub(crate) fn check_skill_in(&self, mut frame: Frame, id: SkillId, at: Option<Aim>) -> Flow {
+        let terms = &self.rules.terms[id];
         if let Some(hindrance) = self.hindrance(terms, &frame)? {
             return Err(self.refusal(hindrance, terms, &frame).unwrap_or(Refusal::NotNow).into());
         }
@@ -126,7 +131,7 @@ impl World<'_> {
         let Some(rule) = self.rules.terms[order.skill].chosen_target() else {
             return Ok(Candidates::Units(Squad::default()));
         };
-        let frame = &mut self.skill_frame(order.unit.into(), order.skill);
+        let frame = &mut self.order_frame(order);
         // What the user's modifiers prefer binds only the first.
         if !order.aims.is_empty() {
             frame.origin = Origin::Rules;
@@ -149,8 +154,17 @@ impl World<'_> {
             Among::Cards(_) if !rule.is_chosen() => {
                 Ok(self.gather(rule.among, frame.user().holder))
             }
+            Among::Held(_) => self.other_cards(rule, frame),
             _ => self.candidates(rule, frame, Reach::InRange),
         }
+    }
+
+    /// The cards that fit a rule. One that is being played is never its own target.
+    #[inline(never)]
+    pub(crate) fn other_cards(&self, rule: &Targeting, frame: &mut Frame) -> Flow<Candidates> {
+        let own = frame.played_card().filter(|_| !matches!(frame.origin, Origin::Modifier(..)));
+        let found = self.candidates(rule, frame, Reach::InRange)?;
+        found.passing(self.state, |it| Ok(Some(it) != own.map(Holder::Card)))
     }
 
     #[inline(always)]
@@ -184,7 +198,7 @@ impl World<'_> {
     }
 
     pub(crate) fn uses_per_turn(&self, terms: &Terms, frame: &Frame) -> Option<u32> {
-        let is_free = || self.is_free(&terms.cost, frame);
+        let is_free = || self.is_free(&terms.cost, frame) && frame.played_card().is_none();
         self.rules.skills[terms.id].uses_per_turn(self.state.battle.is_some(), is_free)
     }
 

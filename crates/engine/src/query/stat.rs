@@ -28,6 +28,9 @@ impl<'a> World<'a> {
     pub(crate) fn base_formula(&self, holder: Holder, kind: Kind, stat: StatId) -> &'a Formula {
         let bases = match holder {
             Holder::Unit(unit) => self.rules.creatures[self.state[unit].creature].bases.as_slice(),
+            Holder::Card(card) if card.is_held() => {
+                &self.rules.skills[self.skill_of(card)].imprint.bases[..]
+            }
             Holder::Card(card) => self.face(card).bases.as_slice(),
             _ => &[],
         };

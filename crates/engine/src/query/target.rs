@@ -8,7 +8,7 @@ use super::frame::{Frame, Origin};
 use super::world::World;
 use crate::base::{Aim, Fixed, Flow, Side, Whom};
 use crate::def::{Among, Area, Kind, Pick, TargetRule, Team, Who};
-use crate::state::{Holder, Holders, Squad, Subject};
+use crate::state::{CardPlace, Holder, Holders, Squad, Subject};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reach {
@@ -68,7 +68,7 @@ impl World<'_> {
     pub(crate) fn gather(&self, among: Among, viewer: Holder) -> Candidates {
         let (units, own) = (&self.state.units, self.side_of(viewer).unwrap_or(Side::Left));
         let Among::Units { team, fallen, objects, reserve } = among else {
-            return Candidates::Others(self.gather_others(among, own));
+            return Candidates::Others(self.gather_others(among, viewer, own));
         };
         let team = match team {
             Team::Enemy => units.faction(own.opponent()),
@@ -103,8 +103,9 @@ impl World<'_> {
     }
 
     #[inline(never)]
-    fn gather_others(&self, among: Among, own: Side) -> Vec<Holder> {
+    fn gather_others(&self, among: Among, viewer: Holder, own: Side) -> Vec<Holder> {
         match (among, self.rules.battle.board) {
+            (Among::Held(pile), _) => self.cards_of(viewer, pile),
             (Among::Cards(zone), _) => self.state.deck.zone(zone).map(Holder::Card).collect(),
             (Among::Cells { team, free }, Some(board)) => {
                 let cells = board.cells(if free { self.free(board) } else { board.all() });
@@ -336,8 +337,9 @@ impl World<'_> {
         match aim {
             Aim::Unit(id) => self.state.units.find(id).into(),
             Aim::Cell(cell) => Holder::Cell(cell),
+            Aim::Held { held } => self.state.deck.find(held).map_or(Holder::Nobody, Holder::Card),
             Aim::Card { card } => {
-                let offered = self.state.deck.offered().get(usize::from(card));
+                let offered = self.state.deck.at(CardPlace::Offered).get(usize::from(card));
                 offered.map_or(Holder::Nobody, |&it| Holder::Card(it))
             }
         }
@@ -348,6 +350,7 @@ impl World<'_> {
         match holder {
             Holder::Unit(unit) => Some(Aim::Unit(self.id(unit))),
             Holder::Cell(cell) => Some(Aim::Cell(cell)),
+            Holder::Card(card) if card.is_held() => Some(Aim::Held { held: card.number() }),
             _ if let Some(Whom::OfferedCard(card)) = self.whom(holder) => Some(Aim::Card { card }),
             _ => None,
         }

@@ -96,6 +96,7 @@ impl<'a> World<'a> {
 
     fn unseated(&self, who: Who, frame: &Frame) -> Subject {
         self.state.subject(match (who, frame.origin) {
+            (Who::Card, _) if frame.played_card().is_some() => return frame.bearer(),
             (Who::Card, _) => return self.state.current_card(),
             (Who::Occupant, Origin::Modifier(it, _)) => self.occupant(frame.bearer().holder, it),
             (Who::Unit(id), _) => self.state.units.find(id).into(),

@@ -46,8 +46,8 @@ pub enum Command<S: Naming = SkillId> {
     Auto,
     /// Gives up the battle or, between adventures, the campaign. No hooks run, so it works even when the rules have a fault.
     Concede,
-    /// Sets off the happening at hand, goes home after an adventure in a campaign, or uses a skill
-    /// on the targets chosen so far.
+    /// Sets off the happening at hand, goes home after an adventure in a campaign, or makes do
+    /// with the targets or cards chosen so far.
     Proceed,
     /// Takes an option of the happening at hand, or one of the guild's offers.
     Choose {
@@ -77,4 +77,13 @@ pub enum Command<S: Naming = SkillId> {
     React,
     /// Lets it go.
     Decline,
+    /// A unit plays a card from its hand, by the card's number. It is aimed as its skill would be.
+    Play {
+        unit: UnitId,
+        card: u16,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<Aim>,
+    },
+    /// Takes one of the cards that are asked about, by its number.
+    Select { card: u16 },
 }

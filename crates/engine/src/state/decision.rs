@@ -17,6 +17,8 @@ pub enum Decision {
     Replacement(Side),
     /// Whether a unit uses an optional reaction.
     Reaction(Side),
+    /// A choice among cards, in battle or outside it.
+    Cards(Side),
     /// Leave to play a turn of a battle that runs by itself.
     AutomaticTurn,
     /// An answer to a forced happening.
@@ -45,6 +47,7 @@ impl Decision {
             Self::Orders(side)
             | Self::Target(side)
             | Self::Replacement(side)
+            | Self::Cards(side)
             | Self::Reaction(side) => side,
             _ => Side::Left,
         }

@@ -1,19 +1,39 @@
-//! The cards in play, and the piles that they lie in.
+//! The cards in play, and the piles that they lie in. The dungeon's and the units' are alike here.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
+use super::holder::Holder;
 use super::sheets::{SheetAt, Sheets};
+use super::unit::UnitRef;
 use crate::base::clone_by_field;
-use crate::def::Zone;
+use crate::def::{MOST_CARDS, PileId, SkillId, Zone};
 
-/// Faces are dealt onto ids at random, so an id says nothing of its face. The player never sees
-/// one all the same, since it would follow a card through a shuffle.
+/// A dungeon's faces are dealt onto ids at random, so an id says nothing of its face. The player
+/// never sees one of those all the same, since it would follow a card through a shuffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct CardId(pub(crate) u16);
 
 impl CardId {
     pub(crate) const ENTRANCE: Self = Self(0);
     pub(crate) const EXIT: Self = Self(1);
+    /// The cards of units come after the most that a dungeon can have.
+    const FIRST_HELD: u16 = MOST_CARDS as u16 + 2;
+
+    pub(crate) fn held(number: u16) -> Self {
+        Self(number.saturating_add(Self::FIRST_HELD))
+    }
+
+    /// Whether it is a unit's, and not the dungeon's.
+    #[inline]
+    pub(crate) fn is_held(self) -> bool {
+        self.0 >= Self::FIRST_HELD
+    }
+
+    /// What commands and events call a unit's card.
+    #[inline]
+    pub(crate) fn number(self) -> u16 {
+        self.0.wrapping_sub(Self::FIRST_HELD)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,113 +41,227 @@ pub(crate) enum CardPlace {
     Deck,
     Offered,
     Discards,
+    /// A pile of a unit or the party.
+    Held(Holder, PileId),
     /// Resolved, being played, or the exit.
     Aside,
+    /// Its actions are running.
+    InPlay(UnitRef),
+    /// It is on offer to a unit.
+    Shown(UnitRef),
+    /// There is no such card.
+    Gone,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Card {
-    /// Its place among the dungeon's faces.
+    /// Its place among the dungeon's faces, or among the skills.
     pub(crate) face: u16,
     /// It was resolved in an earlier attempt. This is as secret as its face.
     pub(crate) spent: bool,
     pub(crate) sheet: SheetAt,
+    /// Of a dungeon's card, its face is unknown. Of a unit's, its place in its pile is: such cards
+    /// lie together, by their ids, and are drawn by lot.
     pub(crate) hidden: bool,
     /// An action set `hidden` in plain sight, so the player knows it even in the deck.
     pub(crate) marked: bool,
+    /// The unit that it leaves the game with.
+    pub(crate) keeper: UnitRef,
+    /// Where a unit's card lies between battles. Without one it does not outlast this battle.
+    pub(crate) home: Option<CardPlace>,
+}
+
+impl Card {
+    #[inline]
+    pub(crate) fn skill(&self) -> SkillId {
+        SkillId::new(self.face.into())
+    }
 }
 
 /// Each card is in the one pile that its place names.
 #[derive(Debug, Default)]
 pub(crate) struct Deck {
+    /// The dungeon's cards, and those of units.
     cards: Vec<(Card, CardPlace)>,
-    /// The top card is the last.
-    pile: Vec<CardId>,
-    offered: Vec<CardId>,
-    discards: Vec<CardId>,
-    /// The sheets of an earlier deck.
+    held: Vec<(Card, CardPlace)>,
+    /// One pile after another, each from the bottom up.
+    order: Vec<CardId>,
+    /// Each pile that has had a card, and where it ends in `order`.
+    ends: Vec<(CardPlace, u16)>,
+    /// No number below this is given out, since running actions may still mean its last card.
+    pub(crate) first_free: u16,
     spare_sheets: Vec<SheetAt>,
 }
 
-clone_by_field!(Deck { cards, pile, offered, discards, spare_sheets });
+clone_by_field!(Deck { cards, held, order, ends, first_free, spare_sheets });
 
 impl Deck {
-    /// Every card, the entrance and the exit first.
+    /// Every card of the dungeon, the entrance and the exit first.
     pub(crate) fn ids(&self) -> impl ExactSizeIterator<Item = CardId> + use<> {
         (0..self.cards.len() as u16).map(CardId)
     }
 
+    /// Whether a unit may have a card.
+    #[inline]
+    pub(crate) fn is_any_held(&self) -> bool {
+        !self.held.is_empty()
+    }
+
+    /// Every card of a unit, by number.
+    pub(crate) fn held(&self) -> impl Iterator<Item = CardId> {
+        let places = (0..).zip(&self.held).filter(|(_, it)| it.1 != CardPlace::Gone);
+        places.map(|(number, _)| CardId::held(number))
+    }
+
+    pub(crate) fn find(&self, number: u16) -> Option<CardId> {
+        let (_, place) = self.held.get(usize::from(number))?;
+        (*place != CardPlace::Gone).then(|| CardId::held(number))
+    }
+
+    #[inline]
+    fn entry(&self, card: CardId) -> &(Card, CardPlace) {
+        match self.cards.get(usize::from(card.0)) {
+            Some(entry) => entry,
+            None => &self.held[usize::from(card.number())],
+        }
+    }
+
+    fn entry_mut(&mut self, card: CardId) -> &mut (Card, CardPlace) {
+        match self.cards.get_mut(usize::from(card.0)) {
+            Some(entry) => entry,
+            None => &mut self.held[usize::from(card.number())],
+        }
+    }
+
     #[inline]
     pub(crate) fn place(&self, card: CardId) -> CardPlace {
-        self.cards[usize::from(card.0)].1
+        self.entry(card).1
+    }
+
+    #[inline]
+    fn range(&self, place: CardPlace) -> Range<usize> {
+        let mut start = 0;
+        for &(pile, end) in &self.ends {
+            if pile == place {
+                return start..end.into();
+            }
+            start = end.into();
+        }
+        start..start
     }
 
     /// From the bottom up.
-    pub(crate) fn pile(&self) -> &[CardId] {
-        &self.pile
-    }
-
     #[inline]
-    pub(crate) fn offered(&self) -> &[CardId] {
-        &self.offered
+    pub(crate) fn at(&self, place: CardPlace) -> &[CardId] {
+        &self.order[self.range(place)]
     }
 
-    pub(crate) fn discards(&self) -> &[CardId] {
-        &self.discards
+    pub(crate) fn top_down(&self, place: CardPlace) -> impl Iterator<Item = CardId> + Clone {
+        self.at(place).iter().rev().copied()
     }
 
     pub(crate) fn zone(&self, zone: Zone) -> impl Iterator<Item = CardId> {
-        let part = |of, cards| if zone == of || zone == Zone::Unresolved { cards } else { &[][..] };
-        let pile = part(Zone::Deck, &self.pile).iter().rev();
-        let discards = part(Zone::Discards, &self.discards);
-        part(Zone::Offered, &self.offered).iter().chain(pile).chain(discards).copied()
+        let part =
+            |of, place| if zone == of || zone == Zone::Unresolved { self.at(place) } else { &[] };
+        let pile = part(Zone::Deck, CardPlace::Deck).iter().rev();
+        let discards = part(Zone::Discards, CardPlace::Discards);
+        part(Zone::Offered, CardPlace::Offered).iter().chain(pile).chain(discards).copied()
     }
 
-    /// Adds a card that lies aside, with a sheet of `width` that is still to be worked out.
+    /// Adds a dungeon's card that lies aside, with a sheet of `width` that is still to be worked out.
     pub(crate) fn add(&mut self, card: Card, sheets: &mut Sheets, width: usize) -> CardId {
         let sheet = self.spare_sheets.pop().unwrap_or_else(|| sheets.add(width));
         self.cards.push((Card { sheet, ..card }, CardPlace::Aside));
         CardId(self.cards.len() as u16 - 1)
     }
 
+    /// The number for a unit's next card, if there is room for one.
+    pub(crate) fn vacancy(&self) -> Option<u16> {
+        let (first, end) = (self.first_free, MOST_CARDS as u16);
+        (first..end).chain(0..first.min(end)).find(|&number| self.find(number).is_none())
+    }
+
+    /// The same as [`add`](Self::add) for a unit's card, under a number that is not in use.
+    pub(crate) fn add_held(
+        &mut self,
+        number: u16,
+        card: Card,
+        sheets: &mut Sheets,
+        width: usize,
+    ) -> CardId {
+        while self.held.len() <= number.into() {
+            let sheet = self.spare_sheets.pop().unwrap_or_else(|| sheets.add(width));
+            self.held.push((Card { sheet, ..Card::default() }, CardPlace::Gone));
+        }
+        let entry = &mut self.held[usize::from(number)];
+        *entry = (Card { sheet: entry.0.sheet, ..card }, CardPlace::Aside);
+        CardId::held(number)
+    }
+
+    /// Takes the dungeon's cards away.
     pub(crate) fn clear(&mut self) {
+        self.ids().for_each(|card| self.lay(card, CardPlace::Aside));
         self.spare_sheets.extend(self.cards.drain(..).map(|(card, _)| card.sheet));
-        [&mut self.pile, &mut self.offered, &mut self.discards].into_iter().for_each(Vec::clear);
     }
 
-    /// Moves a card to the top of a pile, or aside.
+    /// Moves a card to the top of a pile, or to a place that is none.
     pub(crate) fn lay(&mut self, card: CardId, place: CardPlace) {
-        let old = std::mem::replace(&mut self.cards[usize::from(card.0)].1, place);
-        if let Some(pile) = self.pile_at(old) {
-            pile.iter().rposition(|&it| it == card).map(|index| pile.remove(index));
-        }
-        self.pile_at(place).into_iter().for_each(|pile| pile.push(card));
+        self.insert(card, place, |pile| pile.end);
     }
 
-    fn pile_at(&mut self, place: CardPlace) -> Option<&mut Vec<CardId>> {
-        match place {
-            CardPlace::Deck => Some(&mut self.pile),
-            CardPlace::Offered => Some(&mut self.offered),
-            CardPlace::Discards => Some(&mut self.discards),
-            CardPlace::Aside => None,
+    pub(crate) fn lay_beneath(&mut self, card: CardId, place: CardPlace) {
+        self.insert(card, place, |pile| pile.start);
+    }
+
+    fn insert(&mut self, card: CardId, place: CardPlace, index: fn(Range<usize>) -> usize) {
+        let (it, stored) = self.entry_mut(card);
+        it.hidden &= !card.is_held();
+        let old = std::mem::replace(stored, place);
+        if let Some(index) = self.range(old).rfind(|&index| self.order[index] == card) {
+            self.order.remove(index);
+            self.shift_ends(old, -1);
+        }
+        if let CardPlace::Deck | CardPlace::Offered | CardPlace::Discards | CardPlace::Held(..) =
+            place
+        {
+            if self.ends.iter().all(|it| it.0 != place) {
+                self.ends.push((place, self.order.len() as u16));
+            }
+            self.order.insert(index(self.range(place)), card);
+            self.shift_ends(place, 1);
         }
     }
 
-    /// Puts the discards under the deck. Nobody can tell its bottom `count` cards apart any more.
-    pub(crate) fn slip_discards_beneath(&mut self, count: usize) {
-        self.pile.splice(..0, self.discards.drain(..));
-        for &card in &self.pile[..count] {
-            let (card, place) = &mut self.cards[usize::from(card.0)];
-            (*place, card.marked) = (CardPlace::Deck, false);
+    fn shift_ends(&mut self, from: CardPlace, by: i16) {
+        let moved = self.ends.iter_mut().skip_while(|it| it.0 != from);
+        moved.for_each(|(_, end)| *end = end.wrapping_add_signed(by));
+    }
+
+    /// Puts one pile under another.
+    pub(crate) fn slip_beneath(&mut self, from: CardPlace, to: CardPlace) {
+        while let Some(&top) = self.at(from).last().filter(|_| from != to) {
+            self.lay_beneath(top, to);
         }
     }
 
-    /// Lets `reorder` move the cards of the deck about, from the bottom up. It can look them up.
+    /// Lets `reorder` move the cards of a pile about, from the bottom up. It can look them up.
     pub(crate) fn reorder<T>(
         &mut self,
+        place: CardPlace,
         reorder: impl FnOnce(&mut [CardId], &dyn Fn(&CardId) -> Card) -> T,
     ) -> T {
-        reorder(&mut self.pile, &|card| self.cards[usize::from(card.0)].0)
+        let (range, mut order) = (self.range(place), std::mem::take(&mut self.order));
+        let result = reorder(&mut order[range], &|&card| self[card]);
+        self.order = order;
+        result
+    }
+
+    /// Leaves the order of a unit's pile unsettled.
+    pub(crate) fn unsettle(&mut self, place: CardPlace) {
+        self.reorder(place, |pile, _| pile.sort_unstable_by(|one, other| other.cmp(one)));
+        for index in self.range(place) {
+            self.entry_mut(self.order[index]).0.hidden = true;
+        }
     }
 }
 
@@ -136,12 +270,12 @@ impl Index<CardId> for Deck {
 
     #[inline]
     fn index(&self, card: CardId) -> &Card {
-        &self.cards[usize::from(card.0)].0
+        &self.entry(card).0
     }
 }
 
 impl IndexMut<CardId> for Deck {
     fn index_mut(&mut self, card: CardId) -> &mut Card {
-        &mut self.cards[usize::from(card.0)].0
+        &mut self.entry_mut(card).0
     }
 }

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::deck::CardId;
 use super::holder::Holder;
 use super::unit::UnitRef;
 use crate::base::clone_by_field;
@@ -17,6 +18,8 @@ pub(crate) type Aims = SmallVec<[Holder; 4]>;
 pub(crate) struct Order {
     pub(crate) unit: UnitRef,
     pub(crate) skill: SkillId,
+    /// The copy of it that is played, if it is a card.
+    pub(crate) card: Option<CardId>,
     /// Empty where the skill picks for itself, or is to be aimed by the unit's list.
     pub(crate) aims: Aims,
 }
@@ -78,6 +81,12 @@ impl Orders {
         self.declared.clear();
         self.queue.clear();
         self.aiming = None;
+    }
+
+    pub(super) fn forget_card(&mut self, card: CardId) {
+        self.declared.retain(|it| it.card != Some(card));
+        let aims = self.declared.iter_mut().flat_map(|it| &mut it.aims);
+        aims.filter(|it| **it == Holder::Card(card)).for_each(|it| *it = Holder::Nobody);
     }
 
     pub(super) fn forget(&mut self, leaves: impl Fn(UnitRef) -> bool) {

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use super::command::Command;
+use super::deck::CardId;
 use super::holder::Holder;
+use super::origin::Origin;
 use super::unit::UnitRef;
 use super::whole::State;
 use crate::base::{Chance, Fixed, clone_by_field};
-use crate::def::SkillId;
+use crate::def::{Motive, SkillId};
 
 /// All that undo restores.
 #[derive(Debug, Default)]
@@ -28,9 +30,49 @@ pub(crate) struct Question {
     pub(crate) amount: Fixed,
 }
 
+/// Which card a unit takes next.
+#[derive(Clone, Debug)]
+pub(crate) struct Choice {
+    pub(crate) unit: UnitRef,
+    pub(crate) motive: Motive,
+    /// Whose actions ask, and on whose behalf.
+    pub(crate) origin: Origin,
+    pub(crate) user: Holder,
+    /// Those that can still be taken.
+    pub(crate) cards: Vec<CardId>,
+    pub(crate) chosen: Vec<CardId>,
+    /// How many more.
+    pub(crate) left: u32,
+    pub(crate) is_optional: bool,
+}
+
+#[derive(Debug)]
+pub(crate) enum Matter {
+    Reaction(Question),
+    Cards(Choice),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Yes,
+    No,
+    Card(CardId),
+}
+
+impl State {
+    pub(crate) fn question(&self) -> Option<&Question> {
+        if let Matter::Reaction(it) = &self.pause.as_ref()?.matter { Some(it) } else { None }
+    }
+
+    #[inline]
+    pub(crate) fn choice(&self) -> Option<&Choice> {
+        if let Matter::Cards(it) = &self.pause.as_ref()?.matter { Some(it) } else { None }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Pause {
-    pub(crate) question: Question,
+    pub(crate) matter: Matter,
     pub(crate) way: WayBack,
 }
 
@@ -38,8 +80,8 @@ pub(crate) struct Pause {
 #[derive(Clone, Debug)]
 pub(crate) struct WayBack {
     pub(crate) from: Arc<Position>,
-    /// Absent if the battle was going on by itself.
+    /// Absent if the game was going on by itself.
     pub(crate) command: Option<Command>,
     /// Those of the earlier questions, each with the position that the game went on from.
-    pub(crate) answers: Vec<(bool, Arc<Position>)>,
+    pub(crate) answers: Vec<(Answer, Arc<Position>)>,
 }

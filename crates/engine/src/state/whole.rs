@@ -178,6 +178,9 @@ impl State {
             units.remove(unit);
         }
         let leaves = |unit: UnitRef| gone >> unit.number() & 1 == 1;
+        if self.deck.is_any_held() {
+            self.forget_cards(leaves);
+        }
         self.modifiers.forget(leaves, |sheet| self.sheets.release_unit(sheet));
         self.belongings.forget(leaves);
         self.intents.forget(leaves);

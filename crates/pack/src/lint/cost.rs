@@ -11,11 +11,12 @@ pub(super) fn unaffordable(rules: &Rules, reach: &Reachable) -> impl Iterator<It
     let means = Means::of(rules, reach);
     let mut doubts = BTreeMap::new();
     for creature in creatures(reach) {
-        for entry in &rules.creatures[creature].skills {
-            let key = entry.skill.index();
+        let Creature { skills, cards, .. } = &rules.creatures[creature];
+        for skill in skills.iter().map(|it| it.skill).chain(cards.iter().map(|it| it.skill)) {
+            let key = skill.index();
             // One creature that can afford it clears it.
             if doubts.get(&key).is_none_or(Option::is_some) {
-                doubts.insert(key, means.shortfall(creature, entry.skill));
+                doubts.insert(key, means.shortfall(creature, skill));
             }
         }
     }

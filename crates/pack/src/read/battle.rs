@@ -248,6 +248,7 @@ pub(super) fn creature(fields: &mut Fields, _: CreatureId) -> Creature {
         cycles: fields.or_default("cycle", "whether its list goes on from the skill last used"),
         passives: fields.or_default("passives", "the modifiers that it is born with"),
         items: fields.kit("what it starts with; the first for each slot is equipped"),
+        cards: fields.starting_cards(),
         plans: fields.or_default("plans", "whether it commits to each skill a turn ahead"),
         object: fields
             .or_default("object", "whether it only stands on the board, and takes no turns"),

@@ -5,8 +5,8 @@ use delvekit_engine::Id;
 use delvekit_engine::def::*;
 
 use super::{
-    Fields, Reader, adventure, attack, battle, campaign, item, measure, modifier, skill, stat,
-    table,
+    Fields, Reader, adventure, attack, battle, campaign, item, measure, modifier, pile, skill,
+    stat, table,
 };
 use crate::tree::Node;
 
@@ -52,8 +52,8 @@ impl<T: Default> Readable for Section<T> {
 }
 
 /// Lookups come before any formula, terrains before the dungeons that are checked against them,
-/// and items before what sells them.
-pub(super) const SECTIONS: [&dyn Readable; 23] = [
+/// and piles and items before the actions that need them.
+pub(super) const SECTIONS: [&dyn Readable; 24] = [
     &Section {
         key: "lookup",
         meaning: "numbers that formulas find by one key or two",
@@ -91,10 +91,17 @@ pub(super) const SECTIONS: [&dyn Readable; 23] = [
     },
     &Section {
         key: "card_stat",
-        meaning: "the numbers that a dungeon's cards have",
+        meaning: "the numbers that cards have",
         form: "stat",
         shelf: |it| &mut it.sheets[Kind::Card].stats,
         read: |it, _| stat::stat(it, Kind::Card),
+    },
+    &Section {
+        key: "pile",
+        meaning: "where the cards of units lie",
+        form: "pile",
+        shelf: |it| &mut it.piles,
+        read: pile::pile,
     },
     &Section {
         key: "chance",

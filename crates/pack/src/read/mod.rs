@@ -15,6 +15,7 @@ mod lookup;
 mod measure;
 mod modifier;
 mod naming;
+mod pile;
 mod reaction;
 mod scenario;
 mod section;

@@ -8,7 +8,7 @@ use delvekit_engine::{Fixed, Operation};
 use super::{Context, Decode, Fields, Owner, Reader};
 use crate::tree::Node;
 
-const EVENTS: [(&str, Moment); 25] = [
+const EVENTS: [(&str, Moment); 29] = [
     ("battle_start", Moment::BattleStart),
     ("battle_end", Moment::BattleEnd),
     ("round_start", Moment::RoundStart),
@@ -34,6 +34,10 @@ const EVENTS: [(&str, Moment); 25] = [
     ("draw", Moment::Draw),
     ("pick", Moment::Pick),
     ("shuffle", Moment::Shuffle),
+    ("card_drawn", Moment::CardDrawn),
+    ("card_played", Moment::CardPlayed),
+    ("card_moved", Moment::CardMoved),
+    ("pile_shuffled", Moment::PileShuffled),
 ];
 
 const IMPENDING: [(&str, Moment); 7] = [
@@ -163,7 +167,7 @@ fn read_hooks(fields: &mut Fields, modifier: &mut Modifier) {
     if kind == Kind::Card && !modifier.on_turn.is_empty() {
         fields
             .fault("on_turn", "a card has no turns")
-            .suggest("use a trigger on `draw`, `pick` or `shuffle`");
+            .suggest("use a trigger, such as one on `pick` or `turn_start`");
     }
 }
 
@@ -245,6 +249,7 @@ fn filter(fields: &mut Fields) -> Filter {
         pool: fields.optional("pool", "the pool that must have changed"),
         stat: fields.optional_with("stat", "the stat that must have grown", Reader::unit_stat),
         role: fields.optional("role", "the role of the modifier being applied"),
+        pile: fields.optional("pile", "the pile that the card has gone to, or that was shuffled"),
     }
 }
 
@@ -266,7 +271,11 @@ pub(super) fn trigger_context(reader: &Reader, trigger: &Trigger) -> Context {
 
 /// Adds `other` and `event`, where the moment has them.
 pub(super) fn with_event(scope: Scope, moment: Moment) -> Scope {
-    let other = if moment == Moment::BeforeLeave { Kind::Cell } else { Kind::Unit };
+    let other = match moment {
+        Moment::BeforeLeave => Kind::Cell,
+        _ if moment.is_of_a_card() => Kind::Card,
+        _ => Kind::Unit,
+    };
     if moment.is_general() {
         scope
     } else {
@@ -276,20 +285,27 @@ pub(super) fn with_event(scope: Scope, moment: Moment) -> Scope {
 
 impl Decode for Passive {
     fn decode(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.passive(node, Bearer::Object)
+    }
+}
+
+impl Reader<'_, '_> {
+    pub(super) fn passive(&mut self, node: &Node, bearer: Bearer) -> Option<Passive> {
         let (modifier, amount) = match node.table() {
-            None => (ModifierId::decode(reader, node)?, None),
-            Some(_) => reader.fields(node, "passive", |fields| {
+            None => (ModifierId::decode(self, node)?, None),
+            Some(_) => self.fields(node, "passive", |fields| {
                 let modifier = fields.required("modifier", "the modifier to have");
                 let amount = fields.optional("amount", "its amount");
                 Some((modifier?, amount))
             })??,
         };
-        if reader.defs.modifiers[modifier].bearer != Bearer::Object {
-            return reader.refuse(node, "only a modifier that an object bears can go here");
+        if self.defs.modifiers[modifier].bearer != bearer {
+            let bearer = if bearer == Bearer::Card { "a card" } else { "an object" };
+            return self.refuse(node, format!("only a modifier that {bearer} bears can go here"));
         }
         if amount.is_none() {
-            reader.ledger.without_amount.push((modifier, node.origin));
+            self.ledger.without_amount.push((modifier, node.origin));
         }
-        Some(Self { modifier, amount: amount.unwrap_or_default() })
+        Some(Passive { modifier, amount: amount.unwrap_or_default() })
     }
 }

@@ -5,12 +5,13 @@ use delvekit_engine::{Aim, Cell, Command, SkillId, Start, UnitId};
 
 use super::section::definitions;
 use super::{Context, Decode, Fields, Owner, Reader, action, adventure, battle};
-use crate::scenario::{Deed, Scenario, Step};
+use crate::scenario::{CardDeed, Deed, Scenario, Step};
 use crate::tree::{Node, Value};
 
-const DEEDS: [&str; 18] = [
+const DEEDS: [&str; 20] = [
     "do", "use", "end_turn", "expect", "move", "auto", "dice", "pick", "proceed", "choose",
-    "retreat", "retry", "enlist", "bench", "equip", "unequip", "send_in", "react",
+    "retreat", "retry", "enlist", "bench", "equip", "unequip", "send_in", "react", "play",
+    "select",
 ];
 
 impl Reader<'_, '_> {
@@ -96,7 +97,18 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
     };
     let once = |command| Deed::Command(command, 1);
     let aim = |fields: &mut Fields| {
-        fields.optional("on", "a unit, a cell of the board, or a card on offer counted from 1")
+        let meaning =
+            "a unit, a cell of the board, a card on offer counted from 1, or a card's skill";
+        fields.optional_with("on", meaning, aim).unwrap_or_default()
+    };
+    let with_cards = |command, card: Option<_>, on: Option<_>| match card.is_some() || on.is_some()
+    {
+        true => Deed::Cards(CardDeed { command, card, on }),
+        false => once(command),
+    };
+    let copy = |fields: &mut Fields, meaning| {
+        let copy = fields.optional_with("copy", "which such card, counted from 1", place);
+        fields.required(key, meaning).map(|skill| (skill, copy.unwrap_or(0).into()))
     };
     let unit = |fields: &mut Fields| {
         fields.optional("by", "the unit that does it").or("left1".parse().ok())
@@ -119,12 +131,18 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
             .required(key, "how many turns are played by the skill lists")
             .map(|times| Deed::Command(Command::Auto, times)),
         "use" => {
-            let (at, unit) = (aim(fields), unit(fields));
-            Some(once(Command::Use {
-                skill: fields.required(key, "the skill to use")?,
-                unit: unit?,
-                at,
-            }))
+            let ((at, on), unit) = (aim(fields), unit(fields));
+            let skill = fields.required(key, "the skill to use")?;
+            Some(with_cards(Command::Use { skill, unit: unit?, at }, None, on))
+        }
+        "play" => {
+            let ((at, on), unit) = (aim(fields), unit(fields));
+            let card = copy(fields, "the skill of the card to play")?;
+            Some(with_cards(Command::Play { unit: unit?, card: 0, at }, Some(card), on))
+        }
+        "select" => {
+            let card = copy(fields, "the skill of the card to take")?;
+            Some(with_cards(Command::Select { card: 0 }, Some(card), None))
         }
         "move" => {
             let unit = unit(fields);
@@ -133,11 +151,9 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
             Some(once(Command::Move { unit: unit?, to: Cell::new(column, row) }))
         }
         "choose" => {
-            let at = aim(fields);
-            Some(once(Command::Choose {
-                option: fields.required_with(key, "an option, such as `chest.force`", option)?,
-                at,
-            }))
+            let (at, on) = aim(fields);
+            let option = fields.required_with(key, "an option, such as `chest.force`", option)?;
+            Some(with_cards(Command::Choose { option, at }, None, on))
         }
         "pick" => fields
             .required_with(key, "the card to pick, counted from 1", place)
@@ -168,7 +184,7 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
             let (command, meaning) = match key {
                 "proceed" => (
                     Command::Proceed,
-                    "whether it sets off the happening, goes home, or stops choosing targets",
+                    "whether it sets off the happening, goes home, or stops choosing",
                 ),
                 "retry" => (Command::Retry, "whether a failed dungeon starts again"),
                 _ => (Command::Retreat, "whether the party retreats"),
@@ -180,6 +196,16 @@ fn deed(fields: &mut Fields) -> Option<Deed> {
 
 fn place(reader: &mut Reader, node: &Node) -> Option<u16> {
     reader.whole(node, 1, 1_001).map(|place: u16| place - 1)
+}
+
+/// A step's `on`: an aim, or the skill of a unit's card.
+fn aim(reader: &mut Reader, node: &Node) -> Option<(Option<Aim>, Option<SkillId>)> {
+    let name =
+        node.text().filter(|it| it.parse::<UnitId>().is_err() && !reader.defs.piles.is_empty());
+    match name.and_then(|it| reader.defs.skills.find(it)).filter(|_| reader.survey.is_none()) {
+        Some(skill) => Some((None, Some(skill))),
+        None => Some((Some(Aim::decode(reader, node)?), None)),
+    }
 }
 
 fn option(reader: &mut Reader, node: &Node) -> Option<SkillId> {

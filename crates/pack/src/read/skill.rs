@@ -6,7 +6,7 @@ use delvekit_engine::Fixed;
 use delvekit_engine::SkillId;
 use delvekit_engine::def::*;
 
-use super::{Decode, Fields, Owner, Reader, item};
+use super::{Decode, Fields, Owner, Reader, item, pile};
 use crate::tree::Node;
 
 pub(super) fn skill(fields: &mut Fields, _: SkillId) -> Skill {
@@ -28,6 +28,7 @@ pub(super) fn skill(fields: &mut Fields, _: SkillId) -> Skill {
         .optional("per_battle", "how often it can be used in one battle")
         .map(NonZeroU32::get);
     skill.cooldown = fields.optional("cooldown", "the rounds that must pass between two uses");
+    skill.imprint = pile::imprint(fields);
     skill
 }
 
@@ -41,7 +42,9 @@ pub(super) fn option(fields: &mut Fields, id: SkillId) -> Skill {
         );
     }
     item::sell_through(fields, id, &mut option);
-    let has_user = option.chosen_target().is_some_and(|rule| rule.among.kind() == Kind::Unit);
+    let has_user = option
+        .chosen_target()
+        .is_some_and(|rule| matches!(rule.among, Among::Units { .. } | Among::Held(_)));
     let is_a_units = |it| matches!(it, Currency::Pool(PoolRef { of: Kind::Unit, .. }));
     if !has_user && option.cost.iter().any(|&(currency, _)| is_a_units(currency)) {
         fields

@@ -85,7 +85,7 @@ fn duration<T: Decode>(fields: &mut Fields, modifier: ModifierId) -> Duration<T>
         (Kind::Cell, Some(false)) => fields
             .fault(key, "floor and air are cleared when the battle ends")
             .suggest("use `turns`"),
-        (Kind::Card, Some(true)) => {
+        (Kind::Card, Some(true)) if fields.reader.defs.piles.is_empty() => {
             fields.fault(key, "a card takes no part in battle").suggest("use `adventure_turns`")
         }
         _ => {}

@@ -19,6 +19,7 @@ const SPECIMEN: &str = "
     adventure = {}
     stat.x = {}
     card_stat.x = {}
+    pile.x = {}
     modifier.x = {}
     happening.x = {}
     attack.x = {}

@@ -22,9 +22,13 @@ impl Reader<'_, '_> {
             (Some(_), _) => self.subject(node).map(|(who, kind)| (To::One(who), kind)),
             (None, _) => {
                 let rule = self.target_rule(node, || Pick::All)?;
-                if matches!(rule.pick, Pick::Chosen) {
-                    return self
-                        .refuse(node, "only a skill's `target` can be chosen by the player");
+                match (&rule.pick, rule.among) {
+                    (Pick::Chosen, Among::Held(_)) => self.defs.asks_for_cards = true,
+                    (Pick::Chosen, _) => {
+                        let message = "only a skill's `target`, or a unit's cards, can be chosen by the player";
+                        return self.refuse(node, message);
+                    }
+                    _ => {}
                 }
                 let kind = rule.among.kind();
                 Some((To::Rule(Box::new(rule)), kind))
@@ -91,8 +95,15 @@ impl Reader<'_, '_> {
 }
 
 fn among(fields: &mut Fields) -> Among {
-    if let Some(zone) = fields.optional("zone", "the cards to pick among") {
-        return Among::Cards(zone);
+    fields.at_most_one_of(&["zone", "pile"]);
+    let zone =
+        fields.optional("zone", "the dungeon's cards to pick among, or all of a unit's `cards`");
+    let pile = fields.optional("pile", "the unit's pile to pick among");
+    if zone == Some(Among::Held(None)) {
+        fields.needs_piles("zone");
+    }
+    if let Some(among) = zone.or(fields.has("pile").then_some(Among::Held(pile))) {
+        return among;
     }
     let team = fields.optional("side", "the side to pick among").unwrap_or(Team::Any);
     if fields.or_default("cells", "whether it picks cells rather than units") {

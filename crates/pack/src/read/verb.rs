@@ -3,7 +3,7 @@
 use delvekit_engine::def::*;
 
 use super::modifier::dispel_level;
-use super::{Decode, Fields, Owner, Reader, item, strength, table};
+use super::{Decode, Fields, Owner, Reader, item, pile, strength, table};
 
 /// What a verb works on.
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ const UNIT: Object = Object::Only(Kind::Unit);
 const CARD: Object = Object::Only(Kind::Card);
 
 /// Each with what it does, for the schema.
-pub(super) const VERBS: [(&str, (Object, ReadVerb, &str)); 36] = [
+pub(super) const VERBS: [(&str, (Object, ReadVerb, &str)); 40] = [
     ("damage", (UNIT, damage, "deals damage through an attack")),
     ("heal", (UNIT, heal, "restores the vital pool of a standing unit")),
     ("change", (Object::PoolOwner, change, "adds to a pool, or takes from it")),
@@ -55,9 +55,16 @@ pub(super) const VERBS: [(&str, (Object, ReadVerb, &str)); 36] = [
     ("reward", (Object::Nothing, reward, "adds to what the party will take home")),
     ("reveal", (CARD, |_| Some(Verb::Reveal), "turns a hidden card face up")),
     ("hide", (CARD, |_| Some(Verb::Hide), "turns a card face down")),
-    ("draw", (Object::Nothing, draw, "offers more cards")),
-    ("move_card", (CARD, move_card, "puts a card on another pile")),
-    ("shuffle", (Object::Nothing, |_| Some(Verb::Shuffle), "shuffles the discards into the deck")),
+    (
+        "draw",
+        (Object::Nothing, pile::draw, "draws cards into the hand, or offers more of the dungeon's"),
+    ),
+    ("move_card", (CARD, pile::move_card, "puts a card on another pile")),
+    ("shuffle", (Object::Nothing, pile::shuffle, "shuffles a pile, or the dungeon's cards")),
+    ("create_card", (Object::Anything, pile::create_card, "gives a unit new cards")),
+    ("copy_card", (CARD, pile::copy_card, "copies a unit's card, with its modifiers")),
+    ("destroy_card", (CARD, pile::destroy_card, "takes a unit's card out of the game")),
+    ("offer", (Object::Anything, pile::offer, "lets a unit take some of a set of cards")),
     ("recruit", (Object::Nothing, recruit, "hires a creature for the guild")),
     ("embark", (Object::Nothing, embark, "sends the party from the guild into a dungeon")),
     ("set_off", (Object::Nothing, |_| Some(Verb::SetOff), "runs the happening at hand")),
@@ -194,14 +201,6 @@ fn teach(fields: &mut Fields) -> Option<Verb> {
 
 fn reward(fields: &mut Fields) -> Option<Verb> {
     Some(Verb::Reward { amount: fields.required("amount", "what is added to the reward")? })
-}
-
-fn draw(fields: &mut Fields) -> Option<Verb> {
-    Some(Verb::Draw { count: fields.required("count", "how many more cards are offered")? })
-}
-
-fn move_card(fields: &mut Fields) -> Option<Verb> {
-    Some(Verb::MoveCard { pile: fields.required("pile", "where the card goes")? })
 }
 
 fn recruit(fields: &mut Fields) -> Option<Verb> {

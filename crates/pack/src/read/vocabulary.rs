@@ -24,6 +24,7 @@ decode_ids! {
     Routine: "routine" in routines;
     Table: "table" in tables;
     Skill: "skill" in skills;
+    Pile: "pile" in piles;
     Item: "item" in items;
     Creature: "creature" in creatures;
     Encounter: "encounter" in encounters;
@@ -82,13 +83,13 @@ decode_words! {
         "left" => Self::Side(Side::Left), "right" => Self::Side(Side::Right),
         "party" => Self::Party,
     }
-    Zone, "zone" {
-        "offered" => Self::Offered, "deck" => Self::Deck, "discards" => Self::Discards,
-        "unresolved" => Self::Unresolved,
+    Among, "zone" {
+        "offered" => Self::Cards(Zone::Offered),
+        "deck" => Self::Cards(Zone::Deck),
+        "discards" => Self::Cards(Zone::Discards),
+        "unresolved" => Self::Cards(Zone::Unresolved),
+        "cards" => Self::Held(None),
     }
-    Pile, "pile" {
-        "top" => Self::Top, "bottom" => Self::Bottom, "discards" => Self::Discards,
-        "resolved" => Self::Resolved,
-    }
+    Spot, "place" { "top" => Self::Top, "bottom" => Self::Bottom, "shuffled" => Self::Shuffled }
     Outcome, "outcome" { "victory" => Self::Victory, "defeat" => Self::Defeat, "draw" => Self::Draw }
 }

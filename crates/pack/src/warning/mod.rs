@@ -1,6 +1,7 @@
 //! Warnings: what loads, but is probably a mistake. Only the pack's own files get them.
 
 mod bases;
+mod idle;
 
 use std::collections::BTreeMap;
 
@@ -29,6 +30,7 @@ impl Pack {
         linter.translations();
         linter.slips();
         linter.bases();
+        linter.idle_actions(&tested);
         linter.guessed_dice(&self.source);
         note_unread_sheets(&self.source, &mut linter.faults);
         as_warnings(linter.faults)

@@ -25,6 +25,7 @@ topics! {
     pools preferences reactions reserves reserves_declared reserves_in_turn retaliation
     retarget_first retarget_random rolled rpgmaker several_targets shares skills stacking stats
     strength targets triggers values wakefulness
+    card_choices card_triggers piles piles_declared piles_shared
 }
 
 #[test]

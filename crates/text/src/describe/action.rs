@@ -1,7 +1,7 @@
 //! Actions, a sentence each.
 
 use delvekit_engine::def::{
-    Action, AttackId, Formula, Handful, Kind, Let, Parameter, Pile, To, Verb, Who,
+    Action, AttackId, Destination, Formula, Handful, Kind, Let, Parameter, To, Verb, Who,
 };
 use delvekit_engine::{Fixed, Side};
 
@@ -20,7 +20,8 @@ impl Describer<'_> {
 
     /// What `let` names, and then the actions.
     pub(super) fn steps(&self, lets: &[Let], actions: &[Action]) -> Vec<String> {
-        lets.iter().map(|it| self.naming(it)).chain(self.actions(actions)).collect()
+        let is_open = |named: &&Let| self.appraisal.as_ref().is_none_or(|it| !it.knows(named));
+        lets.iter().filter(is_open).map(|it| self.naming(it)).chain(self.actions(actions)).collect()
     }
 
     pub(super) fn naming(&self, Let { name, value }: &Let) -> String {
@@ -28,8 +29,15 @@ impl Describer<'_> {
     }
 
     fn action(&self, action: &Action) -> Vec<String> {
+        if let Some(lines) = self.settled(action) {
+            return lines;
+        }
         let mut describer = Self { depth: self.depth + 1, ..self.clone() };
         describer.user = action.by.map(|by| self.who(by)).or(describer.user);
+        describer
+            .appraisal
+            .take_if(|_| action.by.is_some() || matches!(action.verb, Verb::Roll { .. }));
+        describer.is_on_target &= matches!(action.to, To::Nobody | To::Targets);
         let times = action.times.as_ref().map(|times| describer.amount(times));
         describer.target = match &action.to {
             To::Nobody => self.target.clone(),
@@ -87,6 +95,8 @@ impl Describer<'_> {
             self.name(pools, self.rules.battle.vital)
         };
         let clause = match &action.verb {
+            _ if let Some(clause) = self.card_clause(action, whom) => clause,
+            Verb::Cards(verb) => self.pile_verb(verb, action, whom),
             Verb::Damage { attack, arguments, on_hit } => {
                 let clause = self.damage(*attack, arguments, whom);
                 let (first, later) = on_hit.split_at(on_hit.len().min(1));
@@ -173,7 +183,7 @@ impl Describer<'_> {
                 let (routine, name) =
                     (&self.rules.routines[*id], self.name(&self.rules.routines, *id));
                 if self.spells_out("routine", &self.rules.routines.key(*id)) {
-                    nested = self.steps(&routine.lets, &routine.actions);
+                    nested = self.within(*id, arguments).steps(&routine.lets, &routine.actions);
                 }
                 let clause = match action.to {
                     To::Nobody => say!(self, "do-run", name = name),
@@ -209,10 +219,10 @@ impl Describer<'_> {
             Verb::Hide => to("do-hide"),
             Verb::Draw { count } => say!(self, "do-draw", count = self.amount(count)),
             Verb::MoveCard { pile } => to(match pile {
-                Pile::Top => "do-card-top",
-                Pile::Bottom => "do-card-bottom",
-                Pile::Discards => "do-card-discard",
-                Pile::Resolved => "do-card-remove",
+                Destination::Top => "do-card-top",
+                Destination::Bottom => "do-card-bottom",
+                Destination::Discards => "do-card-discard",
+                Destination::Resolved => "do-card-remove",
                 _ => "do-card-move",
             }),
             Verb::Shuffle => say!(self, "do-shuffle"),

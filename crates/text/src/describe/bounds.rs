@@ -32,7 +32,7 @@ impl Bounds {
 impl Describer<'_> {
     /// A plain number as it comes out. A formula is given in `words`, with the bounds after it.
     pub(super) fn bounded(&self, formula: &Formula, words: String, bounds: Bounds) -> String {
-        if let Some(value) = formula.as_constant() {
+        if let Some(value) = formula.as_constant().or_else(|| self.present_value(formula)) {
             return bounds.hold(value).to_string();
         }
         let least = bounds.min.map(|it| say!(self, "bound-least", value = it));

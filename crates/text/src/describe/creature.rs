@@ -42,6 +42,7 @@ impl Describer<'_> {
             items.map(|&(item, count)| self.narrator.items(&rules.items.key(item), count.into()));
         let items = self.narrator.list(items);
         lines.extend((!items.is_empty()).then(|| say!(self, "creature-items", items = items)));
+        lines.extend(self.starting_cards(&creature.cards));
         lines.extend(creature.plans.then(|| say!(self, "creature-plans")));
         lines.extend(self.block(&say!(self, "creature-skills"), skills));
         lines

@@ -6,6 +6,7 @@ use std::fmt::Display;
 use std::rc::Rc;
 
 use delvekit_engine::def::{Catalog, Definitions, Meta, PoolRef, Tag, Who};
+use delvekit_engine::tools::Appraisal;
 use delvekit_engine::{Id, Key, Role};
 
 use crate::Narrator;
@@ -27,6 +28,10 @@ pub(super) struct Describer<'a> {
     pub(super) result: &'static str,
     /// Leaves out the details that a menu has no room for.
     pub(super) brief: bool,
+    /// Where present, it words a card's face, with the figures as they are now.
+    pub(super) appraisal: Option<Rc<Appraisal<'a>>>,
+    /// `target` is what the card is played on.
+    pub(super) is_on_target: bool,
     /// How many lists of actions enclose this place.
     pub(super) depth: usize,
     /// The routines and tables spelled out so far, by section and id.
@@ -43,6 +48,8 @@ impl<'a> Describer<'a> {
             other: "who-other",
             result: "local-result",
             brief: false,
+            appraisal: None,
+            is_on_target: false,
             depth: 0,
             told: Rc::default(),
         }
@@ -53,7 +60,7 @@ impl<'a> Describer<'a> {
     }
 
     pub(super) fn aimed_at(&self, target: String) -> Self {
-        Self { target, ..self.clone() }
+        Self { target, is_on_target: false, ..self.clone() }
     }
 
     /// Whether to give a routine or table in full. Each is given once, since one may run itself.

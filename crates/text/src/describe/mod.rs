@@ -3,12 +3,14 @@
 mod action;
 mod bounds;
 mod campaign;
+mod card;
 mod creature;
 mod describer;
 mod dice;
 mod formula;
 mod item;
 mod modifier;
+mod pile;
 mod skill;
 mod strength;
 mod target;

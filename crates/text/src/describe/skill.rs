@@ -48,7 +48,8 @@ impl Describer<'_> {
             self.tags(&self.rules.skills.meta(id).tags),
             skill.target.as_ref().map(|rule| say!(self, "skill-target", target = self.rule(rule))),
         ];
-        terms.into_iter().flatten().chain(describer.deeds(skill)).collect()
+        let terms = terms.into_iter().flatten().chain(self.imprint(&skill.imprint));
+        terms.chain(describer.deeds(skill)).chain(self.fate(&skill.imprint)).collect()
     }
 
     /// How often a skill can be used in a turn, and then outside battle if that is not the same.
@@ -68,7 +69,9 @@ impl Describer<'_> {
         let prices =
             || skill.cost.iter().map(|(it, price)| self.rules.fixed_price(*it, price, in_battle));
         // That a free option can be tried only once goes without saying.
-        let may_be_free = !self.is_option(id) && prices().flatten().all(|it| it == Fixed::ZERO);
+        let may_be_free = !self.is_option(id)
+            && !self.is_only_a_card(id)
+            && prices().flatten().all(|it| it == Fixed::ZERO);
         let is_free = may_be_free && prices().all(|it| it.is_some());
         let told = |message, is_free| {
             skill
@@ -120,7 +123,7 @@ impl Describer<'_> {
         lines
     }
 
-    fn deeds(&self, skill: &Skill) -> Vec<String> {
+    pub(super) fn deeds(&self, skill: &Skill) -> Vec<String> {
         let lines = self.steps(&skill.lets, &skill.actions);
         if lines.is_empty() { vec![say!(self, "line-nothing")] } else { lines }
     }

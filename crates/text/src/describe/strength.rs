@@ -66,7 +66,11 @@ impl Describer<'_> {
         figures.into_iter().flatten().collect()
     }
 
-    fn duration<T>(&self, duration: &Duration<T>, count: impl Fn(&T) -> String) -> String {
+    pub(super) fn duration<T>(
+        &self,
+        duration: &Duration<T>,
+        count: impl Fn(&T) -> String,
+    ) -> String {
         match duration {
             Duration::Turns(it) => say!(self, "lasts-turns", turns = count(it)),
             Duration::AdventureTurns(it) => say!(self, "lasts-adventure-turns", turns = count(it)),

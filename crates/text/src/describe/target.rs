@@ -12,6 +12,7 @@ impl Describer<'_> {
         let describer = self.aimed_at(say!(self, "who-target"));
         let (noun, kind) = (self.among(rule.among), rule.among.kind().noun());
         let picked = match &rule.pick {
+            _ if let Some(cards) = self.counted_cards(rule) => cards,
             Pick::Chosen if let Some(most) = &rule.most_chosen => {
                 say!(self, "pick-several", noun = noun, count = self.amount(most))
             }
@@ -45,7 +46,8 @@ impl Describer<'_> {
                 .as_ref()
                 .filter(|_| !self.brief)
                 .map(|it| say!(self, "rule-weight", weight = describer.amount(it))),
-            (rule.is_optional && !self.brief).then(|| say!(self, "rule-optional")),
+            (rule.is_optional && !self.brief && self.counted_cards(rule).is_none())
+                .then(|| say!(self, "rule-optional")),
         ];
         self.noted(picked, details.into_iter().flatten())
     }
@@ -75,6 +77,8 @@ impl Describer<'_> {
                 };
                 say!(self, id, cell = say!(self, if free { "among-free" } else { "among-cell" }))
             }
+            Among::Held(Some(pile)) => say!(self, "among-pile", pile = self.pile(pile)),
+            Among::Held(None) => say!(self, "among-cards"),
             Among::Cards(Zone::Offered) => say!(self, "among-offered"),
             Among::Cards(Zone::Deck) => say!(self, "among-deck"),
             Among::Cards(Zone::Discards) => say!(self, "among-discards"),

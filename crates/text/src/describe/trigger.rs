@@ -37,6 +37,9 @@ impl Describer<'_> {
         let (who, target) = match trigger.of {
             _ if trigger.moment.is_general() => (self.target.clone(), self.target.clone()),
             Earshot::Bearer if bearer == Some(Bearer::Party) => someone("who-any-member"),
+            Earshot::Bearer if bearer == Some(Bearer::Card) => {
+                (say!(self, "who-holder"), say!(self, "who-holder"))
+            }
             Earshot::Bearer => (self.target.clone(), self.target.clone()),
             Earshot::Source => (self.who(Who::Source), self.who(Who::Source)),
             Earshot::Ally => someone("who-any-ally"),
@@ -45,6 +48,9 @@ impl Describer<'_> {
         };
         let id = match (trigger.moment, trigger.of, bearer) {
             (Moment::Pick, Earshot::Bearer, Some(Bearer::Card)) => "moment-own-pick",
+            (Moment::CardDrawn, Earshot::Bearer, Some(Bearer::Card)) => "moment-own-draw",
+            (Moment::CardPlayed, Earshot::Bearer, Some(Bearer::Card)) => "moment-own-play",
+            (Moment::CardMoved, Earshot::Bearer, Some(Bearer::Card)) => "moment-own-move",
             (moment, ..) => moment_message(moment),
         };
         let mut describer = self.aimed_at(target);
@@ -54,6 +60,8 @@ impl Describer<'_> {
         }
         if trigger.moment == Moment::BeforeLeave {
             describer.other = "who-destination";
+        } else if trigger.moment.is_of_a_card() {
+            describer.other = "who-card";
         }
         let is_told_later = trigger.when.is_some() && !trigger.lets.is_empty();
         let when =
@@ -66,8 +74,8 @@ impl Describer<'_> {
         (self.noted(say!(self, id, who = who), details), describer)
     }
 
-    fn filter(&self, filter: &Filter) -> [Option<String>; 7] {
-        let Filter { tag, skill, attack, modifier, pool, stat, role } = *filter;
+    fn filter(&self, filter: &Filter) -> [Option<String>; 8] {
+        let Filter { tag, skill, attack, modifier, pool, stat, role, pile } = *filter;
         let only = |name| say!(self, "filter-only", name = name);
         [
             tag.map(|tag| say!(self, "filter-tag", name = self.tag(tag))),
@@ -77,6 +85,7 @@ impl Describer<'_> {
             pool.map(|pool| only(self.pool(pool))),
             stat.map(|id| only(self.name(&self.rules.sheets[Kind::Unit].stats, id))),
             role.map(|role| only(self.role(role))),
+            pile.map(|pile| only(self.pile(pile))),
         ]
     }
 }
@@ -108,6 +117,10 @@ fn moment_message(moment: Moment) -> &'static str {
         Moment::Draw => "moment-draw",
         Moment::Pick => "moment-pick",
         Moment::Shuffle => "moment-shuffle",
+        Moment::CardDrawn => "moment-card-drawn",
+        Moment::CardPlayed => "moment-card-played",
+        Moment::CardMoved => "moment-card-moved",
+        Moment::PileShuffled => "moment-pile-shuffled",
         Moment::BeforeDamage => "moment-before-damage",
         Moment::BeforeAttack => "moment-before-attack",
         Moment::BeforeLeave => "moment-before-leave",

@@ -1,6 +1,6 @@
 //! Which message tells an event that can go several ways.
 
-use delvekit_engine::view::Pile;
+use delvekit_engine::view::Destination;
 use delvekit_engine::{Ending, Outcome, Role, Whom};
 
 pub(super) fn arrival(bearer: Whom, role: Role) -> &'static str {
@@ -28,12 +28,12 @@ pub(super) fn farewell(ending: Ending) -> Option<&'static str> {
     }
 }
 
-pub(super) fn move_to(pile: Pile) -> &'static str {
+pub(super) fn move_to(pile: Destination) -> &'static str {
     match pile {
-        Pile::Top => "card-to-top",
-        Pile::Bottom => "card-to-bottom",
-        Pile::Discards => "card-to-discards",
-        Pile::Resolved => "card-resolved",
+        Destination::Top => "card-to-top",
+        Destination::Bottom => "card-to-bottom",
+        Destination::Discards => "card-to-discards",
+        Destination::Resolved => "card-resolved",
         _ => "card-moved",
     }
 }

@@ -44,6 +44,7 @@ impl Narrator {
         let mut log = Log::default();
         for (index, event) in events.iter().enumerate() {
             self.roster.follow(events, index);
+            self.note_cards(event);
             log.tell(self, index, event);
         }
         let mut lines = log.into_lines();
@@ -62,13 +63,14 @@ impl Narrator {
             Whom::Guild => self.word("whom-guild"),
             Whom::CurrentCard => self.word("whom-current-card"),
             Whom::OfferedCard(card) => self.offered(card),
+            Whom::HeldCard(card) => self.held_card(card),
             Whom::DeckCard(_) => self.say("whom-deck-cards", &[("cards", &cards)]),
             Whom::DiscardedCard => self.say("whom-discarded-cards", &[("cards", &cards)]),
             _ => self.word("whom-other"),
         }
     }
 
-    fn cause(&self, cause: &Cause) -> String {
+    pub(crate) fn cause(&self, cause: &Cause) -> String {
         match cause {
             Cause::Skill { skill, .. } => self.name(Noun::Skill, skill),
             Cause::Modifier { modifier, .. } => self.name(Noun::Modifier, modifier),

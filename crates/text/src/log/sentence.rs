@@ -200,6 +200,16 @@ impl Narrator {
             }
             Event::Learned { unit, skill } => of_skill("skill-learned", unit, skill, None),
 
+            Event::CardsDealt { .. }
+            | Event::CardsGathered
+            | Event::CardsDrawn { .. }
+            | Event::CardsSeen { .. }
+            | Event::PileShuffled { .. }
+            | Event::CardPlayed { .. }
+            | Event::CardPut { .. }
+            | Event::CardsOffered { .. }
+            | Event::CardCreated { .. }
+            | Event::CardDestroyed { .. } => self.pile_sentence(event)?,
             Event::AdventureBegan { dungeon } => {
                 say!(self, "adventure-began", dungeon = self.name(Noun::Dungeon, dungeon))
             }

@@ -1,6 +1,6 @@
 //! What the log leaves out and joins, on events written for the purpose.
 
-use delvekit_engine::view::Pile;
+use delvekit_engine::view::Destination;
 use delvekit_engine::{Cause, Cell, Ending, Event, Fixed, Lasts, Outcome, PoolReason, Role, Whom};
 use delvekit_text::{Language, Narrator};
 
@@ -150,7 +150,7 @@ fn like_events_on_deck_cards_make_one_line() {
         let whom = Whom::DeckCard(card);
         [Event::Revealed { whom, card: None }, poisoned(whom)]
     };
-    let discarded = Event::CardMoved { whom: Whom::DeckCard(0), to: Pile::Discards };
+    let discarded = Event::CardMoved { whom: Whom::DeckCard(0), to: Destination::Discards };
     let mut events: Vec<_> = (0..3).flat_map(on_card).collect();
     events.extend([discarded.clone(), discarded.clone(), Event::Shuffled, discarded]);
     assert_eq!(

@@ -182,6 +182,7 @@ impl Formula {
         self.expr().has(&|it| match it {
             Term::Aggregate(it) => matches!(it.over, Over::Group(_)),
             Term::Global(_) | Term::Property(..) | Term::Distance(_) => true,
+            Term::PileSize(..) => true,
             Term::Held(..) | Term::Equipped(..) | Term::Knows(..) | Term::Skill(..) => true,
             _ => matches!(it, Term::Cleared(_) | Term::Attempts(_)),
         })

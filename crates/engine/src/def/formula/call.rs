@@ -220,8 +220,11 @@ impl<'a> Binder<'a> {
         if let Some(id) = lists.find(name.text) {
             return Ok((Over::List(id, lists[id].members.len()), Variable::Word(id)));
         }
-        let group: Group = name.text.parse().map_err(|_| {
-            let known = lists.keys().map(|key| &**key).chain(Group::VARIANTS.iter().copied());
+        let piles = &self.definitions.piles;
+        let pile = piles.find(name.text).map(Group::Pile);
+        let group = pile.map_or_else(|| name.text.parse(), Ok).map_err(|_| {
+            let groups = Group::VARIANTS.iter().copied().filter(|it| it.parse::<Group>().is_ok());
+            let known = lists.keys().chain(piles.keys()).map(|key| &**key).chain(groups);
             Problem::unknown("group or list", name.text, known).at(&name.span)
         })?;
         self.beyond_a_sheet(name)?;

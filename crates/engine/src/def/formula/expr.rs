@@ -16,6 +16,7 @@ use crate::def::kind::Kind;
 use crate::def::lasts::Ending;
 use crate::def::lookup::Lookup;
 use crate::def::modifier::{ModifierId, Role};
+use crate::def::pile::PileId;
 use crate::def::skill::SkillId;
 use crate::def::stat::Quantity;
 use crate::def::target::{Among, Team};
@@ -65,6 +66,8 @@ pub enum Term {
     Held(Referent, ItemId),
     Equipped(Referent, ItemId),
     Knows(Referent, SkillId),
+    /// How many cards a pile holds.
+    PileSize(Referent, PileId),
     Skill(Referent, Tense, SkillMark),
     Distance([Referent; 2]),
     Cleared(DungeonId),
@@ -103,6 +106,8 @@ pub enum Speller {
 pub enum Mark {
     Modifier(ModifierId),
     Tag(Id<Tag>),
+    /// What a card is a copy of.
+    Skill(SkillId),
 }
 
 /// Which of a unit's skills a formula asks about.
@@ -209,6 +214,9 @@ pub enum Group {
     Deck,
     Discards,
     Unresolved,
+    Cards,
+    #[strum(disabled)]
+    Pile(PileId),
 }
 
 impl Group {
@@ -231,6 +239,8 @@ impl Group {
             Self::Deck => Among::Cards(Zone::Deck),
             Self::Discards => Among::Cards(Zone::Discards),
             Self::Unresolved => Among::Cards(Zone::Unresolved),
+            Self::Cards => Among::Held(None),
+            Self::Pile(pile) => Among::Held(Some(pile)),
         }
     }
 }
@@ -283,6 +293,7 @@ impl Term {
             | Self::Kinds(of, _)
             | Self::Borne(of, ..)
             | Self::Held(of, _)
+            | Self::PileSize(of, _)
             | Self::Equipped(of, _)
             | Self::Skill(of, ..)
             | Self::Knows(of, _) => std::slice::from_ref(of),

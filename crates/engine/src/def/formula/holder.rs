@@ -6,9 +6,10 @@ use super::expr::{Expr, Mark, Property, Referent, SkillMark, Speller, Term};
 use super::scope::NamedLocal;
 use super::syntax::Word;
 use super::who::Who;
-use crate::base::Id;
+use crate::base::{Id, Tag};
 use crate::def::action::List;
 use crate::def::definitions::Definitions;
+use crate::def::kind::Kind;
 use crate::def::stat::{Quantity, SheetDef};
 
 /// Makes of a stat or a pool the quantity that a function such as `base` reads.
@@ -26,6 +27,11 @@ impl Binder<'_> {
     pub(super) fn field(&self, owner: &Word, field: &Word) -> Bound {
         let of = self.referent(owner)?;
         self.quantity(of, field, false, Some).or_else(|unknown| {
+            if let (Kind::Unit | Kind::Party, Some(pile)) =
+                (of.kind, self.definitions.piles.find(field.text))
+            {
+                return self.beyond_a_sheet(field).map(|()| Term::PileSize(of, pile));
+            }
             let mut properties = Property::of(of.kind).iter();
             let property = properties.find(|&it| <&str>::from(it) == field.text).ok_or(unknown)?;
             self.beyond_a_sheet(field).map(|()| Term::Property(of, *property))
@@ -73,9 +79,28 @@ impl Binder<'_> {
         }
         self.spelled(name, |text| {
             let mark = modifiers.find(text).map(Mark::Modifier).or(tags.find(text).map(Mark::Tag));
+            let mark = self.copy_of(of, text).or(mark);
             let known = modifiers.keys().chain(tags.keys()).map(|key| &**key);
             Ok(Term::Has(of, mark.ok_or_else(|| Problem::unknown("modifier or tag", text, known))?))
         })
+    }
+
+    /// The skill that a card is asked to be, unless the name is also a tag or a card's modifier.
+    fn copy_of(&self, of: Referent, name: &str) -> Option<Mark> {
+        let Definitions { modifiers, tags, skills, piles, .. } = self.definitions;
+        let is_borne =
+            modifiers.find(name).is_some_and(|it| modifiers[it].bearer.kind() == of.kind);
+        let is_tag = tags.find(name).is_some_and(|tag| {
+            skills.metas().iter().any(|it| it.tags.contains(&tag)) || self.marks_the_dungeon(tag)
+        });
+        let may_be = of.kind == Kind::Card && !piles.is_empty() && !is_borne && !is_tag;
+        skills.find(name).filter(|_| may_be).map(Mark::Skill)
+    }
+
+    fn marks_the_dungeon(&self, tag: Id<Tag>) -> bool {
+        let Definitions { terrains, happenings, encounters, .. } = self.definitions;
+        let metas = [terrains.metas(), happenings.metas(), encounters.metas()];
+        metas.into_iter().flatten().any(|it| it.tags.contains(&tag))
     }
 
     /// The list that a variable or a parameter stands for a member of.

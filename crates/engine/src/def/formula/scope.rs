@@ -160,7 +160,7 @@ impl Scope {
         // Where an action or a modifier is about a card, that is the card meant.
         if who == Who::Card {
             let is_card = |&nearer: &Who| self.kind_of(nearer) == Some(Kind::Card);
-            who = [Who::Target, Who::Bearer].into_iter().find(is_card).unwrap_or(who);
+            who = [Who::Target, Who::Other, Who::Bearer].into_iter().find(is_card).unwrap_or(who);
         }
         match self.kind_of(who) {
             Some(kind) => Ok((who, kind)),

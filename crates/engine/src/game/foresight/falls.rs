@@ -4,7 +4,9 @@ use std::ops::ControlFlow;
 
 use super::fork::Fork;
 use crate::base::{Chance, Flow, Rigging, Trail};
-use crate::def::{Among, Kind, Part, Pick, Reachable, Start, To, TurnOrder, Verb, Zone};
+use crate::def::{
+    Among, CardVerb, Kind, Part, Pick, Reachable, Skill, Start, To, TurnOrder, Verb, Zone,
+};
 use crate::play::{Resolver, begin_game, lay_out_sheets, perform};
 use crate::state::Command;
 
@@ -28,7 +30,11 @@ impl Unfolding {
         reach.include_parts(fork.parts_in_play());
         let has_secrets = |part: &Part| match *part {
             Part::Campaign(_) => true,
-            Part::Skill(id) => rules.skills[id].reaction.as_ref().is_some_and(|it| it.is_optional),
+            Part::Skill(id) => {
+                let Skill { reaction, target, .. } = &rules.skills[id];
+                reaction.as_ref().is_some_and(|it| it.is_optional)
+                    || target.as_ref().is_some_and(|it| matches!(it.among, Among::Held(_)))
+            }
             Part::Dungeon(id) => rules.dungeons[id].hidden > 0 || rules.dungeons[id].stacked,
             Part::Terrain(id) => !rules.terrains[id].conceals.is_empty(),
             _ => false,
@@ -36,6 +42,11 @@ impl Unfolding {
         let is_for_every_card = |to: &To| matches!(to, To::Rule(it) if it.among == Among::Cards(Zone::Unresolved) && matches!(it.pick, Pick::All));
         let handles_cards = reach.actions.iter().any(|it| match it.verb {
             Verb::Apply { .. } if is_for_every_card(&it.to) => false,
+            Verb::Cards(ref verb) => match **verb {
+                CardVerb::Draw { from, into, .. } => rules.source_of(into) != Some(from),
+                CardVerb::Offer { .. } => true,
+                _ => it.reaches == Kind::Card,
+            },
             _ => it.reaches == Kind::Card || matches!(it.verb, Verb::Shuffle),
         });
         let is_open = state.guild.venture.is_none() && !reach.parts.iter().any(has_secrets);
@@ -109,6 +120,7 @@ impl Fork {
             .chain(state.modifiers.all().iter().map(|it| Part::Modifier(it.modifier)))
             .chain(state.belongings.holdings().iter().map(|it| Part::Item(it.item)))
             .chain(state.belongings.lessons().iter().map(|&(_, skill)| Part::Skill(skill)))
+            .chain(state.deck.held().map(|it| Part::Skill(state.deck[it].skill())))
             .chain(state.battle.map(|it| Part::Encounter(it.encounter)))
             .chain(state.adventure.map(|it| Part::Dungeon(it.dungeon)))
     }

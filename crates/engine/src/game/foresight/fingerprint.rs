@@ -4,7 +4,7 @@ use super::fork::Fork;
 use crate::base::Fixed;
 use crate::def::{Kind, Lasts, Quantity};
 use crate::query::World;
-use crate::state::{CardId, Holder, Instance, Order, Unit, UnitRef};
+use crate::state::{CardId, CardPlace, Holder, Instance, Order, Unit, UnitRef};
 
 impl Fork {
     /// It leaves out the order of the deck, what no rule can read any more, and, unless
@@ -25,7 +25,7 @@ impl Fork {
             let at = intent.at.map_or(0, Holder::rank);
             print.add([intent.unit.number().into(), intent.skill.index() as u64, at.into()]);
         }
-        for Order { unit, skill, aims } in
+        for Order { unit, skill, aims, card } in
             state.orders.declared().iter().chain(&state.orders.aiming)
         {
             print.add([
@@ -34,9 +34,13 @@ impl Fork {
                 state.orders.declared().len() as u64,
             ]);
             print.add(aims.iter().map(|it| it.rank().into()));
+            print.add(card.map(|it| it.0.into()));
         }
         print.limits(&world);
         print.gains(&world);
+        if state.deck.is_any_held() {
+            print.piles(&world);
+        }
         if let Some(battle) = state.battle {
             let (actor, round) = (Holder::from(battle.actor).rank(), battle.round);
             print.add([
@@ -120,7 +124,7 @@ impl Print {
         };
         // Which id a card has is an accident of the deal.
         let bearer = match it.bearer {
-            Holder::Card(card) => world.state.deck[card].face.into(),
+            Holder::Card(card) if !card.is_held() => world.state.deck[card].face.into(),
             other => other.rank(),
         };
         self.add([
@@ -167,15 +171,35 @@ impl Print {
         );
     }
 
+    /// Only in a pile that is drawn from does the order count.
+    fn piles(&mut self, world: &World) {
+        let (rules, deck) = (world.rules, &world.state.deck);
+        let word = |place| match place {
+            Some(CardPlace::Held(owner, pile)) => {
+                u64::from(owner.rank()) << 32 | pile.index() as u64
+            }
+            _ => u64::MAX,
+        };
+        self.add_set(deck.held().map(|card| {
+            let (it, place) = (&deck[card], deck.place(card));
+            let is_drawn = matches!(place, CardPlace::Held(_, pile) if rules.piles.iter().any(|it| rules.source_of(it.0) == Some(pile)));
+            let depth = deck.top_down(place).position(|it| it == card).filter(|_| is_drawn && !it.hidden);
+            let depth = depth.map_or(0, |it| it as u64 + 1);
+            [u64::from(card.0) << 32 | u64::from(it.face) << 16 | depth, word(Some(place)), word(it.home)]
+        }));
+    }
+
     fn road(&mut self, world: &World, with_the_clock: bool) {
         let (Some(it), deck) = (world.state.adventure, &world.state.deck) else { return };
         let face = |&card: &CardId| u64::from(deck[card].face) << 1 | u64::from(deck[card].spent);
         let flags = [it.exit_offered, it.pending, world.is_choosing()].map(u64::from);
         self.add([it.progress, it.reward, it.card_progress, it.margin].map(bits));
-        self.add(flags.into_iter().chain([face(&it.card), deck.offered().len() as u64]));
-        self.add(deck.offered().iter().map(face));
-        self.add_set(deck.pile().iter().map(|card| [face(card)]));
-        self.add_set(deck.discards().iter().map(|card| [face(card)]));
+        self.add(
+            flags.into_iter().chain([face(&it.card), deck.at(CardPlace::Offered).len() as u64]),
+        );
+        self.add(deck.at(CardPlace::Offered).iter().map(face));
+        self.add_set(deck.at(CardPlace::Deck).iter().map(|card| [face(card)]));
+        self.add_set(deck.at(CardPlace::Discards).iter().map(|card| [face(card)]));
         self.add([if with_the_clock { it.turn.into() } else { 0 }]);
     }
 }

@@ -84,7 +84,11 @@ impl Fork {
             let [then, now] = [&from.position.state, state].map(|it| (it.phase(), it.tally.rounds));
             now.0 == Some(Phase::Orders) && now == then
         };
-        while self.seen().is_aside() || is_round_under_way(&self.position.state) {
+        // Outside battle, a choice of cards is a decision like any other.
+        let is_passing = |seen: Seen| {
+            seen.is_aside() && (seen.round().is_some() || seen.world().state.choice().is_none())
+        };
+        while is_passing(self.seen()) || is_round_under_way(&self.position.state) {
             perform(&mut self.position.resolver(&self.rules, None), &Command::Auto)?;
         }
         Ok(self.position.chance.learned)

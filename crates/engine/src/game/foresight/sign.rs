@@ -3,11 +3,11 @@
 use super::fork::Fork;
 use crate::base::{Cell, Fixed, Side};
 use crate::def::{
-    BOTTOMLESS, CreatureId, EncounterId, HappeningId, ItemId, Kind, ModifierId, PoolId, Quantity,
-    Role, SkillId, StatId,
+    BOTTOMLESS, CreatureId, EncounterId, HappeningId, ItemId, Kind, Lasts, ModifierId, PileId,
+    PoolId, Quantity, Role, SkillId, StatId,
 };
 use crate::query::World;
-use crate::state::{CardId, Holder, Unit, UnitRef};
+use crate::state::{CardId, CardPlace, Holder, Unit, UnitRef};
 
 /// One thing that a player can see.
 #[derive(Clone, Copy, Debug)]
@@ -106,6 +106,19 @@ pub enum Sign {
     Pending {
         happening: HappeningId,
     },
+    /// A card of a unit or the party.
+    Card {
+        skill: SkillId,
+        side: Side,
+        /// Absent while it is played.
+        pile: Option<PileId>,
+        is_lasting: bool,
+    },
+    /// A modifier of that card, other than a passive.
+    OnCard {
+        modifier: ModifierId,
+        is_lasting: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,6 +153,9 @@ impl Fork {
         note(Sign::Party);
         world.sheet_signs(Holder::Party, &mut note);
         world.game_signs(&mut note);
+        if world.state.deck.is_any_held() {
+            world.card_signs(&mut note);
+        }
     }
 }
 
@@ -261,6 +277,31 @@ impl World<'_> {
         note(Sign::Place { cell, nearest_enemy: distances.min().unwrap_or(0) });
         for (_, it) in self.state.modifiers.on_cells().filter(|&(at, _)| at == cell) {
             note(Sign::Underfoot { modifier: it.modifier });
+        }
+    }
+
+    #[inline(never)]
+    fn card_signs(&self, note: &mut impl FnMut(Sign)) {
+        let deck = &self.state.deck;
+        for card in deck.held() {
+            let pile = match deck.place(card) {
+                CardPlace::Held(_, pile) => Some(pile),
+                CardPlace::Shown(_) => continue,
+                _ => None,
+            };
+            let side = self.side_of(self.owner_of(card)).unwrap_or(Side::Left);
+            note(Sign::Card {
+                skill: deck[card].skill(),
+                side,
+                pile,
+                is_lasting: deck[card].home.is_some(),
+            });
+            for it in self.state.modifiers.on(Holder::Card(card)).iter().filter(|it| !it.passive) {
+                note(Sign::OnCard {
+                    modifier: it.modifier,
+                    is_lasting: it.lasts > Lasts::BattleEnd,
+                });
+            }
         }
     }
 

@@ -8,7 +8,8 @@ use crate::game::rules::Rules;
 use crate::play::{Resolver, perform, play_on};
 use crate::query::World;
 use crate::state::{
-    Battle, Command, Decision, Holder, MOST_ORDERS, Order, Phase, Position, Stage, WayBack,
+    Answer, Battle, CardId, Command, Decision, Holder, MOST_ORDERS, Order, Phase, Position, Stage,
+    WayBack,
 };
 
 /// A question is come to again after this many answers at most.
@@ -28,6 +29,8 @@ pub(super) struct SavedOrders {
 struct SavedOrder {
     unit: UnitId,
     skill: Key,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    card: Option<u16>,
     /// One that has left the game is absent.
     at: Vec<Option<Aim>>,
 }
@@ -35,9 +38,16 @@ struct SavedOrder {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SavedWay {
-    /// Absent if the battle was going on by itself.
+    /// Absent if the game was going on by itself.
     pub(super) command: Option<Command<Key>>,
-    answers: Vec<bool>,
+    answers: Vec<SavedAnswer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum SavedAnswer {
+    Plain(bool),
+    Card(u16),
 }
 
 impl SavedOrders {
@@ -48,16 +58,20 @@ impl SavedOrders {
 
 impl SavedWay {
     pub(super) fn of(way: &WayBack, rules: &Rules) -> Self {
+        let saved = |answer| match answer {
+            Answer::Card(card) => SavedAnswer::Card(card.number()),
+            plain => SavedAnswer::Plain(plain == Answer::Yes),
+        };
         Self {
             command: way.command.map(|it| it.named(rules)),
-            answers: way.answers.iter().map(|it| it.0).collect(),
+            answers: way.answers.iter().map(|it| saved(it.0)).collect(),
         }
     }
 
     /// Under a pack that has changed, it may lead to another question, or past them all.
     pub(super) fn retrace(&self, position: &mut Position, rules: &Rules) -> Restored {
         ensure(
-            position.state.battle.is_some() && self.answers.len() <= MOST_ANSWERS,
+            position.state.outcome.is_none() && self.answers.len() <= MOST_ANSWERS,
             "no question could be asked",
         )?;
         let play = &mut position.resolver(rules, None);
@@ -68,11 +82,20 @@ impl SavedWay {
             None => play_on(play),
         }
         .map_err(impossible)?;
-        for &is_yes in &self.answers {
-            if position.state.pause.is_some() {
-                let answer = if is_yes { Command::React } else { Command::Decline };
-                perform(&mut position.resolver(rules, None), &answer).map_err(impossible)?;
+        for &answer in &self.answers {
+            let answer = match (answer, position.state.choice()) {
+                (SavedAnswer::Card(card), _) => Command::Select { card },
+                (SavedAnswer::Plain(true), Some(_)) => Command::Auto,
+                (SavedAnswer::Plain(false), Some(_)) => Command::Proceed,
+                (SavedAnswer::Plain(true), None) => Command::React,
+                (SavedAnswer::Plain(false), None) => Command::Decline,
+            };
+            if position.state.pause.is_none()
+                || rules.world(&position.state).check(&answer).is_err()
+            {
+                break;
             }
+            perform(&mut position.resolver(rules, None), &answer).map_err(impossible)?;
         }
         Ok(())
     }
@@ -84,6 +107,7 @@ impl World<'_> {
         let saved = |order: &Order| SavedOrder {
             unit: self.id(order.unit),
             skill: self.rules.skills.key(order.skill),
+            card: order.card.map(CardId::number),
             at: order.aims.iter().map(|&it| self.aim_at(it)).collect(),
         };
         let saved = SavedOrders {
@@ -110,10 +134,19 @@ impl World<'_> {
     }
 
     /// Whether a battle that is there could still be going on.
-    pub(super) fn is_fighting(&self) -> bool {
-        let is_playing =
-            self.state.adventure.is_none_or(|it| it.stage == Stage::Playing && !it.pending);
-        is_playing && self.state.outcome.is_none() && self.state.units.is_contested()
+    fn is_fighting(&self) -> bool {
+        let is_open = self.state.battle.is_some_and(|it| it.verdict.is_none());
+        self.can_go_on() && is_open && self.state.units.is_contested()
+    }
+
+    /// Whether play could have come here between two steps.
+    pub(super) fn can_go_on(&self) -> bool {
+        let state = self.state;
+        let fits = match (state.battle, state.adventure) {
+            (Some(_), road) => road.is_none_or(|it| it.stage == Stage::Playing && !it.pending),
+            (None, road) => road.is_some() && state.units.everyone() == state.units.members(),
+        };
+        fits && state.outcome.is_none()
     }
 
     fn decision_of_battle(&self, battle: &Battle) -> Option<Decision> {
@@ -150,7 +183,9 @@ pub(super) fn restore_orders(play: &mut Resolver, saved: &SavedOrders) -> Restor
     };
     let (world, unit, skill) = (play.seen(), order.unit, order.skill);
     let is_allowed = |&aim| {
-        world.check(&Command::Use { unit: world.id(unit), skill, at: world.aim_at(aim) }).is_ok()
+        let (unit, at) = (world.id(unit), world.aim_at(aim));
+        let play = order.card.map(|it| Command::Play { unit, card: it.number(), at });
+        world.check(&play.unwrap_or(Command::Use { unit, skill, at })).is_ok()
     };
     // An edit to the pack may have ruled it out, and it can then be given again.
     play.state.orders.aiming = (order.aims.first().is_some_and(is_allowed)
@@ -159,8 +194,17 @@ pub(super) fn restore_orders(play: &mut Resolver, saved: &SavedOrders) -> Restor
     Ok(())
 }
 
-fn restore_order(play: &Resolver, SavedOrder { unit, skill, at }: &SavedOrder) -> Restored<Order> {
+fn restore_order(
+    play: &Resolver,
+    SavedOrder { unit, skill, card, at }: &SavedOrder,
+) -> Restored<Order> {
     ensure(at.len() <= MOST_UNITS, "an order has too many targets")?;
     let aims = at.iter().map(|it| it.map_or(Holder::Nobody, |it| play.seen().aimed(it))).collect();
-    Ok(Order { unit: saved_unit(play, *unit)?, skill: find(&play.rules.skills, skill)?, aims })
+    let (skill, card) = (find(&play.rules.skills, skill)?, card.map(CardId::held));
+    let is_dealt = |it: CardId| play.state.deck.find(it.number()).is_some();
+    ensure(
+        card.is_none_or(|it| is_dealt(it) && play.seen().skill_of(it) == skill),
+        "an order has no proper card",
+    )?;
+    Ok(Order { unit: saved_unit(play, *unit)?, skill, card, aims })
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::belongings::SavedBelongings;
 use super::decision::{SavedOrders, SavedWay};
 use super::guild::{SavedCampaign, SavedRecord};
+use super::piles::SavedPiles;
 use crate::base::{Aim, Cell, Fixed, Key, Outcome, Side, UnitId};
 use crate::def::{Lasts, Role};
 use crate::state::{Phase, Stage, Tally};
@@ -36,6 +37,8 @@ pub struct Snapshot {
     pub(super) campaign: Option<SavedCampaign>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) orders: Option<SavedOrders>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) piles: Option<SavedPiles>,
     /// Where present, the rest is the position from which the game came to a question.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) question: Option<SavedWay>,
@@ -81,6 +84,7 @@ pub(super) enum SavedBearer {
     Cell(Cell),
     Party,
     Card(u16),
+    HeldCard(u16),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -150,6 +154,9 @@ pub(super) struct SavedBattle {
     /// Absent in a turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) phase: Option<Phase>,
+    /// Only a question can come between a verdict and the end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) verdict: Option<Outcome>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ mod belongings;
 mod decision;
 mod format;
 mod guild;
+mod piles;
 mod restore;
 mod take;
 

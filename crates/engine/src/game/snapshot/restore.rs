@@ -9,6 +9,7 @@ use super::format::{
     SavedModifier, SavedSheet, SavedUnit, SavedUsage, Snapshot, SnapshotError,
 };
 use super::guild::{restore_campaign, restore_record};
+use super::piles::{SavedPiles, restore_piles};
 use crate::base::{Catalog, Cell, Id, Key, MOST_UNITS, Refusal, Side, Stop, UnitId};
 use crate::def::{Kind, MOST_CARDS, Quantity, TurnOrder};
 use crate::game::rules::Rules;
@@ -79,6 +80,8 @@ impl Snapshot {
             absent("skill", &rules.skills, self.intents.iter().map(|it| &it.skill)),
             absent("skill", &rules.skills, self.belongings.taught.iter().map(|it| &it.1)),
             absent("skill", &rules.skills, self.orders.iter().flat_map(SavedOrders::skills)),
+            absent("skill", &rules.skills, self.piles.iter().flat_map(SavedPiles::skills)),
+            absent("pile", &rules.piles, self.piles.iter().flat_map(SavedPiles::piles)),
             absent("item", &rules.items, self.belongings.items.iter().map(|it| &it.item)),
             absent(
                 "stat",
@@ -102,6 +105,7 @@ fn restore(play: &mut Resolver, saved: &Snapshot) -> Restored {
     restore_side(play, Side::Left, &saved.left)?;
     restore_side(play, Side::Right, &saved.right)?;
     restore_belongings(play, &saved.belongings)?;
+    saved.piles.iter().try_for_each(|piles| restore_piles(play, piles))?;
     play.state.control.commands_both = saved.commands_both;
     ensure(
         saved.modifiers.is_sorted_by(|older, newer| older.id < newer.id),
@@ -120,7 +124,7 @@ fn restore(play: &mut Resolver, saved: &Snapshot) -> Restored {
     for (unit, saved) in play.state.full_roster().zip(saved.left.iter().chain(&saved.right)) {
         restore_sheet(play, unit.into(), &saved.pools)?;
     }
-    for card in play.state.deck.ids() {
+    for card in Vec::from_iter(play.state.deck.ids().chain(play.state.deck.held())) {
         restore_sheet(play, Holder::Card(card), &Figures::new())?;
     }
     saved.records.iter().try_for_each(|record| restore_record(play, record))?;
@@ -128,7 +132,7 @@ fn restore(play: &mut Resolver, saved: &Snapshot) -> Restored {
     let decision = play.seen().decision_at_rest();
     play.state.decision = decision.unwrap_or_default();
     let goes_on =
-        saved.question.as_ref().is_some_and(|it| it.command.is_none()) && play.seen().is_fighting();
+        saved.question.as_ref().is_some_and(|it| it.command.is_none()) && play.seen().can_go_on();
     ensure(decision.is_some() || goes_on, "it is not a point at which a game can stop")?;
     saved.orders.iter().try_for_each(|orders| restore_orders(play, orders))
 }
@@ -213,6 +217,9 @@ fn restore_modifier(play: &mut Resolver, saved: &SavedModifier) -> Restored {
             (Holder::Cell(cell), rules.battle.board.is_some_and(|it| it.contains(cell)))
         }
         SavedBearer::Party => (Holder::Party, true),
+        SavedBearer::HeldCard(card) => {
+            (Holder::Card(CardId::held(card)), play.state.deck.find(card).is_some())
+        }
         SavedBearer::Card(card) => {
             (Holder::Card(CardId(card)), usize::from(card) < play.state.deck.ids().len())
         }
@@ -313,7 +320,7 @@ fn restore_intent(
 
 fn restore_battle(
     play: &mut Resolver,
-    &SavedBattle { ref encounter, round, side, actor, phase }: &SavedBattle,
+    &SavedBattle { ref encounter, round, side, actor, phase, verdict }: &SavedBattle,
 ) -> Restored {
     let actor = saved_unit_or_none(play, actor)?;
     let (phase, order) = (phase.unwrap_or_default(), play.rules.battle.turn_order);
@@ -334,7 +341,7 @@ fn restore_battle(
     )?;
     let encounter = find(&play.rules.encounters, encounter)?;
     let opening = Battle::new(encounter, &play.rules.encounters[encounter], &play.state.toll);
-    play.state.battle = Some(Battle { round, phase, side, actor, ..opening });
+    play.state.battle = Some(Battle { round, phase, side, actor, verdict, ..opening });
     Ok(())
 }
 

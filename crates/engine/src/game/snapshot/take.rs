@@ -10,7 +10,7 @@ use crate::def::{Kind, Quantity};
 use crate::game::rules::Rules;
 use crate::query::World;
 use crate::state::{
-    Adventure, CardId, Holder, Instance, Pause, Phase, Position, SheetAt, Unit, UnitRef,
+    Adventure, CardId, CardPlace, Holder, Instance, Pause, Phase, Position, SheetAt, Unit, UnitRef,
 };
 
 impl Snapshot {
@@ -50,6 +50,7 @@ impl Snapshot {
             side: battle.side,
             actor: world.id_of(battle.actor),
             phase: Some(battle.phase).filter(|&it| it != Phase::Turn),
+            verdict: battle.verdict,
         });
         Self {
             dice_stream: chance.dice.to_string(),
@@ -70,6 +71,7 @@ impl Snapshot {
             records: world.saved_records(),
             campaign: world.saved_campaign(),
             orders: world.saved_orders(),
+            piles: world.saved_piles(),
             question: None,
         }
     }
@@ -123,6 +125,7 @@ impl World<'_> {
             Holder::Unit(unit) => SavedBearer::Unit(self.id(unit)),
             Holder::Cell(cell) => SavedBearer::Cell(cell),
             Holder::Party => SavedBearer::Party,
+            Holder::Card(card) if card.is_held() => SavedBearer::HeldCard(card.number()),
             Holder::Card(card) => SavedBearer::Card(card.0),
             Holder::Nobody | Holder::Guild => return None,
         };
@@ -201,9 +204,9 @@ impl World<'_> {
             margin,
             pending,
             cards: cards.collect(),
-            deck: ids(deck.pile()),
-            offered: ids(deck.offered()),
-            discards: ids(deck.discards()),
+            deck: ids(deck.at(CardPlace::Deck)),
+            offered: ids(deck.at(CardPlace::Offered)),
+            discards: ids(deck.at(CardPlace::Discards)),
         }
     }
 }

@@ -5,11 +5,12 @@ use super::parts::{
     AdventureView, BattleView, Candidate, CardView, CellView, Charge, ChargeKind, IntentView,
     ItemView, ModifierView, MovementView, PoolView, SheetView, SkillView, UnitView, View,
 };
-use crate::base::{Aim, Refusal};
+use crate::base::{Aim, Fixed, Flow, Refusal};
 use crate::def::{Currency, Face, Kind, Quantity, SkillId, TurnOrder};
 use crate::query::{Figure, Frame, Price, Prices, World};
 use crate::state::{
-    Adventure, Battle, CardId, Command, Decision, Holder, Holding, Instance, Squad, Unit, UnitRef,
+    Adventure, Battle, CardId, CardPlace, Command, Decision, Holder, Holding, Instance, Squad,
+    Unit, UnitRef,
 };
 
 impl World<'_> {
@@ -25,6 +26,9 @@ impl World<'_> {
             aiming: self.aiming_view(),
             adventure: self.state.adventure.map(|adventure| self.adventure_view(adventure)),
             campaign: self.state.guild.venture.map(|venture| self.campaign_view(venture)),
+            piles: self.pile_views(),
+            in_play: self.cards_in_play(),
+            choice: self.choice_view(),
         }
     }
 
@@ -94,7 +98,7 @@ impl World<'_> {
         ItemView { item: rules.items.key(item), count, slot, equipped, price: price.collect() }
     }
 
-    fn modifier_views(&self, holder: Holder) -> Vec<ModifierView> {
+    pub(super) fn modifier_views(&self, holder: Holder) -> Vec<ModifierView> {
         let shown = self.state.modifiers.on(holder).iter().filter(|_| !self.is_face_down(holder));
         shown.map(|instance| self.modifier_view(instance)).collect()
     }
@@ -152,8 +156,22 @@ impl World<'_> {
     }
 
     fn cost_view(&self, cost: &Prices, frame: &Frame) -> Vec<Charge> {
+        self.charges(cost, frame, |price| self.price(price, frame))
+    }
+
+    /// A card shows what it costs in battle wherever it is.
+    pub(super) fn printed_cost(&self, cost: &Prices, frame: &Frame) -> Vec<Charge> {
+        self.charges(cost, frame, |price| self.full_price(price, frame))
+    }
+
+    fn charges(
+        &self,
+        cost: &Prices,
+        frame: &Frame,
+        due: impl Fn(&Price) -> Flow<Fixed>,
+    ) -> Vec<Charge> {
         let charges = cost.0.iter().filter_map(|price @ &Price { currency, .. }| {
-            let value = self.price(price, frame).ok().filter(|price| price.is_true())?;
+            let value = due(price).ok().filter(|price| price.is_true())?;
             let kind = match currency {
                 Currency::Pool(pool) if pool.of == Kind::Party => ChargeKind::PartyPool,
                 Currency::Pool(pool) if pool.of == Kind::Guild => ChargeKind::GuildPool,
@@ -210,8 +228,14 @@ impl World<'_> {
             pending: adventure.pending,
             options: self.options().iter().map(option_view).collect(),
             offered: self.choices().map(|card| self.card_view(card)).collect(),
-            deck: self.state.deck.pile().len(),
-            discards: self.state.deck.discards().iter().map(|&card| self.card_face(card)).collect(),
+            deck: self.state.deck.at(CardPlace::Deck).len(),
+            discards: self
+                .state
+                .deck
+                .at(CardPlace::Discards)
+                .iter()
+                .map(|&card| self.card_face(card))
+                .collect(),
             retreat_refusal: self.check(&Command::Retreat).err().map(Refusal::from),
         }
     }

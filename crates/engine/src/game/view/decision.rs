@@ -19,6 +19,8 @@ pub enum WaitsFor {
     Replacement,
     /// Whether a unit uses an optional reaction.
     Reaction,
+    /// One of some cards.
+    Cards,
     /// Leave to go on with a battle that runs by itself.
     AutomaticTurn,
 }
@@ -63,6 +65,7 @@ impl World<'_> {
             Decision::Target(_) => WaitsFor::Target,
             Decision::Replacement(_) => WaitsFor::Replacement,
             Decision::Reaction(_) => WaitsFor::Reaction,
+            Decision::Cards(_) => WaitsFor::Cards,
             Decision::AutomaticTurn => WaitsFor::AutomaticTurn,
             _ => WaitsFor::Orders,
         }
@@ -85,7 +88,7 @@ impl World<'_> {
     pub(super) fn aiming_view(&self) -> Option<AimingView> {
         let order = self.state.orders.aiming.as_ref()?;
         let rule = self.rules.terms[order.skill].target.as_ref()?;
-        let most = self.most_targets(rule, &self.skill_frame(order.unit.into(), order.skill));
+        let most = self.most_targets(rule, &self.order_frame(order));
         Some(AimingView {
             unit: self.id(order.unit),
             order: self.order_view(order),
@@ -94,7 +97,7 @@ impl World<'_> {
     }
 
     pub(super) fn question_view(&self) -> Option<QuestionView> {
-        let Question { unit, skill, at, amount } = self.state.pause.as_ref()?.question;
+        let Question { unit, skill, at, amount } = *self.state.question()?;
         Some(QuestionView {
             unit: self.id(unit),
             skill: self.rules.skills.key(skill),

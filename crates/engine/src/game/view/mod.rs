@@ -4,6 +4,7 @@ mod build;
 mod decision;
 mod guild;
 mod parts;
+mod piles;
 
 pub use decision::{AimingView, OrderView, QuestionView, WaitsFor};
 pub use guild::{CampaignView, Makeup, MakeupRow, OfferView};
@@ -11,3 +12,4 @@ pub use parts::{
     AdventureView, BattleView, Candidate, CardView, CellView, Charge, ChargeKind, IntentView,
     ItemView, ModifierView, MovementView, PoolView, SheetView, SkillView, UnitView, View,
 };
+pub use piles::{ChoiceView, HeldCardView, PileView, Purpose};

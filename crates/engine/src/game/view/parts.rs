@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::decision::{AimingView, OrderView, QuestionView, WaitsFor};
 use super::guild::{CampaignView, Makeup};
+use super::piles::{ChoiceView, HeldCardView, PileView};
 use crate::base::{Aim, Cell, Fixed, Key, Outcome, Refusal, Side, UnitId};
 use crate::def::{Bearer, Lasts, Role};
 use crate::query::{CardFace, Figure};
@@ -25,6 +26,15 @@ pub struct View {
     pub aiming: Option<AimingView>,
     pub adventure: Option<AdventureView>,
     pub campaign: Option<CampaignView>,
+    /// Every pile of each unit that has any card, and of the party.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub piles: Vec<PileView>,
+    /// The cards whose actions have stopped for a question.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub in_play: Vec<HeldCardView>,
+    /// The cards that are asked about, in battle or outside it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub choice: Option<ChoiceView>,
 }
 
 /// A unit or an object.

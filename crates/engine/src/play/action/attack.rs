@@ -286,6 +286,23 @@ fn work_out_damage(
     Ok(if steps.is_empty() { damage.trunc() } else { damage }.max(Fixed::ZERO))
 }
 
+/// What a blow that lands and is no critical comes to, before any trigger. `frame` has its parameters.
+pub(crate) fn foresee_damage(
+    play: &Resolver,
+    id: AttackId,
+    frame: &mut Frame,
+) -> Flow<Option<Fixed>> {
+    let attack = &play.plans.attacks[id];
+    for (name, code) in &attack.lets {
+        code.assign(&play.world(), frame, name.local)?;
+    }
+    let work_out = |steps: &[_]| match attack.rounding {
+        None => work_out_damage(play, steps, frame, &mut Unnoted),
+        Some(rounding) => work_out_exactly(play, steps, rounding, frame, &mut Unnoted),
+    };
+    attack.steps.as_deref().map(work_out).transpose()
+}
+
 /// The same for an attack that rounds only its total.
 #[inline(never)]
 fn work_out_exactly(

@@ -7,8 +7,11 @@ use super::run::{
 use super::sequence::as_sequence;
 use super::working::{note, tell_if_rolled};
 use crate::base::{Fixed, Flow};
-use crate::def::{Action, Formula, Let, Local, NamedLocal, Percentage, Pick, To, Verb, Who};
+use crate::def::{
+    Action, Formula, Let, Local, Motive, NamedLocal, Percentage, Pick, To, Verb, Who,
+};
 use crate::play::battle::{self, Gamble};
+use crate::play::piles;
 use crate::play::resolver::Resolver;
 use crate::query::{Code, Compiler, Frame, Rulebook, Specialisation, Targeting};
 
@@ -66,7 +69,7 @@ impl<'a> Lowering<'a> {
         if let Some(condition) = self.compiler.optional(when) {
             effect = on_condition(condition, effect);
         }
-        let mut action = self.aim(to, Errand { reaches: *reaches, effect });
+        let mut action = self.aim(to, Motive::of(verb), Errand { reaches: *reaches, effect });
         if let Some(times) = self.compiler.optional(times) {
             action = repeated(times, action);
         }
@@ -76,7 +79,7 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    fn aim(self, to: &To, errand: Errand) -> Doing {
+    fn aim(self, to: &To, motive: Motive, errand: Errand) -> Doing {
         match *to {
             To::Nobody => counted(move |play, _, frame| (errand.effect)(play, frame)),
             To::One(who) => counted(move |play, _, frame| {
@@ -89,6 +92,10 @@ impl<'a> Lowering<'a> {
             To::Rule(ref rule) => {
                 let rule = Targeting::new(rule, self.compiler);
                 match (&rule.pick, rule.area) {
+                    (Pick::Chosen, _) => counted(move |play, _, frame| {
+                        let chosen = piles::choose_cards(play, &rule, motive, frame)?;
+                        reach_each(play, &errand, &chosen, frame)
+                    }),
                     (Pick::Random, None) => counted(move |play, _, frame| {
                         let drawn = draw_target(play, &rule, frame)?;
                         drawn.map_or(Ok(Fixed::ZERO), |holder| reach(play, &errand, holder, frame))

@@ -9,7 +9,7 @@ mod skill;
 mod verb;
 mod working;
 
-pub(crate) use attack::AttackPlan;
+pub(crate) use attack::{AttackPlan, foresee_damage};
 pub(crate) use lower::Lowering;
 pub(crate) use run::{Plan, count_action, draw_among, run_on, run_on_target};
 pub(crate) use sequence::{Sequence, as_sequence};

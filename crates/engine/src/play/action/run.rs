@@ -2,7 +2,8 @@
 
 use super::lower::{Doing, Effect};
 use crate::base::{Fixed, Flow, MOST_UNITS, PackFault, Stop};
-use crate::def::{Kind, Local, Pick, Who};
+use crate::def::{Among, Kind, Local, Pick, Who};
+use crate::play::piles;
 use crate::play::resolver::Resolver;
 use crate::query::{Candidates, Code, Frame, Origin, Reach, Targeting};
 use crate::state::{Holder, Holders};
@@ -107,6 +108,9 @@ pub(crate) fn select(
     frame: &mut Frame,
     picked: &mut Holders,
 ) -> Flow {
+    if let Among::Held(_) = rule.among {
+        return piles::pick_cards(play, rule, frame, picked);
+    }
     let found = play.world().candidates(rule, frame, Reach::InRange)?;
     match &rule.pick {
         Pick::Random => picked.extend(draw_among(play, rule, frame, &found)?),

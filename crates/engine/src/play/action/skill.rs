@@ -7,7 +7,7 @@ use crate::def::{Currency, Moment, Pick, SkillId, Who};
 use crate::play::event::{Event, PoolReason};
 use crate::play::modifier::{self, Occasion};
 use crate::play::resolver::Resolver;
-use crate::play::{battle, belongings};
+use crate::play::{battle, belongings, piles};
 use crate::query::{Frame, Origin, Prices, Targeting, Terms, payer};
 use crate::state::{Holder, Holders, Order, Usage};
 
@@ -22,9 +22,14 @@ pub(crate) fn use_skill(
 }
 
 /// The same, with any number of aims.
-pub(crate) fn use_as_ordered(play: &mut Resolver, Order { unit, skill, aims }: &Order) -> Flow {
-    let (terms, frame) =
-        (&play.rules.terms[*skill], &mut play.seen().skill_frame((*unit).into(), *skill));
+pub(crate) fn use_as_ordered(
+    play: &mut Resolver,
+    order @ Order { skill, aims, .. }: &Order,
+) -> Flow {
+    let (terms, frame) = (&play.rules.terms[*skill], &mut play.seen().order_frame(order));
+    if let Some(card) = order.card {
+        return piles::play_card(play, card, aims, frame);
+    }
     let Some(rule) = terms.target.as_ref().filter(|_| aims.len() > 1) else {
         return use_in(play, frame, *skill, aims.first().copied());
     };

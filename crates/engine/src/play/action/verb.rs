@@ -118,6 +118,7 @@ impl Lowering<'_> {
                 effect(move |play, frame| adventure::move_card(play, target(frame), pile).map(done))
             }
             Verb::Shuffle => effect(move |play, _| adventure::shuffle_all(play).map(done)),
+            Verb::Cards(verb) => effect(move |play, frame| verb.run(play, frame)),
             Verb::Recruit { creature } => {
                 effect(move |play, _| campaign::recruit(play, creature).map(Fixed::from))
             }

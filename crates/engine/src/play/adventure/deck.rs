@@ -1,9 +1,9 @@
-//! Dealing, drawing, shuffling and moving cards.
+//! Dealing, drawing, shuffling and moving the dungeon's cards.
 
 use smallvec::SmallVec;
 
 use crate::base::{Fixed, Flow, Unknown};
-use crate::def::{Ending, Kind, Lasts, Moment, Pile};
+use crate::def::{Destination, Ending, Kind, Lasts, Moment};
 use crate::play::event::Event;
 use crate::play::resolver::Resolver;
 use crate::play::sheet::{Headroom, refresh_whole};
@@ -44,13 +44,15 @@ pub(crate) fn draw(play: &mut Resolver, count: u32) -> Flow<Fixed> {
     if play.state.adventure.is_none_or(|adventure| adventure.stage != Stage::Choosing) {
         return Ok(Fixed::ZERO);
     }
-    let unshuffled = play.state.deck.pile().len();
-    if unshuffled < count as usize && !play.state.deck.discards().is_empty() {
-        let discards = play.state.deck.discards().len();
+    let unshuffled = play.state.deck.at(CardPlace::Deck).len();
+    if unshuffled < count as usize && !play.state.deck.at(CardPlace::Discards).is_empty() {
+        let discards = play.state.deck.at(CardPlace::Discards).len();
         shuffle_discards_beneath(play, discards)?;
     }
-    let (count, before) =
-        (play.state.deck.pile().len().min(count as usize), play.state.deck.offered().len());
+    let (count, before) = (
+        play.state.deck.at(CardPlace::Deck).len().min(count as usize),
+        play.state.deck.at(CardPlace::Offered).len(),
+    );
     if count > 0 {
         play.chance().learn(Unknown::Draw)?;
         for drawn in 0..count {
@@ -58,14 +60,14 @@ pub(crate) fn draw(play: &mut Resolver, count: u32) -> Flow<Fixed> {
                 roll_for_top_card(play, unshuffled.checked_sub(drawn).filter(|&it| it > 0))?;
             }
             let deck = &mut play.state.deck;
-            deck.pile()
+            deck.at(CardPlace::Deck)
                 .last()
                 .copied()
                 .into_iter()
                 .for_each(|card| deck.lay(card, CardPlace::Offered));
         }
         play.emit(|world| Event::Drew {
-            cards: world.state.deck.offered()[before..]
+            cards: world.state.deck.at(CardPlace::Offered)[before..]
                 .iter()
                 .map(|&it| world.card_face(it))
                 .collect(),
@@ -79,7 +81,7 @@ pub(crate) fn draw(play: &mut Resolver, count: u32) -> Flow<Fixed> {
 /// the die's faces.
 fn roll_for_top_card(play: &mut Resolver, among: Option<usize>) -> Flow {
     let (State { deck, .. }, chance) = play.state_and_chance();
-    deck.reorder(|pile, look_up| {
+    deck.reorder(CardPlace::Deck, |pile, look_up| {
         let beneath = among.map_or(0, |among| pile.len().saturating_sub(among));
         let (pile, look) =
             (&mut pile[beneath..], |it: &CardId| (look_up(it).face, look_up(it).spent));
@@ -98,14 +100,22 @@ pub(crate) fn shuffle_all(play: &mut Resolver) -> Flow {
     if play.state.adventure.is_none() {
         return Ok(());
     }
-    shuffle_discards_beneath(play, play.state.deck.pile().len() + play.state.deck.discards().len())
+    shuffle_discards_beneath(
+        play,
+        play.state.deck.at(CardPlace::Deck).len() + play.state.deck.at(CardPlace::Discards).len(),
+    )
 }
 
 /// Puts the discards under the deck, then shuffles its bottom `count` cards.
 fn shuffle_discards_beneath(play: &mut Resolver, count: usize) -> Flow {
     let (State { deck, .. }, chance) = play.state_and_chance();
-    deck.slip_discards_beneath(count);
-    deck.reorder(|pile, _| chance.shuffle(&mut pile[..count]))?;
+    deck.slip_beneath(CardPlace::Discards, CardPlace::Deck);
+    // Nobody can tell those cards apart any more.
+    for depth in 0..count {
+        let card = deck.at(CardPlace::Deck)[depth];
+        deck[card].marked = false;
+    }
+    deck.reorder(CardPlace::Deck, |pile, _| chance.shuffle(&mut pile[..count]))?;
     if let Some(adventure) = &mut play.state.adventure {
         adventure.shuffles = adventure.shuffles.saturating_add(1);
     }
@@ -139,7 +149,7 @@ pub(crate) fn reveal(play: &mut Resolver, holder: Holder) -> Flow {
 
 pub(crate) fn hide(play: &mut Resolver, holder: Holder) -> bool {
     let Holder::Card(id) = holder else { return false };
-    if play.state.deck.place(id) == CardPlace::Aside {
+    if id.is_held() || play.state.deck.place(id) == CardPlace::Aside {
         return false;
     }
     let card = &mut play.state.deck[id];
@@ -149,10 +159,13 @@ pub(crate) fn hide(play: &mut Resolver, holder: Holder) -> bool {
 }
 
 /// A card that is resolved this way is turned over, since the make-up would give it away.
-pub(crate) fn move_card(play: &mut Resolver, holder: Holder, to: Pile) -> Flow {
+pub(crate) fn move_card(play: &mut Resolver, holder: Holder, to: Destination) -> Flow {
     let Holder::Card(card) = holder else { return Ok(()) };
-    let shows_more = play.state.deck.place(card) == CardPlace::Deck && to == Pile::Discards;
-    if shows_more || to == Pile::Resolved && play.seen().holds_secrets(card) {
+    if card.is_held() {
+        return Ok(());
+    }
+    let shows_more = play.state.deck.place(card) == CardPlace::Deck && to == Destination::Discards;
+    if shows_more || to == Destination::Resolved && play.seen().holds_secrets(card) {
         play.chance().learn(Unknown::Reveal)?;
     }
     if play.state.deck.place(card) == CardPlace::Aside {
@@ -160,11 +173,13 @@ pub(crate) fn move_card(play: &mut Resolver, holder: Holder, to: Pile) -> Flow {
     }
     play.emit_about(holder, |_, whom| Event::CardMoved { whom, to });
     let place = match to {
-        Pile::Top | Pile::Bottom => CardPlace::Deck,
-        Pile::Discards => CardPlace::Discards,
-        Pile::Resolved => CardPlace::Aside,
+        Destination::Top | Destination::Bottom => CardPlace::Deck,
+        Destination::Discards => CardPlace::Discards,
+        Destination::Resolved => CardPlace::Aside,
     };
-    play.state.deck.lay(card, place);
-    play.state.deck.reorder(|pile, _| pile.rotate_right((to == Pile::Bottom).into()));
+    match to {
+        Destination::Bottom => play.state.deck.lay_beneath(card, place),
+        _ => play.state.deck.lay(card, place),
+    }
     Ok(())
 }

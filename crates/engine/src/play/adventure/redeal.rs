@@ -50,7 +50,7 @@ pub(crate) fn deal_secrets_afresh(play: &mut Resolver, rng: &mut Rng) -> Flow {
     unmarked.iter().zip(flags).for_each(|(&&card, hidden)| deck[card].hidden = hidden);
     // Until the first shuffle, the ids lie in an order that the player could follow.
     if play.state.adventure.is_some_and(|adventure| adventure.shuffles > 0) {
-        deck.reorder(|pile, _| {
+        deck.reorder(CardPlace::Deck, |pile, _| {
             pile.sort_unstable();
             rng.shuffle(pile);
         });

@@ -2,11 +2,11 @@
 
 use super::road::begin_adventure;
 use crate::base::{Flow, Outcome, Side};
-use crate::def::{Ending, Kind, Lasts};
+use crate::def::{Ending, Lasts};
 use crate::play::pool::reset_pools;
 use crate::play::resolver::Resolver;
 use crate::play::sheet::Headroom;
-use crate::play::{battle, modifier};
+use crate::play::{battle, modifier, piles};
 use crate::state::{CardPlace, Holder, Posture, Record, Stage};
 
 pub(crate) fn retry(play: &mut Resolver) -> Flow {
@@ -22,6 +22,7 @@ pub(crate) fn rest_party(play: &mut Resolver) -> Flow {
     battle::dismiss_all_but_party(play);
     play.state.usage.clear();
     play.state.meters.clear();
+    piles::gather(play);
     modifier::end_where(play, Ending::Cleared, |it| it.lasts != Lasts::Never)?;
     reset_pools(play, Holder::Party, |_| true)?;
     for member in play.state.roster(Side::Left) {
@@ -49,7 +50,11 @@ pub(crate) fn put_deck_away(play: &mut Resolver) -> Flow {
         hidden: old.hidden.saturating_sub(adventure.uncovered.div_ceil(2)),
         spent,
     });
-    modifier::end_where(play, Ending::Cleared, |it| it.bearer.kind() == Kind::Card)?;
+    modifier::end_where(
+        play,
+        Ending::Cleared,
+        |it| matches!(it.bearer, Holder::Card(it) if !it.is_held()),
+    )?;
     play.state.deck.clear();
     play.state.adventure = None;
     Ok(())

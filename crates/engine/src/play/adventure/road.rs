@@ -97,7 +97,7 @@ pub(crate) fn pick(play: &mut Resolver, index: u16) -> Flow {
     let was_hidden = play.seen().is_face_down(Holder::Card(card));
     let deck = &mut play.state.deck;
     deck.lay(card, CardPlace::Aside);
-    while let Some(&passed) = deck.offered().first() {
+    while let Some(&passed) = deck.at(CardPlace::Offered).first() {
         deck.lay(passed, CardPlace::Discards);
     }
     let turn = old.turn.saturating_add(1);

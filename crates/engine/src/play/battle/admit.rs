@@ -8,12 +8,14 @@ use super::muster::{enter_empty_handed, muster};
 use crate::base::{
     Catalog, Cell, Fixed, Flow, Id, Key, MOST_UNITS, Refusal, Side, Stop, near_miss,
 };
-use crate::def::{Borne, Carried, HOSTED, Kind, Lineup, MOST_HELD, Profile, Quantity};
+use crate::def::{
+    Borne, Carried, Copies, HOSTED, HeldCard, Kind, Lineup, MOST_HELD, Profile, Quantity,
+};
 use crate::play::pool::reset_pools;
 use crate::play::resolver::Resolver;
 use crate::play::rolled::roll_on_entry;
 use crate::play::sheet::{Headroom, refresh_whole};
-use crate::play::{belongings, modifier};
+use crate::play::{belongings, modifier, piles};
 use crate::state::{Arrival, Holder, MOST_MODIFIERS, OwnBase, Posture, UnitRef};
 
 /// A place in the lineup, such as `left[0].pools.life`.
@@ -91,6 +93,10 @@ fn admit(play: &mut Resolver, side: Side, profiles: &[Profile]) -> Flow {
             Some(items) => admit_items(play, unit.into(), items, &field)?,
             None => belongings::outfit(play, unit, &play.rules.creatures[creature].items)?,
         }
+        match &profile.cards {
+            Some(cards) => admit_cards(play, unit, cards, &field.key("cards"))?,
+            None => piles::deal(play, unit)?,
+        }
         admit_modifiers(play, unit.into(), &profile.modifiers, &field)?;
         admit_pools(play, unit.into(), &profile.pools, &field)?;
     }
@@ -158,6 +164,26 @@ fn admit_items(play: &mut Resolver, holder: Holder, items: &[Carried], field: &F
             belongings::put_on(play, unit, id)?;
         }
         play.state.belongings.shift(holder, id, i64::from(count) - i64::from(equipped));
+    }
+    Ok(())
+}
+
+fn admit_cards(play: &mut Resolver, unit: UnitRef, cards: &[HeldCard], field: &Field) -> Flow {
+    let rules = play.rules;
+    field.require(
+        cards.is_empty() || !rules.piles.is_empty(),
+        format_args!("the pack has no piles"),
+    )?;
+    let copies = |(index, card): (usize, &HeldCard)| {
+        let field = field.item(index);
+        let pile = card.pile.as_ref().map(|it| field.key("pile").find("pile", &rules.piles, it));
+        let skill = field.key("skill").find("skill", &rules.skills, &card.skill)?;
+        Ok(Copies { pile: pile.transpose()?.unwrap_or(rules.deck_pile()), skill, count: 1 })
+    };
+    let copies = cards.iter().enumerate().map(copies).collect::<Flow<Vec<_>>>()?;
+    for (index, card) in piles::deal_given(play, unit, &copies)?.into_iter().enumerate() {
+        admit_modifiers(play, Holder::Card(card), &cards[index].modifiers, &field.item(index))?;
+        modifier::settle_whole(play, Holder::Card(card), Headroom::LeftEmpty)?;
     }
     Ok(())
 }

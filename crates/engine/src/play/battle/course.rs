@@ -13,8 +13,8 @@ use crate::play::measure::watch_measures;
 use crate::play::pool::reset_pools;
 use crate::play::resolver::Resolver;
 use crate::play::rolled::roll_anew;
-use crate::play::{action, adventure, modifier};
-use crate::state::{Battle, Decision, Holder, Phase};
+use crate::play::{action, adventure, modifier, piles};
+use crate::state::{Battle, CardPlace, Decision, Holder, Phase};
 
 /// The left side must already be there. A positive margin favours the right.
 pub(crate) fn begin_battle(play: &mut Resolver, id: EncounterId, margin: Fixed) -> Flow {
@@ -37,6 +37,7 @@ pub(crate) fn begin_battle_with(
     play.emit(|world| Event::BattleBegan { encounter: world.rules.encounters.key(id), margin });
     if play.state.adventure.is_some() {
         reset_battle_pools(play)?;
+        piles::gather(play);
     }
     bring_on_enemies(play)?;
     hold_reserves(play);
@@ -77,6 +78,14 @@ pub(crate) fn advance_battle(play: &mut Resolver) -> Flow<Option<Decision>> {
         play_turn(play)?;
     }
     Ok(awaited)
+}
+
+/// Whether the next step is known to run nothing, and only to wait for a turn's decision.
+pub(crate) fn only_waits(play: &Resolver) -> bool {
+    let world = play.seen();
+    let waits = |it: &Battle| !world.has_nobody_to_command(it) && world.turn_decision(it).is_some();
+    let is_open = |it: &&Battle| it.phase == Phase::Turn && it.verdict.is_none() && it.is_plain;
+    play.state.units.is_contested() && play.state.battle.as_ref().filter(is_open).is_some_and(waits)
 }
 
 #[inline(never)]
@@ -166,12 +175,14 @@ pub(crate) fn clear_battle_effects(play: &mut Resolver) -> Flow {
     play.state.meters.clear();
     play.state.orders.clear();
     play.state.intents.clear();
+    piles::gather(play);
     reset_battle_pools(play)
 }
 
 /// Runs no formula, so that it cannot fail.
 pub(crate) fn concede(play: &mut Resolver) {
     play.emit(|_| Event::BattleEnded { outcome: Outcome::Defeat });
+    play.state.send_cards_home(|place| !matches!(place, CardPlace::Held(..)));
     close_battle(play, Outcome::Defeat);
 }
 

@@ -14,7 +14,7 @@ mod turn;
 
 pub(crate) use admit::begin_hosted;
 pub(crate) use course::{
-    advance_battle, begin_battle, clear_battle_effects, concede, decide_battle,
+    advance_battle, begin_battle, clear_battle_effects, concede, decide_battle, only_waits,
 };
 pub(crate) use intent::intend;
 pub(crate) use life::{change_pool, heal, mourn, resurrect, strike_down_if_spent};

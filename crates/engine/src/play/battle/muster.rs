@@ -6,7 +6,7 @@ use crate::play::event::Event;
 use crate::play::pool::fill_new_sheet;
 use crate::play::resolver::Resolver;
 use crate::play::rolled::{roll_on_entry, roll_stats};
-use crate::play::{belongings, modifier};
+use crate::play::{belongings, modifier, piles};
 use crate::query::{Frame, World};
 use crate::state::{Arrival, Squad, UnitRef};
 
@@ -68,6 +68,7 @@ fn enter(play: &mut Resolver, arrival: Arrival, frame: &Frame) -> Flow<UnitRef> 
     let unit = enter_empty_handed(play, arrival, frame)?;
     roll_on_entry(play, unit)?;
     belongings::outfit(play, unit, &play.rules.creatures[arrival.creature].items)?;
+    piles::deal(play, unit)?;
     Ok(unit)
 }
 

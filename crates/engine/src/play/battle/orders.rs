@@ -15,7 +15,7 @@ use crate::play::action;
 use crate::play::event::Event;
 use crate::play::resolver::Resolver;
 use crate::query::World;
-use crate::state::{Aims, Decision, Order, Phase, Squad, UnitRef};
+use crate::state::{Decision, Order, Phase, Squad, UnitRef};
 
 /// Waits for another target if there can be one, and otherwise gives the order.
 pub(crate) fn aim_further(play: &mut Resolver, order: Order) -> Flow {
@@ -86,7 +86,10 @@ pub(super) fn gather_orders(play: &mut Resolver) -> Flow<Option<Decision>> {
 fn has_an_order_to_give(world: &World, unit: UnitRef) -> Flow<bool> {
     // A skill with a pack fault is offered, so that the fault is met and not masked.
     let is_usable = |skill| world.is_usable(skill, &mut world.frame(unit)).unwrap_or(true);
-    Ok(world.can_act(unit) && world.orders_left(unit)? > 0 && world.skills_of(unit).any(is_usable))
+    let is_playable = |card| world.is_playable(unit, card).unwrap_or(true);
+    Ok(world.can_act(unit)
+        && world.orders_left(unit)? > 0
+        && (world.skills_of(unit).any(is_usable) || world.playable_cards(unit).any(is_playable)))
 }
 
 /// Those who follow their lists choose only now, so that until now there was no secret of
@@ -106,8 +109,8 @@ fn reveal_orders(play: &mut Resolver) -> Flow {
 
 fn choose_orders(play: &mut Resolver, unit: UnitRef) -> Flow {
     for _ in 0..if play.seen().can_act(unit) { play.seen().orders_left(unit)? } else { 0 } {
-        if let Some(skill) = choose_skill(play, unit)? {
-            play.state.orders.declare(Order { unit, skill, aims: Aims::new() });
+        if let Some(order) = choose_skill(play, unit)? {
+            play.state.orders.declare(order);
         }
     }
     Ok(())
@@ -157,9 +160,12 @@ pub(super) fn resolve_next(play: &mut Resolver) -> Flow {
 
 fn execute(play: &mut Resolver, mut order: Order) -> Flow {
     let (world, unit, skill) = (play.seen(), order.unit, order.skill);
-    let is_able = world.can_act(unit)
-        && world.has_skill(unit, skill)
-        && world.is_usable(skill, &mut world.frame(unit))?;
+    let has_it = match order.card {
+        Some(card) => world.hand(unit).any(|it| it == card),
+        None => world.has_skill(unit, skill),
+    };
+    let is_able =
+        world.can_act(unit) && has_it && world.is_usable(skill, &mut world.order_frame(&order))?;
     if !is_able || !take_aim(play, &mut order)? {
         play.emit(|world| Event::Thwarted {
             unit: world.id(unit),
@@ -168,6 +174,7 @@ fn execute(play: &mut Resolver, mut order: Order) -> Flow {
         Ok(())
     } else if play.rules.creatures[play.state[unit].creature].plans
         && !play.seen().is_commanded(unit)
+        && order.card.is_none()
     {
         commit(play, unit, skill, order.aims.first().copied())
     } else {
@@ -185,7 +192,7 @@ fn take_aim(play: &mut Resolver, order: &mut Order) -> Flow<bool> {
     for &aim in &meant {
         let found = play.seen().further_targets(order)?;
         let others = found.passing(play.state, |it| Ok(!meant.contains(&it)))?;
-        let frame = play.seen().skill_frame(order.unit.into(), order.skill);
+        let frame = play.seen().order_frame(order);
         order.aims.extend(match play.rules.battle.retarget {
             _ if found.contains(aim, play.state) => Some(aim),
             Retarget::None => None,

@@ -7,7 +7,7 @@ use super::intent::commit;
 use super::luck::{draw_lots, draws_lots};
 use super::movement::take_move;
 use crate::base::{Fixed, Flow, Side};
-use crate::def::{Creature, SkillId};
+use crate::def::Creature;
 use crate::play::action;
 use crate::play::resolver::Resolver;
 use crate::query::{Frame, Tactic};
@@ -49,8 +49,9 @@ fn take_step(play: &mut Resolver, unit: UnitRef) -> Flow<bool> {
     if creature.cycles {
         play.state[unit].next_entry = next_entry;
     }
-    if at.is_some() || creature.plans {
-        aim_and_take(play, Order { unit, skill, aims: Aims::new() }, at)?;
+    let card = frame.played_card();
+    if at.is_some() || creature.plans || card.is_some() {
+        aim_and_take(play, Order { unit, skill, card, aims: Aims::new() }, at)?;
     } else {
         action::use_in(play, frame, skill, None)?;
     }
@@ -79,7 +80,7 @@ fn aim_and_take(play: &mut Resolver, mut order: Order, first: Option<Holder>) ->
 }
 
 /// What a unit's list would have it declare.
-pub(super) fn choose_skill(play: &mut Resolver, unit: UnitRef) -> Flow<Option<SkillId>> {
+pub(super) fn choose_skill(play: &mut Resolver, unit: UnitRef) -> Flow<Option<Order>> {
     let (creature, frame) =
         (&play.rules.creatures[play.state[unit].creature], &mut play.seen().frame(unit));
     let Some((next_entry, Tactic::Use(skill, _))) = decide(play, unit, creature, frame)? else {
@@ -88,7 +89,7 @@ pub(super) fn choose_skill(play: &mut Resolver, unit: UnitRef) -> Flow<Option<Sk
     if creature.cycles {
         play.state[unit].next_entry = next_entry;
     }
-    Ok(Some(skill))
+    Ok(Some(Order { unit, skill, card: frame.played_card(), aims: Aims::new() }))
 }
 
 /// Adds to an order as many targets as it can have and are worth it. Each is drawn by the rule's
@@ -96,7 +97,7 @@ pub(super) fn choose_skill(play: &mut Resolver, unit: UnitRef) -> Flow<Option<Sk
 pub(crate) fn aim_by_list(play: &mut Resolver, order: &mut Order) -> Flow {
     let terms = &play.rules.terms[order.skill];
     let Some(rule) = terms.chosen_target() else { return Ok(()) };
-    let frame = &mut play.seen().skill_frame(order.unit.into(), order.skill);
+    let frame = &mut play.seen().order_frame(order);
 
     for _ in order.aims.len()..play.seen().most_targets(rule, frame)? {
         let (world, mut equals) = (play.seen(), Holders::new());
@@ -127,7 +128,7 @@ fn decide(
 ) -> Flow<Option<(u32, Tactic)>> {
     let (world, list) = (play.seen(), &creature.skills);
     let mut place = play.state[unit].next_entry as usize;
-    if play.state.belongings.may_grant_skills()
+    if (play.state.belongings.may_grant_skills() || play.state.deck.is_any_held())
         && let Some(order) = world.attempt_gained(unit, frame)?
     {
         return Ok(Some((place as u32, order)));

@@ -8,6 +8,7 @@ use crate::base::{Flow, Outcome, Side};
 use crate::def::{Countdown, Moment, Rolling, TurnOrder};
 use crate::play::event::Event;
 use crate::play::modifier::{self, Occasion};
+use crate::play::piles;
 use crate::play::pool::gain_per_turn;
 use crate::play::resolver::Resolver;
 use crate::play::rolled::roll_anew;
@@ -56,6 +57,7 @@ pub(super) fn end_round(play: &mut Resolver, next: Side) -> Flow {
         let everyone: Holders =
             Side::BOTH.into_iter().flat_map(|side| bearers_of(play, side)).collect();
         modifier::count_down(play, &everyone, Countdown::RoundEnd, horizon)?;
+        piles::count_down(play, &everyone, Countdown::RoundEnd, horizon)?;
     }
     begin_round(play, next)
 }
@@ -121,10 +123,11 @@ pub(super) fn begin_turn(
     if play.state.intents.all().is_empty() { Ok(()) } else { carry_out_intents(play, bearers) }
 }
 
-/// Clocks that run from the start of a turn fall first, then pools fill, then hooks run.
+/// Clocks that run from the start of a turn fall first, then pools fill, hooks run and cards are drawn.
 #[inline(always)]
 fn open_turn(play: &mut Resolver, bearers: &[Holder]) -> Flow {
-    modifier::count_down(play, bearers, Countdown::TurnStart, play.state.modifiers.horizon())?;
+    let horizon = play.state.modifiers.horizon();
+    modifier::count_down(play, bearers, Countdown::TurnStart, horizon)?;
     for &bearer in bearers {
         if let Some(unit) = bearer.unit().filter(|&unit| play.state[unit].is_fighter()) {
             play.state.units.set_acted(unit, true);
@@ -138,6 +141,9 @@ fn open_turn(play: &mut Resolver, bearers: &[Holder]) -> Flow {
     if play.state.modifiers.interest().has_turn_hook {
         modifier::run_turn_hooks(play, bearers)?;
     }
+    if play.state.deck.is_any_held() {
+        piles::open_turn(play, bearers, horizon)?;
+    }
     fire_for_units(play, Moment::TurnStart, bearers)
 }
 
@@ -147,6 +153,9 @@ pub(super) fn close_turn(play: &mut Resolver, bearers: &[Holder]) -> Flow {
     let horizon = play.state.modifiers.horizon();
     bearers.iter().filter_map(|it| it.unit()).for_each(|unit| play.state[unit].skips = false);
     fire_for_units(play, Moment::TurnEnd, bearers)?;
+    if play.state.deck.is_any_held() {
+        piles::close_turn(play, bearers, horizon)?;
+    }
     modifier::count_down(play, bearers, Countdown::TurnEnd, horizon)
 }
 

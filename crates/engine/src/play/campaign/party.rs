@@ -5,7 +5,7 @@ use crate::def::CreatureId;
 use crate::play::event::Event;
 use crate::play::resolver::Resolver;
 use crate::play::rolled::roll_on_entry;
-use crate::play::{battle, belongings};
+use crate::play::{battle, belongings, piles};
 use crate::state::{Arrival, Holder, Squad, UnitRef, Venture};
 
 /// The `recruit` action. A recruit joins the party if it is being formed, and otherwise waits.
@@ -38,6 +38,7 @@ pub(crate) fn enlist(play: &mut Resolver, recruit: usize) -> Flow {
     });
     let kit = taken.filter(|&(_, count)| count > 0).collect();
     belongings::outfit(play, unit, &kit)?;
+    piles::deal(play, unit)?;
     play.emit(|world| Event::Enlisted { unit: world.id(unit) });
     Ok(())
 }

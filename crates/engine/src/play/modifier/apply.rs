@@ -12,7 +12,7 @@ use crate::def::{
 use crate::play::event::Event;
 use crate::play::resolver::Resolver;
 use crate::query::{Contest, Frame, ResistanceCheck};
-use crate::state::{Holder, Instance, UnitRef};
+use crate::state::{CardId, CardPlace, Holder, Instance, UnitRef};
 
 /// How strong one application came out.
 struct Dose {
@@ -97,6 +97,24 @@ pub(crate) fn lend(play: &mut Resolver, unit: UnitRef, passive: Passive, item: I
     attach(play, Instance { item: Some(item), ..instance })
 }
 
+/// Gives a unit's new card a passive of its skill. No hook runs, since the card may be only on offer.
+pub(crate) fn imprint(play: &mut Resolver, card: CardId, unit: UnitRef, passive: Passive) -> Flow {
+    let instance = passive_instance(play, unit, passive, Lasts::Never);
+    attach(play, Instance { bearer: Holder::Card(card), ..instance })
+}
+
+/// Gives a holder a copy of all that another bears. No hook runs.
+pub(crate) fn duplicate(play: &mut Resolver, original: Holder, bearer: Holder) -> Flow {
+    let width = play.rules.sheets[Kind::Unit].width();
+    for instance in play.state.modifiers.on(original).to_vec() {
+        let id = play.state.modifiers.new_id();
+        let source_sheet =
+            instance.source_sheet.map(|it| play.state.sheets.copy_of_unit(it, width));
+        attach(play, Instance { id, renewed: id, bearer, source_sheet, ..instance })?;
+    }
+    Ok(())
+}
+
 /// Gives a holder a modifier that it bore before this game. No hook runs, and it has no source.
 pub(crate) fn resume(play: &mut Resolver, bearer: Holder, id: ModifierId, borne: &Borne) -> Flow {
     let amount = borne.amount.map(|amount| play.rules.modifiers[id].clamp_amount(amount));
@@ -125,6 +143,7 @@ fn can_bear(play: &Resolver, holder: Holder) -> bool {
     match holder {
         Holder::Unit(unit) => play.state[unit].is_standing(),
         Holder::Cell(_) => play.state.battle.is_some(),
+        Holder::Card(card) => play.state.deck.place(card) != CardPlace::Gone,
         Holder::Nobody => false,
         _ => true,
     }
@@ -168,7 +187,11 @@ fn dose(
     strength: &Strength,
     frame: &Frame,
 ) -> Flow<Dose> {
-    let bearer_side = play.seen().side_of(frame.target().holder).unwrap_or(Side::Left);
+    let bearer = match frame.target().holder {
+        Holder::Card(card) => play.seen().owner_of(card),
+        bearer => bearer,
+    };
+    let bearer_side = play.seen().side_of(bearer).unwrap_or(Side::Left);
     let is_friend = play.seen().side_of(frame.user().holder) == Some(bearer_side);
     match strength {
         Strength::Fixed { values, role } => {

@@ -10,7 +10,7 @@ mod remove;
 mod stacking;
 mod trigger;
 
-pub(crate) use apply::{apply, grant, lend, resume};
+pub(crate) use apply::{apply, duplicate, grant, imprint, lend, resume};
 pub(crate) use clock::{count_down, count_down_adventure};
 pub(crate) use dispel::dispel;
 pub(crate) use interference::{Pending, amend, before, cancel, divert, redirect};

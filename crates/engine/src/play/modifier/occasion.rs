@@ -2,7 +2,7 @@
 
 use crate::base::Fixed;
 use crate::def::{
-    AttackId, Definitions, Filter, Local, ModifierId, PoolRef, Role, SkillId, StatId, Who,
+    AttackId, Definitions, Filter, Local, ModifierId, PileId, PoolRef, Role, SkillId, StatId, Who,
 };
 use crate::query::{Frame, Origin, World};
 use crate::state::{Holder, Instance};
@@ -18,6 +18,7 @@ pub(crate) struct Occasion {
     pub(crate) pool: Option<PoolRef>,
     pub(crate) stat: Option<StatId>,
     pub(crate) role: Option<Role>,
+    pub(crate) pile: Option<PileId>,
 }
 
 impl Occasion {
@@ -44,6 +45,7 @@ impl Occasion {
             && fits(&filter.pool, &self.pool)
             && fits(&filter.stat, &self.stat)
             && fits(&filter.role, &self.role)
+            && fits(&filter.pile, &self.pile)
             && filter.tag.is_none_or(|tag| {
                 self.skill.is_some_and(|it| rules.skills.is_tagged(it, tag))
                     || self.attack.is_some_and(|it| rules.attacks.is_tagged(it, tag))

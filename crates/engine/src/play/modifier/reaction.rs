@@ -4,10 +4,11 @@ use super::trigger::{Call, TriggerPlan};
 use crate::base::{ById, Fixed, Flow};
 use crate::def::{Moment, Moments, Reaction, Skill, SkillId, Who};
 use crate::play::action::{self, Lowering};
+use crate::play::piles;
 use crate::play::question::{ask, earlier_answer};
 use crate::play::resolver::Resolver;
 use crate::query::World;
-use crate::state::{Question, UnitRef};
+use crate::state::{Answer, CardId, Holder, Matter, Question, UnitRef};
 
 pub(crate) struct Reactions {
     /// What any of them waits for.
@@ -16,8 +17,8 @@ pub(crate) struct Reactions {
     by_skill: ById<Skill, Option<Box<(TriggerPlan, bool)>>>,
 }
 
-/// A unit, and a reaction that it has.
-pub(super) type Reactor = (UnitRef, SkillId);
+/// A unit, a reaction that it has, and the card that it would play for that.
+pub(super) type Reactor = (UnitRef, SkillId, Option<CardId>);
 
 impl Lowering<'_> {
     pub(crate) fn reactions(self) -> Reactions {
@@ -57,13 +58,15 @@ fn find_reactors(play: &Resolver, moment: Moment) -> Vec<Reactor> {
         play.plans.reactions.by_skill[*skill].as_ref().is_some_and(|it| it.0.moment == moment)
     };
     let of_unit = |unit| {
-        world.distinct_skills(unit).into_iter().filter(waits).map(move |skill| (unit, skill))
+        let own = world.distinct_skills(unit).into_iter().map(move |skill| (unit, skill, None));
+        let cards = world.playable_cards(unit).map(move |it| (unit, world.skill_of(it), Some(it)));
+        own.chain(cards).filter(move |it| waits(&it.1))
     };
     units.list(units.fighters()).flat_map(of_unit).collect()
 }
 
 /// Uses a reaction if it can and will, and returns whether it came to that choice.
-pub(super) fn react(play: &mut Resolver, (unit, skill): Reactor, call: &Call) -> Flow<bool> {
+pub(super) fn react(play: &mut Resolver, (unit, skill, card): Reactor, call: &Call) -> Flow<bool> {
     let Some((trigger, is_optional)) = play.plans.reactions.by_skill[skill].as_deref() else {
         return Ok(false);
     };
@@ -72,6 +75,7 @@ pub(super) fn react(play: &mut Resolver, (unit, skill): Reactor, call: &Call) ->
         || play.chain.reacting.contains(&unit)
         || !play.state.battle.is_some_and(|it| it.round > 0 && it.verdict.is_none())
         || !world.can_act(unit)
+        || card.is_some_and(|card| world.hand(unit).all(|it| it != card))
         || !world.overhears(unit, trigger, call)
     {
         return Ok(false);
@@ -80,6 +84,9 @@ pub(super) fn react(play: &mut Resolver, (unit, skill): Reactor, call: &Call) ->
     world.tell_of(&call.occasion, frame);
     let whose = play.state.subject(trigger.target.map_or(unit.into(), |_| call.whose));
     let heard = frame.with(Who::Target, whose).with(Who::Aim, whose);
+    if let Some(card) = card {
+        frame.seat(Who::Bearer, play.state.subject(Holder::Card(card)));
+    }
     if world.hindrance_wherever(terms, frame)?.is_some()
         || !play.world().allows(&trigger.when, &heard)?
     {
@@ -98,11 +105,17 @@ pub(super) fn react(play: &mut Resolver, (unit, skill): Reactor, call: &Call) ->
     let is_used = match is_optional {
         false => true,
         true if !world.is_commanded(unit) => world.is_worth_it(&question)?,
-        true => earlier_answer(play).ok_or_else(|| ask(play, question))?,
+        true => {
+            earlier_answer(play).ok_or_else(|| ask(play, Matter::Reaction(question)))?
+                == Answer::Yes
+        }
     };
     if is_used {
         play.chain.reacting.push(unit);
-        action::use_in(play, frame, skill, at)?;
+        match card {
+            Some(card) => piles::play_card(play, card, at.as_slice(), frame)?,
+            None => action::use_in(play, frame, skill, at)?,
+        }
         play.chain.reacting.pop();
     }
     Ok(true)

@@ -114,14 +114,18 @@ pub(super) struct Call {
 impl World<'_> {
     #[inline(always)]
     fn hears(&self, instance: &Instance, trigger: &TriggerPlan, call: &Call) -> bool {
-        let is_deaf = instance.bearer.unit().map(|it| &self.state[it]).is_some_and(|it| {
+        let ears = match instance.bearer {
+            Holder::Card(card) => self.owner_of(card),
+            bearer => bearer,
+        };
+        let is_deaf = ears.unit().map(|it| &self.state[it]).is_some_and(|it| {
             it.is_in_reserve()
                 || it.posture() == Posture::Down
                     && !self.rules.modifiers[instance.modifier].is_awake
         });
         let is_for_all = trigger.target.is_none() && trigger.moment != Moment::Pick;
         !is_deaf
-            && (is_for_all || self.is_in_earshot(instance, trigger, call.whose))
+            && (is_for_all || self.is_in_earshot(instance, trigger, call))
             && trigger.filter.as_ref().is_none_or(|it| call.occasion.passes(it, self.rules))
     }
 
@@ -140,9 +144,18 @@ impl World<'_> {
     }
 
     #[inline(never)]
-    fn is_in_earshot(&self, instance: &Instance, trigger: &TriggerPlan, whose: Holder) -> bool {
+    fn is_in_earshot(&self, instance: &Instance, trigger: &TriggerPlan, call: &Call) -> bool {
+        let whose = call.whose;
         let sides = || self.side_of(instance.bearer).zip(self.side_of(whose));
         match (trigger.of, instance.bearer) {
+            (Earshot::Bearer, Holder::Card(_)) if trigger.moment.is_of_a_card() => {
+                instance.bearer == call.occasion.other
+            }
+            (_, Holder::Card(card)) if card.is_held() => {
+                self.player_of(card).is_some_and(|bearer| {
+                    self.is_in_earshot(&Instance { bearer, ..*instance }, trigger, call)
+                })
+            }
             (Earshot::Bearer, Holder::Card(_)) if trigger.moment == Moment::Pick => {
                 instance.bearer == whose
             }

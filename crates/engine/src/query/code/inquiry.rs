@@ -63,6 +63,13 @@ pub(super) fn answer(term: &Term) -> Operand {
             let held = world.state.belongings.of(holder).filter(|it| it.item == item);
             Ok(held.map(|it| it.count).sum::<u32>().into())
         })),
+        Term::PileSize(of, pile) => whole(about(of, move |world, holder| {
+            Ok(Fixed::count(match holder {
+                Holder::Unit(unit) => world.state.deck.at(world.pile_of(unit, pile)).len(),
+                Holder::Party => world.cards_of(holder, Some(pile)).len(),
+                _ => 0,
+            }))
+        })),
         Term::Equipped(of, item) => whole(about(of, move |world, holder| {
             Ok(world.state.belongings.wears(holder, item).into())
         })),
@@ -165,7 +172,10 @@ impl World<'_> {
             Property::Row => u32::from(cell.map_or(0, Cell::row)).into(),
             Property::Occupied => cell.and_then(|it| self.state.unit_at(it)).is_some().into(),
             Property::Spent => self.is_spent(holder).into(),
-            Property::Hidden => self.is_face_down(holder).into(),
+            Property::Hidden => match holder {
+                Holder::Card(card) if card.is_held() => self.state.deck[card].hidden.into(),
+                _ => self.is_face_down(holder).into(),
+            },
         }
     }
 }

@@ -54,6 +54,9 @@ impl Wording<'_, '_> {
             Term::Has(of, mark @ Mark::Modifier(_)) => {
                 about(either("has-modifier", "lacks-modifier"), of, self.mark(*mark))
             }
+            Term::Has(of, mark @ Mark::Skill(_)) => {
+                about(either("flag-is-card", "flag-not-card"), of, self.mark(*mark))
+            }
             Term::Has(of, tag) => about(either("has-tag", "lacks-tag"), of, self.mark(*tag)),
             Term::Spelled { name, spellings, .. }
                 if let Term::Has(of, _) = &spellings.first()?.term =>

@@ -53,7 +53,7 @@ impl Describer<'_> {
     }
 
     fn number(&self, formula: &Formula, loosest: Level) -> String {
-        match formula.as_constant() {
+        match formula.as_constant().or_else(|| self.present_value(formula)) {
             Some(constant) => constant.to_string(),
             None => Wording(self).operand(formula.expr(), loosest),
         }

@@ -60,6 +60,7 @@ impl Wording<'_, '_> {
         match mark {
             Mark::Modifier(id) => self.0.name(&self.0.rules.modifiers, id),
             Mark::Tag(tag) => self.0.tag(tag),
+            Mark::Skill(id) => self.0.name(&self.0.rules.skills, id),
         }
     }
 
@@ -67,6 +68,10 @@ impl Wording<'_, '_> {
     pub(super) fn range(&self, over: Over) -> String {
         let id = match over {
             Over::List(list, _) => return self.0.pack_word(&self.0.rules.lists.key(list)),
+            Over::Group(Group::Pile(pile)) => {
+                return say!(self.0, "group-pile", pile = self.0.pile(pile));
+            }
+            Over::Group(Group::Cards) => "group-cards",
             Over::Group(Group::Allies) => "group-allies",
             Over::Group(Group::Enemies) => "group-enemies",
             Over::Group(Group::Units) => "group-units",

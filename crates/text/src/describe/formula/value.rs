@@ -90,6 +90,13 @@ impl Wording<'_, '_> {
                 about(id, of, self.mark(Mark::Modifier(*modifier)))
             }
             Term::Held(of, item) => about("term-held", of, describer.name(&rules.items, *item)),
+            Term::PileSize(of, pile) => {
+                say!(
+                    describer,
+                    "term-pile-size",
+                    pile = self.owned(of, false, describer.pile(*pile))
+                )
+            }
             Term::Distance([from, to]) => {
                 say!(describer, "term-distance", from = self.holder(from), to = self.holder(to))
             }

@@ -1,0 +1,215 @@
+//! What players and bots may know of the cards of units.
+
+use std::cell::RefCell;
+
+use super::rules::Rules;
+use super::seen::Seen;
+use crate::base::{Chance, Fixed, Id, UnitId};
+use crate::def::{AttackId, Formula, Let, Local, Motive, Quantity, Routine, SkillId, Who};
+use crate::play::{Resolver, action};
+use crate::query::{Frame, Tactic};
+use crate::state::{CardPlace, Command, Holder, Position, Subject};
+
+impl<'a> Seen<'a> {
+    /// The skill that a card is a copy of, by the card's number.
+    #[inline]
+    pub fn card_skill(&self, card: u16) -> Option<SkillId> {
+        self.world().state.deck.find(card).map(|it| self.world().skill_of(it))
+    }
+
+    /// The party's cards that outlast a battle.
+    pub fn deck(&self) -> impl Iterator<Item = SkillId> + use<'a> {
+        let world = self.world();
+        world.party_deck().map(move |card| world.skill_of(card))
+    }
+
+    /// The cards that can be taken, if an offer waits for an answer.
+    pub fn cards_on_offer(&self) -> impl Iterator<Item = (u16, SkillId)> + use<'a> {
+        let world = self.world();
+        let offer = world.state.choice().filter(|it| matches!(it.motive, Motive::Take(_)));
+        offer.into_iter().flat_map(|it| &it.cards).map(move |&it| (it.number(), world.skill_of(it)))
+    }
+
+    /// Whether two cards lie in one pile, and no rule could tell them apart.
+    #[doc(hidden)]
+    pub fn are_alike(&self, one: u16, other: u16) -> bool {
+        let (world, deck) = (self.world(), &self.world().state.deck);
+        deck.find(one).zip(deck.find(other)).is_some_and(|(one, other)| {
+            let lie = |card| (deck.place(card), deck[card].hidden);
+            lie(one) == lie(other) && world.are_alike(one, other)
+        })
+    }
+
+    /// Calls `visit` with the best way to play each card of a unit's hand that has one in range,
+    /// and its score if it has one.
+    pub fn weigh_cards(&self, unit: UnitId, mut visit: impl FnMut(Command, Option<Fixed>)) {
+        let world = self.world();
+        let Some(actor) = world.state.units.find(unit).filter(|_| world.state.deck.is_any_held())
+        else {
+            return;
+        };
+        for (card, best) in world.card_prospects(actor).filter(|it| it.1.in_range) {
+            let at = best.at.and_then(|it| world.aim_at(it));
+            visit(Command::Play { unit, card: card.number(), at }, best.score);
+        }
+    }
+
+    /// The card that `unit` would play next if it followed its list, or the move that it needs first.
+    pub fn listed_card(&self, unit: UnitId) -> Option<Command> {
+        let world = self.world();
+        let actor = world.state.units.find(unit).filter(|_| world.state.deck.is_any_held())?;
+        let frame = &mut world.frame(actor);
+        Some(match world.attempt_cards(actor, frame).ok()?? {
+            Tactic::Use(_, at) => {
+                let at = at.and_then(|it| world.aim_at(it));
+                Command::Play { unit, card: frame.played_card()?.number(), at }
+            }
+            Tactic::Move(to) => Command::Move { unit, to },
+        })
+    }
+
+    /// What the formulas of a card would come to if it were played now.
+    #[doc(hidden)]
+    pub fn appraise_card(&self, card: u16) -> Option<Appraisal<'a>> {
+        let world = self.world();
+        let card = world.state.deck.find(card)?;
+        let (unit, skill) = (world.holder_of(card, Holder::Nobody)?, world.skill_of(card));
+        let frame = world.card_frame(unit, card);
+        Some(Appraisal::new(self, skill, frame, None, |play| {
+            if play.state.battle.is_some() && world.player_of(card).is_some() {
+                // Whatever stops the payment leaves the figures as they stand.
+                let _ = action::pay(play, &world.rules.terms[skill].cost, &frame);
+                play.state.deck.lay(card, CardPlace::InPlay(unit));
+            }
+        }))
+    }
+
+    /// The same for what a unit intends, on whomever it is aimed at.
+    #[doc(hidden)]
+    pub fn appraise_intent(&self, unit: UnitId) -> Option<Appraisal<'a>> {
+        let (world, state) = (self.world(), self.world().state);
+        let intent = state.intents.of(state.units.find(unit)?)?;
+        let target = match intent.at {
+            Some(Holder::Cell(cell)) => state.unit_at(cell).map(Holder::Unit),
+            at => at,
+        };
+        let rule = world.rules.skills[intent.skill].target.as_ref();
+        let target = target.filter(|it| {
+            rule.is_some_and(|rule| rule.among.kind() == it.kind() && rule.area.is_none())
+        });
+        let frame = world.skill_frame(intent.unit.into(), intent.skill);
+        Some(Appraisal::new(self, intent.skill, frame, target, |_| {}))
+    }
+}
+
+/// The figures of one skill as things stand. It has none that depend on dice or on a secret.
+#[derive(Debug)]
+pub struct Appraisal<'a> {
+    pub skill: SkillId,
+    rules: &'a Rules,
+    copy: RefCell<Position>,
+    frame: Frame,
+    /// Whom the skill is used on, where that is known.
+    target: Option<Subject>,
+    /// Those of its `let` that are known.
+    named: Vec<Local>,
+}
+
+impl<'a> Appraisal<'a> {
+    fn new(
+        seen: &Seen<'a>,
+        skill: SkillId,
+        mut frame: Frame,
+        target: Option<Holder>,
+        prepare: impl FnOnce(&mut Resolver),
+    ) -> Self {
+        let (rules, state) = (seen.rules(), seen.world().state);
+        let mut copy =
+            Position { state: state.clone(), chance: Chance { blind: true, ..Chance::default() } };
+        prepare(&mut copy.resolver(rules, None));
+        let on_itself = rules.skills[skill].target.is_none().then(|| frame.user());
+        let target = target.map(|it| state.subject(it)).or(on_itself);
+        for who in [Who::Target, Who::Aim] {
+            frame.seat(who, target.unwrap_or(state.subject(Holder::Nobody)));
+        }
+        let mut it = Self { skill, rules, copy: copy.into(), frame, target, named: Vec::new() };
+        it.name(&rules.skills[skill].lets, true);
+        it
+    }
+
+    fn name(&mut self, lets: &[Let], is_on_target: bool) {
+        for Let { name, value } in lets {
+            if let Some(value) = self.value(value, is_on_target) {
+                self.frame[name.local] = value;
+                self.named.push(name.local);
+            }
+        }
+    }
+
+    /// The same within a routine that one of its actions runs.
+    #[must_use]
+    pub fn within(&self, routine: Id<Routine>, arguments: &[Formula], is_on_target: bool) -> Self {
+        let mut inner = Self { copy: self.copy.clone(), named: Vec::new(), ..*self };
+        for (index, argument) in arguments.iter().enumerate() {
+            if let Some(value) = self.value(argument, is_on_target) {
+                inner.frame[Local::parameter(index)] = value;
+                inner.named.push(Local::parameter(index));
+            }
+        }
+        inner.name(&self.rules.routines[routine].lets, is_on_target);
+        inner
+    }
+
+    /// Whether a condition holds, if that depends on the card alone.
+    pub fn settles(&self, condition: &Formula) -> Option<bool> {
+        let is_of_card = !condition.reads_the_moment()
+            && condition.referents().iter().all(|it| *it == Who::Card);
+        self.value(condition, false)
+            .filter(|_| is_of_card && condition.locals().is_empty())
+            .map(Fixed::is_true)
+    }
+
+    /// Whether what a `let` names is known.
+    pub fn knows(&self, named: &Let) -> bool {
+        self.named.contains(&named.name.local)
+    }
+
+    /// A formula of one of its actions. `is_on_target` tells whether that goes to the skill's targets.
+    pub fn value(&self, formula: &Formula, is_on_target: bool) -> Option<Fixed> {
+        let is_known = |who: &Who| match who {
+            Who::Target => self.target.is_some() && is_on_target,
+            Who::Aim => self.target.is_some(),
+            who => *who != Who::Other,
+        };
+        let is_settled = formula.referents().iter().all(is_known)
+            && formula.locals().iter().all(|it| self.named.contains(&it.local));
+        let copy = &mut *self.copy.borrow_mut();
+        is_settled.then(|| copy.resolver(self.rules, None).value(formula, &self.frame).ok())?
+    }
+
+    /// What a blow comes to. A target that is not known has the default stats.
+    pub fn damage(
+        &self,
+        attack: AttackId,
+        arguments: &[Formula],
+        is_on_target: bool,
+    ) -> Option<Fixed> {
+        let mut frame = self.frame.without_locals();
+        for (index, argument) in arguments.iter().enumerate() {
+            frame[Local::parameter(index)] = self.value(argument, is_on_target)?;
+        }
+        let copy = &mut *self.copy.borrow_mut();
+        if self.target.is_none() || !is_on_target {
+            let it = &self.rules.attacks[attack];
+            let steps = it.steps.iter().flatten().map(|it| &it.value);
+            let mut reads =
+                steps.chain(it.lets.iter().map(|it| &it.value)).flat_map(Formula::reads);
+            // Such a target has empty pools, which no real one is like.
+            if reads.any(|it| it.who == Who::Target && matches!(it.quantity, Quantity::Pool(_))) {
+                return None;
+            }
+            frame.seat(Who::Target, copy.state.subject(Holder::Nobody));
+        }
+        action::foresee_damage(&copy.resolver(self.rules, None), attack, &mut frame).ok()?
+    }
+}
