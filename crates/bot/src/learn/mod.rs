@@ -65,7 +65,7 @@ fn lead(one: &[f64], other: &[f64]) -> (f64, f64) {
 
 impl Course {
     /// It changes whenever the same game would be learned differently.
-    pub const EDITION: u32 = 1;
+    pub const EDITION: u32 = 3;
 
     /// The best player that can be found.
     pub fn learn(&self, crew: &dyn Crew) -> Playbook {
@@ -97,13 +97,15 @@ impl Course {
     fn pupils(&self) -> [Pupil; 2] {
         let (is_narrow, has_hints) = (self.breadth <= NARROW, crate::rules::has_hints(&self.rules));
         let is_battle = matches!(self.start, Start::Encounter(_) | Start::Battle(_));
+        // A turn of cards is many commands, which a policy weighs by how the turn would end.
+        let has_cards = !self.rules.piles.is_empty();
         [
-            if is_narrow {
+            if is_narrow && (is_battle || !has_cards) {
                 Pupil::of_values(self, 0)
             } else {
                 Pupil::of_policy(self, has_hints, 0)
             },
-            match is_narrow && is_battle {
+            match is_narrow && is_battle && !has_cards {
                 true => Pupil::of_values(self, 1),
                 false => Pupil::of_policy(self, has_hints, 1),
             },

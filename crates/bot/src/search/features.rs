@@ -30,6 +30,8 @@ pub(crate) struct Lens<'a> {
     pub(crate) side: Side,
     /// How many steps a pool is graded in.
     pub(crate) grades: f32,
+    /// Whether the cards that last are read, wherever they lie.
+    pub(crate) reads_the_deck: bool,
 }
 
 /// The slot of a feature: whose it is, which sort, about which definition, and at what level.
@@ -55,8 +57,14 @@ impl Features {
         self.slots.clear();
         self.ends.clear();
         (self.gist, self.is_menaced) = Default::default();
-        let mut reader =
-            Reader { out: self, lens, of: Subject::default(), life: [[0.0; 2]; 2], members: 0.0 };
+        let mut reader = Reader {
+            out: self,
+            lens,
+            of: Subject::default(),
+            life: [[0.0; 2]; 2],
+            members: 0.0,
+            nearest_to_goal: [None; 2],
+        };
         fork.signs(
             #[inline(always)]
             |sign| reader.note(sign),
@@ -89,6 +97,8 @@ struct Reader<'a> {
     /// The health and the most health of the thinking side, and of the other.
     life: [[f32; 2]; 2],
     members: f32,
+    /// What it costs the nearest of each to get to its objective.
+    nearest_to_goal: [Option<f32>; 2],
 }
 
 impl Reader<'_> {
@@ -162,6 +172,13 @@ impl Reader<'_> {
                 let [own, enemy] = self.life.map(|[health, most]| health / most.max(1.0));
                 (self.out.gist[Aspect::Health], self.out.gist[Aspect::EnemyHealth]) = (own, enemy);
                 self.grade(WHOLE, Sort::Presence, 0, own * 4.0);
+                if self.nearest_to_goal != [None; 2] {
+                    let [own, enemy] = self
+                        .nearest_to_goal
+                        .map(|it| it.map_or(0.0, |cost| 1.0 / (1.0 + cost * 0.1)));
+                    (self.out.gist[Aspect::Arrival], self.out.gist[Aspect::EnemyArrival]) =
+                        (own, enemy);
+                }
             }
             Sign::Pool { pool, value, .. } if is_party => {
                 let (name, value) = (names.party_pools[pool.index()], float(value));
@@ -232,6 +249,8 @@ impl Reader<'_> {
                 self.flag(own, Sort::Place, u32::from(cell.column()) << 8, cell.row().into());
                 self.tally(Aspect::Distance, None, nearest_enemy as f32 * 0.1);
             }
+            Sign::Tile(tile) => self.flag(kin, Sort::Tile, names.tiles[tile.index()], 0),
+            Sign::Bound { cost } => self.bound(cost),
             Sign::Underfoot { modifier } => {
                 self.flag(kin, Sort::Ground, names.modifiers[modifier.index()], 0);
             }
@@ -249,7 +268,14 @@ impl Reader<'_> {
                 self.out.gist[Aspect::Progress] = progress;
                 self.out.gist[Aspect::AtExit] = u8::from(is_at_exit).into();
             }
-            Sign::Card { .. } | Sign::OnCard { .. } => {}
+            Sign::Card { skill, side, is_at_hand, is_lasting } => {
+                self.card(names.skills[skill.index()], side, is_at_hand, is_lasting);
+            }
+            Sign::OnCard { modifier, is_lasting } => {
+                let name = names.modifiers[modifier.index()];
+                self.put(self.of.kin, Sort::OnCard, name, is_lasting.into(), 0.5);
+                self.tally(Aspect::Favour, None, if is_lasting { 1.0 } else { 0.25 });
+            }
             Sign::Pending { happening } => {
                 self.flag(WHOLE, Sort::Pending, names.happenings[happening.index()], 0);
             }
@@ -316,6 +342,28 @@ impl Reader<'_> {
         }
     }
 
+    /// Notes how far a unit has to go. Usually one that gets there is enough, so the nearest counts most.
+    fn bound(&mut self, cost: u32) {
+        let (cost, nearest) =
+            (cost as f32, &mut self.nearest_to_goal[usize::from(self.of.is_enemy)]);
+        *nearest = Some(nearest.map_or(cost, |it| it.min(cost)));
+        self.grade(self.of.own, Sort::Bound, 0, cost.sqrt());
+        self.tally(Aspect::WayToGo, None, cost * 0.1);
+    }
+
+    fn card(&mut self, name: u32, side: Side, is_at_hand: bool, is_lasting: bool) {
+        self.of.is_enemy = side != self.lens.side;
+        self.of.kin = 1 + u32::from(self.of.is_enemy);
+        let kin = self.of.kin;
+        if is_at_hand {
+            self.put(kin, Sort::Hand, name, 0, 0.5);
+            self.tally(Aspect::Hand, None, 1.0);
+        }
+        if !is_lasting || self.lens.reads_the_deck {
+            self.put(kin, Sort::Deck, name, is_lasting.into(), 0.5);
+        }
+    }
+
     fn battle(&mut self, name: u32, round: u32) {
         self.out.gist[Aspect::InBattle] = 1.0;
         self.flag(WHOLE, Sort::Encounter, name, 0);
@@ -328,7 +376,7 @@ impl Reader<'_> {
     }
 }
 
-/// The sorts of feature. Those of commands follow them.
+/// The sorts of feature.
 #[derive(Clone, Copy)]
 pub(super) enum Sort {
     Presence,
@@ -361,4 +409,9 @@ pub(super) enum Sort {
     Exit,
     Pending,
     Command,
+    Tile,
+    Bound,
+    Hand,
+    Deck,
+    OnCard,
 }

@@ -125,6 +125,8 @@ pub enum PackFault {
     TooManyModifiers { modifier: Key, limit: usize },
     #[error("creating `{skill}` passes the limit of {limit} cards")]
     TooManyCards { skill: Key, limit: usize },
+    #[error("the map has no room for `{creature}` to start in")]
+    NoRoomToStart { creature: Key },
     #[error("a scripted face is not on the die that was rolled")]
     ScriptedFace,
 }

@@ -5,7 +5,9 @@ use std::cell::RefCell;
 use super::rules::Rules;
 use super::seen::Seen;
 use crate::base::{Chance, Fixed, Id, UnitId};
-use crate::def::{AttackId, Formula, Let, Local, Motive, Quantity, Routine, SkillId, Who};
+use crate::def::{
+    AttackId, CreatureId, DungeonId, Formula, Let, Local, Motive, Quantity, Routine, SkillId, Who,
+};
 use crate::play::{Resolver, action};
 use crate::query::{Frame, Tactic};
 use crate::state::{CardPlace, Command, Holder, Position, Subject};
@@ -28,6 +30,14 @@ impl<'a> Seen<'a> {
         let world = self.world();
         let offer = world.state.choice().filter(|it| matches!(it.motive, Motive::Take(_)));
         offer.into_iter().flat_map(|it| &it.cards).map(move |&it| (it.number(), world.skill_of(it)))
+    }
+
+    /// The party's creatures, and the dungeon that it is in.
+    #[doc(hidden)]
+    pub fn expedition(&self) -> Option<(Vec<CreatureId>, DungeonId)> {
+        let state = self.world().state;
+        let members = state.units.each(state.units.members()).map(|(_, it)| it.creature);
+        state.adventure.map(|it| (members.collect(), it.dungeon))
     }
 
     /// Whether two cards lie in one pile, and no rule could tell them apart.

@@ -11,6 +11,7 @@ mod playthrough;
 mod release;
 mod rules;
 mod sandbox;
+mod scouting;
 mod seen;
 mod simulation;
 mod snapshot;
@@ -32,7 +33,7 @@ pub use snapshot::{Snapshot, SnapshotError};
 pub use trial::{Landing, Trial};
 pub use view::{
     AdventureView, AimingView, BattleView, CampaignView, Candidate, CardView, CellView, Charge,
-    ChargeKind, ChoiceView, HeldCardView, IntentView, ItemView, Makeup, MakeupRow, ModifierView,
-    MovementView, OfferView, OrderView, PileView, PoolView, Purpose, QuestionView, SheetView,
-    SkillView, UnitView, View, WaitsFor,
+    ChargeKind, ChoiceView, FactionView, HeldCardView, IntentView, ItemView, Makeup, MakeupRow,
+    ModifierView, MovementView, OfferView, OrderView, PileView, PoolView, Purpose, QuestionView,
+    SheetView, SkillView, UnitView, View, WaitsFor,
 };

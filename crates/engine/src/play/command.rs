@@ -21,7 +21,13 @@ pub(crate) fn perform(play: &mut Resolver, command: &Command) -> Flow {
 
 #[inline(always)]
 fn may_ask(play: &Resolver) -> bool {
-    play.plans.asks && (play.state.battle.is_some() || play.rules.asks_for_cards)
+    play.plans.asks && may_ask_now(play)
+}
+
+fn may_ask_now(play: &Resolver) -> bool {
+    play.plans.reactions.are_ever_optional && play.state.battle.is_some()
+        || play.rules.asks_for_cards && !play.chain.takes_the_first_cards
+        || play.state.pause.is_some()
 }
 
 /// The rest of the step that a question has stopped, up to the next one.
@@ -86,6 +92,7 @@ fn prepare(play: &mut Resolver, command: &Command) -> Flow {
             battle::aim_by_list(play, &mut order)?;
             battle::give_order(play, order)
         }
+        (Command::Auto | Command::Proceed, _, Some(Phase::Deployment)) => battle::commence(play),
         (Command::Auto, _, Some(Phase::Interval)) => battle::replace_fallen(play, None),
         (Command::Auto, ..) => battle::declare_by_list(play),
         (Command::EndTurn, _, Some(Phase::Orders)) => {
@@ -141,7 +148,7 @@ pub(crate) fn obey(play: &mut Resolver, command: &Command) -> Flow {
         Command::Choose { option, at } => adventure::choose(play, option, at),
         Command::Pick { card } => adventure::pick(play, card),
         Command::Arrange { unit, to } => {
-            adventure::arrange(play, units.named(unit), to);
+            battle::arrange(play, units.named(unit), to);
             Ok(())
         }
         Command::SendIn { unit } => battle::replace_fallen(play, Some(units.named(unit))),

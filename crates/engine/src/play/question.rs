@@ -56,9 +56,10 @@ fn follow(play: &mut Resolver, way: WayBack) -> Flow<Option<Decision>> {
     else {
         return taken;
     };
+    let side = |unit| play.seen().commander(play.state[unit].faction());
     let decision = match &matter {
-        Matter::Reaction(it) => Decision::Reaction(play.state[it.unit].faction()),
-        Matter::Cards(it) => Decision::Cards(play.state[it.unit].faction()),
+        Matter::Reaction(it) => Decision::Reaction(side(it.unit)),
+        Matter::Cards(it) => Decision::Cards(side(it.unit)),
     };
     play.state.pause = Some(Arc::new(Pause { matter, way }));
     Ok(Some(decision))

@@ -40,6 +40,8 @@ pub(crate) struct Chain {
     pub(super) reacting: Vec<UnitRef>,
     /// What is running comes from outside the rules, and nobody reacts to it.
     pub(crate) is_unanswerable: bool,
+    /// Nobody is to be asked for cards, which saves keeping a way back.
+    pub(crate) takes_the_first_cards: bool,
     /// Odds are being taken, which count nothing past a choice of cards.
     pub(crate) gives_up_at_questions: bool,
     /// Present while the rules may stop for a question.
@@ -121,7 +123,7 @@ impl<'a> Resolver<'a> {
     /// The game as an action sees it.
     #[inline(always)]
     pub(crate) fn world(&self) -> World<'_> {
-        World { rules: self.rules, state: self.state, sight: &self.chance }
+        World { rules: self.rules, state: self.state, insight: &self.chance }
     }
 
     #[inline(always)]

@@ -19,6 +19,8 @@ pub enum Decision {
     Reaction(Side),
     /// A choice among cards, in battle or outside it.
     Cards(Side),
+    /// Where on the map the party starts.
+    Deployment,
     /// Leave to play a turn of a battle that runs by itself.
     AutomaticTurn,
     /// An answer to a forced happening.
@@ -36,7 +38,11 @@ impl Decision {
     pub(crate) fn is_in_battle(self) -> bool {
         matches!(
             self,
-            Self::Orders(_) | Self::AutomaticTurn | Self::Replacement(_) | Self::Reaction(_)
+            Self::Orders(_)
+                | Self::AutomaticTurn
+                | Self::Deployment
+                | Self::Replacement(_)
+                | Self::Reaction(_)
         )
     }
 

@@ -51,6 +51,8 @@ impl Linter<'_, '_> {
     ) -> Option<&'static str> {
         let rules = self.rules;
         let (has_dungeon, has_piles) = (!rules.dungeons.is_empty(), !rules.piles.is_empty());
+        let has_cells =
+            rules.battle.board.is_some() || rules.encounters.iter().any(|(_, it)| it.map.is_some());
         let pile = action.get("pile").and_then(Node::text);
         let is_on_a_pile = match verb {
             "draw" if pile.is_none() => rules.hand().is_some(),
@@ -77,8 +79,8 @@ impl Linter<'_, '_> {
                 "the pack has no dungeon"
             }
             "recruit" | "embark" if rules.campaigns.is_empty() => "the pack has no campaign",
-            "move" | "push" if rules.battle.board.is_none() => {
-                "units have no cells without a `field` in `[battle]`"
+            "move" | "push" if !has_cells => {
+                "units have no cells without a `field` in `[battle]`, or a `map`"
             }
             _ => return None,
         })

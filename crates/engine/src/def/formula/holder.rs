@@ -33,8 +33,19 @@ impl Binder<'_> {
                 return self.beyond_a_sheet(field).map(|()| Term::PileSize(of, pile));
             }
             let mut properties = Property::of(of.kind).iter();
-            let property = properties.find(|&it| <&str>::from(it) == field.text).ok_or(unknown)?;
-            self.beyond_a_sheet(field).map(|()| Term::Property(of, *property))
+            let (tile_stats, is_placed) =
+                (&self.definitions.tile_stats, matches!(of.kind, Kind::Unit | Kind::Cell));
+            let term = match properties.find(|&it| <&str>::from(it) == field.text) {
+                Some(&property) => Term::Property(of, property),
+                None if !is_placed => return Err(unknown),
+                None => Term::TileStat(
+                    of,
+                    tile_stats
+                        .find(field.text)
+                        .ok_or_else(|| unknown.or_among(tile_stats.keys()))?,
+                ),
+            };
+            self.beyond_a_sheet(field).map(|()| term)
         })
     }
 

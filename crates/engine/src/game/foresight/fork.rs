@@ -45,7 +45,7 @@ impl Fork {
         let (state, world) = (&mut self.position.state, seen.world());
         state.clone_from(world.state);
         state.toll = Default::default();
-        if world.commands(Side::Right) {
+        if world.has_player(Side::Right) {
             state.control.sole_commander = Some(seen.side());
         }
         if state.adventure.is_some() {
@@ -79,16 +79,14 @@ impl Fork {
         };
         let deck = Rng::new(attempt.seed.wrapping_add(attempt.number.into()));
         self.position.chance = Chance { deck, rigging: Some(rigging), ..Chance::default() };
-        perform(&mut self.position.resolver(&self.rules, None), command)?;
+        let play = &mut self.position.resolver(&self.rules, None);
+        play.chain.takes_the_first_cards = true;
+        perform(play, command)?;
         let is_round_under_way = |state: &State| {
             let [then, now] = [&from.position.state, state].map(|it| (it.phase(), it.tally.rounds));
             now.0 == Some(Phase::Orders) && now == then
         };
-        // Outside battle, a choice of cards is a decision like any other.
-        let is_passing = |seen: Seen| {
-            seen.is_aside() && (seen.round().is_some() || seen.world().state.choice().is_none())
-        };
-        while is_passing(self.seen()) || is_round_under_way(&self.position.state) {
+        while self.seen().is_aside() || is_round_under_way(&self.position.state) {
             perform(&mut self.position.resolver(&self.rules, None), &Command::Auto)?;
         }
         Ok(self.position.chance.learned)

@@ -3,8 +3,8 @@
 use super::fork::Fork;
 use crate::base::{Cell, Fixed, Side};
 use crate::def::{
-    BOTTOMLESS, CreatureId, EncounterId, HappeningId, ItemId, Kind, Lasts, ModifierId, PileId,
-    PoolId, Quantity, Role, SkillId, StatId,
+    BOTTOMLESS, CreatureId, EncounterId, HappeningId, ItemId, Kind, Lasts, ModifierId, PoolId,
+    Quantity, Role, SkillId, StatId, TileId,
 };
 use crate::query::World;
 use crate::state::{CardId, CardPlace, Holder, Unit, UnitRef};
@@ -14,6 +14,7 @@ use crate::state::{CardId, CardPlace, Holder, Unit, UnitRef};
 pub enum Sign {
     /// A unit, which the signs that follow are about. One that is down has only its life.
     Unit {
+        /// The right, if its faction fights the left.
         side: Side,
         creature: CreatureId,
         is_standing: bool,
@@ -89,6 +90,11 @@ pub enum Sign {
     Underfoot {
         modifier: ModifierId,
     },
+    Tile(TileId),
+    /// It has an objective, and this is roughly what it would cost to get there.
+    Bound {
+        cost: u32,
+    },
     Battle {
         encounter: EncounterId,
         round: u32,
@@ -110,8 +116,8 @@ pub enum Sign {
     Card {
         skill: SkillId,
         side: Side,
-        /// Absent while it is played.
-        pile: Option<PileId>,
+        /// It is in a hand, and not `unplayable`.
+        is_at_hand: bool,
         is_lasting: bool,
     },
     /// A modifier of that card, other than a passive.
@@ -138,7 +144,8 @@ impl Fork {
             let (creature, is_object, is_summon) =
                 (unit.creature, unit.is_object(), unit.is_summon());
             let is_standing = unit.is_standing();
-            note(Sign::Unit { side: unit.faction(), creature, is_standing, is_object, is_summon });
+            let side = if unit.is_foe() { Side::Right } else { Side::Left };
+            note(Sign::Unit { side, creature, is_standing, is_object, is_summon });
             if !is_standing {
                 note(world.pool_sign(id.into(), world.rules.battle.vital));
                 continue;
@@ -259,23 +266,31 @@ impl World<'_> {
     #[inline(always)]
     fn danger_signs(&self, id: UnitRef, unit: &Unit, note: &mut impl FnMut(Sign)) {
         for intent in self.state.intents.all() {
-            let is_reached = || match (intent.at, unit.cell) {
-                (Some(Holder::Cell(_)), Some(cell)) => self.would_reach(*intent, cell),
+            let is_reached = || match (intent.at, unit.body()) {
+                (Some(Holder::Cell(_)), Some(body)) => self.would_reach(*intent, body),
                 (at, _) => at == Some(id.into()),
             };
             if intent.unit == id {
                 note(Sign::Plans { skill: intent.skill, is_aimed: intent.at.is_some() });
-            } else if self.state[intent.unit].faction() != unit.faction() && is_reached() {
+            } else if self
+                .rules
+                .factions
+                .are_enemies(self.state[intent.unit].faction(), unit.faction())
+                && is_reached()
+            {
                 note(Sign::Threatened { skill: intent.skill });
             }
         }
-        let Some(cell) = unit.cell else { return };
-        let enemies = self.state.units.each(
-            self.state.units.faction(unit.faction().opponent()) & self.state.units.fighters(),
-        );
-        let distances = enemies.filter_map(|(_, enemy)| Some(enemy.cell?.distance(cell)));
-        note(Sign::Place { cell, nearest_enemy: distances.min().unwrap_or(0) });
-        for (_, it) in self.state.modifiers.on_cells().filter(|&(at, _)| at == cell) {
+        let (grid, Some(body)) = (self.state.ground.grid(), unit.body()) else { return };
+        let enemies =
+            self.state.units.each(self.enemies_of(unit.faction()) & self.state.units.fighters());
+        let distances = enemies.filter_map(|(_, enemy)| Some(grid.gap(enemy.body()?, body)));
+        note(Sign::Place { cell: body.cell, nearest_enemy: distances.min().unwrap_or(0) });
+        if self.state.ground.encounter().is_some() {
+            self.tile_id(body.cell).into_iter().for_each(|tile| note(Sign::Tile(tile)));
+            self.cost_to_objective(id).into_iter().for_each(|cost| note(Sign::Bound { cost }));
+        }
+        for (_, it) in self.state.modifiers.on_cells().filter(|&(at, _)| grid.covers(body, at)) {
             note(Sign::Underfoot { modifier: it.modifier });
         }
     }
@@ -284,16 +299,20 @@ impl World<'_> {
     fn card_signs(&self, note: &mut impl FnMut(Sign)) {
         let deck = &self.state.deck;
         for card in deck.held() {
-            let pile = match deck.place(card) {
-                CardPlace::Held(_, pile) => Some(pile),
+            let is_at_hand = match deck.place(card) {
+                CardPlace::Held(_, pile) => {
+                    self.rules.piles[pile].is_playable
+                        && !self.rules.skills[deck[card].skill()].imprint.is_unplayable
+                }
                 CardPlace::Shown(_) => continue,
-                _ => None,
+                _ => false,
             };
-            let side = self.side_of(self.owner_of(card)).unwrap_or(Side::Left);
+            let side =
+                self.owner_of(card).unit().map_or(Side::Left, |it| self.state[it].id().side());
             note(Sign::Card {
                 skill: deck[card].skill(),
                 side,
-                pile,
+                is_at_hand,
                 is_lasting: deck[card].home.is_some(),
             });
             for it in self.state.modifiers.on(Holder::Card(card)).iter().filter(|it| !it.passive) {

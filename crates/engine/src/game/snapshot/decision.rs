@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::restore::{Restored, ensure, find, impossible, saved_unit};
 use crate::base::{Aim, Key, MOST_UNITS, Side, Stop, UnitId};
+use crate::def::FactionId;
 use crate::game::rules::Rules;
 use crate::play::{Resolver, perform, play_on};
 use crate::query::World;
@@ -121,7 +122,9 @@ impl World<'_> {
     /// Nothing, if play would not have stopped here.
     pub(super) fn decision_at_rest(&self) -> Option<Decision> {
         let state = self.state;
-        let is_alone = state.units.everyone() == state.units.members();
+        let is_alone = state.units.everyone() == state.units.members()
+            && state.units.members() == state.units.faction(FactionId::LEFT)
+            && self.saved_ground().is_none();
         match (&state.battle, &state.adventure) {
             (None, _) if state.outcome.is_some() => Some(Decision::None),
             (None, _) if self.is_homebound() => Some(Decision::Homecoming),
@@ -136,7 +139,13 @@ impl World<'_> {
     /// Whether a battle that is there could still be going on.
     fn is_fighting(&self) -> bool {
         let is_open = self.state.battle.is_some_and(|it| it.verdict.is_none());
-        self.can_go_on() && is_open && self.state.units.is_contested()
+        let needs_no_enemy = self.state.battle.is_some_and(|it| {
+            it.phase == Phase::Deployment || self.rules.encounters[it.encounter].outlasts_enemies
+        });
+        let units = &self.state.units;
+        self.can_go_on()
+            && is_open
+            && (units.is_contested() || needs_no_enemy && units.holds_out(Side::Left))
     }
 
     /// Whether play could have come here between two steps.
@@ -155,8 +164,9 @@ impl World<'_> {
             (Phase::Interval, _) => self.replacement_decision(),
             (Phase::Orders, None) => self.rules.battle.automatic.then_some(Decision::AutomaticTurn),
             (Phase::Orders, Some(unit)) => {
-                self.is_commanded(unit).then_some(Decision::Orders(battle.side))
+                self.is_commanded(unit).then_some(Decision::Orders(self.commander(battle.faction)))
             }
+            (Phase::Deployment, _) => Some(Decision::Deployment),
             (Phase::Opening | Phase::Resolution, _) => None,
         }
     }

@@ -3,9 +3,11 @@
 mod belongings;
 mod decision;
 mod format;
+mod ground;
 mod guild;
 mod piles;
 mod restore;
 mod take;
+mod units;
 
 pub use format::{Snapshot, SnapshotError};

@@ -72,6 +72,13 @@ impl Wording<'_, '_> {
                 return say!(self.0, "group-pile", pile = self.0.pile(pile));
             }
             Over::Group(Group::Cards) => "group-cards",
+            Over::Faction(it) => {
+                return say!(
+                    self.0,
+                    "group-faction",
+                    faction = self.0.name(&self.0.rules.factions, it)
+                );
+            }
             Over::Group(Group::Allies) => "group-allies",
             Over::Group(Group::Enemies) => "group-enemies",
             Over::Group(Group::Units) => "group-units",
