@@ -61,7 +61,9 @@ def script(pack):
     return [json.dumps(it) for it in [*requests, {"request": "save"}]]
 
 
-@pytest.mark.parametrize("pack", ["guild", "arena", "percentile", "saga", "menagerie", "skirmish"])
+@pytest.mark.parametrize(
+    "pack", ["guild", "arena", "percentile", "saga", "menagerie", "skirmish", "gambit"]
+)
 def test_the_events_and_the_save_are_the_same_and_each_opens_the_others(hosts, pack):
     lines = script(pack)
     answers = {name: host(pack, lines) for name, host in hosts.items()}

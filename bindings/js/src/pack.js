@@ -22,7 +22,7 @@ export class Pack {
     }
   }
 
-  /** @param {string} id `guild`, `arena`, `percentile`, `saga`, `menagerie`, `skirmish` or `cookbook`. */
+  /** @param {string} id `guild`, `arena`, `percentile`, `saga`, `menagerie`, `skirmish`, `gambit` or `cookbook`. */
   static bundled(id) {
     return new Pack({ bundled: id });
   }

@@ -35,7 +35,7 @@ fn the_fast_path_plays_the_games_that_a_player_would_see() {
 
 #[test]
 fn following_runs_in_detail_changes_no_figure() {
-    for id in ["guild", "arena", "saga", "percentile", "menagerie"] {
+    for id in ["guild", "arena", "saga", "percentile", "menagerie", "gambit"] {
         let experiment = experiment(&bundled(id)).runs(40);
         let mut followed = experiment.clone().detail(25).run().unwrap();
         assert_eq!(followed.breakdown.take().unwrap().runs, 25);

@@ -266,7 +266,7 @@ fn each_bundled_game_plays_the_same_from_its_exported_sheets() {
         }
         events
     };
-    for id in ["guild", "arena", "percentile", "saga", "menagerie"] {
+    for id in ["guild", "arena", "percentile", "saga", "menagerie", "gambit"] {
         let pack = Pack::load(PackSource::bundled(id).unwrap()).unwrap();
         for format in [SheetFormat::Csv, SheetFormat::Tsv, SheetFormat::Xlsx] {
             let files =
