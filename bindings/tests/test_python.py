@@ -63,6 +63,8 @@ def test_every_other_question_is_answered():
     assert delvekit.compare("arena", {LIFE: 9000}, **design)["differences"][0]["verdict"] == "lower"
     assert delvekit.tune("arena", LIFE, 1, 1000, target=0.5, **design)["finding"] == "tune"
     assert "Shieldbearer" in repr(delvekit.worth("arena", **design))
+    with pytest.raises(ValueError, match="no card `nothing`"):
+        delvekit.cards("gambit", ["nothing"], **design)
     with pytest.raises(TypeError, match="rnus"):
         delvekit.simulate("arena", rnus=1)
 

@@ -14,7 +14,7 @@ from ._dice import Odds, Roll, odds, roll
 from ._errors import DelvekitError, Diagnostic, PackError, Refused
 from ._finding import Finding
 from ._game import Game
-from ._lab import compare, difficulty, simulate, sweep, tune, worth
+from ._lab import cards, compare, difficulty, simulate, sweep, tune, worth
 from ._pack import Pack
 
 __all__ = [
@@ -27,6 +27,7 @@ __all__ = [
     "PackError",
     "Refused",
     "Roll",
+    "cards",
     "compare",
     "difficulty",
     "odds",

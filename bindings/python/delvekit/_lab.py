@@ -70,6 +70,11 @@ def worth(pack: PackLike = "guild", **design: "Unpack[Design]") -> Finding:
     return _study(pack, design, {"question": "worth"})
 
 
+def cards(pack: PackLike, only: Sequence[str] = (), **design: "Unpack[Design]") -> Finding:
+    """Ranks a deckbuilder's cards, or `only` those, by dealing the party one more of each."""
+    return _study(pack, design, {"question": "cards", "cards": only})
+
+
 def difficulty(
     pack: PackLike,
     *,

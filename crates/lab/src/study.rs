@@ -45,6 +45,9 @@ pub struct Study {
     /// For `difficulty`, which reads no `start`: the only ones to play.
     #[serde(default)]
     encounters: Vec<String>,
+    /// For `cards`: the only ones to measure.
+    #[serde(default)]
+    cards: Vec<String>,
 }
 
 fn usual_detail() -> u64 {
@@ -60,6 +63,7 @@ pub(crate) enum Question {
     Sweep,
     Tune,
     Worth,
+    Cards,
     Difficulty,
 }
 
@@ -129,6 +133,7 @@ impl Inquiry {
                 Finding::Tune(experiment.tune(&Target::new(range, target)?)?)
             }
             Question::Worth => Finding::Worth(experiment.worth()?),
+            Question::Cards => Finding::Cards(experiment.cards(&study.cards)?),
             Question::Difficulty => Finding::Difficulty(experiment.difficulty(&self.scope()?)?),
         })
     }

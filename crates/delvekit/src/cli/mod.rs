@@ -70,6 +70,9 @@ enum Command {
     /// Rank the party's jobs and skills, by leaving each out
     #[command(after_help = examples!("worth --dungeon mirefen --runs 1000"))]
     Worth(lab::questions::Worth),
+    /// Rank the cards of a deckbuilder, by dealing one more of each
+    #[command(after_help = examples!("cards gambit --report cards.html", "cards my_pack --card jab,parry --runs 4000"))]
+    Cards(lab::questions::Cards),
     /// Play every encounter at every level, and say where each becomes safe
     #[command(after_help = examples!("difficulty my_game --report difficulty.html", "difficulty my_game --levels 1..30"))]
     Difficulty(lab::difficulty::Options),
@@ -128,6 +131,7 @@ pub(crate) fn run() -> ExitCode {
         Command::Sweep(options) => options.run(output),
         Command::Tune(options) => options.run(output),
         Command::Worth(options) => options.run(output),
+        Command::Cards(options) => options.run(output),
         Command::Difficulty(options) => lab::difficulty::run(&options, output),
         Command::Merge(options) => lab::merge::run(&options, output),
         Command::New(options) => new::run(&options, output),

@@ -1,6 +1,7 @@
 //! What the lab finds out. No finding holds a timing, so equal questions give equal bytes.
 
 mod breakdown;
+mod cards;
 mod comparison;
 mod difficulty;
 mod figure;
@@ -18,6 +19,7 @@ use serde::Serialize;
 pub use breakdown::{
     Breakdown, Contribution, Downfall, Favourite, ModifierUse, Place, Source, UnusedSkill,
 };
+pub use cards::{Advice, CardUsage, CardWorth, Cards};
 pub use comparison::{Comparison, Difference, Verdict};
 pub use difficulty::{Cell, Difficulty, Fight, Record};
 pub use figure::{Estimate, Figure, UnknownFigure};
@@ -43,6 +45,8 @@ pub enum Finding {
     Tune(Tuning),
     /// What does the party owe to each job and skill?
     Worth(Worth),
+    /// What does each card add?
+    Cards(Cards),
     /// How hard is every fight, at every level?
     Difficulty(Difficulty),
 }
@@ -56,6 +60,7 @@ impl Finding {
             Self::Sweep(sweep) => &sweep.setup,
             Self::Tune(tuning) => &tuning.setup,
             Self::Worth(worth) => &worth.setup,
+            Self::Cards(cards) => &cards.setup,
             Self::Difficulty(difficulty) => &difficulty.fights[0].setup,
         }
     }
@@ -83,7 +88,7 @@ impl Finding {
             Self::Sim(summary) => vec![summary],
             Self::Compare(comparison) => vec![&comparison.before, &comparison.after],
             Self::Sweep(sweep) => sweep.points.iter().map(|point| &point.summary).collect(),
-            Self::Tune(_) | Self::Worth(_) | Self::Difficulty(_) => Vec::new(),
+            Self::Tune(_) | Self::Worth(_) | Self::Cards(_) | Self::Difficulty(_) => Vec::new(),
         }
     }
 
@@ -110,6 +115,9 @@ impl Finding {
             Self::Worth(it) => {
                 it.ranking.iter().map(|it| it.round_limits).chain([it.round_limits]).sum()
             }
+            Self::Cards(it) => {
+                it.ranking.iter().map(|it| it.round_limits).chain([it.round_limits]).sum()
+            }
             Self::Difficulty(it) => it.cells().map(|it| it.round_limits).sum(),
             _ => self.summaries().iter().map(|it| it.round_limits).sum(),
         }
@@ -123,6 +131,7 @@ impl Finding {
             Self::Sweep(sweep) => sweep.partial,
             Self::Tune(tuning) => tuning.partial,
             Self::Worth(worth) => worth.partial,
+            Self::Cards(cards) => cards.partial,
             Self::Difficulty(difficulty) => difficulty.partial,
         }
     }

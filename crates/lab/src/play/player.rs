@@ -5,7 +5,7 @@ use std::sync::Arc;
 use delvekit_bot::Bot;
 use delvekit_dice::derive_seed;
 use delvekit_engine::tools::Trace;
-use delvekit_engine::{Outcome, Refusal, Rules, Side, Simulation, Start, Tally};
+use delvekit_engine::{Event, Outcome, Refusal, Rules, Side, Simulation, SkillId, Start, Tally};
 use smallvec::SmallVec;
 
 use super::Plan;
@@ -67,12 +67,24 @@ impl Player {
         }
     }
 
+    /// The same, for a party that starts with one more copy of a card.
+    pub(crate) fn dealt(self, card: SkillId) -> Self {
+        Self { simulation: self.simulation.dealt(card, 1), ..self }
+    }
+
     pub(crate) fn plan(&self) -> &Plan {
         &self.plan
     }
 
     pub(crate) fn play(&mut self, seed: u64) -> Played {
         self.play_with(seed, None)
+    }
+
+    /// Plays a run for what happens in it.
+    pub(crate) fn events(&mut self, seed: u64) -> Result<Vec<Event>, String> {
+        let mut journal = Journal::default();
+        self.play_with(seed, Some(&mut journal))?;
+        Ok(journal.trace.events)
     }
 
     /// Plays a run, and enters what happened in it.

@@ -1,5 +1,6 @@
 //! The questions that take more than one experiment.
 
+mod cards;
 mod compare;
 mod difficulty;
 mod search;

@@ -83,7 +83,7 @@ pub(super) fn conditions(finding: &Finding, words: Words) -> Vec<String> {
             lines[0].take_if(|_| difficulty.fights.iter().any(|it| it.setup.party != setup.party));
             lines.extend(difficulty.axis.iter().map(|it| changes("varied", &[words.axis(it)])));
         }
-        Finding::Sim(_) | Finding::Worth(_) => {}
+        Finding::Sim(_) | Finding::Worth(_) | Finding::Cards(_) => {}
     }
     if setup.bot == BotKind::Search {
         let is_exact = finding.setups().iter().all(|it| it.exact);

@@ -1,6 +1,7 @@
 //! Findings as documents: a page to read, a table to work on, and lines for a terminal.
 
 mod breakdown;
+mod cards;
 mod caveats;
 mod comparison;
 mod difficulty;
@@ -79,6 +80,7 @@ fn content(finding: &Finding, words: Words) -> page::Content {
         Finding::Sweep(sweep) => sweep::content(sweep, words),
         Finding::Tune(tuning) => tuning::content(tuning, words),
         Finding::Worth(worth) => worth::content(worth, words),
+        Finding::Cards(cards) => cards::content(cards, words),
         Finding::Difficulty(difficulty) => difficulty::content(difficulty, words),
     }
 }

@@ -36,7 +36,7 @@ pub(super) fn extent(Estimate { value, ci95: [low, high] }: Estimate) -> [f64; 3
 /// Bars from zero, each with a whisker for its interval.
 pub(super) fn bars(rows: &[Row], format: Format, words: Words) -> Markup {
     let scale = Scale::over(rows.iter().flat_map(|row| extent(row.estimate)).chain([0.0]));
-    table(rows, format, words, |estimate| {
+    table(rows, ROWS_IN_SIGHT, format, words, |estimate| {
         let [low, value, high] = extent(estimate).map(|it| scale.across(it));
         html! {
             rect.bar y="3" height="14" rx="2" width=(value) {}
@@ -50,10 +50,20 @@ pub(super) fn bars(rows: &[Row], format: Format, words: Words) -> Markup {
 
 /// Dots with their intervals, on one scale, against a line at zero.
 pub(super) fn differences(rows: &[Row], format: Format, words: Words) -> Markup {
+    differences_in_sight(rows, ROWS_IN_SIGHT, format, words)
+}
+
+/// The same, with so many rows before the rest are folded away.
+pub(super) fn differences_in_sight(
+    rows: &[Row],
+    in_sight: usize,
+    format: Format,
+    words: Words,
+) -> Markup {
     let extents = rows.iter().flat_map(|row| extent(row.estimate));
     let scale = Scale::over(extents.flat_map(|it| [it, -it / 4.0]));
     let zero = scale.across(0.0);
-    table(rows, format, words, |estimate| {
+    table(rows, in_sight, format, words, |estimate| {
         let [low, value, high] = extent(estimate).map(|it| scale.across(it));
         html! {
             line.mark x1=(zero) x2=(zero) y1="-10" y2="30" {}
@@ -63,7 +73,13 @@ pub(super) fn differences(rows: &[Row], format: Format, words: Words) -> Markup 
     })
 }
 
-fn table(rows: &[Row], format: Format, words: Words, draw: impl Fn(Estimate) -> Markup) -> Markup {
+fn table(
+    rows: &[Row],
+    in_sight: usize,
+    format: Format,
+    words: Words,
+    draw: impl Fn(Estimate) -> Markup,
+) -> Markup {
     let lines = |rows: &[Row]| {
         html! {
             table.bars {
@@ -81,7 +97,7 @@ fn table(rows: &[Row], format: Format, words: Words, draw: impl Fn(Estimate) -> 
             }
         }
     };
-    let (first, rest) = rows.split_at(rows.len().min(ROWS_IN_SIGHT));
+    let (first, rest) = rows.split_at(rows.len().min(in_sight));
     html! {
         (lines(first))
         @if !rest.is_empty() {

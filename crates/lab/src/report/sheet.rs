@@ -1,5 +1,7 @@
 //! A finding as one tidy table.
 
+mod cards;
+
 use std::fmt::Display;
 
 use delvekit_text::Noun;
@@ -38,6 +40,7 @@ pub(super) fn of(finding: &Finding, words: Words) -> String {
         Finding::Sweep(sweep) => sheet.sweep(sweep),
         Finding::Tune(tuning) => sheet.tuning(tuning),
         Finding::Worth(worth) => sheet.worth(worth, words),
+        Finding::Cards(cards) => sheet.cards(cards, words),
         Finding::Difficulty(difficulty) => sheet.difficulty(difficulty, words),
     }
     sheet.text()

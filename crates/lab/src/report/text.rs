@@ -33,6 +33,10 @@ pub(super) fn of(finding: &Finding, content: &Content, words: Words) -> String {
         Finding::Sweep(it) => vec![sweep(it, words)],
         Finding::Tune(it) => vec![tuning(it, words)],
         Finding::Worth(it) => vec![worth(it, words)],
+        Finding::Cards(it) => {
+            paragraphs.extend(super::cards::paragraphs(it, words));
+            Vec::new()
+        }
         Finding::Difficulty(it) => {
             paragraphs.extend(difficulty::paragraphs(it, words));
             Vec::new()

@@ -8,7 +8,7 @@ use delvekit_text::{Locales, Narrator, Noun, locales};
 
 use crate::finding::{Axis, Contribution, Figure, Measure, Part, Place, Source, Wording};
 
-static LOCALES: Locales = locales!("locales");
+static LOCALES: Locales = locales!("locales", "locales/cards");
 
 #[derive(Clone, Copy)]
 pub(crate) struct Words<'a> {

@@ -1,5 +1,6 @@
 //! What runs add up to. It is all whole numbers, so the order of adding cannot show.
 
+mod cards;
 mod counter;
 mod interval;
 mod journal;
@@ -8,6 +9,7 @@ mod pairs;
 mod sums;
 mod totals;
 
+pub(crate) use cards::CardCounts;
 pub(crate) use journal::Journal;
 pub(crate) use ledger::Ledger;
 pub(crate) use pairs::Pairs;

@@ -1,6 +1,7 @@
 #![cfg(test)]
 
 mod breakdown;
+mod cards;
 mod caveats;
 mod decisions;
 mod difficulty;

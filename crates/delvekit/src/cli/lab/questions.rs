@@ -1,4 +1,4 @@
-//! `delvekit compare`, `sweep`, `tune` and `worth`
+//! `delvekit compare`, `sweep`, `tune`, `worth` and `cards`
 
 use clap::Args;
 use delvekit::lab::finding::{Axis, Finding};
@@ -140,5 +140,27 @@ impl Worth {
         self.reports.check()?;
         let (experiment, pack) = self.design.prepare()?;
         self.reports.deliver(&Finding::Worth(with_bar(|| experiment.worth())?), &pack, output)
+    }
+}
+
+#[derive(Debug, Args)]
+pub(in crate::cli) struct Cards {
+    #[command(flatten)]
+    design: Focused,
+
+    /// The only cards to measure [default: all that the party can come to have]
+    #[arg(long = "card", value_name = "ID,ID", value_delimiter = ',')]
+    only: Vec<String>,
+
+    #[command(flatten)]
+    reports: Reports,
+}
+
+impl Cards {
+    pub(in crate::cli) fn run(&self, output: Output) -> Result<(), Failure> {
+        self.reports.check()?;
+        let (experiment, pack) = self.design.prepare()?;
+        let cards = with_bar(|| experiment.cards(&self.only))?;
+        self.reports.deliver(&Finding::Cards(cards), &pack, output)
     }
 }

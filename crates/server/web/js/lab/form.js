@@ -7,7 +7,7 @@ import { say } from "./phrases.js";
 /** @import { About, Question, Study } from "./types" */
 
 /** @type {Question[]} */
-const QUESTIONS = ["sim", "compare", "sweep", "tune", "worth", "difficulty"];
+const QUESTIONS = ["sim", "compare", "sweep", "tune", "worth", "cards", "difficulty"];
 const PATH = "creature.ID.stats.max_life";
 
 /**
@@ -56,6 +56,7 @@ export function questionForm(packs, { bots }, ask) {
       asked === "tune" && field("range", "textarea", { required: true, placeholder: `${PATH}=20..60` }),
       hasMeasure() && field("measure", "input", { class: "lab-code", placeholder: "win_rate" }),
       asked === "tune" && field("target", "input", { required: true, pattern: "-?[0-9]*\\.?[0-9]+ ?%?" }),
+      asked === "cards" && field("only", "input", { class: "lab-code", placeholder: say("every_card") }),
       field("party", "input", { class: "lab-code", placeholder: "ID, ID, ID" }),
       menu("bot", bots.map((bot) => [bot, say(bot)])),
       menu("right_bot", [["", say("skill_lists")], ...bots.map((bot) => [bot, say(bot)])]),
@@ -79,7 +80,7 @@ export function questionForm(packs, { bots }, ask) {
 
 const question = () => QUESTIONS.find((it) => it === draft.question) ?? "sim";
 
-const hasMeasure = () => ["sweep", "tune", "worth"].includes(question());
+const hasMeasure = () => ["sweep", "tune", "worth", "cards"].includes(question());
 
 /** @returns {Study} */
 function study() {
@@ -97,6 +98,7 @@ function study() {
     runs: draft[slot("runs")] ? Number(draft[slot("runs")]) : undefined,
     seed: draft.seed || undefined,
     party: list(draft[slot("party")], /[\s,、，]/),
+    cards: list(question() === "cards" ? draft.only : "", /[\s,、，]/),
     set: list(draft[slot("set")]),
     vary: list(varied[question()]),
     levels: (isOfEveryFight && draft.levels?.trim()) || undefined,

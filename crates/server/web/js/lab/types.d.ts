@@ -1,6 +1,6 @@
 import type { Start } from "../../types/protocol";
 
-export type Question = "sim" | "compare" | "sweep" | "tune" | "worth" | "difficulty";
+export type Question = "sim" | "compare" | "sweep" | "tune" | "worth" | "cards" | "difficulty";
 export type Notable = "typical" | "best" | "worst" | "fault";
 export type Bot = "search" | "casual" | "simple" | "rules" | "evasive" | "random";
 
@@ -19,6 +19,7 @@ export interface Study {
   runs?: number;
   seed?: string;
   party: string[];
+  cards?: string[];
   set: string[];
   vary: string[];
   target?: number;

@@ -1,0 +1,31 @@
+## Cards
+
+answer-cards-both = Always worth taking: { $always }. Never worth taking: { $never }.
+answer-cards-always = Always worth taking: { $always }. No card is clearly never worth it.
+answer-cards-never = Never worth taking: { $never }. No card is clearly always worth it.
+answer-cards-neither = These runs show no card that is always worth taking, and none that never is.
+answer-cards-one-sided = The party wins { $rate } of its runs with its own deck, so the win rate cannot tell the cards apart. Try another measure.
+answer-cards-one-sided-of = The party wins { $rate } of its runs with its own deck, so only “{ $measure }” tells the cards apart.
+answer-no-cards = No card was measured.
+own-deck = Win rate with the pack's own deck
+own-deck-of = { $measure }, with the pack's own deck
+card-worths = What each card is worth
+card-worths-note = Points of win rate gained by starting with one more copy, on the same seeds.
+card-worths-of = What each card adds
+card-worths-note-of = “{ $measure }” when starting with one more copy, less without, on the same seeds.
+card-with = Win rate with it
+card-with-of = { $measure }, with it
+card-advised = { $card } ({ $advice })
+advice-always_take = always take
+advice-never_take = never take
+advice-note = “Never take” clearly adds under { $points } points of win rate. “Always take” clearly beats the rest of nine offers in ten.
+card-usage = What the bot does with each card
+card-usage-note = Times a run, with the pack's own deck. The play rate is the share of its draws that were played, with one more copy.
+card-followed = Runs counted: { $runs }, and for each play rate, { $each }.
+card-card = Card
+card-offered = Offered
+card-taken = Taken
+card-take_rate = Take rate
+card-drawn = Drawn
+card-played = Played
+card-play_rate = Play rate

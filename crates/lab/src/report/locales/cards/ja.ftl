@@ -1,0 +1,31 @@
+## Cards
+
+answer-cards-both = 常に取るべきカード：{ $always }。取る価値のないカード：{ $never }。
+answer-cards-always = 常に取るべきカード：{ $always }。取る価値がないと言えるカードはありません。
+answer-cards-never = 取る価値のないカード：{ $never }。常に取るべきと言えるカードはありません。
+answer-cards-neither = この試行では、常に取るべきカードも、取る価値のないカードも見つかりません。
+answer-cards-one-sided = 初期デッキでの勝率が { $rate } なので、勝率ではカードを比べられません。別の指標を試してください。
+answer-cards-one-sided-of = 初期デッキでの勝率が { $rate } なので、カードは「{ $measure }」だけで比べています。
+answer-no-cards = 測定したカードはありません。
+own-deck = 初期デッキでの勝率
+own-deck-of = 初期デッキでの{ $measure }
+card-worths = カードの価値
+card-worths-note = 1枚多く持って始めると増える勝率（ポイント）です。同じシードで比べています。
+card-worths-of = カードの寄与
+card-worths-note-of = 1枚多く持って始めたときの「{ $measure }」の差です。同じシードで比べています。
+card-with = 加えたときの勝率
+card-with-of = 加えたときの{ $measure }
+card-advised = { $card }（{ $advice }）
+advice-always_take = 常に取る
+advice-never_take = 取らない
+advice-note = 「取らない」は、勝率の伸びが明らかに { $points } ポイント未満のカードです。「常に取る」は、提示の9割以上でほかの候補に明らかに勝るカードです。
+card-usage = ボットのカードの扱い
+card-usage-note = 初期デッキで始めた1試行あたりの回数です。使用率は、1枚多く持って始めたときに、引いたうち使った割合です。
+card-followed = 数えた試行：{ $runs }（使用率はカードごとに { $each }）
+card-card = カード
+card-offered = 提示
+card-taken = 獲得
+card-take_rate = 獲得率
+card-drawn = ドロー
+card-played = 使用
+card-play_rate = 使用率
