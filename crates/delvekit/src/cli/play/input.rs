@@ -30,6 +30,7 @@ pub(super) enum Input {
     Save(PathBuf),
     Load(PathBuf),
     Help,
+    Piles,
     Quit,
 }
 
@@ -77,6 +78,7 @@ impl Input {
                     _ => Self::Describe(name.trim().into()),
                 }
             }
+            ("d" | "deck" | "piles", "") => Self::Piles,
             ("q" | "quit" | "exit", "") => Self::Quit,
             _ => return Err("usage"),
         })

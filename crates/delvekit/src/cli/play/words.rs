@@ -3,15 +3,16 @@
 use std::fmt::Display;
 use std::ops::Deref;
 
-use delvekit::engine::{Aim, Rules, Side, UnitId};
+use delvekit::engine::{Aim, Game, Rules, Side, UnitId};
 use delvekit::protocol::Session;
 use delvekit::text::{Locales, Narrator, Noun, locales, say};
 
-static LOCALES: Locales = locales!("locales");
+static LOCALES: Locales = locales!("locales", "locales/piles");
 
 #[derive(Clone, Copy)]
 pub(super) struct Words<'a> {
     pub(super) rules: &'a Rules,
+    pub(super) game: &'a Game,
     narrator: &'a Narrator,
 }
 
@@ -25,7 +26,7 @@ impl Deref for Words<'_> {
 
 impl<'a> Words<'a> {
     pub(super) fn new(session: &'a Session) -> Self {
-        Self { rules: session.game().rules(), narrator: session.narrator() }
+        Self { rules: session.game().rules(), game: session.game(), narrator: session.narrator() }
     }
 
     pub(super) fn say(&self, id: &str, args: &[(&str, &dyn Display)]) -> String {

@@ -171,6 +171,7 @@ help =
     sheet UNIT | Show stats, modifiers, items and skills. UNIT is L1, R2, a name or `party`.
     why UNIT STAT | Take a stat apart.
     last | Show the working of the last rolled value, damage and resistance check.
+    d | Read the cards in every pile. Those whose order is secret are sorted by name.
     save FILE | Save the game.
     load FILE | Go on with a saved game.
     quit | Leave, without saving.

@@ -29,7 +29,7 @@ impl Builder<'_> {
             [] if battle.automatic => {
                 Menu { title: say!(words, "menu-watch"), entries: Vec::new() }
             }
-            [] => Menu { title: say!(words, "menu-spent"), entries: Vec::new() },
+            [] => Menu { title: say!(words, "menu-spent"), entries: self.idle_hand(battle) },
             [only] => self.orders(only),
             // Those who cannot act are listed too, so that each unit keeps its number.
             _ => Menu {
@@ -53,12 +53,17 @@ impl Builder<'_> {
     fn reaction(&self, battle: &BattleView) -> Option<Menu> {
         let (words, question) = (self.words, battle.question.as_ref()?);
         let owner = self.view.units.iter().find(|unit| unit.id == question.unit)?;
-        let skill = owner.skills.iter().find(|skill| skill.id == question.skill)?;
-        let mut label = skill_label(words, skill);
+        let mut cards = self.view.in_play.iter().chain(self.held_by(owner.id));
+        let mut react = match owner.skills.iter().find(|skill| skill.id == question.skill) {
+            Some(skill) => {
+                let label = skill_label(words, skill);
+                self.describing(skill, Entry::new(label, Leads::Command(Command::React)))
+            }
+            None => self.held(cards.find(|it| it.skill == question.skill)?, Command::React),
+        };
         if let Some(aim) = question.at.filter(|aim| *aim != Aim::Unit(owner.id)) {
-            label = format!("{label} → {}", words.aim(aim));
+            react.label = format!("{} → {}", react.label, words.aim(aim));
         }
-        let react = self.describing(skill, Entry::new(label, Leads::Command(Command::React)));
         let unit = words.unit(owner.id);
         let title = match question.amount.filter(|amount| amount.millionths() != 0) {
             Some(amount) => say!(words, "menu-reaction-to", unit = unit, amount = amount),

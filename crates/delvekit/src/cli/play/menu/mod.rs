@@ -5,6 +5,7 @@ mod battle;
 mod draw;
 mod equipment;
 mod guild;
+mod hand;
 mod orders;
 
 use delvekit::engine::view::View;
@@ -107,6 +108,7 @@ impl Menu {
         let view = &game.seen().view();
         let builder = Builder { words, game, view, legal };
         match Stage::of(view) {
+            _ if let Some(choice) = &view.choice => builder.card_choice(choice),
             _ if let Some(aiming) = &view.aiming => builder.further_target(aiming),
             Stage::Guild(campaign) => builder.guild(campaign),
             Stage::Adventure(adventure) => builder.adventure(adventure),

@@ -10,7 +10,11 @@ use crate::cli::play::screen::{card_title, live_pools, pool_text, skill_label};
 impl Builder<'_> {
     pub(super) fn has_orders(&self, id: UnitId) -> bool {
         self.legal.iter().any(|command| {
-            matches!(command, Command::Use { unit, .. } | Command::Move { unit, .. } if *unit == id)
+            matches!(
+                command,
+                Command::Use { unit, .. } | Command::Play { unit, .. } | Command::Move { unit, .. }
+                    if *unit == id
+            )
         })
     }
 
@@ -25,7 +29,7 @@ impl Builder<'_> {
         Entry::new(label, Leads::Nowhere(say!(self.words, reason)))
     }
 
-    /// A unit's skills and its move.
+    /// A unit's cards, its skills and its move.
     pub(super) fn orders(&self, unit: &UnitView) -> Menu {
         let words = self.words;
         let belongs_here = |skill: &&SkillView| {
@@ -51,7 +55,7 @@ impl Builder<'_> {
         let pools = live_pools(self.view, unit).map(|pool| pool_text(words, Noun::Pool, pool));
         Menu {
             title: say!(words, "menu-orders", unit = name, pools = words.list(pools)),
-            entries: skills.chain(movement).collect(),
+            entries: self.hand(unit.id).into_iter().chain(skills).chain(movement).collect(),
         }
     }
 
@@ -75,24 +79,34 @@ impl Builder<'_> {
         skill: &SkillView,
         aim_of: impl Fn(&Command<Key>) -> Option<Option<Aim>>,
     ) -> Entry {
-        let words = self.words;
-        let name = words.name(Noun::Skill, &skill.id);
-        let label = skill_label(words, skill);
+        let label = skill_label(self.words, skill);
+        self.describing(skill, self.aimed(label, &skill.id, skill.refusal.as_ref(), aim_of))
+    }
+
+    /// The way to each command that `aim_of` gives an aim for or, with none, the refusal.
+    pub(super) fn aimed(
+        &self,
+        label: String,
+        skill: &Key,
+        refusal: Option<&Refusal>,
+        aim_of: impl Fn(&Command<Key>) -> Option<Option<Aim>>,
+    ) -> Entry {
+        let (words, name) = (self.words, self.words.name(Noun::Skill, skill));
         let uses: Vec<_> = self.legal.iter().filter_map(|it| Some((aim_of(it)?, it))).collect();
-        let entry = match uses[..] {
+        match uses[..] {
             [] => {
-                let refusal = skill.refusal.as_ref().unwrap_or(&Refusal::NotNow);
+                let refusal = refusal.unwrap_or(&Refusal::NotNow);
                 Entry::new(label, Leads::Nowhere(words.refusal(refusal)))
             }
             [(None, command)] => Entry::new(label, Leads::Command(command.clone())),
             _ => {
                 let targets = uses.iter().filter_map(|&(aim, it)| Some(self.target(aim?, it)));
-                let targets = targets.map(|it| it.concerning(Topic::Skill, Some(&skill.id)));
+                let topic = || Some((Topic::Skill, skill.clone()));
+                let targets = targets.map(|it| Entry { topic: it.topic.or_else(topic), ..it });
                 let title = say!(words, "menu-target", skill = name);
                 Entry::step(label, Menu { title, entries: targets.collect() })
             }
-        };
-        self.describing(skill, entry)
+        }
     }
 
     /// The entry, with a note of what `skill` does.
@@ -131,6 +145,9 @@ impl Builder<'_> {
             Aim::Cell(cell) => Entry { cell: Some(cell), ..entry(words.cell(cell)) },
             Aim::Card { card } if let Some(offer) = offered(card) => {
                 entry(format!("#{} {}", card + 1, card_title(words, &offer.face)))
+            }
+            Aim::Held { held } if let Some(card) = view.held_cards().find(|it| it.card == held) => {
+                self.held(card, command.clone())
             }
             _ => entry(words.command(command)),
         }

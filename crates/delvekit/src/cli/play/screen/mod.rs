@@ -6,6 +6,7 @@ mod guild;
 mod items;
 mod log;
 mod makeup;
+mod piles;
 mod roster;
 mod sheet;
 
@@ -18,6 +19,7 @@ pub(super) use cards::{card_details, card_title};
 pub(super) use items::item_text;
 pub(super) use log::log;
 pub(super) use makeup::makeup;
+pub(super) use piles::{held_label, held_text, pile_keys, piles};
 pub(super) use roster::{live_pools, pool_text};
 pub(super) use sheet::{party_sheet, skill_label, unit_sheet};
 

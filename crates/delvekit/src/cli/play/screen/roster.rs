@@ -3,7 +3,7 @@
 use anstyle::Style;
 use delvekit::engine::def::Kind;
 use delvekit::engine::view::{BattleView, ModifierView, PoolView, UnitView, View};
-use delvekit::engine::{Fixed, Role, Side, UnitId};
+use delvekit::engine::{Fixed, Role, Side, UnitId, Whom};
 use delvekit::text::{Noun, say};
 
 use super::items::item_text;
@@ -45,6 +45,7 @@ fn awaited(battle: &BattleView) -> Option<UnitId> {
 
 pub(super) fn party(words: Words, view: &View) -> Vec<String> {
     let pools = view.party.pools.iter().map(|pool| pool_text(words, Noun::PartyPool, pool));
+    let pools = pools.chain(super::piles::counts(words, view, Whom::Party));
     let items: Vec<_> = pools.chain(brief_modifiers(words, &view.party.modifiers)).collect();
     let bag = view.party.items.iter().map(|item| item_text(words, item)).collect();
     let style = side_style(Side::Left);
@@ -100,10 +101,12 @@ fn remarks(words: Words, view: &View, unit: &UnitView) -> Vec<String> {
         let skill = words.aimed_skill(&intent.skill, intent.at);
         paint(NOTICE.bold(), say!(words, "intent", skill = skill))
     }));
+    remarks.extend(super::piles::intent(words, view, unit));
     remarks.extend(unit.orders.iter().map(|order| {
         paint(NOTICE, say!(words, "ordered", order = words.order(&order.skill, &order.at)))
     }));
     remarks.extend(brief_modifiers(words, &unit.sheet.modifiers));
+    remarks.extend(super::piles::counts(words, view, Whom::Unit(unit.id)));
     // Equipment cannot be changed in battle, so there it is left to the sheet.
     let items = unit.sheet.items.iter().filter(|it| !it.equipped || view.battle.is_none());
     remarks.extend(items.map(|item| paint(DIM, item_text(words, item))));

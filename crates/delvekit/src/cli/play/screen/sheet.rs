@@ -72,7 +72,12 @@ fn figures(words: Words, noun: Noun, figures: &[Figure]) -> Vec<String> {
 
 /// A skill's name and cost, with how many are left of its uses and of each item that it spends.
 pub(in crate::cli::play) fn skill_label(words: Words, skill: &SkillView) -> String {
-    let cost = skill.cost.iter().map(|Charge { kind, id, value, held, .. }| {
+    let uses = skill.uses_left.map(|uses| say!(words, "uses-left", uses = uses));
+    priced(words, words.name(Noun::Skill, &skill.id), &skill.cost, uses)
+}
+
+pub(super) fn priced(words: Words, name: String, cost: &[Charge], uses: Option<String>) -> String {
+    let cost = cost.iter().map(|Charge { kind, id, value, held, .. }| {
         let of_pool = |noun| format!("{} {value}", words.name(noun, id));
         match kind {
             ChargeKind::Item => {
@@ -84,8 +89,6 @@ pub(in crate::cli::play) fn skill_label(words: Words, skill: &SkillView) -> Stri
             _ => of_pool(Noun::Pool),
         }
     });
-    let name = words.name(Noun::Skill, &skill.id);
-    let uses = skill.uses_left.map(|uses| say!(words, "uses-left", uses = uses));
     let terms = words.list(cost.chain(uses));
     if terms.is_empty() { name } else { format!("{name} [{terms}]") }
 }

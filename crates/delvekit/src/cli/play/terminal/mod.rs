@@ -61,6 +61,7 @@ pub(super) fn play(session: Session, opening: &Report, loaded: Option<Save>) -> 
 impl Terminal {
     fn answer(&mut self, input: Input, proposed: Option<Proposal>) -> Answer {
         let view = self.view();
+        let is_one_fight = view.adventure.is_none() && view.campaign.is_none();
         let is_automatic = view.outcome.is_none() && self.session.game().seen().is_automatic();
         match input {
             Input::Yes => match proposed.ok_or_else(|| say!(self.words(), "nothing-proposed"))? {
@@ -83,6 +84,10 @@ impl Terminal {
             Input::Look => {
                 self.steps.clear();
                 Ok(self.look())
+            }
+            Input::Piles => screen::piles(self.words(), &view),
+            Input::Cards | Input::Makeup if is_one_fight && !view.piles.is_empty() => {
+                screen::piles(self.words(), &view)
             }
             Input::Cards => match &view.adventure {
                 Some(adventure) => Ok(screen::card_details(self.words(), adventure)),
@@ -120,7 +125,9 @@ impl Terminal {
 
     /// The screen and the choices.
     fn look(&self) -> Vec<String> {
-        [vec![String::new()], screen::screen(self.words(), &self.view()), self.prompt()].concat()
+        let (words, view) = (self.words(), &self.view());
+        let keys = screen::pile_keys(words, view);
+        [vec![String::new()], screen::screen(words, view), self.prompt(), keys].concat()
     }
 
     /// The open step of the menu, with the board if it chooses among cells.
@@ -220,7 +227,9 @@ impl Terminal {
         let is_declared = self.session.game().seen().is_declaring();
         let supposing = match command {
             _ if !is_declared => None,
-            Command::Use { .. } if preview.odds.is_none() => Some(say!(words, "too-many-ways")),
+            Command::Use { .. } | Command::Play { .. } if preview.odds.is_none() => {
+                Some(say!(words, "too-many-ways"))
+            }
             _ => (!preview.odds_text.is_empty()).then(|| say!(words, "if-at-once")),
         };
         let lines = [title].into_iter().chain(screen::log(&preview)).chain(stop);
