@@ -96,6 +96,9 @@ fn best_scored(seen: &Seen, unit: UnitId) -> Option<(i64, Command)> {
             best = command.map(|command| (worth, command)).or(best);
         }
     });
+    if seen.rules().piles.is_empty() {
+        return best;
+    }
     seen.weigh_cards(unit, |command, score| {
         let worth =
             score.map(Fixed::millionths).filter(|&it| best.is_none_or(|(highest, _)| it > highest));

@@ -39,9 +39,9 @@ pub mod view {
     pub use crate::def::{Bearer, Condition, Destination};
     pub use crate::game::FactionView;
     pub use crate::game::{
-        AdventureView, AimingView, BattleView, CampaignView, Candidate, CardView, CellView, Charge,
-        ChargeKind, ChoiceView, HeldCardView, IntentView, ItemView, Makeup, MakeupRow,
-        ModifierView, MovementView, OfferView, OrderView, PileView, PoolView, Purpose,
+        AdventureView, AimingView, BattleView, CampaignView, Candidate, CardKind, CardView,
+        CellView, Charge, ChargeKind, ChoiceView, HeldCardView, IntentView, ItemView, Makeup,
+        MakeupRow, ModifierView, MovementView, OfferView, OrderView, PileView, PoolView, Purpose,
         QuestionView, SheetView, SkillView, UnitView, View, WaitsFor,
     };
     pub use crate::query::{

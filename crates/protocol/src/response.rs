@@ -1,5 +1,7 @@
 //! What a session answers.
 
+use std::collections::BTreeMap;
+
 use delvekit_engine::host::Lineup;
 use delvekit_engine::view::{Figure, Survey};
 use delvekit_engine::{Cell, Command, Event, Key, Odds, Outcome, StatExplanation, Unknown};
@@ -135,6 +137,9 @@ pub struct Report {
     /// Those odds, in words.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub odds_text: Vec<String>,
+    /// For a preview, by its number, what each card that would get a modifier would then do.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub cards: BTreeMap<String, Vec<String>>,
 }
 
 /// A command, with words for a button.

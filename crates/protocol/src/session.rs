@@ -2,7 +2,7 @@
 
 use delvekit_bot::{Bot, BotKind};
 use delvekit_engine::view::View;
-use delvekit_engine::{Command, Event, Game, Key, Refusal, Start, Unknown};
+use delvekit_engine::{Command, Event, Game, Key, Refusal, Start, Unknown, Whom};
 use delvekit_pack::Pack;
 use delvekit_text::{Language, Narrator, Topic};
 
@@ -214,7 +214,16 @@ impl Session {
     /// its odds, and so do a declared order and a draw from a unit's pile.
     pub fn preview(&self, command: &Command<Key>) -> Result<Report, Error> {
         let command = self.worded(command.resolve(self.game.rules()))?;
-        let preview = self.worded(self.game.preview(&command))?;
+        let (preview, cards) =
+            self.worded(self.game.seen().preview_with(&command, |preview, after| {
+                let texts = preview.events.iter().filter_map(|event| match *event {
+                    Event::Applied { whom: Whom::HeldCard(card), .. } => {
+                        Some((card.to_string(), self.narrator.card_text(after, card)))
+                    }
+                    _ => None,
+                });
+                texts.collect()
+            }))?;
         let is_declared = self.game.seen().is_declaring();
         let has_piles = !self.game.rules().piles.is_empty();
         let has_odds = is_declared
@@ -230,6 +239,7 @@ impl Session {
             stopped_at: preview.stopped_at,
             odds_text: odds.iter().flat_map(|odds| word(&self.narrator, odds)).collect(),
             odds: odds.map(Box::new),
+            cards,
         })
     }
 

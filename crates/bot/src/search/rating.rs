@@ -1,5 +1,5 @@
 //! A first idea of what having a card is worth, before anything is learned: how much better the
-//! party does with it in the dungeon's battles, when it plays whatever it can from the left.
+//! party does with it in the dungeon's battles, when it plays that first and then whatever it can.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
@@ -9,11 +9,14 @@ use delvekit_engine::host::{Lineup, Profile};
 use delvekit_engine::{Command, Rules, Seen, Side, Simulation, SkillId, Start};
 
 use super::exact::life_left;
+use super::moves::card_of;
 
 const BATTLES: usize = 256;
 /// More than one copy is tried, so that the card stands out from the luck of the draw.
 const COPIES: i32 = 2;
 const MOST_ROUNDS: u32 = 15;
+/// A free card may come back to the hand for ever.
+const MOST_COMMANDS: usize = 300;
 
 type Expedition = (Vec<CreatureId>, DungeonId);
 /// How the party does with each card, or with none.
@@ -44,6 +47,18 @@ fn recall(rules: &Arc<Rules>, key: (Expedition, Option<SkillId>)) -> f32 {
         .or_insert_with_key(|(expedition, card)| mark(rules, expedition, *card))
 }
 
+/// A new card joins the end of a hand, where play from the left would seldom come to it.
+fn play_of(seen: &Seen, skill: SkillId) -> Option<Command> {
+    let mut found = None;
+    seen.weigh_cards(seen.next_actor(None)?, |command, _| {
+        let is_it = card_of(&command).and_then(|it| seen.card_skill(it)) == Some(skill);
+        if found.is_none() && is_it && seen.check(&command).is_ok() {
+            found = Some(command);
+        }
+    });
+    found
+}
+
 fn mark(rules: &Arc<Rules>, (party, dungeon): &Expedition, card: Option<SkillId>) -> f32 {
     let faces = rules.dungeons[*dungeon].faces.iter();
     let battles: Vec<_> =
@@ -60,8 +75,12 @@ fn mark(rules: &Arc<Rules>, (party, dungeon): &Expedition, card: Option<SkillId>
         let mut game = card.into_iter().fold(game, |game, card| game.dealt(card, COPIES));
         for _ in 0..(BATTLES * copies).div_ceil(all.max(1)) {
             let mut is_whole = game.restart(count as u64).is_ok();
-            while is_whole && game.seen().round().is_some_and(|it| it <= MOST_ROUNDS) {
-                is_whole = game.step(&Command::Auto).is_ok();
+            for _ in 0..MOST_COMMANDS {
+                if !is_whole || game.seen().round().is_none_or(|it| it > MOST_ROUNDS) {
+                    break;
+                }
+                let play = card.and_then(|card| play_of(&game.seen(), card));
+                is_whole = game.step(&play.unwrap_or(Command::Auto)).is_ok();
             }
             total += life_left(&game.seen(), Side::Left) - life_left(&game.seen(), Side::Right);
             count += 1.0;

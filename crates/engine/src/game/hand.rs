@@ -86,7 +86,8 @@ impl<'a> Seen<'a> {
         let (unit, skill) = (world.holder_of(card, Holder::Nobody)?, world.skill_of(card));
         let frame = world.card_frame(unit, card);
         Some(Appraisal::new(self, skill, frame, None, |play| {
-            if play.state.battle.is_some() && world.player_of(card).is_some() {
+            let is_playable = !world.rules.skills[skill].imprint.is_unplayable;
+            if is_playable && play.state.battle.is_some() && world.player_of(card).is_some() {
                 // Whatever stops the payment leaves the figures as they stand.
                 let _ = action::pay(play, &world.rules.terms[skill].cost, &frame);
                 play.state.deck.lay(card, CardPlace::InPlay(unit));
@@ -168,6 +169,12 @@ impl<'a> Appraisal<'a> {
         }
         inner.name(&self.rules.routines[routine].lets, is_on_target);
         inner
+    }
+
+    /// The same within a trigger of the card's.
+    #[must_use]
+    pub fn in_a_trigger(&self) -> Self {
+        Self { copy: self.copy.clone(), target: None, named: Vec::new(), ..*self }
     }
 
     /// Whether a condition holds, if that depends on the card alone.

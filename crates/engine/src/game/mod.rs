@@ -32,8 +32,8 @@ pub use simulation::Simulation;
 pub use snapshot::{Snapshot, SnapshotError};
 pub use trial::{Landing, Trial};
 pub use view::{
-    AdventureView, AimingView, BattleView, CampaignView, Candidate, CardView, CellView, Charge,
-    ChargeKind, ChoiceView, FactionView, HeldCardView, IntentView, ItemView, Makeup, MakeupRow,
-    ModifierView, MovementView, OfferView, OrderView, PileView, PoolView, Purpose, QuestionView,
-    SheetView, SkillView, UnitView, View, WaitsFor,
+    AdventureView, AimingView, BattleView, CampaignView, Candidate, CardKind, CardView, CellView,
+    Charge, ChargeKind, ChoiceView, FactionView, HeldCardView, IntentView, ItemView, Makeup,
+    MakeupRow, ModifierView, MovementView, OfferView, OrderView, PileView, PoolView, Purpose,
+    QuestionView, SheetView, SkillView, UnitView, View, WaitsFor,
 };

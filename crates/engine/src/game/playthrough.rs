@@ -160,7 +160,11 @@ impl Game {
 
 impl Preview {
     /// The copy has no random streams at all, so nothing of the future can get into it.
-    pub(crate) fn new(rules: &Rules, state: &State, command: &Command) -> Result<Self, Refusal> {
+    pub(crate) fn new(
+        rules: &Rules,
+        state: &State,
+        command: &Command,
+    ) -> Result<(Self, State), Refusal> {
         let mut copy =
             Position { state: state.clone(), chance: Chance { blind: true, ..Chance::default() } };
         let mut events = Vec::new();
@@ -172,6 +176,6 @@ impl Preview {
             Err(Halt::Refused(refusal)) => return Err(refusal),
             Err(Halt::Asked) => return Err(Refusal::NotNow),
         };
-        Ok(Self { events, stopped_at })
+        Ok((Self { events, stopped_at }, copy.state))
     }
 }

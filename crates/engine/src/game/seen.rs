@@ -119,7 +119,19 @@ impl<'a> Seen<'a> {
 
     /// Runs a command on a copy, up to the first roll, draw or reveal.
     pub fn preview(&self, command: &Command) -> Result<Preview, Refusal> {
-        Preview::new(self.rules, self.state, command)
+        Ok(Preview::new(self.rules, self.state, command)?.0)
+    }
+
+    /// The same, with a look at the copy as it is left.
+    #[doc(hidden)]
+    pub fn preview_with<T>(
+        &self,
+        command: &Command,
+        look: impl FnOnce(&Preview, &Seen) -> T,
+    ) -> Result<(Preview, T), Refusal> {
+        let (preview, state) = Preview::new(self.rules, self.state, command)?;
+        let found = look(&preview, &Seen::new(self.rules, &state));
+        Ok((preview, found))
     }
 
     /// The exact odds of what a command itself does. Nothing, if it rolls no dice of its own or
@@ -272,6 +284,7 @@ impl<'a> Seen<'a> {
         );
     }
 
+    #[inline]
     fn told(&self, BestUse { at, score, in_range }: BestUse) -> Prospect {
         Prospect { at: at.and_then(|it| self.world().aim_at(it)), score, in_range }
     }

@@ -4,50 +4,11 @@ use delvekit_dice::Grade;
 use serde::Serialize;
 
 use super::action::{DamageStep, TriedChance};
+pub use super::cause::{Cause, PoolReason};
 use super::piles::{CardName, PutReason};
 use crate::base::{Aim, Cell, Fixed, Key, Outcome, Side, UnitId, Whom};
 use crate::def::{Bearer, Destination, Ending, Lasts, Role};
 use crate::query::{CardFace, MapView, ResistanceCheck, TileView};
-
-/// What made something happen, so that a modifier's damage is not drawn as a sword stroke.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Cause {
-    /// The course of the game itself.
-    Rules,
-    /// A unit's own act, or an option that the party took.
-    Skill { unit: Option<UnitId>, skill: Key },
-    /// A hook or trigger, on behalf of `unit`.
-    Modifier { unit: Option<UnitId>, modifier: Key },
-    /// A card.
-    Happening { happening: Key },
-}
-
-/// Which rule moved a pool. The [`Cause`] says on whose behalf.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum PoolReason {
-    /// A `change` or a `set` action.
-    Change,
-    /// It paid for a skill, an option or a move.
-    Cost,
-    /// Its own `per_turn`.
-    PerTurn,
-    /// The vital pool took what was left of a blow.
-    Damage,
-    /// It took part of a blow in place of the vital pool.
-    Absorption,
-    Heal,
-    Revival,
-    /// A trigger stopped a death, or turned it on another unit.
-    Reprieve,
-    /// Its maximum moved.
-    Maximum,
-}
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

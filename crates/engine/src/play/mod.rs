@@ -5,6 +5,7 @@ pub(crate) mod adventure;
 pub(crate) mod battle;
 pub(crate) mod belongings;
 pub(crate) mod campaign;
+mod cause;
 mod command;
 mod event;
 mod measure;

@@ -197,6 +197,7 @@ impl World<'_> {
         })
     }
 
+    #[inline]
     pub(crate) fn uses_per_turn(&self, terms: &Terms, frame: &Frame) -> Option<u32> {
         let is_free = || self.is_free(&terms.cost, frame) && frame.played_card().is_none();
         self.rules.skills[terms.id].uses_per_turn(self.state.battle.is_some(), is_free)

@@ -207,7 +207,9 @@ impl World<'_> {
     /// The first of its cards, and then of its gained skills, that it has a use for.
     #[inline(never)]
     pub(crate) fn attempt_gained(&self, unit: UnitRef, frame: &mut Frame) -> Flow<Option<Tactic>> {
-        if let Some(tactic) = self.attempt_cards(unit, frame)? {
+        if self.state.deck.is_any_held()
+            && let Some(tactic) = self.attempt_cards(unit, frame)?
+        {
             return Ok(Some(tactic));
         }
         self.gained_skills(unit)

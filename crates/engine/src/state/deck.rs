@@ -53,6 +53,13 @@ pub(crate) enum CardPlace {
     Gone,
 }
 
+impl CardPlace {
+    #[inline]
+    fn is_a_pile(self) -> bool {
+        matches!(self, Self::Deck | Self::Offered | Self::Discards | Self::Held(..))
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Card {
     /// Its place among the dungeon's faces, or among the skills.
@@ -160,6 +167,7 @@ impl Deck {
         self.at(place).iter().rev().copied()
     }
 
+    #[inline]
     pub(crate) fn zone(&self, zone: Zone) -> impl Iterator<Item = CardId> {
         let part =
             |of, place| if zone == of || zone == Zone::Unresolved { self.at(place) } else { &[] };
@@ -217,24 +225,25 @@ impl Deck {
         let (it, stored) = self.entry_mut(card);
         it.hidden &= !card.is_held();
         let old = std::mem::replace(stored, place);
-        if let Some(index) = self.range(old).rfind(|&index| self.order[index] == card) {
-            self.order.remove(index);
-            self.shift_ends(old, -1);
+        if let Some(nth) = self.nth_pile(old) {
+            let pile = &self.order[..self.ends[nth].1.into()];
+            self.order.remove(pile.iter().rposition(|&it| it == card).unwrap_or_default());
+            self.ends[nth..].iter_mut().for_each(|it| it.1 -= 1);
         }
-        if let CardPlace::Deck | CardPlace::Offered | CardPlace::Discards | CardPlace::Held(..) =
-            place
-        {
-            if self.ends.iter().all(|it| it.0 != place) {
+        if place.is_a_pile() {
+            let nth = self.nth_pile(place).unwrap_or_else(|| {
                 self.ends.push((place, self.order.len() as u16));
-            }
-            self.order.insert(index(self.range(place)), card);
-            self.shift_ends(place, 1);
+                self.ends.len() - 1
+            });
+            let start = nth.checked_sub(1).map_or(0, |before| self.ends[before].1);
+            self.order.insert(index(start.into()..self.ends[nth].1.into()), card);
+            self.ends[nth..].iter_mut().for_each(|it| it.1 += 1);
         }
     }
 
-    fn shift_ends(&mut self, from: CardPlace, by: i16) {
-        let moved = self.ends.iter_mut().skip_while(|it| it.0 != from);
-        moved.for_each(|(_, end)| *end = end.wrapping_add_signed(by));
+    #[inline]
+    fn nth_pile(&self, place: CardPlace) -> Option<usize> {
+        place.is_a_pile().then(|| self.ends.iter().position(|it| it.0 == place))?
     }
 
     /// Puts one pile under another.

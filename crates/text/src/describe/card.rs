@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use delvekit_engine::def::{
-    Action, Duration, Formula, Kind, Pick, Routine, Strength, TargetRule, To, Values, Verb, Who,
+    Action, Bearer, Duration, Formula, Kind, Pick, Routine, Strength, TargetRule, To, Values, Verb,
+    Who,
 };
 use delvekit_engine::tools::Appraisal;
 use delvekit_engine::{Fixed, Id, Seen, UnitId};
@@ -29,7 +30,13 @@ impl<'a> Describer<'a> {
     fn face(self, appraisal: Appraisal<'a>) -> Vec<String> {
         let skill = &self.rules.skills[appraisal.skill];
         if skill.imprint.is_unplayable {
-            return vec![say!(self, "card-unplayable")];
+            let describer = Self { appraisal: Some(Rc::new(appraisal.in_a_trigger())), ..self };
+            let passives =
+                skill.imprint.passives.iter().map(|it| &describer.rules.modifiers[it.modifier]);
+            let triggers = passives
+                .flat_map(|it| &it.triggers)
+                .flat_map(|it| describer.trigger(it, Bearer::Card));
+            return [say!(describer, "card-unplayable")].into_iter().chain(triggers).collect();
         }
         let mut describer = Self { appraisal: Some(Rc::new(appraisal)), ..self };
         describer.target = match &skill.target {

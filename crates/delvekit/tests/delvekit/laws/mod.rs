@@ -1,5 +1,6 @@
 //! What must hold of every game, checked over random play in every bundled pack.
 
+mod cards;
 mod damage;
 mod decisions;
 mod secrecy;

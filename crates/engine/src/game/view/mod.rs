@@ -13,4 +13,4 @@ pub use parts::{
     IntentView, ItemView, ModifierView, MovementView, PoolView, SheetView, SkillView, UnitView,
     View,
 };
-pub use piles::{ChoiceView, HeldCardView, PileView, Purpose};
+pub use piles::{CardKind, ChoiceView, HeldCardView, PileView, Purpose};

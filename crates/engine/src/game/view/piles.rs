@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use super::parts::{Charge, ModifierView, View};
 use crate::base::{Key, Refusal, UnitId, Whom};
-use crate::def::{Kind, Motive, PileId, Quantity};
+use crate::def::{
+    Action, Among, Kind, Motive, PileId, Quantity, Skill, TargetRule, Team, To, Verb,
+};
 use crate::play::Cause;
 use crate::query::{Figure, World};
 use crate::state::{CardId, CardPlace, Command, Holder, UnitRef};
@@ -32,6 +34,7 @@ pub struct HeldCardView {
     /// Its number.
     pub card: u16,
     pub skill: Key,
+    pub kind: CardKind,
     /// What it would cost now.
     pub cost: Vec<Charge>,
     /// Why it cannot be played now, if it is in a playable pile.
@@ -43,6 +46,37 @@ pub struct HeldCardView {
     pub hidden: bool,
     /// It outlasts a battle.
     pub lasting: bool,
+}
+
+/// What playing a card is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum CardKind {
+    /// It or one of its actions is aimed at enemies, or it deals damage to its targets.
+    Hostile,
+    Friendly,
+    Unplayable,
+}
+
+impl CardKind {
+    fn of(skill: &Skill) -> Self {
+        let is_on_foes =
+            |rule: &TargetRule| matches!(rule.among, Among::Units { team: Team::Enemy, .. });
+        let is_a_blow = |action: &Action| match &action.to {
+            To::Rule(rule) => is_on_foes(rule),
+            To::Targets => skill.target.is_some() && matches!(action.verb, Verb::Damage { .. }),
+            _ => false,
+        };
+        if skill.imprint.is_unplayable {
+            Self::Unplayable
+        } else if skill.target.iter().any(is_on_foes) || skill.actions.iter().any(is_a_blow) {
+            Self::Hostile
+        } else {
+            Self::Friendly
+        }
+    }
 }
 
 /// What is to become of the cards that are chosen.
@@ -145,6 +179,7 @@ impl World<'_> {
         Some(HeldCardView {
             card: card.number(),
             skill: self.rules.skills.key(skill),
+            kind: CardKind::of(&self.rules.skills[skill]),
             cost: self.printed_cost(&self.rules.terms[skill].cost, &self.card_frame(unit, card)),
             refusal,
             stats: stats.map(|stat| self.stat_view(holder, stat)).collect(),

@@ -1,7 +1,7 @@
 //! Bringing cards into the game, and back to their homes.
 
 use super::{choose, moving, owner};
-use crate::base::{Fixed, Flow, PackFault};
+use crate::base::{Fixed, Flow, PackFault, Snag, Unknown};
 use crate::def::{CardSet, Copies, Delivery, Kind, MOST_CARDS, Motive, PileId, SkillId};
 use crate::play::event::Event;
 use crate::play::resolver::Resolver;
@@ -197,6 +197,10 @@ pub(super) fn offer(
     frame: &Frame,
 ) -> Flow<u32> {
     let ((mut skills, mut weights), mut shown) = (weigh(play, set, frame)?, Vec::new());
+    // Odds stop at the choice, so going through every offer would tell nothing.
+    if play.chain.gives_up_at_questions && !skills.is_empty() {
+        return Err(Snag::from(Unknown::Draw).into());
+    }
     while shown.len() < terms.count as usize && !skills.is_empty() {
         // All of them are shown in the end, so no die is needed.
         let is_due = skills.len() <= terms.count as usize - shown.len();
