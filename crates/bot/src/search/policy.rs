@@ -35,6 +35,8 @@ const GRADES: f32 = 3.0;
 const RATING_SCALE: f32 = 50.0;
 /// Loot does not help to win, but it is worth a command that costs nothing else.
 const LOOT: f32 = 2.0;
+/// In log-odds. Nothing that is learned may outweigh a command that wins a battle outright.
+const SURE_WIN: f32 = 100.0;
 /// A command that is this far behind is not tried again in the same turn.
 const HOPELESS: f32 = 3.5;
 
@@ -115,11 +117,17 @@ impl Weigher {
         if look.face(seen, tries) {
             self.leads.clear();
         }
+        // On a map, the way to a target or an objective is advice that every pack gives.
+        let is_on_map = seen.is_on_drawn_map();
+        let is_advised = (policy.heeds_hints || is_on_map) && look.moves.commands.len() > 1;
+        let hint = is_advised.then(|| RulesBot::first_thought(&look.here().seen()));
+        if is_on_map {
+            look.moves.keep_varied(seen, hint);
+        }
         self.shortlist(&look.moves.commands);
         if self.count > 1 {
             look.glance(look.here(), GRADES, &mut self.here);
             look.expose(false, &mut self.here.gist);
-            let hint = policy.heeds_hints.then(|| RulesBot::first_thought(&look.here().seen()));
             for candidate in &mut self.candidates[..self.count] {
                 candidate.try_out(policy, look, &self.here, tries, hint);
             }
@@ -216,7 +224,6 @@ impl Candidate {
                 None => look.glance(&look.after, GRADES, &mut self.result),
                 Some(_) => self.result.clone_from(here),
             }
-
             if number == 0 {
                 let is_same_juncture = look.after.juncture() == look.here().juncture();
                 self.lingers = is_same_juncture
@@ -226,7 +233,14 @@ impl Candidate {
             if self.lingers && tried.ending.is_none() {
                 look.expose(true, &mut self.result.gist);
             }
-            let verdict = tried.ending.map_or(0.0, |it| if it == Ending::Won { 4.0 } else { -2.0 });
+            let verdict = match tried.ending {
+                Some(Ending::Won) if tried.is_certain && here.gist[Aspect::InBattle] > 0.0 => {
+                    SURE_WIN
+                }
+                Some(Ending::Won) => 4.0,
+                Some(Ending::Lost) => -2.0,
+                None => 0.0,
+            };
             total += policy.liking_for(&self.result) + verdict * KEENNESS;
             count += 1.0;
             if tried.is_certain {

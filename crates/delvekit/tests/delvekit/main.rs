@@ -17,5 +17,6 @@ mod piles;
 mod play;
 mod play_cards;
 mod play_decisions;
+mod play_maps;
 mod rooms;
 mod serve;

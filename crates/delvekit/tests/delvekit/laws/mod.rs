@@ -3,6 +3,7 @@
 mod cards;
 mod damage;
 mod decisions;
+mod maps;
 mod secrecy;
 mod support;
 
