@@ -30,6 +30,14 @@ export type Request =
       command: Command;
     }
   | {
+      request: "survey";
+      unit?: UnitId | null;
+    }
+  | {
+      request: "area";
+      command: Command;
+    }
+  | {
       request: "explain";
       /**
        * Whose stat it is.
@@ -172,6 +180,16 @@ export type Command =
     }
   | {
       do: "decline";
+    }
+  | {
+      do: "play";
+      unit: UnitId;
+      card: number;
+      at?: Aim;
+    }
+  | {
+      do: "select";
+      card: number;
     };
 /**
  * What commands, events and saves call a unit: its place on a side, such as `left1`.
@@ -189,9 +207,12 @@ export type Aim =
   | Cell
   | {
       card: number;
+    }
+  | {
+      held: number;
     };
 /**
- * A column, counted across both fields from the far left, and a row. In JSON: `[4, 0]`.
+ * A column from the far left, and a row from the top. In JSON: `[4, 0]`.
  *
  * @minItems 2
  * @maxItems 2
@@ -216,11 +237,15 @@ export type Whom =
       deck_card: number;
     }
   | "discarded_card"
+  | {
+      held_card: number;
+    }
   | "guild";
 /**
  * A kind of definition that can be described.
  */
-export type Topic = "skill" | "modifier" | "happening" | "creature" | "campaign" | "item";
+export type Topic =
+  "skill" | "modifier" | "happening" | "creature" | "campaign" | "item" | "tile" | "encounter";
 /**
  * The bots that come with delvekit.
  */
@@ -407,6 +432,20 @@ export type Response =
       response: "preview";
     })
   | {
+      response: "survey";
+      /**
+       * Its moves, its sight and the threats.
+       */
+      survey: Survey;
+    }
+  | {
+      response: "area";
+      /**
+       * Row by row.
+       */
+      cells: Cell[];
+    }
+  | {
       response: "explain";
       /**
        * The working, as data.
@@ -475,10 +514,35 @@ export type Event =
       margin: Fixed;
     }
   | {
+      event: "map_laid";
+      map: MapView;
+    }
+  | {
+      event: "tile_changed";
+      cell: Cell;
+      from: Key;
+      to: TileView;
+      cause: Cause;
+    }
+  | {
+      event: "faction_changed";
+      unit: UnitId;
+      faction: Key;
+      cause: Cause;
+    }
+  | {
       event: "entered";
       unit: UnitId;
       creature: Key;
+      /**
+       * Absent if it is the side that the unit is named for.
+       */
+      faction?: Key;
       cell: Cell | null;
+      /**
+       * All that it covers, if it is large.
+       */
+      cells?: Cell[];
       /**
        * It is one of the party, as a summoned helper is not.
        */
@@ -500,7 +564,14 @@ export type Event =
     }
   | {
       event: "turn_began";
+      /**
+       * The right, if the faction fights the left.
+       */
       side: Side;
+      /**
+       * Absent if it is that side itself.
+       */
+      faction?: Key;
       unit: UnitId | null;
     }
   | {
@@ -579,6 +650,7 @@ export type Event =
       event: "push_blocked";
       unit: UnitId;
       by: UnitId | null;
+      tile?: Key;
     }
   | {
       event: "checked";
@@ -766,6 +838,69 @@ export type Event =
       skill: Key;
     }
   | {
+      event: "cards_dealt";
+      unit: UnitId;
+      cards: CardName[];
+    }
+  | {
+      event: "cards_gathered";
+    }
+  | {
+      event: "cards_drawn";
+      unit: UnitId;
+      pile: Key;
+      from: Key;
+      cards: CardName[];
+    }
+  | {
+      event: "cards_seen";
+      owner: Whom;
+      pile: Key;
+      cards: CardName[];
+    }
+  | {
+      event: "pile_shuffled";
+      owner: Whom;
+      pile: Key;
+      from: Key | null;
+    }
+  | {
+      event: "card_played";
+      unit: UnitId;
+      card: number;
+      skill: Key;
+    }
+  | {
+      event: "card_put";
+      card: number;
+      skill: Key;
+      owner: Whom;
+      pile: Key;
+      reason: PutReason;
+      cause: Cause;
+    }
+  | {
+      event: "cards_offered";
+      unit: UnitId;
+      cards: CardName[];
+    }
+  | {
+      event: "card_created";
+      card: number;
+      skill: Key;
+      owner: Whom;
+      pile: Key;
+      lasting: boolean;
+      offered: boolean;
+      cause: Cause;
+    }
+  | {
+      event: "card_destroyed";
+      card: number;
+      skill: Key;
+      cause: Cause;
+    }
+  | {
       event: "adventure_began";
       dungeon: Key;
     }
@@ -815,7 +950,7 @@ export type Event =
   | {
       event: "card_moved";
       whom: Whom;
-      to: Pile;
+      to: Destination;
     }
   | {
       event: "picked";
@@ -862,6 +997,14 @@ export type Event =
       outcome: Outcome;
     };
 /**
+ * The shape of a map's cells, and which of them are neighbours.
+ */
+export type Grid = "square4" | "square8" | "hex" | "hex_even" | "hex_columns" | "hex_columns_even";
+/**
+ * Why a place matters.
+ */
+export type PlaceRole = "goal" | "guard" | "deploy";
+/**
  * What made something happen, so that a modifier's damage is not drawn as a sword stroke.
  */
 export type Cause =
@@ -883,7 +1026,8 @@ export type Cause =
       happening: Key;
     };
 /**
- * The party is on the left.
+ * One of the two players, and the units that are named for it. The party and its friends are on
+ * the left.
  */
 export type Side = "left" | "right";
 /**
@@ -912,9 +1056,13 @@ export type Bearer = "object" | "party" | "floor" | "air" | "card";
  */
 export type Ending = ("dispel" | "last_use") | "expiry" | "death" | "replaced" | "cleared";
 /**
- * Where an action can put a card.
+ * Why a card went to a pile.
  */
-export type Pile = "top" | "bottom" | "discards" | "resolved";
+export type PutReason = "played" | "leftover" | "moved";
+/**
+ * Where an action can put one of the dungeon's cards.
+ */
+export type Destination = "top" | "bottom" | "discards" | "resolved";
 /**
  * Something that the player cannot know beforehand. A preview stops at it, and undo cannot
  * go back past it.
@@ -969,7 +1117,16 @@ export type Likelihood1 =
   | {
       fact: "fell";
       unit: UnitId;
+    }
+  | {
+      fact: "drew";
+      unit: UnitId;
+      skill: Key;
     };
+/**
+ * What one faction is to another.
+ */
+export type Stance = ("own" | "neutral" | "enemy") | "ally";
 /**
  * What a charge is paid in.
  */
@@ -1082,6 +1239,12 @@ export type Refusal =
       reason: "no_such_card";
     }
   | {
+      reason: "not_in_hand";
+    }
+  | {
+      reason: "unplayable";
+    }
+  | {
       reason: "retreat_barred";
     }
   | {
@@ -1151,12 +1314,30 @@ export type PackFault =
       limit: number;
     }
   | {
+      fault: "too_many_cards";
+      skill: Key;
+      limit: number;
+    }
+  | {
+      fault: "no_room_to_start";
+      creature: Key;
+    }
+  | {
       fault: "scripted_face";
     };
 /**
  * What a battle waits for, from its `side`.
  */
-export type WaitsFor = "orders" | "target" | "replacement" | "reaction" | "automatic_turn";
+export type WaitsFor =
+  "orders" | "target" | "replacement" | "reaction" | "deployment" | "cards" | "automatic_turn";
+/**
+ * What playing a card is for.
+ */
+export type CardKind = ("friendly" | "unplayable") | "hostile";
+/**
+ * What is to become of the cards that are chosen.
+ */
+export type Purpose = ("move" | "destroy" | "copy" | "other") | "take" | "apply";
 /**
  * What to play.
  */
@@ -1345,6 +1526,10 @@ export interface ProfileInput {
    */
   modifiers?: BorneInput[];
   /**
+   * In place of the creature's.
+   */
+  cards?: HeldCardInput[] | null;
+  /**
    * Where it starts, on the whole board.
    */
   cell?: Cell | null;
@@ -1373,6 +1558,20 @@ export interface BorneInput {
    * The modifier's own number, if absent.
    */
   uses?: number | null;
+}
+/**
+ * One card of a unit's.
+ */
+export interface HeldCardInput {
+  skill: Key;
+  /**
+   * Its home. If absent, the pile that the hand draws from.
+   */
+  pile?: Key | null;
+  /**
+   * Modifiers other than its passives.
+   */
+  modifiers?: BorneInput[];
 }
 /**
  * The party's own pools, bag and modifiers.
@@ -1405,7 +1604,7 @@ export interface Report {
    */
   stopped_at?: Unknown;
   /**
-   * For a preview that ends at a roll, what may come of the command itself. For a declared
+   * For a preview that ends at a roll or a draw, what may come of the command itself. For a declared
    * order, what would come of carrying it out at once.
    */
   odds?: Odds;
@@ -1413,6 +1612,68 @@ export interface Report {
    * Those odds, in words.
    */
   odds_text?: string[];
+  /**
+   * For a preview, by its number, what each card that would get a modifier would then do.
+   */
+  cards?: {
+    [k: string]: string[];
+  };
+}
+/**
+ * An encounter's own map, or the two fields.
+ */
+export interface MapView {
+  grid: Grid;
+  columns: number;
+  rows: number;
+  /**
+   * Those that are on it.
+   */
+  tiles: TileView[];
+  /**
+   * Row by row, each as an index of `tiles`.
+   */
+  cells: number[];
+  places: PlaceView[];
+}
+/**
+ * One kind of ground.
+ */
+export interface TileView {
+  id: Key;
+  glyph: string | null;
+  /**
+   * As `#rrggbb`.
+   */
+  color: string | null;
+  /**
+   * What it takes to enter, unless that depends on who does.
+   */
+  cost: number | null;
+  blocks_move: boolean;
+  blocks_sight: boolean;
+  /**
+   * It admits only some units.
+   */
+  is_restricted: boolean;
+  cover: Fixed;
+  passives: Key[];
+  stats: Figure[];
+}
+/**
+ * A named number.
+ */
+export interface Figure {
+  id: Key;
+  value: Fixed;
+}
+/**
+ * Some cells that have a name.
+ */
+export interface PlaceView {
+  id: Key;
+  cells: Cell[];
+  role: PlaceRole | null;
 }
 /**
  * A value as it was worked out: a step of an attack's damage, a parameter, a `let` or a rolled stat.
@@ -1526,6 +1787,16 @@ export interface Band {
   above: Fixed;
 }
 /**
+ * A card of a unit or the party.
+ */
+export interface CardName {
+  /**
+   * Its number. Once it has left the game, another card may get that.
+   */
+  card: number;
+  skill: Key;
+}
+/**
  * What shows on a card.
  */
 export interface CardFace {
@@ -1548,13 +1819,6 @@ export interface CardFace {
    */
   spent: boolean;
   exit: boolean;
-}
-/**
- * A named number.
- */
-export interface Figure {
-  id: Key;
-  value: Fixed;
 }
 /**
  * One line of the log.
@@ -1621,11 +1885,27 @@ export interface Screen {
   names: Names;
   /**
    * Each `refusal` in the view as a sentence: by `left1/SKILL`, `left1` for its move, an
-   * option's or offer's id, or `retreat`.
+   * option's or offer's id, `card/NUMBER` or `retreat`.
    */
   reasons: {
     [k: string]: string;
   };
+  /**
+   * By its number, what each card of a unit does, with its figures as they are now.
+   */
+  cards?: {
+    [k: string]: string[];
+  };
+  /**
+   * The same for each unit's intent, in a pack that has piles.
+   */
+  intents?: {
+    [k: string]: string[];
+  };
+  /**
+   * What the view's `choice` asks, as a sentence.
+   */
+  prompt?: string;
   /**
    * Whether the last command can be taken back.
    */
@@ -1637,12 +1917,17 @@ export interface Screen {
 export interface View {
   outcome: Outcome | null;
   /**
-   * The columns and rows of each side's field, if units have positions.
+   * The columns and rows of each side's field, if the map is the two fields.
    *
    * @minItems 2
    * @maxItems 2
    */
   field: [number, number] | null;
+  /**
+   * Absent where units have no positions.
+   */
+  map: MapView | null;
+  factions: FactionView[];
   /**
    * The pool whose emptying fells a unit.
    */
@@ -1656,6 +1941,32 @@ export interface View {
   aiming: AimingView | null;
   adventure: AdventureView | null;
   campaign: CampaignView | null;
+  /**
+   * Every pile of each unit that has any card, and of the party.
+   */
+  piles?: PileView[];
+  /**
+   * The cards whose actions have stopped for a question.
+   */
+  in_play?: HeldCardView[];
+  /**
+   * The cards that are asked about, in battle or outside it.
+   */
+  choice?: ChoiceView;
+}
+/**
+ * One of the factions of the pack.
+ */
+export interface FactionView {
+  id: Key;
+  /**
+   * What it is to the left.
+   */
+  stance: Stance;
+  /**
+   * As `#rrggbb`.
+   */
+  color: string | null;
 }
 /**
  * A unit or an object.
@@ -1663,6 +1974,7 @@ export interface View {
 export interface UnitView {
   id: UnitId;
   creature: Key;
+  faction: Key;
   standing: boolean;
   object: boolean;
   summoned: boolean;
@@ -1671,6 +1983,14 @@ export interface UnitView {
    */
   reserve: boolean;
   cell: Cell | null;
+  /**
+   * How many cells across it is.
+   */
+  size: number;
+  /**
+   * All that it covers.
+   */
+  cells: Cell[];
   /**
    * It loses this turn, or its next.
    */
@@ -1830,6 +2150,10 @@ export interface BattleView {
    * The side that is waited for, or whose turn it is.
    */
   side: Side;
+  /**
+   * Whose turn it is.
+   */
+  faction: Key;
   /**
    * The one unit whose turn it is, where units take turns, or whose order is awaited.
    */
@@ -2065,6 +2389,81 @@ export interface OfferView {
   quest: Makeup | null;
 }
 /**
+ * One pile of a unit or the party.
+ */
+export interface PileView {
+  owner: Whom;
+  id: Key;
+  /**
+   * Its order is secret.
+   */
+  hidden: boolean;
+  playable: boolean;
+  max: number | null;
+  /**
+   * From the top, or a hand from the left. The order of those that are `hidden` means nothing.
+   */
+  cards: HeldCardView[];
+}
+/**
+ * One copy of a skill.
+ */
+export interface HeldCardView {
+  /**
+   * Its number.
+   */
+  card: number;
+  skill: Key;
+  kind: CardKind;
+  /**
+   * What it would cost now.
+   */
+  cost: Charge[];
+  /**
+   * Why it cannot be played now, if it is in a playable pile.
+   */
+  refusal: Refusal | null;
+  /**
+   * Those that its skill sets or a modifier changes.
+   */
+  stats: Figure[];
+  modifiers: ModifierView[];
+  /**
+   * Its place in its pile is unknown.
+   */
+  hidden: boolean;
+  /**
+   * It outlasts a battle.
+   */
+  lasting: boolean;
+}
+/**
+ * A choice among cards that the game waits for.
+ */
+export interface ChoiceView {
+  unit: UnitId;
+  purpose: Purpose;
+  pile: Key | null;
+  modifier: Key | null;
+  cause: Cause;
+  /**
+   * Those that can still be selected.
+   */
+  cards: HeldCardView[];
+  /**
+   * The numbers of those that have been.
+   */
+  chosen: number[];
+  /**
+   * How many more.
+   */
+  left: number;
+  /**
+   * Whether `proceed` can end it sooner.
+   */
+  optional: boolean;
+}
+/**
  * Names by kind and then by id: of a whole pack, or of just what is in a view. Neither can give
  * a hidden card away.
  */
@@ -2194,6 +2593,10 @@ export interface Profile {
    */
   modifiers: Borne[];
   /**
+   * In place of the creature's.
+   */
+  cards?: HeldCard[];
+  /**
    * Where it starts, on the whole board.
    */
   cell: Cell | null;
@@ -2224,6 +2627,20 @@ export interface Borne {
   uses: number | null;
 }
 /**
+ * One card of a unit's.
+ */
+export interface HeldCard {
+  skill: Key;
+  /**
+   * Its home. If absent, the pile that the hand draws from.
+   */
+  pile: Key | null;
+  /**
+   * Modifiers other than its passives.
+   */
+  modifiers: Borne[];
+}
+/**
  * The party's own pools, bag and modifiers.
  */
 export interface Party {
@@ -2245,6 +2662,40 @@ export interface Choice {
    * In the session's language.
    */
   label: string;
+}
+/**
+ * The map as it is for one unit, whether or not it has the turn.
+ */
+export interface Survey {
+  /**
+   * Where one move would take it.
+   */
+  moves: Route[];
+  sees: Cell[];
+  /**
+   * What its skills could reach after one move at most, whatever they cost and whomever
+   * their conditions spare.
+   */
+  threatens: Cell[];
+  /**
+   * What its enemies threaten.
+   */
+  danger: Cell[];
+}
+/**
+ * One move.
+ */
+export interface Route {
+  to: Cell;
+  cost: number;
+  /**
+   * The cells after the one that it starts on.
+   */
+  path: Cell[];
+  /**
+   * It goes through a hazard, or ends in one.
+   */
+  is_hazardous: boolean;
 }
 /**
  * A stat taken apart.
