@@ -28,7 +28,7 @@ function draw(page, requests) {
 
 test.beforeEach(({ page }) => page.goto("/"));
 
-for (const id of ["guild", "saga", "arena", "percentile", "menagerie", "skirmish", "cookbook"]) {
+for (const id of ["guild", "saga", "arena", "percentile", "menagerie", "skirmish", "gambit", "cookbook"]) {
   test(`everything in ${id} has the picture that it asks for`, async ({ page, server }) => {
     const { packs } = await server.call("GET", "about");
     const pack = packs.find((it) => it.id === id);

@@ -2,7 +2,7 @@
 
 import { h, svg } from "./dom.js";
 
-const SPRITES = "ui parts heroes people beasts monsters scenes glyphs things grounds tiles warband".split(" ");
+const SPRITES = "ui parts heroes people beasts monsters scenes glyphs things grounds tiles warband cards".split(" ");
 
 /** Where a kind's pictures are looked for first. Any other kind is drawn as a glyph. */
 const FAMILIES = new Map([

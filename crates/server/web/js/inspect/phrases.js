@@ -7,6 +7,7 @@ export const say = phrasebook({
   other_stats: ["Other stats ({count})", "その他の能力値（{count}）"],
   gauges: ["Luck gauges", "運ゲージ"],
   modifiers: ["Modifiers", "状態"],
+  cards: ["Cards", "カード"],
   skills: ["Skills", "スキル"],
   items: ["Items", "アイテム"],
   equipped: ["equipped", "装備中"],

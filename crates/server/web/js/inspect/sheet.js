@@ -2,6 +2,8 @@
 
 import { h } from "../dom.js";
 import { isSide } from "../play/factions.js";
+import { intentBubble } from "../play/hand/intents.js";
+import { pileButtons } from "../play/hand/sheets.js";
 import { isSigned, level, livePools, span } from "../play/stage/gauges.js";
 import { openDialog } from "../shell/dialog.js";
 import { rulesOf } from "./definition.js";
@@ -41,6 +43,7 @@ export function openUnit(game, id) {
           pools(game, "pool", unit.pools),
         ),
       ),
+      intentBubble(game, unit),
       section(say("stats"), notable, (stats) => statGrid(game, { unit: id }, stats)),
       usual.length > 0 &&
         h(
@@ -53,6 +56,7 @@ export function openUnit(game, id) {
       section(say("modifiers"), modifierEntries(game, unit.modifiers), entries),
     ],
     [
+      section(say("cards"), pileButtons(game, id), (all) => h("div", { class: "sheet-members" }, all)),
       section(say("skills"), unit.skills, (all) => entries(all.map((it) => skillEntry(game, it)))),
       itemSection(game, unit.items),
     ],
@@ -157,7 +161,7 @@ function gauge(name, pool, vital = false) {
  * @param {Whom} whom
  * @param {Figure[]} stats
  */
-function statGrid(game, whom, stats) {
+export function statGrid(game, whom, stats) {
   const cell = (/** @type {Figure} */ { id, value }) => {
     const parts = [h("span", {}, game.name(statKind(whom), id)), " ", h("b", {}, value)];
     // The engine explains the game as it stands, which a replay is not showing.

@@ -339,7 +339,7 @@ export class Game extends EventTarget {
     const place = Math.max(0, ids.indexOf(this.selected ?? ""));
     const queue = [...ids.slice(place), ...ids.slice(0, place)];
     const ready = battle && queue.find((id) => able.has(id));
-    const awaited = battle?.question?.unit ?? battle?.vacancy ?? aiming?.unit ?? battle?.actor;
+    const awaited = this.view.choice?.unit ?? battle?.question?.unit ?? battle?.vacancy ?? aiming?.unit ?? battle?.actor;
     this.selected = awaited ?? ready ?? queue.find((id) => !this.unit(id)?.reserve) ?? null;
   }
 

@@ -11,6 +11,11 @@ import { status } from "./battle/status.js";
 import { ending, guildHall } from "./campaign/index.js";
 import { Game } from "./game.js";
 import { guide } from "./guide/index.js";
+import { watchDrags } from "./hand/drag.js";
+import { markCards } from "./hand/face.js";
+import { Hand } from "./hand/hand.js";
+import { picker } from "./hand/picker.js";
+import { hasCards } from "./hand/piles.js";
 import { watchKeys, watchSkips } from "./keys.js";
 import { Log } from "./log/index.js";
 import { say } from "./phrases.js";
@@ -53,6 +58,7 @@ class PlayScreen {
   #game;
   #stage;
   #controls;
+  #hand;
   #table;
   #side;
 
@@ -61,6 +67,7 @@ class PlayScreen {
     this.#game = game;
     this.#stage = new Stage(game, signal);
     this.#controls = new Controls(game, signal);
+    this.#hand = new Hand(game);
     this.log = new Log(game);
     this.#table = h(
       "div",
@@ -84,15 +91,17 @@ class PlayScreen {
     this.element.dataset.mode = mode;
     this.element.dataset.waitsFor = battle?.waits_for ?? "";
     this.element.toggleAttribute("data-map", !!game.view.map && !game.view.field);
+    this.element.toggleAttribute("data-cards", hasCards(game));
     this.element.ariaBusy = "false";
     if (main.parentNode !== this.element) show(this.element, main, this.#side);
+    const picking = picker(game);
     if (main === this.#whole) {
-      show(main, isOver ? ending(game) : guildHall(game));
+      show(main, picking ?? (isOver ? ending(game) : guildHall(game)));
     } else {
-      show(this.#cards, adventure && cardRow(game));
+      show(this.#cards, adventure && cardRow(game, !!picking));
       show(this.#status, status(game));
-      show(this.#happening, !battle && adventure && happeningPanel(game));
-      show(this.#orders, orders(game));
+      show(this.#happening, picking ?? (!battle && adventure && happeningPanel(game)));
+      show(this.#orders, orders(game, this.#hand));
     }
     this.#controls.draw();
     this.#stage.reset();
@@ -105,6 +114,7 @@ class PlayScreen {
     this.#outlook.hidden = this.#game.readOnly || !!this.#game.view.battle?.automatic;
     show(this.#outlook, outlook(this.#game, this.#stage));
     markTargets(this.element.querySelectorAll("[data-aim]"), this.#game);
+    markCards(this.element, this.#game);
   }
 
   async #foresee() {
@@ -119,7 +129,7 @@ class PlayScreen {
   /** @param {AbortSignal} signal */
   #listen(signal) {
     const game = this.#game;
-    const director = new Director(game, this.#stage);
+    const director = new Director(game, this.#stage, this.#hand);
     game.presenter = {
       perform: (report, next) => {
         this.log.add(report);
@@ -137,6 +147,7 @@ class PlayScreen {
     signal.addEventListener("abort", () => director.skip());
     watchSkips(this.element, director, signal);
     watchTargets(this.element, game, signal);
+    watchDrags(this.element, game, signal);
     watchKeys(this.element, game, this.#stage, signal);
   }
 }

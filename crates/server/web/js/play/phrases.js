@@ -42,6 +42,7 @@ export const say = phrasebook({
   forecast_idle: ["The enemy does nothing.", "敵は何もしません。"],
   advances: ["Moves", "移動"],
   point_hint: ["Choose a skill, then point at a target to see what would happen.", "スキルを選んで対象を指すと、結果を先に確かめられます。"],
+  card_hint: ["Point at a card to see what it would do.", "カードを指すと、結果を先に確かめられます。"],
   answer_hint: ["Point at an answer to see what would happen.", "選択肢を指すと、結果を先に確かめられます。"],
   skip_hint: ["Click or press a key to skip.", "クリックかキーで演出を飛ばせます。"],
   confirm: ["Do it", "決定"],

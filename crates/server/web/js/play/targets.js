@@ -2,6 +2,7 @@
 
 import { allowRepeat, isTouching } from "../gestures.js";
 import { aimOf, same } from "./game.js";
+import { hasCards } from "./hand/piles.js";
 
 /** @import { Command } from "../../types/protocol" */
 /** @import { Game } from "./game.js" */
@@ -32,14 +33,17 @@ export function markTargets(elements, game) {
   const commands = game.busy ? new Map() : byAim(game);
   for (const element of elements) {
     const command = element instanceof HTMLElement ? commandFor(element, commands) : undefined;
-    if (!command) element.removeAttribute("data-target");
-    else if (element.getAttribute("data-target") !== command.do) element.setAttribute("data-target", command.do);
+    const kind = command?.do === "play" ? "use" : command?.do;
+    if (!kind) element.removeAttribute("data-target");
+    else if (element.getAttribute("data-target") !== kind) element.setAttribute("data-target", kind);
   }
 }
 
 /** The commands that picking a target would give. With no skill in hand, the selected unit goes to a free cell. @param {Game} game */
 export function pickable(game) {
   if (game.aiming) return game.aiming;
+  // A card with a lone target has been tapped, and a tap on that target is as good as another on the card.
+  if (isTouching() && game.outlook?.command.do === "play" && game.outlook.command.at) return [game.outlook.command];
   const others = game.view.units.filter((it) => it.id !== game.selected);
   const taken = new Set(others.flatMap((it) => it.cells.map(String)));
   return game.filter((it) => (it.do === "move" || (it.do === "arrange" && !taken.has(String(it.to)))) && it.unit === game.selected);
@@ -60,7 +64,7 @@ function commandFor({ dataset: { command, aim = "", occupant = "" } }, commands)
 }
 
 /** @param {Game} game @param {EventTarget | null} target */
-function commandAt(game, target) {
+export function commandAt(game, target) {
   const element = target instanceof Element && target.closest("[data-aim], [data-command]");
   return element instanceof HTMLElement ? commandFor(element, byAim(game)) : undefined;
 }
@@ -68,6 +72,8 @@ function commandAt(game, target) {
 /** @param {Game} game @param {MouseEvent} event */
 function pick(game, event) {
   const command = commandAt(game, event.target);
+  // A tap on anything but the preview puts a tapped card down.
+  if (!command && isTouching() && hasCards(game) && event.target instanceof Element && !event.target.closest(".outlook")) void game.point(null);
   if (!command) return;
   event.stopPropagation();
   if (!isTouching() || same(game.outlook?.command, command)) {

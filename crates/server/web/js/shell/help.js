@@ -12,6 +12,7 @@ const KEYS = /** @type {const} */ ([
   [["Enter"], "key_choose"],
   [["Esc"], "key_cancel"],
   [["N"], "key_next"],
+  [["D"], "key_deck"],
   [["Z"], "key_undo"],
   [["A"], "key_auto"],
   [["E"], "key_end_turn"],

@@ -27,8 +27,10 @@ export async function openIntervention(game, redraw) {
   );
   const write = () => {
     const entry = modifiers.find(({ id }) => id === modifier.value);
-    unit.disabled = entry?.bearer === "party" || entry?.bearer === "card";
-    if (entry) action.value = applying(entry, unit.value, amount.value, turns.value);
+    const filled = game.view.piles?.filter((it) => it.cards.length) ?? [];
+    const pile = (filled.find((it) => it.playable) ?? filled[0])?.id;
+    unit.disabled = entry?.bearer === "party" || (entry?.bearer === "card" && !pile);
+    if (entry) action.value = applying(entry, unit.value, amount.value, turns.value, pile);
   };
   fields.addEventListener("input", write);
   write();
@@ -40,10 +42,11 @@ export async function openIntervention(game, redraw) {
   openForm(say("intervene_title"), say("run"), run, fields, labelled(say("action"), action));
 }
 
-/** @param {Entry} modifier @param {string} unit @param {string} amount @param {string} turns */
-function applying({ id, bearer }, unit, amount, turns) {
-  const to = bearer === "card" ? '{ zone = "offered" }' : JSON.stringify(bearer === "party" ? "party" : unit);
-  const clock = turns && `${bearer === "card" ? "adventure_turns" : "turns"} = ${turns}`;
+/** @param {Entry} modifier @param {string} unit @param {string} amount @param {string} turns @param {string} [pile] Where the units' cards are, if they have any. */
+function applying({ id, bearer }, unit, amount, turns, pile) {
+  const cards = pile ? `{ pile = "${pile}", from = "${unit}", pick = "all" }` : '{ zone = "offered" }';
+  const to = bearer === "card" ? cards : JSON.stringify(bearer === "party" ? "party" : unit);
+  const clock = turns && `${bearer === "card" && !pile ? "adventure_turns" : "turns"} = ${turns}`;
   const keys = ['do = "apply"', `modifier = ${JSON.stringify(id)}`, `to = ${to}`, `amount = ${amount}`, clock];
   return `{ ${keys.filter(Boolean).join(", ")} }`;
 }

@@ -106,7 +106,7 @@ function rulesText(game, card, index) {
     return h("ul", { class: "card-guesses" }, guesses(game, kinds).slice(0, GUESSES_SHOWN));
   }
   if (card.stats.length > 0) return cardStats(game, card, { offered_card: index });
-  const about = card.encounter ? game.about("encounter", card.encounter) : game.about("happening", card.happening);
+  const about = (card.encounter && game.about("encounter", card.encounter)) ?? game.about("happening", card.happening);
   return h("p", { class: "card-about" }, about);
 }
 

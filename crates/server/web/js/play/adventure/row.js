@@ -22,11 +22,12 @@ const lastDeal = new WeakMap();
 /**
  * It is a slim strip when there is no card to pick, as in a battle.
  * @param {Game} game
+ * @param {boolean} isPicking The party is choosing among cards of its own.
  */
-export function cardRow(game) {
+export function cardRow(game, isPicking) {
   const { adventure } = game.view;
   if (!adventure) return h("div", { hidden: true });
-  const isSlim = adventure.offered.length === 0 || adventure.outcome !== null || game.view.battle !== null;
+  const isSlim = isPicking || adventure.offered.length === 0 || adventure.outcome !== null || game.view.battle !== null;
   const progress = progressBar(adventure);
   return h(
     "section",

@@ -71,6 +71,7 @@ export function orderText(game, { skill, at }) {
   /** @param {Aim} aim */
   const nameOf = (aim) => {
     if (typeof aim === "string") return game.unitName(aim);
+    if ("held" in aim) return game.name("skill", game.view.piles?.flatMap((it) => it.cards).find((it) => it.card === aim.held)?.skill ?? "");
     return "card" in aim ? `#${aim.card + 1}` : cellName(aim);
   };
   return [game.name("skill", skill), at.map(nameOf).join(say("comma"))].filter(Boolean).join(" → ");

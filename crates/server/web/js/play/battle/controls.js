@@ -58,7 +58,7 @@ export class Controls {
     this.#auto.hidden = this.#concede.hidden = !battle;
     this.#step.hidden = !automatic;
     this.#endTurn.hidden = automatic || !game.find((it) => it.do === this.#finish.do);
-    const isSpent = !game.find((it) => it.do === "use" || it.do === "move");
+    const isSpent = !game.find((it) => it.do === "use" || it.do === "play" || it.do === "move");
     this.#endTurn.classList.toggle("primary", isSpent || !!aiming);
     if (aiming) caption(this.#endTurn, "check", say("enough"));
     else if (battle?.waits_for === "deployment") caption(this.#endTurn, "play", say("begin"));

@@ -32,7 +32,7 @@ export async function forecastOf(game) {
   const end = report.events.findIndex((it) => it.event === "battle_ended");
   const events = end < 0 ? report.events : report.events.slice(0, end);
   /** @type {Forecast} */
-  const forecast = { plans: [], asides: [], events, cutShort: end < 0 && !!report.stopped_at };
+  const forecast = { plans: [], asides: [], events, cutShort: end < 0 && report.stopped_at === "roll" };
   for (const event of events) follow(forecast, event, game);
   return forecast;
 }

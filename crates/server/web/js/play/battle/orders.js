@@ -5,30 +5,38 @@ import { h } from "../../dom.js";
 import { modifierChips, openDefinition, openUnit } from "../../inspect/index.js";
 import { isSide } from "../factions.js";
 import { aimOf, same } from "../game.js";
+import { pickOf, pickPrompt } from "../hand/picker.js";
+import { showsHand } from "../hand/piles.js";
 import { say } from "../phrases.js";
 import { gauge, level, livePools } from "../stage/gauges.js";
+import { sceneOf } from "../stage/scene.js";
 import { card, cardNote, price, skillCard, terms } from "./cards.js";
 import { question } from "./questions.js";
 
 /** @import { Command, SkillView, UnitView } from "../../../types/protocol" */
 /** @import { Game } from "../game.js" */
+/** @import { Hand } from "../hand/hand.js" */
 
 const OUT_OF_PLACE = ["only_in_battle", "only_outside_battle"];
 /** More skills than this get smaller cards. */
 const MOST_FULL_CARDS = 8;
 
-/** @param {Game} game */
-export function orders(game) {
+/** @param {Game} game @param {Hand} hand */
+export function orders(game, hand) {
   const unit = game.unit(game.selected);
   if (!unit) return [];
   const asked = question(game);
   if (asked) return [summary(game, unit), ...asked];
+  const [holds, pick] = [showsHand(game), pickOf(game)];
+  if (holds) hand.draw(sceneOf(game.view));
+  if (pick) return [summary(game, unit), holds && hand.element, pick.isInHand ? pickPrompt(game, pick) : h("p", { class: "prompt" })];
   const usable = game.view.battle?.waits_for === "deployment" ? [] : unit.skills;
   const skills = usable.filter((it) => !OUT_OF_PLACE.includes(it.refusal?.reason ?? ""));
-  const buttons = skills.map((skill, place) => skillButton(game, unit, skill, place + 1));
+  const buttons = skills.map((skill, place) => skillButton(game, unit, skill, (holds ? hand.size : 0) + place + 1));
   const kind = skills.length > MOST_FULL_CARDS ? "skills many" : "skills";
   return [
     summary(game, unit),
+    holds && hand.element,
     h("div", { class: kind, role: "group", "aria-label": say("skills") }, buttons, swap(game, unit)),
     prompt(game, unit),
   ];

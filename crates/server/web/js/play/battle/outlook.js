@@ -2,6 +2,8 @@
 
 import { icon } from "../../art.js";
 import { h } from "../../dom.js";
+import { intentList } from "../hand/intents.js";
+import { showsHand } from "../hand/piles.js";
 import { reportLines } from "../log/index.js";
 import { say } from "../phrases.js";
 import { ownPart } from "../stage/marks.js";
@@ -18,10 +20,10 @@ export function outlook(game, stage) {
   const [{ forecast }, { battle }] = [stage, game.view];
   const given = isDeclaring(battle) && rollCall(game, battle);
   if (given) return given;
-  const idle = battle?.waits_for === "deployment" ? "deploy_hint" : "point_hint";
-  const hint = battle?.question || battle?.vacancy ? "answer_hint" : idle;
-  if (!forecast) return h("p", { class: "muted" }, say(game.busy ? "skip_hint" : hint));
-  return forecastText(game, forecast, (unit) => stage.notice(unit));
+  const idle = battle?.waits_for === "deployment" ? "deploy_hint" : showsHand(game) ? "card_hint" : "point_hint";
+  const hint = game.view.choice || battle?.question || battle?.vacancy ? "answer_hint" : idle;
+  if (!forecast) return [intentList(game), h("p", { class: "muted" }, say(game.busy ? "skip_hint" : hint))];
+  return [intentList(game), forecastText(game, forecast, (unit) => stage.notice(unit))];
 }
 
 /** @param {Game} game @param {{ command: Command, report: Report }} outlook */
@@ -36,7 +38,7 @@ function preview(game, { command, report }) {
     { class: "foresight" },
     h("h2", {}, game.label(command)),
     reportLines(game, { ...report, lines }),
-    isOrder && command.do === "use" && !report.odds && h("p", { class: "muted" }, say("too_many_ways")),
+    isOrder && (command.do === "use" || command.do === "play") && !report.odds && h("p", { class: "muted" }, say("too_many_ways")),
     isOrder && odds.length > 0 && h("p", {}, say("if_at_once")),
     odds.map((line) => h("p", { class: "rule-line muted" }, line)),
     isOrder && report.stopped_at && h("p", { class: "last-order" }, say("last_order")),

@@ -4,6 +4,7 @@ import { icon } from "../../art.js";
 import { h } from "../../dom.js";
 import { modifierChips, openParty } from "../../inspect/index.js";
 import { openBag } from "../bag/index.js";
+import { deckButton } from "../hand/sheets.js";
 import { say } from "../phrases.js";
 import { level, livePools } from "../stage/gauges.js";
 import { objective } from "./objective.js";
@@ -67,6 +68,7 @@ function party(game) {
     { class: "party-strip" },
     modifierChips(game, party.modifiers),
     pools,
+    deckButton(game, game.selected),
     hasItems && h("button", { "data-key": "bag", on: { click: open } }, icon("ui", "bag"), say("bag")),
   );
 }

@@ -6,6 +6,7 @@ import { report } from "../../shell/toast.js";
 import { createGame } from "../../transport.js";
 import { later } from "../adventure/later.js";
 import { figures } from "../adventure/makeup.js";
+import { deckButton } from "../hand/sheets.js";
 import { say } from "./phrases.js";
 
 /** @import { Game } from "../game.js" */
@@ -27,6 +28,7 @@ export function ending(game) {
     h("h2", {}, say(outcome)),
     survivors(game),
     record(game),
+    deckButton(game, game.selected),
     !game.readOnly && (isOver ? afterwards(game) : homeward(game)),
   );
 }

@@ -11,6 +11,7 @@ const LESSONS = /** @type {const} */ ([
   { id: "field", part: "[data-mode=battle] .stage:not(.drawn)" },
   { id: "map", part: "[data-mode=battle] .stage.drawn" },
   { id: "previews", part: "[data-mode=battle] .skills" },
+  { id: "hand", part: ".holding" },
   { id: "plans", part: ".outlook:has(.forecast li)" },
   { id: "undo", part: "[data-mode=battle] .undo:not([aria-disabled=true])" },
 ]);

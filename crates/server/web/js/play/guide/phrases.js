@@ -30,6 +30,11 @@ export const say = phrasebook({
     "Choose a skill and point at a target to see what will happen. By touch, tap once to look and again to act.",
     "スキルを選んで対象を指すと、結果が先に見えます。タッチでは1回目で確認、2回目で実行します。",
   ],
+  hand: ["Your hand", "手札"],
+  hand_text: [
+    "Point at a card to see what it would do. Click it or drag it up to play it; by touch, tap it twice. Each pile opens, to show what is in it.",
+    "カードを指すと結果が先に見えます。クリックするか上へドラッグすると使えます（タッチでは2回タップ）。山札や捨て札は、開いて中身を確かめられます。",
+  ],
   plans: ["The enemy's plans", "敵の狙い"],
   plans_text: [
     "This is what the enemy will do if you end the turn now. It changes with every order you give.",

@@ -7,6 +7,7 @@ import { advance, figureOf, fillPools } from "./scene.js";
 
 /** @import { Event, View } from "../../../types/protocol" */
 /** @import { Game } from "../game.js" */
+/** @import { Hand } from "../hand/hand.js" */
 /** @import { Stage } from "./stage.js" */
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -14,13 +15,15 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 export class Director {
   #game;
   #stage;
+  #hand;
   /** @type {Effects | null} */
   #effects = null;
 
-  /** @param {Game} game @param {Stage} stage */
-  constructor(game, stage) {
+  /** @param {Game} game @param {Stage} stage @param {Hand} hand */
+  constructor(game, stage, hand) {
     this.#game = game;
     this.#stage = stage;
+    this.#hand = hand;
   }
 
   get playing() {
@@ -37,7 +40,7 @@ export class Director {
     this.skip();
     if (stillness.matches || document.hidden || !stage.element.checkVisibility()) return;
     const effects = (this.#effects = new Effects(stage));
-    const theatre = { game: this.#game, stage, effects };
+    const theatre = { game: this.#game, stage, effects, hand: this.#hand };
     for (const [index, event] of events.entries()) {
       if (!effects.skipped) await dispatch(SIGHTS, event, stage);
       await dispatch(LEAD_UPS, event, theatre);

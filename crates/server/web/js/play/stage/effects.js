@@ -29,7 +29,7 @@ export class Effects {
 
   /** @param {number} duration */
   pause(duration) {
-    return this.#run("pause", this.#stage.sky, [], duration);
+    return this.run("pause", this.#stage.sky, [], duration);
   }
 
   /** A lunge at the target, and a shot if it is out of reach. @param {string} attacker @param {string} target */
@@ -40,7 +40,7 @@ export class Effects {
     const isFar = distance(from, to) > size * 1.9;
     const translate = offset(from, toward(from, to, size * (isFar ? 0.25 : 0.55)));
     const lunge = [{ translate: "0 0" }, { translate, offset: 0.6 }, { translate: "0 0" }];
-    const swing = this.#run("stroke", this.#part(attacker, ".token-art"), lunge, 260);
+    const swing = this.run("stroke", this.#part(attacker, ".token-art"), lunge, 260);
     if (!isFar) return swing;
     const flight = [from, to].map((point) => ({ translate: offset(ORIGIN, point) }));
     await this.#passing("shot", h("span", { class: "shot" }), flight, 260);
@@ -52,12 +52,12 @@ export class Effects {
       translate: `${x}px 0`,
       filter: `brightness(${step === 1 ? 3 : 1})`,
     }));
-    return this.#run("flinch", this.#part(unit, ".token-art"), shake, 180);
+    return this.run("flinch", this.#part(unit, ".token-art"), shake, 180);
   }
 
   /** Runs the bar from its old width to the one that it has now. @param {string} unit @param {string} width */
   drain(unit, width) {
-    return this.#run("drain", this.#part(unit, ".life-fill"), [{ width, offset: 0 }], 240);
+    return this.run("drain", this.#part(unit, ".life-fill"), [{ width, offset: 0 }], 240);
   }
 
   /** Brings a token from where it was to where it now is. @param {{ unit: string, from: Aim, to: Aim }} move @param {boolean} pushed */
@@ -65,7 +65,7 @@ export class Effects {
     const [now, before] = [this.#stage.centre(to), this.#stage.centre(from)];
     if (!now || !before) return undefined;
     const start = { translate: offset(now, before), rotate: pushed ? "14deg" : "0deg", zIndex: 3, offset: 0 };
-    return this.#run(pushed ? "push" : "step", this.#part(unit), [start], pushed ? 240 : 140);
+    return this.run(pushed ? "push" : "step", this.#part(unit), [start], pushed ? 240 : 140);
   }
 
   /** Two units that have changed places cross over, each from where the other now is. @param {string} one @param {string} other */
@@ -76,7 +76,7 @@ export class Effects {
   /** @param {string} unit */
   appear(unit) {
     const start = { scale: 0.2, opacity: 0, filter: "brightness(4)", offset: 0 };
-    return this.#run("appear", this.#part(unit), [start], 180);
+    return this.run("appear", this.#part(unit), [start], 180);
   }
 
   /** A ring spreads from a place that has changed. @param {Aim} aim */
@@ -91,7 +91,7 @@ export class Effects {
   /** @param {string} unit */
   fall(unit) {
     const end = { rotate: "80deg", opacity: 0.2, translate: "0 20%" };
-    return this.#run("fall", this.#part(unit, ".token-art"), [end], 380);
+    return this.run("fall", this.#part(unit, ".token-art"), [end], 380);
   }
 
   /**
@@ -140,7 +140,7 @@ export class Effects {
       return { translate: offset(sky, box), width: `${box.width}px`, height: `${box.height}px`, easing: "ease-in-out" };
     });
     const unseen = [{ opacity: 0 }, { opacity: 0 }];
-    await Promise.all([this.#passing("leap", copy, flight, 520), this.#run("switch", this.#part(unit), unseen, 520)]);
+    await Promise.all([this.#passing("leap", copy, flight, 520), this.run("switch", this.#part(unit), unseen, 520)]);
   }
 
   /** @param {string} unit @param {string} [part] */
@@ -151,12 +151,12 @@ export class Effects {
   /** @param {string} id @param {HTMLElement} element @param {Keyframe[]} frames @param {number} duration */
   async #passing(id, element, frames, duration) {
     this.#stage.sky.append(element);
-    await this.#run(id, element, frames, duration);
+    await this.run(id, element, frames, duration);
     element.remove();
   }
 
   /** @param {string} id @param {Element | null} element @param {Keyframe[]} frames @param {number} duration */
-  async #run(id, element, frames, duration) {
+  async run(id, element, frames, duration) {
     if (!element || this.skipped) return;
     const animation = element.animate(frames, { id, duration: duration / settings.speed });
     this.#running.add(animation);

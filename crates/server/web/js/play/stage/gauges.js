@@ -47,11 +47,12 @@ export function lifeBar(pool, then) {
  * @param {PoolView} pool
  * @param {number} then
  * @param {number} place Among the unit's pools, which gives it its colour.
+ * @param {Element | false} [picture] It goes beside a number.
  */
-export function gauge(pool, then, place) {
+export function gauge(pool, then, place, picture) {
   const [now, max] = [Number(pool.value), Number(pool.max)];
   const hue = `hue-${place % 4}`;
-  if (pool.max === null) return h("span", { class: `tally ${hue}` }, then);
+  if (pool.max === null) return h("span", { class: `tally ${hue}` }, picture, then);
   if (isSigned(pool)) {
     return h("span", { class: `meter signed ${hue}`, "data-below": then < 0, style: span(pool, then) }, h("i"));
   }

@@ -62,7 +62,7 @@ export function previewMarks(game, scene, { command, report }, route) {
     marks.labels.push([route.to, h("span", { class: `label steps ${route.is_hazardous ? "committed" : ""}` }, picture, route.cost)]);
   }
   const at = aimOf(command);
-  if (command.do === "use" && at && at !== command.unit) {
+  if ((command.do === "use" || command.do === "play") && at && at !== command.unit) {
     marks.arrows.push({ kind: "blow own", through: [command.unit, at] });
   }
   return marks;
@@ -161,7 +161,7 @@ function gamble(game, unit, odds) {
 }
 
 /** Only a sure thing is 100%, and only an impossible one 0%. @param {string} fraction */
-function percent(fraction) {
+export function percent(fraction) {
   const [ways = 0n, all = 1n] = fraction.split("/").map(BigInt);
   const nearest = Number((200n * ways + all) / (2n * all));
   return `${ways === all ? 100 : Math.min(99, Math.max(1, nearest))}%`;

@@ -1,6 +1,7 @@
 /** How each event is acted out. */
 
 import { allegiance, isSide } from "../factions.js";
+import { PILE_MOTIONS } from "../hand/motions.js";
 import { say } from "../phrases.js";
 import { share } from "./gauges.js";
 import { signed } from "./marks.js";
@@ -9,11 +10,12 @@ import { cellIn, figureOf, poolOf, unitIn } from "./scene.js";
 /** @import { Cause, Whom } from "../../../types/protocol" */
 /** @import { Child } from "../../dom.js" */
 /** @import { Game } from "../game.js" */
+/** @import { Hand } from "../hand/hand.js" */
 /** @import { ByEvent } from "./by-event.js" */
 /** @import { Effects } from "./effects.js" */
 /** @import { Stage } from "./stage.js" */
 
-/** @typedef {{ game: Game, stage: Stage, effects: Effects }} Theatre */
+/** @typedef {{ game: Game, stage: Stage, effects: Effects, hand: Hand }} Theatre */
 
 /** What shows before the scene changes. @satisfies {Partial<ByEvent<Theatre>>} */
 export const LEAD_UPS = {
@@ -73,6 +75,7 @@ export const FOLLOW_UPS = {
     return effects.banner(mark.side, words, mark.style);
   },
   battle_ended: ({ outcome }, { effects }) => effects.banner(outcome === "victory" ? "won" : "right", say(outcome)),
+  ...PILE_MOTIONS,
 
   battle_began: null, departed: null, no_room: null, rolled: null, absorbed: null, merged: null,
   promoted: null, adjusted: null, removed: null, dispel_failed: null, cancelled: null, amended: null,

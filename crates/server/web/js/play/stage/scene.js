@@ -1,32 +1,40 @@
 /** What stands on the stage. Events move it on, to animate a report or to show a preview's end. */
 
 import { same, sideOf } from "../game.js";
+import { PILE_CHANGES, stacksOf } from "../hand/piles.js";
 import { dispatch } from "./by-event.js";
 import { Geometry } from "./geometry.js";
 
 /** @import { Cell, Event, MapView, ModifierView, TileView, UnitView, View, Whom } from "../../../types/protocol" */
+/** @import { Stack } from "../hand/piles.js" */
 /** @import { ByEvent } from "./by-event.js" */
 
 /**
- * @typedef {Pick<ModifierView, "modifier" | "role">} Badge
+ * @typedef {Pick<ModifierView, "modifier" | "role"> & { figure?: number }} Badge Its `figure` is its amount, or else its turns.
  * @typedef {Pick<UnitView, "id" | "creature" | "faction" | "standing" | "object" | "reserve" | "cell" | "cells" | "skips" | "debt" | "pools" | "intent"> & { badges: Badge[] }} Figure
  * @typedef {Badge & { cell: Cell, layer: string }} Patch A modifier on a cell.
- * @typedef {Pick<View, "map" | "field"> & { fighting: boolean, actor: string | null, figures: Figure[], patches: Patch[] }} Scene
+ * @typedef {Pick<View, "map" | "field"> & { fighting: boolean, actor: string | null, figures: Figure[], patches: Patch[], piles: Stack[] }} Scene
  * Scenes share their map, so a change makes a new one.
  */
 
 /** @param {View} view @returns {Scene} */
-export function sceneOf({ units, battle, map, field }) {
+export function sceneOf(view) {
+  const { units, battle, map, field } = view;
   const figures = units.map((unit) => {
     const { id, creature, faction, standing, object, reserve, cell, cells, skips, debt, pools, intent } = unit;
     const borne = unit.modifiers.filter((it) => !it.passive);
     const shown = new Set(borne.filter((it) => it.in_force).map((it) => it.modifier));
     // One that waits behind its own kind is kept too, so that the badge outlasts either.
-    const badges = borne.filter((it) => shown.has(it.modifier)).map(({ modifier, role }) => ({ modifier, role }));
+    const badges = borne.filter((it) => shown.has(it.modifier)).map(badgeOf);
     return { id, creature, faction, standing, object, reserve, cell, cells, skips, debt, pools, intent, badges };
   });
   const patches = battle?.cells ?? [];
-  return { map, ...structuredClone({ field, fighting: !!battle, actor: battle?.actor ?? null, figures, patches }) };
+  return { map, piles: stacksOf(view), ...structuredClone({ field, fighting: !!battle, actor: battle?.actor ?? null, figures, patches }) };
+}
+
+/** @param {Pick<ModifierView, "modifier" | "role" | "amount" | "lasts">} modifier @returns {Badge} */
+function badgeOf({ modifier, role, amount, lasts }) {
+  return { modifier, role, figure: amount ?? (typeof lasts === "object" && "turns" in lasts ? lasts.turns : undefined) };
 }
 
 /** @param {Scene} scene @param {Event[]} events */
@@ -86,10 +94,14 @@ const CHANGES = {
   used: dropIntent,
   thwarted: dropIntent,
   pool_changed: ({ whom, pool, to }, scene) => update(poolOf(figureOf(scene, unitIn(whom)), pool), { value: to }),
-  applied: ({ whom, modifier, role, layer }, scene) => {
+  applied: ({ whom, modifier, role, layer, amount, lasts }, scene) => {
     const cell = cellIn(whom);
     if (cell && layer) scene.patches.push({ modifier, role, cell, layer });
-    figureOf(scene, unitIn(whom))?.badges.push({ modifier, role });
+    figureOf(scene, unitIn(whom))?.badges.push(badgeOf({ modifier, role, amount, lasts }));
+  },
+  adjusted: ({ whom, modifier, amount, lasts }, scene) => {
+    const held = figureOf(scene, unitIn(whom))?.badges.findLast((it) => it.modifier === modifier);
+    if (held) update(held, badgeOf({ ...held, amount, lasts }));
   },
   absorbed: dropModifier,
   merged: dropModifier,
@@ -98,10 +110,11 @@ const CHANGES = {
     const held = figureOf(scene, unitIn(whom))?.badges.findLast((it) => it.modifier === from);
     update(held, { modifier: to });
   },
+  ...PILE_CHANGES,
 
   no_room: null, round_began: null, turn_lost: null, planned: null, push_blocked: null, checked: null,
   rolled: null, avoided: null, damaged: null, healed: null, battle_ended: null, resisted: null,
-  adjusted: null, dispel_failed: null, cancelled: null, amended: null, redirected: null,
+  dispel_failed: null, cancelled: null, amended: null, redirected: null,
   items_changed: null, equipped: null, unequipped: null, grew: null, learned: null, adventure_began: null,
   card_taken: null, set_off: null, averted: null, progressed: null, rewarded: null, shuffled: null,
   drew: null, exit_offered: null, revealed: null, concealed: null, card_moved: null, picked: null,

@@ -4,6 +4,7 @@ import { h, show, svg } from "../../dom.js";
 import { allowRepeat, isTouching } from "../../gestures.js";
 import { openUnit } from "../../inspect/index.js";
 import { same } from "../game.js";
+import { showsHand } from "../hand/piles.js";
 import { say } from "../phrases.js";
 import { markTargets } from "../targets.js";
 import { arrow } from "./arrows.js";
@@ -219,7 +220,8 @@ export class Stage {
     const game = this.#game;
     if (game.busy) return;
     if (!unit || (game.aiming && unit === game.selected)) game.aim([]);
-    else if (unit === game.selected) openUnit(game, unit);
+    // Looking at an enemy does not put the hand away.
+    else if (unit === game.selected || (showsHand(game) && game.allegiance(unit).stance === "enemy" && !game.isCommanded(unit))) openUnit(game, unit);
     else {
       game.select(unit);
       allowRepeat();

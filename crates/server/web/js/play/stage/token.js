@@ -3,6 +3,8 @@
 import { icon } from "../../art.js";
 import { h } from "../../dom.js";
 import { allegiance, isSide } from "../factions.js";
+import { intentBubble, intentText } from "../hand/intents.js";
+import { hasCards } from "../hand/piles.js";
 import { say } from "../phrases.js";
 import { gauge, isSigned, level, lifeBar, livePools } from "./gauges.js";
 import { poolOf } from "./scene.js";
@@ -24,7 +26,8 @@ export function token(game, figure, after, fighting) {
   const life = poolOf(figure, vital);
   /** @param {PoolView} pool */
   const then = (pool) => Number(poolOf(after, pool.id)?.value ?? pool.value);
-  const isAtRest = (/** @type {PoolView} */ pool) => isSigned(pool) && !pool.value && !then(pool);
+  const isCounter = (/** @type {PoolView} */ pool) => pool.max === null && hasCards(game);
+  const isAtRest = (/** @type {PoolView} */ pool) => (isSigned(pool) || isCounter(pool)) && !pool.value && !then(pool);
   const others = livePools(figure.pools, fighting).filter((pool) => pool !== life && !isAtRest(pool));
   const name = game.unitName(figure.id);
   const letter = name.replace(game.name("creature", figure.creature), "").trim();
@@ -33,6 +36,7 @@ export function token(game, figure, after, fighting) {
   return h(
     "span",
     { class: ["token", ...states].filter(Boolean).join(" "), "data-unit": figure.id, style },
+    intentBubble(game, figure),
     h("span", { class: "token-art" }, game.icon("creature", figure.creature)),
     h("span", { class: "token-name" }, name),
     letter.length < 3 && h("span", { class: "token-letter" }, letter),
@@ -43,7 +47,7 @@ export function token(game, figure, after, fighting) {
       h(
         "span",
         { class: "token-pools" },
-        others.map((pool) => gauge(pool, then(pool), figure.pools.indexOf(pool))),
+        others.map((pool) => gauge(pool, then(pool), figure.pools.indexOf(pool), isCounter(pool) && game.icon("pool", pool.id))),
       ),
   );
 }
@@ -74,6 +78,7 @@ export function spoken(game, figure, fighting) {
     Number(figure.debt) > 0 && say("debt", { amount: figure.debt }),
     figure.skips && say("skips"),
     figure.intent && say("intends", { skill: game.name("skill", figure.intent.skill) }),
+    intentText(game, figure).join(" "),
   ];
   return parts.filter(Boolean).join(", ");
 }
@@ -91,7 +96,7 @@ function badges(game, figure, after) {
     Number(figure.debt) > 0 && h("span", { class: "token-badge debuff owed" }, icon("ui", "end_turn"), figure.debt),
     shown.map((it) => {
       const change = !has(figure, it) ? "coming" : has(after, it) ? "" : "going";
-      return h("span", { class: `token-badge ${it.role} ${change}` }, game.icon("modifier", it.modifier));
+      return h("span", { class: `token-badge ${it.role} ${change}`, "data-figure": it.figure }, game.icon("modifier", it.modifier));
     }),
     shown !== all && h("span", { class: "token-badge" }, `+${all.length - shown.length}`),
   );

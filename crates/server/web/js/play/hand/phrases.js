@@ -1,0 +1,26 @@
+import { phrasebook } from "../../words.js";
+
+export const say = phrasebook({
+  deck: ["Cards", "所持カード"],
+  deck_of: ["Cards: {owner}", "{owner}の所持カード"],
+  pile_of: ["{pile}: {owner}", "{owner}の{pile}"],
+  party: ["Party", "パーティ"],
+  empty: ["No cards.", "カードはありません。"],
+  from_top: ["From the top", "上から順に"],
+  on_top: ["On top, in this order", "一番上から順に"],
+  at_bottom: ["At the bottom, in this order", "一番下（上から順に）"],
+  no_order: ["Shuffled, and listed by name", "順番は不明（名前順に表示）"],
+  next_hand: ["Chance of drawing at least one next turn", "次のターンに1枚以上引く確率"],
+  costs: ["Costs {price}", "コスト：{price}"],
+  free: ["Costs nothing", "コストなし"],
+  copies: ["{count} copies", "{count}枚"],
+  chosen: ["Chosen", "選択済み"],
+  passing: ["Gone after this battle.", "この戦闘が終わるとなくなります。"],
+  rules: ["Rules", "ルール"],
+  pick_for: ["{name}: choose a card.", "{name}：カードを選んでください。"],
+  tap_again: ["Tap a card to look, and again to choose it.", "1回目のタップで確認、2回目で決定します。"],
+  comma: [", ", "、"],
+  cancel: ["Cancel", "キャンセル"],
+  shuffled: ["Shuffle", "シャッフル"],
+  intents: ["Intents", "次の行動"],
+});
