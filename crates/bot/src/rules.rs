@@ -65,6 +65,7 @@ impl RulesBot {
             let walk = |to: Option<_>| to.map(|to| Command::Move { unit, to });
             let command = walk(seen.dash(unit))
                 .or_else(|| best_scored(seen, unit).map(|(_, command)| command))
+                .or_else(|| seen.listed_card(unit))
                 .or_else(unscored)
                 .or_else(|| walk(seen.idle_move(unit)));
             if let Some(command) = command {
@@ -94,6 +95,14 @@ fn best_scored(seen: &Seen, unit: UnitId) -> Option<(i64, Command)> {
             };
             best = command.map(|command| (worth, command)).or(best);
         }
+    });
+    if seen.rules().piles.is_empty() {
+        return best;
+    }
+    seen.weigh_cards(unit, |command, score| {
+        let worth =
+            score.map(Fixed::millionths).filter(|&it| best.is_none_or(|(highest, _)| it > highest));
+        best = worth.map(|worth| (worth, command)).or(best);
     });
     best
 }

@@ -84,6 +84,7 @@ const ITEM: Kind = ("item", Noun::Item);
 const MODIFIER: Kind = ("modifier", Noun::Modifier);
 const PARTY_POOL: Kind = ("party_pool", Noun::PartyPool);
 const PARTY_STAT: Kind = ("party_stat", Noun::PartyStat);
+const PILE: Kind = ("pile", Noun::Pile);
 const PLACE: Kind = ("place", Noun::Place);
 const POOL: Kind = ("pool", Noun::Pool);
 const SKILL: Kind = ("skill", Noun::Skill);
@@ -94,9 +95,9 @@ const TERRAIN: Kind = ("terrain", Noun::Terrain);
 const TILE: Kind = ("tile", Noun::Tile);
 const TILE_STAT: Kind = ("tile_stat", Noun::TileStat);
 
-const KINDS: [Kind; 23] = [
+const KINDS: [Kind; 24] = [
     ATTACK, CAMPAIGN, CARD_STAT, CHANCE, CREATURE, DUNGEON, ENCOUNTER, FACTION, GUILD_POOL,
-    HAPPENING, ITEM, MODIFIER, PARTY_POOL, PARTY_STAT, PLACE, POOL, SKILL, SLOT, STAT, TABLE,
+    HAPPENING, ITEM, MODIFIER, PARTY_POOL, PARTY_STAT, PILE, PLACE, POOL, SKILL, SLOT, STAT, TABLE,
     TERRAIN, TILE, TILE_STAT,
 ];
 
@@ -135,6 +136,14 @@ impl Gatherer<'_> {
             self.skills(&adventure.options);
             adventure.offered.iter().chain([&adventure.card]).for_each(|card| self.card(card));
             adventure.discards.iter().for_each(|face| self.face(face));
+        }
+        self.add(PILE, view.piles.iter().map(|pile| &pile.id));
+        self.add(PILE, view.choice.iter().flat_map(|choice| &choice.pile));
+        self.add(MODIFIER, view.choice.iter().flat_map(|choice| &choice.modifier));
+        for card in view.held_cards() {
+            self.add(SKILL, [&card.skill]);
+            self.add(CARD_STAT, card.stats.iter().map(|stat| &stat.id));
+            self.modifiers(&card.modifiers);
         }
         view.campaign.iter().for_each(|campaign| self.campaign(campaign));
     }

@@ -1,5 +1,7 @@
 //! What a session answers.
 
+use std::collections::BTreeMap;
+
 use delvekit_engine::host::Lineup;
 use delvekit_engine::view::{Figure, Survey};
 use delvekit_engine::{Cell, Command, Event, Key, Odds, Outcome, StatExplanation, Unknown};
@@ -128,13 +130,16 @@ pub struct Report {
     /// Why a preview ends early.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped_at: Option<Unknown>,
-    /// For a preview that ends at a roll, what may come of the command itself. For a declared
+    /// For a preview that ends at a roll or a draw, what may come of the command itself. For a declared
     /// order, what would come of carrying it out at once.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub odds: Option<Box<Odds>>,
     /// Those odds, in words.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub odds_text: Vec<String>,
+    /// For a preview, by its number, what each card that would get a modifier would then do.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub cards: BTreeMap<String, Vec<String>>,
 }
 
 /// A command, with words for a button.

@@ -59,6 +59,8 @@ pub enum Noun {
     Place,
     /// A faction.
     Faction,
+    /// A pile of cards.
+    Pile,
 }
 
 impl Noun {
@@ -162,6 +164,7 @@ impl Narrator {
             Noun::TileStat => &rules.tile_stats,
             Noun::Place => &rules.places,
             Noun::Faction => &*rules.factions,
+            Noun::Pile => &rules.piles,
             Noun::Campaign => &rules.campaigns,
             Noun::GuildPool => &rules.sheets[Kind::Guild].pools,
         }

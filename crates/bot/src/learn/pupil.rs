@@ -306,6 +306,7 @@ fn differ_only_in_aim(one: Command, other: Command) -> bool {
         (Command::Use { unit, skill, .. }, Command::Use { at, .. }) => {
             other == Command::Use { unit, skill, at }
         }
+        (Command::Play { card, .. }, Command::Play { card: other, .. }) => card == other,
         _ => false,
     }
 }

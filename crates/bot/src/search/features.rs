@@ -30,6 +30,8 @@ pub(crate) struct Lens<'a> {
     pub(crate) side: Side,
     /// How many steps a pool is graded in.
     pub(crate) grades: f32,
+    /// Whether the cards that last are read, wherever they lie.
+    pub(crate) reads_the_deck: bool,
 }
 
 /// The slot of a feature: whose it is, which sort, about which definition, and at what level.
@@ -266,6 +268,14 @@ impl Reader<'_> {
                 self.out.gist[Aspect::Progress] = progress;
                 self.out.gist[Aspect::AtExit] = u8::from(is_at_exit).into();
             }
+            Sign::Card { skill, side, is_at_hand, is_lasting } => {
+                self.card(names.skills[skill.index()], side, is_at_hand, is_lasting);
+            }
+            Sign::OnCard { modifier, is_lasting } => {
+                let name = names.modifiers[modifier.index()];
+                self.put(self.of.kin, Sort::OnCard, name, is_lasting.into(), 0.5);
+                self.tally(Aspect::Favour, None, if is_lasting { 1.0 } else { 0.25 });
+            }
             Sign::Pending { happening } => {
                 self.flag(WHOLE, Sort::Pending, names.happenings[happening.index()], 0);
             }
@@ -341,6 +351,19 @@ impl Reader<'_> {
         self.tally(Aspect::WayToGo, None, cost * 0.1);
     }
 
+    fn card(&mut self, name: u32, side: Side, is_at_hand: bool, is_lasting: bool) {
+        self.of.is_enemy = side != self.lens.side;
+        self.of.kin = 1 + u32::from(self.of.is_enemy);
+        let kin = self.of.kin;
+        if is_at_hand {
+            self.put(kin, Sort::Hand, name, 0, 0.5);
+            self.tally(Aspect::Hand, None, 1.0);
+        }
+        if !is_lasting || self.lens.reads_the_deck {
+            self.put(kin, Sort::Deck, name, is_lasting.into(), 0.5);
+        }
+    }
+
     fn battle(&mut self, name: u32, round: u32) {
         self.out.gist[Aspect::InBattle] = 1.0;
         self.flag(WHOLE, Sort::Encounter, name, 0);
@@ -388,4 +411,7 @@ pub(super) enum Sort {
     Command,
     Tile,
     Bound,
+    Hand,
+    Deck,
+    OnCard,
 }

@@ -34,9 +34,14 @@ pub(crate) enum Aspect {
     /// From 0 to 1, as the nearest of them gets there.
     Arrival,
     EnemyArrival,
+    /// How many cards it holds that could be played.
+    Hand,
+    /// The health that it would lose, and that the enemy would, if its turn ended here.
+    Exposure,
+    EnemyExposure,
 }
 
-pub(crate) const ASPECTS: usize = Aspect::EnemyArrival as usize + 1;
+pub(crate) const ASPECTS: usize = Aspect::EnemyExposure as usize + 1;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Gist(pub(crate) [f32; ASPECTS]);
@@ -70,6 +75,9 @@ impl Gist {
             (WayToGo, -0.6),
             (Arrival, 1.0),
             (EnemyArrival, -1.0),
+            (Hand, 0.02),
+            (Exposure, -3.0),
+            (EnemyExposure, 2.0),
         ] {
             worth[aspect] = weight;
         }

@@ -3,14 +3,18 @@
 use std::sync::Arc;
 
 use delvekit_dice::Rng;
-use delvekit_engine::{Attempt, Command, Fork, Outcome, Rules, Seen, Side, Start};
+use delvekit_engine::{Attempt, Command, Decision, Fork, Outcome, Rules, Seen, Side, Start};
 
+use super::exact::life_left;
 use super::features::{Features, Lens};
+use super::gist::{Aspect, Gist};
 use super::lexicon::Lexicon;
 use super::moves::Moves;
 
 /// On the road, tries are spread over this many guesses at the hidden cards.
 const MOST_GUESSES: usize = 8;
+/// What a defeat counts for on top of the life lost, as a share of all life.
+const DOOM: f32 = 0.5;
 
 /// Every so many cells of a drawn map add about as much to a try as all the rest of it costs.
 const CELLS_TO_A_TRY: usize = 24;
@@ -62,6 +66,8 @@ pub(crate) struct Lookahead {
     pub(crate) moves: Moves,
     /// Where the last try led.
     pub(crate) after: Fork,
+    /// Where ending the turn last led.
+    closed: Fork,
     /// How many tries it has made, which is the measure of its work.
     pub(crate) tries: u64,
     pub(super) lexicon: Lexicon,
@@ -78,6 +84,7 @@ impl Lookahead {
             rng: Rng::default(),
             moves: Moves::default(),
             guesses: vec![after.clone(); MOST_GUESSES],
+            closed: after.clone(),
             after,
             tries: 0,
             lexicon: Lexicon::of(rules),
@@ -109,6 +116,11 @@ impl Lookahead {
         self.seed = self.rng.seed();
     }
 
+    /// The number that features know a card by.
+    pub(super) fn name_of_card(&self, card: u16) -> u32 {
+        self.here().seen().card_skill(card).map_or(0, |it| self.lexicon.skills[it.index()])
+    }
+
     /// The position at the decision.
     pub(crate) fn here(&self) -> &Fork {
         &self.guesses[0]
@@ -130,6 +142,42 @@ impl Lookahead {
     }
 
     pub(crate) fn read(&self, fork: &Fork, grades: f32, into: &mut Features) {
-        into.read(fork, Lens { lexicon: &self.lexicon, side: self.side, grades });
+        into.read(
+            fork,
+            Lens { lexicon: &self.lexicon, side: self.side, grades, reads_the_deck: true },
+        );
+    }
+
+    /// The same without the deck, for a reader that weighs only the changes to that.
+    pub(crate) fn glance(&self, fork: &Fork, grades: f32, into: &mut Features) {
+        into.read(
+            fork,
+            Lens { lexicon: &self.lexicon, side: self.side, grades, reads_the_deck: false },
+        );
+    }
+
+    /// Notes what ending the turn would cost each side, here or after the last try. A turn of cards
+    /// is many commands, and what most of them are worth shows only once the enemy has acted.
+    pub(crate) fn expose(&mut self, is_after: bool, into: &mut Gist) {
+        let from = if is_after { &self.after } else { &self.guesses[0] };
+        let (seen, side) = (from.seen(), self.side);
+        if seen.rules().piles.is_empty()
+            || seen.decision() != Decision::Orders(side)
+            || seen.is_declaring()
+        {
+            return;
+        }
+        self.tries += 1;
+        if self
+            .closed
+            .follow(from, &Command::EndTurn, Attempt { seed: self.seed, number: 0 })
+            .is_ok()
+        {
+            let closed = self.closed.seen();
+            let loss = |side| (life_left(&seen, side) - life_left(&closed, side)) as f32;
+            let doom = if Ending::of(&closed, side) == Some(Ending::Lost) { DOOM } else { 0.0 };
+            (into[Aspect::Exposure], into[Aspect::EnemyExposure]) =
+                (loss(side) + doom, loss(side.opponent()));
+        }
     }
 }

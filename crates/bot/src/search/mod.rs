@@ -9,6 +9,7 @@ pub(crate) mod lookahead;
 pub(crate) mod moves;
 pub(crate) mod network;
 pub(crate) mod policy;
+mod rating;
 pub(crate) mod table;
 
 use std::sync::Arc;

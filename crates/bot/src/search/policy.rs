@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::features::{Features, SLOTS, Sort, slot};
 use super::gist::{ASPECTS, Aspect, Gist};
 use super::lookahead::{Ending, Lookahead};
-use super::moves::moves_on;
+use super::moves::{card_of, moves_on};
+use super::rating::rating;
 use super::table::Table;
 use crate::rules::RulesBot;
 
@@ -15,13 +16,23 @@ use crate::rules::RulesBot;
 const GIST: usize = SLOTS;
 const LINGERS: usize = GIST + ASPECTS;
 const HINTED: usize = LINGERS + 1;
-pub(crate) const WEIGHTS: usize = HINTED + 1;
+/// Playing a card, and what that takes of the pools that would go to waste.
+const PLAYS: usize = HINTED + 1;
+const SPENDS: usize = PLAYS + 1;
+/// The ratings of the cards that join the deck, less those that leave it.
+const RATED: usize = SPENDS + 1;
+pub(crate) const WEIGHTS: usize = RATED + 1;
+
+/// The owners of the terms of cards follow those of the verbs.
+const CARDS: u32 = 16;
 
 /// How many points of liking one of log-odds is at the start. The more, the less it explores.
 const KEENNESS: f32 = 40.0;
 /// The gist is read this much larger, so that it is learned sooner than the details.
 const GIST_SCALE: f32 = 4.0;
 const GRADES: f32 = 3.0;
+/// A rating is of one battle, and is read this much larger.
+const RATING_SCALE: f32 = 50.0;
 /// Loot does not help to win, but it is worth a command that costs nothing else.
 const LOOT: f32 = 2.0;
 /// In log-odds. Nothing that is learned may outweigh a command that wins a battle outright.
@@ -44,6 +55,7 @@ impl Policy {
             *weight = worth * KEENNESS / GIST_SCALE;
         }
         (weights[LINGERS], weights[HINTED]) = (-1.0, 1.0);
+        (weights[PLAYS], weights[SPENDS], weights[RATED]) = (2.0, 0.8, 2.0);
         Self { weights, heeds_hints }
     }
 
@@ -114,7 +126,8 @@ impl Weigher {
         }
         self.shortlist(&look.moves.commands);
         if self.count > 1 {
-            look.read(look.here(), GRADES, &mut self.here);
+            look.glance(look.here(), GRADES, &mut self.here);
+            look.expose(false, &mut self.here.gist);
             for candidate in &mut self.candidates[..self.count] {
                 candidate.try_out(policy, look, &self.here, tries, hint);
             }
@@ -208,8 +221,17 @@ impl Candidate {
         for number in 0..tries {
             let tried = look.attempt(&self.command, number);
             match tried.ending {
-                None => look.read(&look.after, GRADES, &mut self.result),
+                None => look.glance(&look.after, GRADES, &mut self.result),
                 Some(_) => self.result.clone_from(here),
+            }
+            if number == 0 {
+                let is_same_juncture = look.after.juncture() == look.here().juncture();
+                self.lingers = is_same_juncture
+                    && tried.ending.is_none()
+                    && (self.command == Command::Proceed || !moves_on(&self.command));
+            }
+            if self.lingers && tried.ending.is_none() {
+                look.expose(true, &mut self.result.gist);
             }
             let verdict = match tried.ending {
                 Some(Ending::Won) if tried.is_certain && here.gist[Aspect::InBattle] > 0.0 => {
@@ -221,17 +243,14 @@ impl Candidate {
             };
             total += policy.liking_for(&self.result) + verdict * KEENNESS;
             count += 1.0;
-            if number == 0 {
-                let is_same_juncture = look.after.juncture() == look.here().juncture();
-                self.lingers = is_same_juncture
-                    && tried.ending.is_none()
-                    && (self.command == Command::Proceed || !moves_on(&self.command));
-            }
             if tried.is_certain {
                 break;
             }
         }
         self.describe(look, here);
+        if !look.here().seen().rules().piles.is_empty() {
+            self.describe_cards(look, here);
+        }
         self.own.extend(self.lingers.then_some((LINGERS as u32, 1.0)));
         self.own.extend((hint == Some(self.command)).then_some((HINTED as u32, GIST_SCALE)));
         let has_looted = self.lingers && look.after.seen().reward() > look.here().seen().reward();
@@ -239,11 +258,58 @@ impl Candidate {
         self.liking += if has_looted { LOOT } else { 0.0 };
     }
 
+    /// The terms of playing or naming a card, and of any change that the last try made to the deck.
+    fn describe_cards(&mut self, look: &Lookahead, here: &Features) {
+        let (names, [before, after]) = (&look.lexicon, [look.here().seen(), look.after.seen()]);
+        let term = |what, name, level, value| {
+            (slot(CARDS + what, Sort::Command as u32, name, level), value)
+        };
+        let name = card_of(&self.command).map(|card| look.name_of_card(card));
+        match (self.command, name) {
+            (Command::Play { .. }, Some(name)) => {
+                let spent =
+                    here.gist[Aspect::PassingPools] - self.result.gist[Aspect::PassingPools];
+                self.own.extend([
+                    (PLAYS as u32, 1.0),
+                    (SPENDS as u32, GIST_SCALE * spent.max(0.0)),
+                    term(0, name, 0, here.gist[Aspect::EnemyHealth]),
+                    term(0, name, 1, here.gist[Aspect::PassingPools].min(2.0)),
+                ]);
+            }
+            (Command::Choose { option: by, .. } | Command::Use { skill: by, .. }, Some(name)) => {
+                self.own.push(term(1, name, names.skills[by.index()], 1.0));
+            }
+            (_, name) => {
+                self.own.extend(name.map(|it| term(2, it, before.round().is_some().into(), 1.0)))
+            }
+        }
+        if before.round().is_some() {
+            return;
+        }
+        let (mut lost, mut gained): (Vec<_>, Vec<_>) = (before.deck().collect(), Vec::new());
+        for card in after.deck() {
+            match lost.iter().position(|&it| it == card) {
+                Some(place) => drop(lost.swap_remove(place)),
+                None => gained.push(card),
+            }
+        }
+        for (card, sign) in
+            gained.into_iter().map(|it| (it, 1.0)).chain(lost.into_iter().map(|it| (it, -1.0)))
+        {
+            self.own.extend([
+                (RATED as u32, sign * RATING_SCALE * rating(&before, card)),
+                term(3, names.skills[card.index()], 0, sign),
+                term(3, 0, 1, sign * here.gist[Aspect::Progress]),
+            ]);
+        }
+    }
+
     fn describe(&mut self, look: &Lookahead, here: &Features) {
         let (names, seen) = (&look.lexicon, look.here().seen());
         let creature = |unit| seen.creature(unit).map_or(0, |it| names.creatures[it.index()]);
         let (verb, name, aim) = match self.command {
             Command::Use { skill, at, .. } => (1, names.skills[skill.index()], at),
+            Command::Play { card, at, .. } => (1, look.name_of_card(card), at),
             Command::Choose { option, at } => (2, names.skills[option.index()], at),
             Command::Move { unit, .. } => (3, creature(unit), None),
             Command::Equip { item, .. } => (4, names.items[item.index()], None),

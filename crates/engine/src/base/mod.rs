@@ -8,6 +8,7 @@ mod cells;
 mod chance;
 mod grid;
 mod handful;
+mod lots;
 mod near_miss;
 mod number;
 mod outcome;

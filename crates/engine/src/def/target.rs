@@ -5,6 +5,7 @@ use super::faction::FactionId;
 use super::formula::{Formula, Who};
 use super::kind::Kind;
 use super::map::PlaceId;
+use super::pile::PileId;
 
 /// Whom an action reaches.
 #[derive(Clone, Debug, Default)]
@@ -55,6 +56,8 @@ pub enum Among {
         place: Option<PlaceId>,
     },
     Cards(Zone),
+    /// The user's cards: those of one pile, or of all.
+    Held(Option<PileId>),
 }
 
 impl Default for Among {
@@ -68,7 +71,7 @@ impl Among {
         match self {
             Self::Units { .. } => Kind::Unit,
             Self::Cells { .. } => Kind::Cell,
-            Self::Cards(_) => Kind::Card,
+            Self::Cards(_) | Self::Held(_) => Kind::Card,
         }
     }
 }

@@ -119,7 +119,19 @@ impl<'a> Seen<'a> {
 
     /// Runs a command on a copy, up to the first roll, draw or reveal.
     pub fn preview(&self, command: &Command) -> Result<Preview, Refusal> {
-        Preview::new(self.rules, self.state, command)
+        Ok(Preview::new(self.rules, self.state, command)?.0)
+    }
+
+    /// The same, with a look at the copy as it is left.
+    #[doc(hidden)]
+    pub fn preview_with<T>(
+        &self,
+        command: &Command,
+        look: impl FnOnce(&Preview, &Seen) -> T,
+    ) -> Result<(Preview, T), Refusal> {
+        let (preview, state) = Preview::new(self.rules, self.state, command)?;
+        let found = look(&preview, &Seen::new(self.rules, &state));
+        Ok((preview, found))
     }
 
     /// The exact odds of what a command itself does. Nothing, if it rolls no dice of its own or
@@ -135,6 +147,9 @@ impl<'a> Seen<'a> {
         let holder = match whom {
             Whom::Unit(unit) => world.find(unit)?.into(),
             Whom::Party => Holder::Party,
+            Whom::HeldCard(card) => {
+                Holder::Card(self.state.deck.find(card).ok_or(Refusal::NoSuchCard)?)
+            }
             Whom::CurrentCard if self.state.adventure.is_some() => self.state.current_card().holder,
             Whom::OfferedCard(index) => {
                 Holder::Card(world.choices().nth(index.into()).ok_or(Refusal::NoSuchCard)?)
@@ -182,7 +197,7 @@ impl<'a> Seen<'a> {
     }
 
     /// Whether the decision is one that comes between orders: a further target, a replacement, a
-    /// reaction or deployment. [`Command::Auto`] then settles just that.
+    /// reaction, a card or deployment. [`Command::Auto`] then settles just that.
     #[inline]
     pub fn is_aside(&self) -> bool {
         matches!(
@@ -190,6 +205,7 @@ impl<'a> Seen<'a> {
             Decision::Target(_)
                 | Decision::Replacement(_)
                 | Decision::Reaction(_)
+                | Decision::Cards(_)
                 | Decision::Deployment
         )
     }
@@ -268,6 +284,7 @@ impl<'a> Seen<'a> {
         );
     }
 
+    #[inline]
     fn told(&self, BestUse { at, score, in_range }: BestUse) -> Prospect {
         Prospect { at: at.and_then(|it| self.world().aim_at(it)), score, in_range }
     }

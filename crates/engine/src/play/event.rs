@@ -4,49 +4,11 @@ use delvekit_dice::Grade;
 use serde::Serialize;
 
 use super::action::{DamageStep, TriedChance};
+pub use super::cause::{Cause, PoolReason};
+use super::piles::{CardName, PutReason};
 use crate::base::{Aim, Cell, Fixed, Key, Outcome, Side, UnitId, Whom};
-use crate::def::{Bearer, Ending, Lasts, Pile, Role};
+use crate::def::{Bearer, Destination, Ending, Lasts, Role};
 use crate::query::{CardFace, MapView, ResistanceCheck, TileView};
-
-/// What made something happen, so that a modifier's damage is not drawn as a sword stroke.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Cause {
-    /// The course of the game itself.
-    Rules,
-    /// A unit's own act, or an option that the party took.
-    Skill { unit: Option<UnitId>, skill: Key },
-    /// A hook or trigger, on behalf of `unit`.
-    Modifier { unit: Option<UnitId>, modifier: Key },
-    /// A card.
-    Happening { happening: Key },
-}
-
-/// Which rule moved a pool. The [`Cause`] says on whose behalf.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum PoolReason {
-    /// A `change` or a `set` action.
-    Change,
-    /// It paid for a skill, an option or a move.
-    Cost,
-    /// Its own `per_turn`.
-    PerTurn,
-    /// The vital pool took what was left of a blow.
-    Damage,
-    /// It took part of a blow in place of the vital pool.
-    Absorption,
-    Heal,
-    Revival,
-    /// A trigger stopped a death, or turned it on another unit.
-    Reprieve,
-    /// Its maximum moved.
-    Maximum,
-}
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -360,6 +322,66 @@ pub enum Event {
         skill: Key,
     },
 
+    /// A unit came with these cards.
+    CardsDealt {
+        unit: UnitId,
+        cards: Vec<CardName>,
+    },
+    /// Every card of a unit went back to its home, or left the game if it had none.
+    CardsGathered,
+    CardsDrawn {
+        unit: UnitId,
+        pile: Key,
+        from: Key,
+        cards: Vec<CardName>,
+    },
+    /// The top of a hidden pile came to light.
+    CardsSeen {
+        owner: Whom,
+        pile: Key,
+        cards: Vec<CardName>,
+    },
+    /// A pile was shuffled, with all the cards of `from`.
+    PileShuffled {
+        owner: Whom,
+        pile: Key,
+        from: Option<Key>,
+    },
+    /// A card left the hand. The `Used` of its skill follows.
+    CardPlayed {
+        unit: UnitId,
+        card: u16,
+        skill: Key,
+    },
+    CardPut {
+        card: u16,
+        skill: Key,
+        owner: Whom,
+        pile: Key,
+        reason: PutReason,
+        cause: Cause,
+    },
+    /// A unit can take some of these. The others are never heard of again.
+    CardsOffered {
+        unit: UnitId,
+        cards: Vec<CardName>,
+    },
+    /// A new card joined a pile. Unless it is `lasting`, it is gone after this battle.
+    CardCreated {
+        card: u16,
+        skill: Key,
+        owner: Whom,
+        pile: Key,
+        lasting: bool,
+        offered: bool,
+        cause: Cause,
+    },
+    CardDestroyed {
+        card: u16,
+        skill: Key,
+        cause: Cause,
+    },
+
     AdventureBegan {
         dungeon: Key,
     },
@@ -401,7 +423,7 @@ pub enum Event {
     },
     CardMoved {
         whom: Whom,
-        to: Pile,
+        to: Destination,
     },
     Picked {
         card: u16,

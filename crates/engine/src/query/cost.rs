@@ -81,8 +81,13 @@ impl World<'_> {
                 self.faction_of(frame.user().holder).is_some_and(|it| it != FactionId::LEFT)
             }
         };
+        if is_waived { Ok(Fixed::ZERO) } else { self.full_price(price, frame) }
+    }
+
+    /// The same, where nothing waives it.
+    #[inline(always)]
+    pub(crate) fn full_price(&self, price: &Price, frame: &Frame) -> Flow<Fixed> {
         match price.fixed {
-            _ if is_waived => Ok(Fixed::ZERO),
             Some(amount) => Ok(amount),
             None => Ok(self.amount(&price.amount, frame)?.max(Fixed::ZERO)),
         }

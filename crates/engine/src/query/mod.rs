@@ -16,7 +16,7 @@ mod legal;
 mod map;
 mod measure;
 mod modifier;
-
+mod piles;
 mod range;
 mod reading;
 mod resistance;

@@ -8,7 +8,7 @@ use super::frame::{Frame, Origin};
 use super::world::World;
 use crate::base::{Aim, Fixed, Flow, Whom};
 use crate::def::{Among, Area, FactionId, Formula, Kind, Pick, TargetRule, Team, Who};
-use crate::state::{Holder, Holders, Squad, Subject};
+use crate::state::{CardPlace, Holder, Holders, Squad, Subject};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reach {
@@ -129,6 +129,7 @@ impl World<'_> {
     #[inline(never)]
     fn gather_others(&self, among: Among, viewer: Holder) -> Candidates {
         match among {
+            Among::Held(pile) => Candidates::Others(self.cards_of(viewer, pile)),
             Among::Cards(zone) => {
                 Candidates::Others(self.state.deck.zone(zone).map(Holder::Card).collect())
             }
@@ -340,8 +341,9 @@ impl World<'_> {
         match aim {
             Aim::Unit(id) => self.state.units.find(id).into(),
             Aim::Cell(cell) => Holder::Cell(cell),
+            Aim::Held { held } => self.state.deck.find(held).map_or(Holder::Nobody, Holder::Card),
             Aim::Card { card } => {
-                let offered = self.state.deck.offered().get(usize::from(card));
+                let offered = self.state.deck.at(CardPlace::Offered).get(usize::from(card));
                 offered.map_or(Holder::Nobody, |&it| Holder::Card(it))
             }
         }
@@ -352,6 +354,7 @@ impl World<'_> {
         match holder {
             Holder::Unit(unit) => Some(Aim::Unit(self.id(unit))),
             Holder::Cell(cell) => Some(Aim::Cell(cell)),
+            Holder::Card(card) if card.is_held() => Some(Aim::Held { held: card.number() }),
             _ if let Some(Whom::OfferedCard(card)) = self.whom(holder) => Some(Aim::Card { card }),
             _ => None,
         }

@@ -17,6 +17,8 @@ pub enum Decision {
     Replacement(Side),
     /// Whether a unit uses an optional reaction.
     Reaction(Side),
+    /// A choice among cards, in battle or outside it.
+    Cards(Side),
     /// Where on the map the party starts.
     Deployment,
     /// Leave to play a turn of a battle that runs by itself.
@@ -51,6 +53,7 @@ impl Decision {
             Self::Orders(side)
             | Self::Target(side)
             | Self::Replacement(side)
+            | Self::Cards(side)
             | Self::Reaction(side) => side,
             _ => Side::Left,
         }

@@ -1,6 +1,7 @@
 //! What runs add up to. It is all whole numbers, so the order of adding cannot show.
 
 mod camp;
+mod cards;
 mod counter;
 mod interval;
 mod journal;
@@ -9,6 +10,7 @@ mod pairs;
 mod sums;
 mod totals;
 
+pub(crate) use cards::CardCounts;
 pub(crate) use journal::Journal;
 pub(crate) use ledger::Ledger;
 pub(crate) use pairs::Pairs;

@@ -6,7 +6,7 @@ use delvekit_engine::def::*;
 
 use super::{
     Fields, Reader, adventure, attack, battle, campaign, faction, item, map, measure, modifier,
-    skill, stat, table,
+    pile, skill, stat, table,
 };
 use crate::tree::Node;
 
@@ -53,8 +53,8 @@ impl<T: Default> Readable for Section<T> {
 }
 
 /// Lookups come before any formula, terrains before the dungeons that are checked against them,
-/// and items before what sells them.
-pub(super) const SECTIONS: [&dyn Readable; 27] = [
+/// and piles and items before the actions that need them.
+pub(super) const SECTIONS: [&dyn Readable; 28] = [
     &Section {
         key: "lookup",
         meaning: "numbers that formulas find by one key or two",
@@ -92,10 +92,17 @@ pub(super) const SECTIONS: [&dyn Readable; 27] = [
     },
     &Section {
         key: "card_stat",
-        meaning: "the numbers that a dungeon's cards have",
+        meaning: "the numbers that cards have",
         form: "stat",
         shelf: |it| &mut it.sheets[Kind::Card].stats,
         read: |it, _| stat::stat(it, Kind::Card),
+    },
+    &Section {
+        key: "pile",
+        meaning: "where the cards of units lie",
+        form: "pile",
+        shelf: |it| &mut it.piles,
+        read: pile::pile,
     },
     &Section {
         key: "chance",

@@ -17,6 +17,7 @@ mod map;
 mod measure;
 mod modifier;
 mod naming;
+mod pile;
 mod reaction;
 mod scenario;
 mod section;

@@ -5,12 +5,13 @@ use delvekit_engine::{Aim, Cell, Command, SkillId, Start, UnitId};
 
 use super::section::definitions;
 use super::{Context, Decode, Fields, Owner, Reader, action, adventure, battle};
-use crate::scenario::{Deed, Scenario, Step};
+use crate::scenario::{CardDeed, Deed, Scenario, Step};
 use crate::tree::{Node, Value};
 
-const DEEDS: [&str; 19] = [
+const DEEDS: [&str; 21] = [
     "do", "use", "end_turn", "expect", "move", "auto", "dice", "pick", "proceed", "choose",
     "retreat", "retry", "enlist", "bench", "equip", "unequip", "send_in", "react", "arrange",
+    "play", "select",
 ];
 
 impl Reader<'_, '_> {
@@ -106,11 +107,22 @@ fn deed(fields: &mut Fields, map: Option<&Map>) -> Option<Deed> {
     };
     let once = |command| Deed::Command(command, 1);
     let aim = |fields: &mut Fields| {
-        fields.optional_with(
-            "on",
-            "a unit, a cell of the board, a place, or a card on offer counted from 1",
-            |it, node| first_cell(it, node, map).map(Aim::Cell).or_else(|| Aim::decode(it, node)),
-        )
+        let meaning = "a unit, a cell of the board, a place, a card on offer counted from 1, or a card's skill";
+        fields
+            .optional_with("on", meaning, |it, node| match first_cell(it, node, map) {
+                Some(cell) => Some((Some(Aim::Cell(cell)), None)),
+                None => aim(it, node),
+            })
+            .unwrap_or_default()
+    };
+    let with_cards = |command, card: Option<_>, on: Option<_>| match card.is_some() || on.is_some()
+    {
+        true => Deed::Cards(CardDeed { command, card, on }),
+        false => once(command),
+    };
+    let copy = |fields: &mut Fields, meaning| {
+        let copy = fields.optional_with("copy", "which such card, counted from 1", place);
+        fields.required(key, meaning).map(|skill| (skill, copy.unwrap_or(0).into()))
     };
     let unit = |fields: &mut Fields| {
         fields.optional("by", "the unit that does it").or("left1".parse().ok())
@@ -133,12 +145,18 @@ fn deed(fields: &mut Fields, map: Option<&Map>) -> Option<Deed> {
             .required(key, "how many turns are played by the skill lists")
             .map(|times| Deed::Command(Command::Auto, times)),
         "use" => {
-            let (at, unit) = (aim(fields), unit(fields));
-            Some(once(Command::Use {
-                skill: fields.required(key, "the skill to use")?,
-                unit: unit?,
-                at,
-            }))
+            let ((at, on), unit) = (aim(fields), unit(fields));
+            let skill = fields.required(key, "the skill to use")?;
+            Some(with_cards(Command::Use { skill, unit: unit?, at }, None, on))
+        }
+        "play" => {
+            let ((at, on), unit) = (aim(fields), unit(fields));
+            let card = copy(fields, "the skill of the card to play")?;
+            Some(with_cards(Command::Play { unit: unit?, card: 0, at }, Some(card), on))
+        }
+        "select" => {
+            let card = copy(fields, "the skill of the card to take")?;
+            Some(with_cards(Command::Select { card: 0 }, Some(card), None))
         }
         "move" | "arrange" => {
             let unit = unit(fields);
@@ -154,11 +172,9 @@ fn deed(fields: &mut Fields, map: Option<&Map>) -> Option<Deed> {
             }))
         }
         "choose" => {
-            let at = aim(fields);
-            Some(once(Command::Choose {
-                option: fields.required_with(key, "an option, such as `chest.force`", option)?,
-                at,
-            }))
+            let (at, on) = aim(fields);
+            let option = fields.required_with(key, "an option, such as `chest.force`", option)?;
+            Some(with_cards(Command::Choose { option, at }, None, on))
         }
         "pick" => fields
             .required_with(key, "the card to pick, counted from 1", place)
@@ -189,7 +205,7 @@ fn deed(fields: &mut Fields, map: Option<&Map>) -> Option<Deed> {
             let (command, meaning) = match key {
                 "proceed" => (
                     Command::Proceed,
-                    "whether it sets off the happening, goes home, ends deployment or stops choosing targets",
+                    "whether it sets off the happening, goes home, ends deployment or stops choosing",
                 ),
                 "retry" => (Command::Retry, "whether a failed dungeon starts again"),
                 _ => (Command::Retreat, "whether the party retreats"),
@@ -215,6 +231,16 @@ fn cell(reader: &mut Reader, node: &Node, map: Option<&Map>) -> Option<Cell> {
 
 fn place(reader: &mut Reader, node: &Node) -> Option<u16> {
     reader.whole(node, 1, 1_001).map(|place: u16| place - 1)
+}
+
+/// A step's `on`: an aim, or the skill of a unit's card.
+fn aim(reader: &mut Reader, node: &Node) -> Option<(Option<Aim>, Option<SkillId>)> {
+    let name =
+        node.text().filter(|it| it.parse::<UnitId>().is_err() && !reader.defs.piles.is_empty());
+    match name.and_then(|it| reader.defs.skills.find(it)).filter(|_| reader.survey.is_none()) {
+        Some(skill) => Some((None, Some(skill))),
+        None => Some((Some(Aim::decode(reader, node)?), None)),
+    }
 }
 
 fn option(reader: &mut Reader, node: &Node) -> Option<SkillId> {

@@ -24,6 +24,7 @@ decode_ids! {
     Routine: "routine" in routines;
     Table: "table" in tables;
     Skill: "skill" in skills;
+    Pile: "pile" in piles;
     Item: "item" in items;
     Tile: "tile" in tiles;
     Place: "place" in places;
@@ -84,13 +85,13 @@ decode_words! {
         "hex_even" => Self::HexEven, "hex_columns" => Self::HexColumns,
         "hex_columns_even" => Self::HexColumnsEven,
     }
-    Zone, "zone" {
-        "offered" => Self::Offered, "deck" => Self::Deck, "discards" => Self::Discards,
-        "unresolved" => Self::Unresolved,
+    Among, "zone" {
+        "offered" => Self::Cards(Zone::Offered),
+        "deck" => Self::Cards(Zone::Deck),
+        "discards" => Self::Cards(Zone::Discards),
+        "unresolved" => Self::Cards(Zone::Unresolved),
+        "cards" => Self::Held(None),
     }
-    Pile, "pile" {
-        "top" => Self::Top, "bottom" => Self::Bottom, "discards" => Self::Discards,
-        "resolved" => Self::Resolved,
-    }
+    Spot, "place" { "top" => Self::Top, "bottom" => Self::Bottom, "shuffled" => Self::Shuffled }
     Outcome, "outcome" { "victory" => Self::Victory, "defeat" => Self::Defeat, "draw" => Self::Draw }
 }

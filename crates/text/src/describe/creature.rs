@@ -45,6 +45,7 @@ impl Describer<'_> {
         lines.extend(
             (creature.size() > 1).then(|| say!(self, "creature-size", count = creature.size())),
         );
+        lines.extend(self.starting_cards(&creature.cards));
         lines.extend(creature.plans.then(|| say!(self, "creature-plans")));
         lines.extend(self.block(&say!(self, "creature-skills"), skills));
         lines

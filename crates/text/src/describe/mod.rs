@@ -3,6 +3,7 @@
 mod action;
 mod bounds;
 mod campaign;
+mod card;
 mod creature;
 mod describer;
 mod dice;
@@ -10,6 +11,7 @@ mod formula;
 mod item;
 mod map;
 mod modifier;
+mod pile;
 mod skill;
 mod strength;
 mod target;

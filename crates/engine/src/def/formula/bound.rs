@@ -184,7 +184,7 @@ impl Formula {
     pub fn reads_the_moment(&self) -> bool {
         self.expr().has(&|it| match it {
             Term::Aggregate(it) => it.over.among().is_some(),
-            Term::Global(_) | Term::Property(..) => true,
+            Term::Global(_) | Term::Property(..) | Term::PileSize(..) => true,
             _ if it.is_positional() => true,
             Term::Held(..) | Term::Equipped(..) | Term::Knows(..) | Term::Skill(..) => true,
             _ => matches!(it, Term::Cleared(_) | Term::Attempts(_)),

@@ -235,10 +235,14 @@ impl<'a> Binder<'a> {
         if let Some(id) = lists.find(name.text) {
             return Ok((Over::List(id, lists[id].members.len()), Variable::Word(id)));
         }
-        let group = name.text.parse().ok().map(Over::Group);
+        let piles = &self.definitions.piles;
+        let group =
+            piles.find(name.text).map(Group::Pile).or(name.text.parse().ok()).map(Over::Group);
         let over = group.or(factions.find(name.text).map(Over::Faction)).ok_or_else(|| {
-            let own = lists.keys().chain(factions.keys().skip(2)).map(|key| &**key);
-            let known = own.chain(Group::VARIANTS.iter().copied());
+            let own =
+                lists.keys().chain(piles.keys()).chain(factions.keys().skip(2)).map(|key| &**key);
+            let groups = Group::VARIANTS.iter().copied().filter(|it| it.parse::<Group>().is_ok());
+            let known = own.chain(groups);
             Problem::unknown("group or list", name.text, known).at(&name.span)
         })?;
         self.beyond_a_sheet(name)?;

@@ -79,7 +79,9 @@ impl Fork {
         };
         let deck = Rng::new(attempt.seed.wrapping_add(attempt.number.into()));
         self.position.chance = Chance { deck, rigging: Some(rigging), ..Chance::default() };
-        perform(&mut self.position.resolver(&self.rules, None), command)?;
+        let play = &mut self.position.resolver(&self.rules, None);
+        play.chain.takes_the_first_cards = true;
+        perform(play, command)?;
         let is_round_under_way = |state: &State| {
             let [then, now] = [&from.position.state, state].map(|it| (it.phase(), it.tally.rounds));
             now.0 == Some(Phase::Orders) && now == then

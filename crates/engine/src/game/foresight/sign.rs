@@ -3,11 +3,11 @@
 use super::fork::Fork;
 use crate::base::{Cell, Fixed, Side};
 use crate::def::{
-    BOTTOMLESS, CreatureId, EncounterId, HappeningId, ItemId, Kind, ModifierId, PoolId, Quantity,
-    Role, SkillId, StatId, TileId,
+    BOTTOMLESS, CreatureId, EncounterId, HappeningId, ItemId, Kind, Lasts, ModifierId, PoolId,
+    Quantity, Role, SkillId, StatId, TileId,
 };
 use crate::query::World;
-use crate::state::{CardId, Holder, Unit, UnitRef};
+use crate::state::{CardId, CardPlace, Holder, Unit, UnitRef};
 
 /// One thing that a player can see.
 #[derive(Clone, Copy, Debug)]
@@ -112,6 +112,19 @@ pub enum Sign {
     Pending {
         happening: HappeningId,
     },
+    /// A card of a unit or the party.
+    Card {
+        skill: SkillId,
+        side: Side,
+        /// It is in a hand, and not `unplayable`.
+        is_at_hand: bool,
+        is_lasting: bool,
+    },
+    /// A modifier of that card, other than a passive.
+    OnCard {
+        modifier: ModifierId,
+        is_lasting: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,6 +160,9 @@ impl Fork {
         note(Sign::Party);
         world.sheet_signs(Holder::Party, &mut note);
         world.game_signs(&mut note);
+        if world.state.deck.is_any_held() {
+            world.card_signs(&mut note);
+        }
     }
 }
 
@@ -278,6 +294,35 @@ impl World<'_> {
         }
         for (_, it) in self.state.modifiers.on_cells().filter(|&(at, _)| grid.covers(body, at)) {
             note(Sign::Underfoot { modifier: it.modifier });
+        }
+    }
+
+    #[inline(never)]
+    fn card_signs(&self, note: &mut impl FnMut(Sign)) {
+        let deck = &self.state.deck;
+        for card in deck.held() {
+            let is_at_hand = match deck.place(card) {
+                CardPlace::Held(_, pile) => {
+                    self.rules.piles[pile].is_playable
+                        && !self.rules.skills[deck[card].skill()].imprint.is_unplayable
+                }
+                CardPlace::Shown(_) => continue,
+                _ => false,
+            };
+            let side =
+                self.owner_of(card).unit().map_or(Side::Left, |it| self.state[it].id().side());
+            note(Sign::Card {
+                skill: deck[card].skill(),
+                side,
+                is_at_hand,
+                is_lasting: deck[card].home.is_some(),
+            });
+            for it in self.state.modifiers.on(Holder::Card(card)).iter().filter(|it| !it.passive) {
+                note(Sign::OnCard {
+                    modifier: it.modifier,
+                    is_lasting: it.lasts > Lasts::BattleEnd,
+                });
+            }
         }
     }
 

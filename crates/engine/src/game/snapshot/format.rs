@@ -8,6 +8,7 @@ use super::belongings::SavedBelongings;
 use super::decision::{SavedOrders, SavedWay};
 use super::ground::SavedGround;
 use super::guild::{SavedCampaign, SavedRecord};
+use super::piles::SavedPiles;
 use crate::base::{Aim, Cell, Fixed, Key, Outcome, UnitId};
 use crate::def::{Lasts, Role};
 use crate::state::{Phase, Stage, Tally};
@@ -39,6 +40,8 @@ pub struct Snapshot {
     pub(super) orders: Option<SavedOrders>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) ground: Option<SavedGround>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) piles: Option<SavedPiles>,
     /// Where present, the rest is the position from which the game came to a question.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) question: Option<SavedWay>,
@@ -90,6 +93,7 @@ pub(super) enum SavedBearer {
     Cell(Cell),
     Party,
     Card(u16),
+    HeldCard(u16),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -162,6 +166,9 @@ pub(super) struct SavedBattle {
     /// Absent in a turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) phase: Option<Phase>,
+    /// Only a question can come between a verdict and the end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) verdict: Option<Outcome>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,6 +5,7 @@ mod decision;
 mod format;
 mod ground;
 mod guild;
+mod piles;
 mod restore;
 mod take;
 mod units;

@@ -21,6 +21,8 @@ pub enum WaitsFor {
     Reaction,
     /// Where on the map the party starts.
     Deployment,
+    /// One of some cards.
+    Cards,
     /// Leave to go on with a battle that runs by itself.
     AutomaticTurn,
 }
@@ -66,6 +68,7 @@ impl World<'_> {
             Decision::Replacement(_) => WaitsFor::Replacement,
             Decision::Reaction(_) => WaitsFor::Reaction,
             Decision::Deployment => WaitsFor::Deployment,
+            Decision::Cards(_) => WaitsFor::Cards,
             Decision::AutomaticTurn => WaitsFor::AutomaticTurn,
             _ => WaitsFor::Orders,
         }
@@ -88,7 +91,7 @@ impl World<'_> {
     pub(super) fn aiming_view(&self) -> Option<AimingView> {
         let order = self.state.orders.aiming.as_ref()?;
         let rule = self.rules.terms[order.skill].target.as_ref()?;
-        let most = self.most_targets(rule, &self.skill_frame(order.unit.into(), order.skill));
+        let most = self.most_targets(rule, &self.order_frame(order));
         Some(AimingView {
             unit: self.id(order.unit),
             order: self.order_view(order),
@@ -97,7 +100,7 @@ impl World<'_> {
     }
 
     pub(super) fn question_view(&self) -> Option<QuestionView> {
-        let Question { unit, skill, at, amount } = self.state.pause.as_ref()?.question;
+        let Question { unit, skill, at, amount } = *self.state.question()?;
         Some(QuestionView {
             unit: self.id(unit),
             skill: self.rules.skills.key(skill),

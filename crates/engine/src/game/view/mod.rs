@@ -4,6 +4,7 @@ mod build;
 mod decision;
 mod guild;
 mod parts;
+mod piles;
 
 pub use decision::{AimingView, OrderView, QuestionView, WaitsFor};
 pub use guild::{CampaignView, Makeup, MakeupRow, OfferView};
@@ -12,3 +13,4 @@ pub use parts::{
     IntentView, ItemView, ModifierView, MovementView, PoolView, SheetView, SkillView, UnitView,
     View,
 };
+pub use piles::{CardKind, ChoiceView, HeldCardView, PileView, Purpose};

@@ -15,8 +15,8 @@ use crate::play::measure::watch_measures;
 use crate::play::pool::reset_pools;
 use crate::play::resolver::Resolver;
 use crate::play::rolled::roll_anew;
-use crate::play::{action, adventure, modifier};
-use crate::state::{Battle, Decision, Holder, Phase, Tenure};
+use crate::play::{action, adventure, modifier, piles};
+use crate::state::{Battle, CardPlace, Decision, Holder, Phase, Tenure};
 
 /// Begins an encounter that is played on its own, with the party that it names.
 pub(crate) fn begin_encounter(play: &mut Resolver, id: EncounterId) -> Flow {
@@ -53,13 +53,15 @@ pub(super) fn begin_battle_with(
     play.emit(|world| Event::BattleBegan { encounter: world.rules.encounters.key(id), margin });
     if play.state.adventure.is_some() {
         reset_battle_pools(play)?;
+        piles::gather(play);
     }
     bring_on_enemies(play)?;
     hold_reserves(play);
     play.state.full_roster().try_for_each(|unit| grant_battle_modifiers(play, unit))?;
     roll_anew(play, Rolling::Battle)?;
     charge_margin(play, margin);
-    if play.seen().awaits_deployment() {
+    // What runs as it starts may ask for cards, which it can do only in a step of its own.
+    if play.seen().awaits_deployment() || !play.rules.piles.is_empty() {
         play.state.enter_phase(Phase::Deployment, FactionId::LEFT, None);
         return Ok(());
     }
@@ -107,6 +109,14 @@ pub(crate) fn advance_battle(play: &mut Resolver) -> Flow<Option<Decision>> {
         play_turn(play)?;
     }
     Ok(awaited)
+}
+
+/// Whether the next step is known to run nothing, and only to wait for a turn's decision.
+pub(crate) fn only_waits(play: &Resolver) -> bool {
+    let world = play.seen();
+    let waits = |it: &Battle| !world.has_nobody_to_command(it) && world.turn_decision(it).is_some();
+    let is_open = |it: &&Battle| it.phase == Phase::Turn && it.verdict.is_none() && it.is_plain;
+    play.state.units.is_contested() && play.state.battle.as_ref().filter(is_open).is_some_and(waits)
 }
 
 #[inline(never)]
@@ -202,12 +212,14 @@ pub(crate) fn clear_battle_effects(play: &mut Resolver) -> Flow {
     play.state.meters.clear();
     play.state.orders.clear();
     play.state.intents.clear();
+    piles::gather(play);
     reset_battle_pools(play)
 }
 
 /// Runs no formula, so that it cannot fail.
 pub(crate) fn concede(play: &mut Resolver) {
     play.emit(|_| Event::BattleEnded { outcome: Outcome::Defeat });
+    play.state.send_cards_home(|place| !matches!(place, CardPlace::Held(..)));
     close_battle(play, Outcome::Defeat);
 }
 

@@ -19,7 +19,7 @@ pub(crate) use admit::begin_hosted;
 pub(crate) use allegiance::change_faction;
 pub(crate) use course::{
     advance_battle, begin_battle, begin_encounter, clear_battle_effects, commence, concede,
-    decide_battle,
+    decide_battle, only_waits,
 };
 pub(crate) use ground::set_tile;
 pub(crate) use intent::intend;

@@ -57,11 +57,13 @@ impl Menu {
 
     fn ends_at(&self, numbers: &[usize], name: &str, words: Words) -> bool {
         match self.follow(numbers) {
-            Ok(Leads::Command(Command::Use { at: Some(Aim::Unit(unit)), .. })) => {
-                tag(*unit).eq_ignore_ascii_case(name)
-            }
+            Ok(Leads::Command(
+                Command::Use { at: Some(Aim::Unit(unit)), .. }
+                | Command::Play { at: Some(Aim::Unit(unit)), .. },
+            )) => tag(*unit).eq_ignore_ascii_case(name),
             Ok(Leads::Command(
                 Command::Use { at: Some(Aim::Cell(to)), .. }
+                | Command::Play { at: Some(Aim::Cell(to)), .. }
                 | Command::Move { to, .. }
                 | Command::Arrange { to, .. },
             )) => words.cell(*to).eq_ignore_ascii_case(name),
