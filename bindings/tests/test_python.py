@@ -17,6 +17,18 @@ def test_the_opening_example_holds():
     assert attempted > 0 and failed == 0
 
 
+def test_systems_are_listed_and_explained():
+    partial = {system.id: system.partial for system in delvekit.systems()}
+    assert (partial["ShinobiGami"], partial["Cthulhu"]) == (True, False)
+    assert "技能ロール" in delvekit.system_help("Cthulhu", lang="ja")
+
+
+def test_a_table_is_rolled_from_its_text_or_its_file(tmp_path):
+    assert delvekit.roll_table("Sky\n1D2\n1:Sun\n2:Rain", dice=[2]).text == "Sky(2) > Rain"
+    (tmp_path / "loot.csv").write_text("1D2,Result\n1,Opal\n2,Jet", encoding="utf-16")
+    assert delvekit.roll_table(tmp_path / "loot.csv", dice=[1]).entry == "Opal"
+
+
 def test_dice_are_rolled_and_their_odds_are_fractions():
     roll = delvekit.roll("2D6+3>=10", dice=[2, 6])
     assert (roll.value, roll.dice, roll.success) == (11, [2, 6], True)

@@ -8,6 +8,7 @@ import { parseArgs } from "node:util";
 import { DelvekitError, Pack } from "../src/index.js";
 import { readPack } from "../src/node.js";
 import { copy, write } from "./writing.js";
+import { hasLoadedSystems } from "../src/wasm.js";
 
 const USAGE = `Usage: delvekit-site PACK DIR [--allow FOLDER] [--force]
 
@@ -20,7 +21,6 @@ const PARTS = [
   ["dist/web", "."],
   ["site/web", "."],
   ["src", "src"],
-  ["dist/delvekit.wasm", "dist/delvekit.wasm"],
 ];
 
 /** @param {string} message @param {number} status @returns {never} */
@@ -43,12 +43,14 @@ function isSiteOf(folder, id) {
 function publish(path, folder, { allow, force }) {
   const pack = readPack(path, { allow });
   if (pack.contents().starts.length === 0) fail(`error: \`${pack.id}\` has nothing to play`, 1);
+  const engine = hasLoadedSystems() ? "systems.wasm" : "delvekit.wasm";
   const hasFiles = existsSync(folder) && readdirSync(folder).some((name) => !name.startsWith("."));
   if (hasFiles && !force && !isSiteOf(folder, pack.id)) {
     fail(`error: \`${folder}\` has files that are not a site of \`${pack.id}\`; name a new folder, or add --force`, 1);
   }
   for (const warning of pack.unreadSheets()) console.error(`${warning}\n`);
   for (const [from = "", to = ""] of PARTS) copy(fileURLToPath(new URL(`../${from}`, import.meta.url)), join(folder, to));
+  copy(fileURLToPath(new URL(`../dist/${engine}`, import.meta.url)), join(folder, "dist/delvekit.wasm"));
   write(join(folder, "pack.json"), JSON.stringify(pack));
   console.log(`Wrote \`${pack.id}\` to ${folder}. Upload that folder, or serve it to try it: it does not play from file://.`);
 }

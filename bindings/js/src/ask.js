@@ -37,3 +37,9 @@ export function refuseOptions(unknown) {
   const [name] = Object.keys(unknown);
   if (name) throw new TypeError(`there is no option \`${name}\``);
 }
+
+/** A file as a request carries it. @param {string | Uint8Array} file */
+export function contentsOf(file) {
+  if (typeof file === "string") return file;
+  return { base64: btoa(Array.from(file, (byte) => String.fromCharCode(byte)).join("")) };
+}

@@ -1,6 +1,6 @@
-/** Dice commands, and their exact odds. */
+/** Dice commands and their exact odds, game systems, and tables. */
 
-import { ask, refuseOptions } from "./ask.js";
+import { ask, contentsOf, refuseOptions } from "./ask.js";
 import { Endpoint } from "./wasm.js";
 
 /** @import { Answer } from "./ask.js" */
@@ -30,4 +30,38 @@ export function odds(command, { system, lang = "en", ...others } = {}) {
   refuseOptions(others);
   ask(endpoint, { request: "lang", lang });
   return ask(endpoint, { request: "odds", command, system });
+}
+
+/**
+ * Lists the game systems, each with its `id`, `name` and `help`.
+ * @param {{ lang?: Language }} [options]
+ */
+export function systems({ lang = "en", ...others } = {}) {
+  refuseOptions(others);
+  ask(endpoint, { request: "lang", lang });
+  return ask(endpoint, { request: "systems" }).systems;
+}
+
+/**
+ * The list of one system's commands.
+ * @param {string} system
+ * @param {{ lang?: Language }} [options]
+ */
+export function systemHelp(system, { lang = "en", ...others } = {}) {
+  refuseOptions(others);
+  ask(endpoint, { request: "lang", lang });
+  return ask(endpoint, { request: "systems", system }).systems[0]?.help ?? "";
+}
+
+/**
+ * Rolls a table of your own, from its text or the bytes of its file.
+ * @param {string | Uint8Array} contents
+ * @param {{ file?: string, name?: string, seed?: number | bigint | string, dice?: number[], lang?: Language }} [options]
+ *   The extension of `file` gives the format, and `name` picks one of several tables.
+ * @returns {Answer<"table">}
+ */
+export function rollTable(contents, { file, name, seed, dice, lang = "en", ...others } = {}) {
+  refuseOptions(others);
+  ask(endpoint, { request: "lang", lang });
+  return ask(endpoint, { request: "table", contents: contentsOf(contents), file, name, seed: seed?.toString(), dice });
 }

@@ -1,7 +1,7 @@
 /** A rules engine for turn-based RPGs. Commands, views and events are those of the game protocol. */
 
 export { DelvekitError } from "./ask.js";
-export { odds, roll } from "./dice.js";
+export { odds, roll, rollTable, systemHelp, systems } from "./dice.js";
 export { Game } from "./game.js";
 export { Pack } from "./pack.js";
 

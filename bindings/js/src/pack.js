@@ -1,6 +1,6 @@
 /** Packs. */
 
-import { ask } from "./ask.js";
+import { ask, contentsOf } from "./ask.js";
 import { readInstead } from "./readers.js";
 import { Endpoint } from "./wasm.js";
 
@@ -89,8 +89,7 @@ function briefly(work) {
 
 /** @param {Files} files */
 function encoded(files) {
-  const base64 = (/** @type {Uint8Array} */ bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return mapValues(files, (file) => (typeof file === "string" ? file : { base64: base64(file) }));
+  return mapValues(files, contentsOf);
 }
 
 /**

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Game, odds, Pack, roll } from "delvekit";
+import { Game, odds, Pack, roll, rollTable, systemHelp, systems } from "delvekit";
 import { readPack } from "delvekit/node";
 
 test("dice are rolled, and have exact odds", () => {
@@ -12,6 +12,18 @@ test("dice are rolled, and have exact odds", () => {
   assert.notDeepEqual(roll("20D20"), roll("20D20"));
   assert.equal(odds("2D6>=10").flags.success, "1/6");
   assert.throws(() => roll("hello"), { code: "dice_refused" });
+});
+
+test("the game systems and tables are loaded when they are needed", () => {
+  assert.equal(roll("RQG<=65", { system: "RuneQuestRoleplayingInGlorantha", dice: [3], lang: "ja" }).text, "(1D100<=65) ＞ 3 ＞ 決定的成功");
+  assert.throws(() => roll("1D6", { system: "Nothing" }), /no such game system/);
+  assert.equal(systems().find(({ id }) => id === "ShinobiGami")?.partial, true);
+  assert.match(systemHelp("Cthulhu", { lang: "ja" }), /技能ロール/);
+  assert.equal(rollTable("Sky\n1D2\n1:Sun\n2:Rain", { dice: [2] }).entry, "Rain");
+  const own = `pack = { id = 'own', format = 1, extends = ['arena'] }
+    routine.spot.actions = [{ do = 'check', rating = 50, system = 'Cthulhu', command = 'CC<={rating}' }]`;
+  const game = Game.start(Pack.fromFiles({ "pack.toml": own }), { seed: 1 });
+  assert.deepEqual(Game.load(game.save()).view(), game.view());
 });
 
 test("a game previews, explains, undoes and saves", () => {

@@ -8,9 +8,10 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 const TARGET = "wasm32-unknown-unknown";
-/** Built one by one, since cargo would give the features of each to both. */
+/** Built one by one, since cargo would give the features of each to all. */
 const MODULES = [
   { crate: "c", file: "delvekit.wasm", mostGzippedMiB: 1.5 },
+  { crate: "c", file: "systems.wasm", built: "delvekit.wasm", features: "systems", mostGzippedMiB: 3 },
   { crate: "sheets", file: "sheets.wasm", mostGzippedMiB: 1 },
 ];
 const WEB = "../../crates/server/web";
@@ -34,9 +35,9 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
 
 const build = [...cargo(), "build", "--locked", "--profile", "wasm", "--target", TARGET, "--target-dir", "../target/wasm"];
-for (const { crate, file, mostGzippedMiB } of MODULES) {
-  run(...build, "--manifest-path", `../${crate}/Cargo.toml`);
-  cpSync(`../target/wasm/${TARGET}/wasm/${file}`, `dist/${file}`);
+for (const { crate, file, built = file, features = "", mostGzippedMiB } of MODULES) {
+  run(...build, "--manifest-path", `../${crate}/Cargo.toml`, "--features", features);
+  cpSync(`../target/wasm/${TARGET}/wasm/${built}`, `dist/${file}`);
   const size = gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length / 2 ** 20;
   console.error(`${file} is ${size.toFixed(2)} MiB gzipped`);
   if (size > mostGzippedMiB) throw new Error(`${file} is over its limit of ${mostGzippedMiB} MiB gzipped`);

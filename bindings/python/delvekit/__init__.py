@@ -10,7 +10,7 @@ Fraction(1, 6)
 100
 """
 
-from ._dice import Odds, Roll, odds, roll
+from ._dice import Odds, Roll, System, TableRoll, odds, roll, roll_table, system_help, systems
 from ._errors import DelvekitError, Diagnostic, PackError, Refused
 from ._finding import Finding
 from ._game import Game
@@ -27,12 +27,17 @@ __all__ = [
     "PackError",
     "Refused",
     "Roll",
+    "System",
+    "TableRoll",
     "compare",
     "difficulty",
     "odds",
     "roll",
+    "roll_table",
     "simulate",
     "sweep",
+    "system_help",
+    "systems",
     "tune",
     "worth",
 ]

@@ -18,7 +18,8 @@ use serde::Serialize;
 
 use crate::notation::pattern;
 use crate::{
-    BCDICE_VERSION, Die, DieKind, Flags, Language, Refusal, Roll, Source, System, TableRoll,
+    BCDICE_VERSION, Die, DieKind, Flags, Language, Refusal, Roll, Source, System, Systems,
+    TableRoll,
 };
 
 const API_VERSION: &str = "3.0.0";
@@ -46,7 +47,18 @@ pub fn roll(
     source: &mut dyn Source,
     language: Language,
 ) -> Answer<Rolled> {
-    let rolled = find(system).and_then(|system| {
+    roll_among(&Systems::default(), system, command, source, language)
+}
+
+/// As [`roll`], where the system is one of `systems`.
+pub fn roll_among(
+    systems: &Systems,
+    system: &str,
+    command: &str,
+    source: &mut dyn Source,
+    language: Language,
+) -> Answer<Rolled> {
+    let rolled = find(systems, system).and_then(|system| {
         let language = system.language(language);
         let refused = |refusal| Refused::of(&refusal, language);
         let command = system.parse(command).map_err(refused)?;
@@ -58,11 +70,11 @@ pub fn roll(
 
 /// Describes the system whose id is `system`.
 pub fn game_system(system: &str, language: Language) -> Answer<SystemDetails> {
-    find(system).map(|system| SystemDetails::new(system, language)).into()
+    find(&Systems::default(), system).map(|system| SystemDetails::new(system, language)).into()
 }
 
-fn find(id: &str) -> Result<System, Refused> {
-    System::find(id).ok_or_else(Refused::unsupported_system)
+fn find(systems: &Systems, id: &str) -> Result<System, Refused> {
+    systems.find(id).ok_or_else(Refused::unsupported_system)
 }
 
 /// `{"ok":false,"reason":…}`
@@ -119,7 +131,7 @@ pub struct Rolled {
 impl Rolled {
     /// The body for `roll`. A secret roll has its text too; hiding it is the client's job.
     pub fn new(roll: &Roll, language: Language) -> Self {
-        let Flags { secret, success, failure, critical, fumble } = roll.flags();
+        let Flags { secret, success, failure, critical, fumble, .. } = roll.flags();
         let (text, rands) = (roll.text(language), rands(roll.dice()));
         Self { ok: true, text, secret, success, failure, critical, fumble, rands }
     }
@@ -145,17 +157,18 @@ impl TableRolled {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Rand {
-    #[cfg_attr(feature = "schema", schemars(extend("enum" = ["normal", "tens_d10"])))]
+    #[cfg_attr(feature = "schema", schemars(extend("enum" = ["normal", "tens_d10", "d9"])))]
     kind: &'static str,
     sides: u32,
     value: u32,
 }
 
 fn rands(dice: &[Die]) -> Vec<Rand> {
-    let rand = |&Die { kind, sides, value }| {
+    let rand = |&Die { kind, sides, value, .. }| {
         let kind = match kind {
-            DieKind::Normal => "normal",
             DieKind::Tens => "tens_d10",
+            DieKind::D9 => "d9",
+            _ => "normal",
         };
         Rand { kind, sides, value }
     };
@@ -170,9 +183,14 @@ pub struct SystemList {
 }
 
 impl SystemList {
-    /// The systems in the order of their sort keys, named in `language`.
+    /// The bundled systems in the order of their sort keys, named in `language`.
     pub fn new(language: Language) -> Self {
-        let systems = System::all().into_iter();
+        Self::of(&Systems::default(), language)
+    }
+
+    /// The same for `systems`.
+    pub fn of(systems: &Systems, language: Language) -> Self {
+        let systems = systems.all().into_iter();
         Self { game_system: systems.map(|system| Listed::new(system, language)).collect() }
     }
 }

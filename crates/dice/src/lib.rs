@@ -1,4 +1,4 @@
-//! Dice, roll tables and exact odds, with the commands of BCDice.
+//! Dice, roll tables and exact odds, with the commands and game systems of BCDice.
 //!
 //! ```
 //! use delvekit_dice::{Language, Scripted, System};
@@ -11,32 +11,23 @@
 //! ```
 
 pub mod api;
-mod command;
-#[cfg(feature = "encodings")]
-pub mod encoding;
-mod language;
-mod notation;
-pub mod odds;
-mod outcome;
-mod percentile;
-mod refusal;
-mod rng;
-mod roller;
-mod source;
+#[cfg(feature = "systems")]
+mod coded;
+#[cfg(feature = "systems")]
+mod format;
 mod system;
-pub mod table;
-mod words;
 
-pub use command::Command;
-pub use language::{Language, Localized, UnknownLanguage};
-pub use notation::{BCDICE_VERSION, Dice, NotationError};
-pub use num_bigint::BigInt;
-pub use outcome::{Flags, Roll};
-pub use percentile::Grade;
-pub use refusal::Refusal;
-pub use rng::{InvalidState, Rng, derive_seed};
-pub use roller::{Die, DieKind};
-pub use source::{RollError, Scripted, Source, Unpredictable};
-pub use system::System;
-pub use table::{RangeTable, Table, TableError, TableRoll};
-pub use words::Words;
+#[cfg(feature = "encodings")]
+pub use delvekit_dice_core::encoding;
+pub use delvekit_dice_core::{
+    BCDICE_VERSION, BigInt, Command, Dice, Die, DieKind, Flags, Grade, Grader, InvalidState,
+    Language, Localized, NotationError, RangeTable, Refusal, Rng, Roll, RollError, Scripted,
+    Source, Table, TableError, TableRoll, UnknownLanguage, Unpredictable, Words, derive_seed, odds,
+    table,
+};
+#[cfg(feature = "systems")]
+use delvekit_dice_core::{command, outcome, refusal, roller};
+use delvekit_dice_core::{notation, words};
+#[cfg(feature = "systems")]
+pub use format::SystemFault;
+pub use system::{System, SystemCheck, Systems};

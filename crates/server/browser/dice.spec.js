@@ -76,11 +76,31 @@ test("a roll has spaces, and its comment and a hint stand apart from it", async 
   await expect(plot(page, "1d20")).toContainText(/mean 15\.5.*for advantage, write 2D20KH1 \+ 5/);
 });
 
+async function choose(page, typed) {
+  await page.getByLabel("Game system").fill(typed);
+  await page.keyboard.press("Enter");
+}
+
+test("a system is found in either language, is kept as recent, and is named in the history", async ({ page }) => {
+  const field = page.getByLabel("Game system");
+  await field.fill("zzzz");
+  await expect(page.getByText("No game has that name.")).toBeVisible();
+  await choose(page, "しのびがみ");
+  await choose(page, "FATE core");
+  await page.getByLabel("Command", { exact: true }).press("Enter");
+  await expect(page.locator(".dice-rolls .dice-system")).toHaveText(/Fate/);
+  await expect(page.getByRole("img", { name: /^Fudge die: (minus|blank|plus)$/ })).toHaveCount(4);
+  await page.reload();
+  await expect(field).toHaveValue(/Fate/);
+  await page.getByRole("group", { name: "Recent games" }).getByRole("button").click();
+  await expect(field).toHaveValue(/Shinobi/i);
+});
+
 test("a system brings its commands and its help", async ({ page, expectedErrors }) => {
   expectedErrors.push(REFUSED);
   await send(page, "CC<=50", "Roll");
   await expect(page.getByText("this game system has no such command")).toBeVisible();
-  await page.getByLabel("Game system").selectOption("Cthulhu7th");
+  await choose(page, "cthulhu 7");
   await button(page, "Roll").click();
   await expect(rolls(page)).toContainText("1D100<=50");
   await page.getByText("Commands", { exact: true }).click();

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::middleware::map_response;
+use delvekit_dice::Systems;
 use delvekit_pack::Pack;
 
 use crate::dice::{self, HouseTables};
@@ -22,6 +23,7 @@ pub struct Config {
     data: PathBuf,
     packs: Vec<Pack>,
     tables: HouseTables,
+    systems: Systems,
     web: Option<PathBuf>,
     workbench: Option<Location>,
 }
@@ -33,6 +35,7 @@ impl Config {
             data: data.into(),
             packs: Vec::new(),
             tables: HouseTables::default(),
+            systems: Systems::default(),
             web: None,
             workbench: None,
         }
@@ -60,6 +63,13 @@ impl Config {
     #[must_use]
     pub fn tables(mut self, tables: HouseTables) -> Self {
         self.tables = tables;
+        self
+    }
+
+    /// Offers a group's own game systems beside the bundled ones.
+    #[must_use]
+    pub fn systems(mut self, systems: Systems) -> Self {
+        self.systems = systems;
         self
     }
 
@@ -91,7 +101,8 @@ impl Config {
         } else {
             games::withheld()
         };
-        Ok(games.merge(dice::routes(self.tables.clone(), heavy)).merge(openapi::routes()))
+        let dice = dice::routes(self.tables.clone(), self.systems.clone(), heavy);
+        Ok(games.merge(dice).merge(openapi::routes()))
     }
 
     fn local_routes(&self, heavy: &Heavy) -> Result<Routes, StartError> {

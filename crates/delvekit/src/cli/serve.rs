@@ -10,6 +10,8 @@ use delvekit_server::{Config, HouseTables, Location, Server};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use serde_json::json;
 
+use super::dice::console::printable;
+use super::dice::systems::OwnSystems;
 use super::options::PackOptions;
 use super::{Failure, Output};
 
@@ -33,6 +35,9 @@ pub(super) struct Options {
     /// A folder of your own tables, which then roll by name in any game system
     #[arg(long, value_name = "DIR")]
     tables: Option<PathBuf>,
+
+    #[command(flatten)]
+    systems: OwnSystems,
 
     /// Do not open the browser
     #[arg(long)]
@@ -100,6 +105,7 @@ fn configure(mut config: Config, options: &Options) -> Result<Config, Failure> {
         tables.notes().iter().for_each(|note| anstream::eprintln!("note: {note}"));
         config = config.tables(tables);
     }
+    config = config.systems(options.systems.load().map_err(|it| Failure::of(printable(&it)))?);
     if let Some(folder) = std::env::var_os("DELVEKIT_WEB").filter(|it| !it.is_empty()) {
         config = config.web(folder);
     }

@@ -76,6 +76,7 @@ fn follow(block: &Block, desk: &Path) {
     let Block { info, text } = block;
     let edit = |path, change: &dyn Fn(String) -> String| {
         let path = desk.join::<&str>(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, change(fs::read_to_string(&path).unwrap_or_default())).unwrap();
     };
     let side = |sign| {

@@ -27,7 +27,7 @@ pub(super) struct Skynauts;
 
 impl GameSystem for Skynauts {
     fn about(&self) -> About {
-        described_in_its_file("Skynauts", &["D", "2D6<=", "SN", "AVO", "BOM"])
+        described_in_its_file("Skynauts", &["D[^A-Z]", "2D6<=", "SN", "AVO", "BOM"])
     }
 
     /// The game's two kinds of shot are echoed. Any other word is a label, as in every system.

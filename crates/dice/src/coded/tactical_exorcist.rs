@@ -18,7 +18,7 @@ pub(super) struct TacticalExorcist;
 
 impl GameSystem for TacticalExorcist {
     fn about(&self) -> About {
-        described_in_its_file("TacticalExorcist", &["UH", "[KENHU]"])
+        described_in_its_file("TacticalExorcist", &[r"(UH|[KENHU])[\d(]"])
     }
 
     /// `[S]` and `[C]` are options of a sister game, and must not pass for labels.

@@ -3,6 +3,7 @@
 
 mod api;
 mod commands;
+mod files;
 mod harness;
 mod odds;
 mod robustness;

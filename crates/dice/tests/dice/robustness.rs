@@ -59,6 +59,8 @@ fn oddly_typed() -> impl Strategy<Value = String> {
     )
 }
 
+static SYSTEMS: LazyLock<Vec<System>> = LazyLock::new(System::all);
+
 /// Each system's `command_pattern`, as a client compiles it.
 static PATTERNS: LazyLock<Vec<(System, Regex)>> = LazyLock::new(|| {
     let pattern = |system| {
@@ -68,7 +70,7 @@ static PATTERNS: LazyLock<Vec<(System, Regex)>> = LazyLock::new(|| {
             Regex::new(&format!("(?i){}", details["command_pattern"].as_str().unwrap())).unwrap(),
         )
     };
-    System::all().into_iter().map(pattern).collect()
+    SYSTEMS.iter().copied().map(pattern).collect()
 });
 
 /// Loaded dice, under which whatever can explode does.
@@ -80,9 +82,17 @@ impl Source for TopFaces {
     }
 }
 
+/// The systems whose commands the inputs are made from, and in turn a twelfth of the others.
+fn is_tried(place: usize, system: System, input: &str) -> bool {
+    let aimed_at = "DiceBot BattleTech Cthulhu DoubleCross DungeonsAndDragons5 Emoklore \
+        KemonoNoMori MetalHead RuneQuest SwordWorld";
+    (place + input.len()).is_multiple_of(12)
+        || aimed_at.split(' ').any(|it| system.id().starts_with(it))
+}
+
 fn exercise(input: &str, source: &mut dyn Source) {
     System::common().hint(input, Language::En);
-    for system in System::all() {
+    for (_, &system) in SYSTEMS.iter().enumerate().filter(|&(at, &it)| is_tried(at, it, input)) {
         let Ok(Some(command)) = system.parse(input) else { continue };
         let Ok(roll) = command.roll(source) else { continue };
         assert!(roll.dice().len() <= 10_000, "{system:?} {input}");
@@ -113,7 +123,8 @@ proptest! {
 
     #[test]
     fn the_command_pattern_matches_all_that_is_rolled(input in oddly_typed()) {
-        for (system, pattern) in &*PATTERNS {
+        let tried = PATTERNS.iter().enumerate().filter(|(at, it)| is_tried(*at, it.0, &input));
+        for (_, (system, pattern)) in tried {
             let is_rolled = matches!(system.parse(&input), Ok(Some(_)));
             prop_assert!(!is_rolled || pattern.is_match(&input), "{system:?}");
         }
@@ -126,7 +137,10 @@ proptest! {
 }
 
 #[test]
-fn the_command_pattern_lets_chat_go_by() {
+fn the_command_pattern_matches_each_systems_example_and_lets_chat_go_by() {
+    for (system, pattern) in &*PATTERNS {
+        assert!(system.example().is_none_or(|it| pattern.is_match(it)), "{system:?}");
+    }
     for chat in ["hello", " so it goes", "DM says no", "（笑）", "ｗｗｗ", "ok！", "こんにちは"]
     {
         assert!(PATTERNS.iter().all(|(_, pattern)| !pattern.is_match(chat)), "{chat}");

@@ -1,7 +1,7 @@
 //! Actions, attacks, routines and tables, as a pack defines them.
 
 use delvekit_dice::table::TableDice;
-use delvekit_dice::{Grade, RangeTable};
+use delvekit_dice::{Grade, Grader, RangeTable};
 
 use super::adventure::{DungeonId, Pile};
 use super::battle::CreatureId;
@@ -249,10 +249,12 @@ pub struct Routine {
     pub actions: Vec<Action>,
 }
 
-/// A d100 against a rating, and what follows from each grade.
+/// A roll against a rating, and what follows from each grade.
 #[derive(Clone, Debug)]
 pub struct Check {
     pub rating: Formula,
+    /// Absent for a d100 that [`Grade::of`] grades.
+    pub grader: Option<std::sync::Arc<dyn Grader>>,
     /// Who is said to make it.
     pub of: Who,
     pub name: Option<Id<NamedChance>>,

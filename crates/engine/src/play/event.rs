@@ -160,12 +160,12 @@ pub enum Event {
         unit: UnitId,
         by: Option<UnitId>,
     },
-    /// A percentile check was rolled. `check` is the pack's name for it.
+    /// A check was rolled. `check` is the pack's name for it.
     Checked {
         unit: Option<UnitId>,
         check: Option<Key>,
         rating: Fixed,
-        roll: u32,
+        roll: i64,
         grade: Grade,
     },
     /// A table was rolled, for `unit` if it has one. Rows count from 0, as the pack lists them.

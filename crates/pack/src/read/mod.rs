@@ -9,6 +9,7 @@ mod campaign;
 mod catalogue;
 mod checks;
 mod fields;
+mod grader;
 mod host;
 mod item;
 mod lookup;

@@ -22,7 +22,11 @@ const GRADES: [(Grade, &str, &str); 5] = [
 
 pub(super) fn check(fields: &mut Fields) -> Option<Verb> {
     fields.reader.note_dice(fields.node);
-    let rating = fields.required("rating", "the percentage that the d100 is rolled against");
+    let rating = fields.required(
+        "rating",
+        "the percentage that the d100 is rolled against, or the number for a system's `command`",
+    );
+    let grader = super::grader::read(fields);
     let of = fields.optional_with("of", "who makes the check, if not the user", Reader::actor);
     let name = fields.optional::<String>("as", "what the check is called");
     let branches = GRADES
@@ -32,6 +36,7 @@ pub(super) fn check(fields: &mut Fields) -> Option<Verb> {
     let name = name.and_then(|name| fields.chance_named(&name));
     Some(Verb::Check(Box::new(Check {
         rating: rating?,
+        grader,
         of: of.unwrap_or(Who::User),
         name,
         branches,

@@ -3,6 +3,8 @@
 
 mod arena;
 mod cards;
+#[cfg(feature = "systems")]
+mod checks;
 mod cookbook;
 mod explanations;
 mod focus;

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use delvekit_dice::api::Rolled;
+use delvekit_dice::api::{Rolled, TableRolled};
 use delvekit_pack::{Override, PackSource};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::origin::Files;
+use super::origin::{FileContents, Files};
 use crate::declare::requests;
 use crate::form::{Digits, Like, Opaque, Optional};
 use crate::{Contents, Response};
@@ -50,6 +50,22 @@ requests! {
             /// A game system's id.
             system: Option<String> as Optional,
         },
+        /// Lists the game systems, with their help.
+        "systems" => Systems {
+            /// The id of the only one to list.
+            system: Option<String> as Optional,
+        },
+        /// Rolls one of the tables of a file.
+        "table" => Table {
+            contents: FileContents,
+            /// The file's name, whose extension gives its format.
+            file: Option<String> as Optional,
+            /// The table's name, if the file has several.
+            name: Option<String> as Optional,
+            /// The faces to use, in place of rolling.
+            dice: Option<Vec<u32>> as Optional,
+            seed: Option<u64> as Optional<Digits>,
+        },
     }
 }
 
@@ -78,6 +94,31 @@ pub(crate) enum HostResponse {
         #[cfg_attr(feature = "schema", schemars(with = "crate::schema::DiceOdds"))]
         odds: Value,
     },
+    Systems {
+        /// In the order of their sort keys.
+        systems: Vec<GameSystem>,
+    },
+    #[cfg_attr(not(feature = "sheets"), expect(dead_code))]
+    Table {
+        #[serde(flatten)]
+        roll: TableRolled,
+        /// The number rolled.
+        value: i64,
+        /// The text of the row alone.
+        entry: String,
+    },
+}
+
+/// A game system of the dice.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct GameSystem {
+    pub(super) id: &'static str,
+    pub(super) name: &'static str,
+    /// A list of its own commands.
+    pub(super) help: &'static str,
+    /// Whether the game has commands or table texts that it lacks.
+    pub(super) partial: bool,
 }
 
 #[derive(Serialize)]

@@ -1,11 +1,10 @@
 //! The protocol as a binding speaks it: with no game at first, and with dice beside it.
 
+mod dice;
 pub(crate) mod message;
 mod origin;
 
-use delvekit_dice::api::Rolled;
-use delvekit_dice::odds::Odds;
-use delvekit_dice::{Rng, Scripted, Source, System, Unpredictable};
+use delvekit_dice::{Rng, Scripted, Source, Unpredictable};
 use delvekit_pack::{Pack, PackSource};
 use delvekit_text::Language;
 use serde_json::{Value, json};
@@ -14,7 +13,7 @@ use self::message::{Answer, HostRequest, HostResponse};
 use crate::{Contents, Error, ErrorCode, Request, Response, Session, wire};
 
 /// One pack, and at most one game of it. It answers all that a [`Session`] does, and also `pack`,
-/// `source`, `roll` and `odds`.
+/// `source`, `roll`, `odds`, `systems` and `table`.
 ///
 /// ```
 /// let mut endpoint = delvekit_protocol::Endpoint::new([7; 32]);
@@ -105,18 +104,6 @@ impl Endpoint {
 
     fn host(&mut self, request: HostRequest) -> Result<HostResponse, Error> {
         let language = self.language;
-        let refused = |message: &str| Error::new(ErrorCode::DiceRefused, message);
-        let parse = |system: Option<String>, text: &str| {
-            let system = system.map_or(Some(System::common()), |id| System::find(&id));
-            let system =
-                system.ok_or_else(|| invalid("there is no such game system").at("system"))?;
-            let command = system.parse(text).map_err(|it| refused(it.message(language)))?;
-            command.ok_or_else(|| {
-                let hint =
-                    system.hint(text, language).map(|it| format!("; {it}")).unwrap_or_default();
-                refused(&format!("`{text}` is not a dice command{hint}"))
-            })
-        };
         Ok(match request {
             HostRequest::Pack { bundled, files, parents, path, allow, source, set } => {
                 let mut source = match (bundled, files, path, source) {
@@ -140,25 +127,32 @@ impl Endpoint {
                 HostResponse::Source { source: pack.source().clone(), unread }
             }
             HostRequest::Roll { command, system, dice, seed } => {
-                let source: &mut dyn Source = match (dice, seed) {
-                    (Some(_), Some(_)) => return Err(invalid("give `dice` or `seed`, not both")),
-                    (Some(faces), None) => &mut Scripted::new(faces),
-                    (None, Some(seed)) => &mut Rng::new(seed),
-                    (None, None) => &mut self.luck,
-                };
-                let command = parse(system, &command)?;
-                let roll = command.roll(source).map_err(|it| refused(it.message(language)))?;
-                HostResponse::Roll {
-                    roll: Rolled::new(&roll, language),
-                    value: roll.value().map(|it| it.to_string()),
-                }
+                self.with_dice(dice, seed, |source| dice::roll(system, &command, source, language))?
             }
-            HostRequest::Odds { command, system } => {
-                let odds = Odds::of(&parse(system, &command)?)
-                    .map_err(|it| refused(it.message(language)))?;
-                HostResponse::Odds { odds: json!(odds.json(language)) }
+            HostRequest::Odds { command, system } => dice::odds(system, &command, language)?,
+            HostRequest::Systems { system } => dice::systems(system, language)?,
+            HostRequest::Table { contents, file, name, dice, seed } => {
+                let file = file.as_deref().unwrap_or("table");
+                let bytes = contents.bytes(file).map_err(|fault| fault.at("contents"))?;
+                self.with_dice(dice, seed, |source| {
+                    dice::table(file, &bytes, name, source, language)
+                })?
             }
         })
+    }
+
+    fn with_dice(
+        &mut self,
+        faces: Option<Vec<u32>>,
+        seed: Option<u64>,
+        roll: impl FnOnce(&mut dyn Source) -> Result<HostResponse, Error>,
+    ) -> Result<HostResponse, Error> {
+        match (faces, seed) {
+            (Some(_), Some(_)) => Err(invalid("give `dice` or `seed`, not both")),
+            (Some(faces), None) => roll(&mut Scripted::new(faces)),
+            (None, Some(seed)) => roll(&mut Rng::new(seed)),
+            (None, None) => roll(&mut self.luck),
+        }
     }
 }
 

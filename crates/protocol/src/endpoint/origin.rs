@@ -42,12 +42,19 @@ pub(super) fn from_path(_: &str, _: &[PathBuf]) -> Result<PackSource, Error> {
 }
 
 fn decoded(files: Files) -> Result<Vec<(String, Vec<u8>)>, Error> {
-    let decode = |(name, contents)| match contents {
-        FileContents::Text(text) => Ok((name, text.into_bytes())),
-        FileContents::Bytes { base64 } => match BASE64.decode(base64) {
-            Ok(bytes) => Ok((name, bytes)),
-            Err(cause) => Err(invalid(&format!("`{name}` is not base64: {cause}")).at("files")),
-        },
+    let decode = |(name, contents): (String, FileContents)| {
+        contents.bytes(&name).map(|bytes| (name, bytes)).map_err(|fault| fault.at("files"))
     };
     files.into_iter().map(decode).collect()
+}
+
+impl FileContents {
+    pub(super) fn bytes(self, name: &str) -> Result<Vec<u8>, Error> {
+        match self {
+            Self::Text(text) => Ok(text.into_bytes()),
+            Self::Bytes { base64 } => BASE64
+                .decode(base64)
+                .map_err(|cause| invalid(&format!("`{name}` is not base64: {cause}"))),
+        }
+    }
 }

@@ -77,7 +77,8 @@ impl HouseTables {
         &self.notes
     }
 
-    pub(super) fn get(&self, language: Language) -> &[UserTable] {
+    /// The tables, with their text in `language` where a file has two.
+    pub fn get(&self, language: Language) -> &[UserTable] {
         &self.tables[language]
     }
 

@@ -8,6 +8,7 @@ mod source;
 
 use std::sync::Arc;
 
+use delvekit_dice::Systems;
 pub use house::{HouseTables, HouseTablesError};
 pub(crate) use raw_signs::AcceptRawSigns;
 
@@ -18,10 +19,11 @@ use crate::routes::Routes;
 #[derive(Debug)]
 struct Dice {
     house: HouseTables,
+    systems: Systems,
     heavy: Heavy,
 }
 
-pub(crate) fn routes(house: HouseTables, heavy: Heavy) -> Routes {
-    let dice = Arc::new(Dice { house, heavy });
+pub(crate) fn routes(house: HouseTables, systems: Systems, heavy: Heavy) -> Routes {
+    let dice = Arc::new(Dice { house, systems, heavy });
     page::routes(dice.clone()).merge(bcdice::routes(dice))
 }

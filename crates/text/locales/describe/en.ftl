@@ -327,6 +327,8 @@ moment-before-death = just before { $who } falls
 
 do-check = { $who } rolls a d100 against { $rating }
 do-check-named = { $who } rolls { $check }, a d100 against { $rating }
+do-command = { $who } rolls { $command }
+do-command-named = { $who } rolls { $check }, { $command }
 do-roll = roll { $dice } on { $table }
 do-roll-plus = roll { $dice } + { $plus } on { $table }
 check-grade = on a { $grade }

@@ -280,6 +280,8 @@ moment-before-death = { $who }が倒れる直前
 
 do-check = { $who }が{ $rating }を目標に1D100を振る
 do-check-named = { $who }が{ $rating }を目標に{ $check }の判定（1D100）を行う
+do-command = { $who }が{ $command }を振る
+do-command-named = { $who }が{ $check }の判定（{ $command }）を行う
 do-roll = { $dice }で「{ $table }」を振る
 do-roll-plus = { $dice }＋{ $plus }で「{ $table }」を振る
 check-grade = { $grade }なら

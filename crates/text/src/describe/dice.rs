@@ -7,10 +7,18 @@ use super::Describer;
 impl Describer<'_> {
     pub(super) fn check(&self, check: &Check) -> (String, Vec<String>) {
         let (who, rating) = (self.who(check.of), self.amount(&check.rating));
-        let clause = match check.name.map(|name| self.name(&self.rules.chances, name)) {
-            Some(name) => say!(self, "do-check-named", who = who, check = name, rating = rating),
-            None => say!(self, "do-check", who = who, rating = rating),
-        };
+        let name = check.name.map(|name| self.name(&self.rules.chances, name));
+        let clause =
+            match (name, check.grader.as_ref().map(|it| it.written(&format!("({rating})")))) {
+                (Some(name), None) => {
+                    say!(self, "do-check-named", who = who, check = name, rating = rating)
+                }
+                (None, None) => say!(self, "do-check", who = who, rating = rating),
+                (Some(name), Some(command)) => {
+                    say!(self, "do-command-named", who = who, check = name, command = command)
+                }
+                (None, Some(command)) => say!(self, "do-command", who = who, command = command),
+            };
         let branches = check.branches.iter().flat_map(|(grade, actions)| {
             let heading = say!(self, "check-grade", grade = self.narrator.grade(*grade));
             self.block(&heading, self.actions(actions))

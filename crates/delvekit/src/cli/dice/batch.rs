@@ -3,7 +3,7 @@
 use std::io;
 
 use delvekit::dice::api::{self, Answer, Refused, Rolled};
-use delvekit::dice::{Language, Scripted, Source, System};
+use delvekit::dice::{Language, Scripted, Source, System, Systems};
 use serde::Deserialize;
 
 use super::console::print_json;
@@ -24,11 +24,16 @@ struct Request {
 }
 
 /// The arguments stand in for what a request leaves out.
-pub(super) fn serve(system: System, language: Language, source: &mut dyn Source) -> io::Result<()> {
+pub(super) fn serve(
+    systems: &Systems,
+    system: System,
+    language: Language,
+    source: &mut dyn Source,
+) -> io::Result<()> {
     let mut input = io::stdin().lock();
     while let Some(line) = read_line(&mut input, MOST_BYTES)? {
         print_json(&match Request::read(&line) {
-            Ok(request) => request.answer(system, language, source),
+            Ok(request) => request.answer(systems, system, language, source),
             Err(fault) => Answer::Refused(Refused::new(format!("malformed request: {fault}"))),
         })?;
     }
@@ -44,12 +49,20 @@ impl Request {
         serde_json::from_str(line.trim_start_matches('\u{FEFF}')).map_err(|fault| fault.to_string())
     }
 
-    fn answer(self, system: System, language: Language, source: &mut dyn Source) -> Answer<Rolled> {
+    fn answer(
+        self,
+        systems: &Systems,
+        system: System,
+        language: Language,
+        source: &mut dyn Source,
+    ) -> Answer<Rolled> {
         let system = self.system.as_deref().unwrap_or(system.id());
         let language = self.lang.unwrap_or(language);
         match self.dice {
-            Some(faces) => api::roll(system, &self.command, &mut Scripted::new(faces), language),
-            None => api::roll(system, &self.command, source, language),
+            Some(faces) => {
+                api::roll_among(systems, system, &self.command, &mut Scripted::new(faces), language)
+            }
+            None => api::roll_among(systems, system, &self.command, source, language),
         }
     }
 }

@@ -39,7 +39,8 @@ fn not_an_option(word: &str) -> Result<String, &'static str> {
 }
 
 pub(super) fn parse(system: System, text: &str, console: &Console) -> Result<Command, Failure> {
-    let command = system.parse(text).map_err(|refusal| console.refuse(refusal))?;
+    let command = system.parse_with(text, console.house.get(console.language));
+    let command = command.map_err(|refusal| console.refuse(refusal))?;
     let hint = system.hint(text, console.language);
     let Some(command) = command else { return Err(not_a_command(system, text, hint, console)) };
     if let Some(comment) = command.comment() {
@@ -52,10 +53,11 @@ pub(super) fn parse(system: System, text: &str, console: &Console) -> Result<Com
 }
 
 fn not_a_command(system: System, text: &str, hint: Option<String>, console: &Console) -> Failure {
-    let others = System::all().into_iter().filter(|&other| knows(other, text));
+    let others = console.systems.all().into_iter().filter(|&other| knows(other, text));
+    let others = Vec::from_iter(others.map(System::id));
     let shown = abridge(&printable_line(text), QUOTED_COLUMNS);
-    let message = match (&others.map(System::id).collect::<Vec<_>>()[..], hint) {
-        ([], Some(hint)) => say!(console, "other-spelling", text = shown, hint = hint),
+    let message = match (&others[..], hint) {
+        (_, Some(hint)) => say!(console, "other-spelling", text = shown, hint = hint),
         ([], None) => say!(console, "not-a-command", text = shown, system = system.id()),
         (ids, _) => {
             say!(console, "other-system", text = shown, system = system.id(), ids = quoted(ids))

@@ -5,10 +5,12 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use delvekit::dice::api::Refused;
-use delvekit::dice::{Language, Refusal};
+use delvekit::dice::{Language, Refusal, Systems};
 use delvekit::text::{Locales, locales};
+use delvekit_server::HouseTables;
 use serde::Serialize;
 
+use super::systems::OwnSystems;
 use crate::cli::layout::{NOTICE, paint};
 use crate::cli::{Failure, Output};
 
@@ -17,11 +19,25 @@ static LOCALES: Locales = locales!("locales");
 pub(super) struct Console {
     pub(super) json: bool,
     pub(super) language: Language,
+    pub(super) systems: Systems,
+    pub(super) house: HouseTables,
 }
 
 impl Console {
     pub(super) fn new(output: Output) -> Self {
-        Self { json: output.json, language: output.language }
+        Self {
+            json: output.json,
+            language: output.language,
+            systems: Systems::default(),
+            house: HouseTables::default(),
+        }
+    }
+
+    /// With the systems of `--systems`.
+    pub(super) fn with_systems(output: Output, own: &OwnSystems) -> Result<Self, Failure> {
+        let console = Self::new(output);
+        let systems = own.load().map_err(|faults| console.fail(faults))?;
+        Ok(Self { systems, ..console })
     }
 
     pub(super) fn say(&self, id: &str, args: &[(&str, &dyn Display)]) -> String {
@@ -73,7 +89,7 @@ pub(super) fn print_json(body: &impl Serialize) -> io::Result<()> {
 }
 
 /// `text` with its line breaks, and with whatever else would steer a terminal spelled out.
-pub(super) fn printable(text: &str) -> String {
+pub(in crate::cli) fn printable(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace('\t', " ");
     replace_controls(&text, |code| format!("\\u{{{code:x}}}"))
 }

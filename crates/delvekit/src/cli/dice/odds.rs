@@ -27,8 +27,11 @@ pub(in crate::cli) struct Options {
     #[arg(long, value_name = "ID")]
     system: Option<String>,
 
+    #[command(flatten)]
+    own: systems::OwnSystems,
+
     /// The odds of each entry of a table in this file, instead of a command's
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["system", "sample"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["system", "folder", "sample"])]
     table: Option<PathBuf>,
 
     /// Estimate the odds from this many rolls
@@ -45,7 +48,7 @@ pub(in crate::cli) struct Options {
 }
 
 pub(in crate::cli) fn run(options: &Options, output: Output) -> Result<(), Failure> {
-    let console = &Console::new(output);
+    let console = &Console::with_systems(output, &options.own)?;
     let words = options.words.text();
     let (title, odds) = if let Some(file) = &options.table {
         let table = TableFile::open(file, console)?.choose(words.as_deref())?;

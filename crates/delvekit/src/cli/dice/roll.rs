@@ -1,8 +1,11 @@
 //! `delvekit roll`
 
+use std::path::PathBuf;
+
 use clap::Args;
 use delvekit::dice::api::Rolled;
 use delvekit::dice::{Flags, Language, Roll, System};
+use delvekit_server::HouseTables;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -23,6 +26,13 @@ pub(in crate::cli) struct Options {
     system: Option<String>,
 
     #[command(flatten)]
+    own: systems::OwnSystems,
+
+    /// A folder of your own tables, which roll by name and give the text that a system's lack
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["batch", "list"])]
+    tables: Option<PathBuf>,
+
+    #[command(flatten)]
     dice: DiceOptions,
 
     /// List the systems or, with --system, that system's commands
@@ -40,7 +50,11 @@ pub(in crate::cli) fn run(
     output: Output,
     asked_language: Option<Language>,
 ) -> Result<(), Failure> {
-    let console = Console::new(output);
+    let mut console = Console::with_systems(output, &options.own)?;
+    if let Some(folder) = &options.tables {
+        console.house = HouseTables::load(folder).map_err(|it| console.fail(it.to_string()))?;
+        console.house.notes().iter().for_each(|note| console.note(note));
+    }
     let system = systems::find(options.system.as_deref(), &console)?;
     let mut faces = options.dice.faces()?;
     match options.command.text() {
@@ -49,7 +63,7 @@ pub(in crate::cli) fn run(
         None if options.list => systems::list(&console)?,
         None if options.batch => {
             let language = asked_language.unwrap_or(system.language(Language::Ja));
-            batch::serve(system, language, &mut faces)?;
+            batch::serve(&console.systems, system, language, &mut faces)?;
         }
         None => prompt::run(system, &mut faces, &console)?,
     }

@@ -3,6 +3,7 @@
 mod batch;
 mod odds;
 mod roll;
+mod systems;
 mod table;
 
 use std::fs::File;

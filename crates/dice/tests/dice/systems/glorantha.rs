@@ -36,9 +36,10 @@ fn no_rating_is_so_high_that_the_top_faces_succeed() {
         ("RES490", &[99], "(1D100<=2500) ＞ 99 ＞ 失敗", "failure"),
         ("RES490", &[100], "(1D100<=2500) ＞ 100 ＞ ファンブル", "failure fumble"),
     ]);
-    let rating = "9".repeat(30);
+    let rating = "9".repeat(18);
     let text = GAME.japanese(&format!("RQG{rating}"), &[97]);
     assert_eq!(text, format!("(1D100<={rating}) ＞ 97 ＞ 失敗"));
+    assert_eq!(GAME.refusal(&format!("RQG{rating}99"), &[]), "a number is too large");
 }
 
 #[test]

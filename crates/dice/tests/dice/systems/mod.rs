@@ -1,6 +1,7 @@
-//! The commands of each game system, a file a system.
+//! The commands of each game system, a file a system. The rest have cases in their own files.
 
 mod battle_tech;
+mod bundled;
 mod cthulhu;
 mod cthulhu_7th;
 mod double_cross;

@@ -1,6 +1,8 @@
-//! The actions that let dice decide: percentile checks and tables.
+//! The actions that let dice decide: checks and tables.
 
-use delvekit_dice::Grade;
+use std::sync::Arc;
+
+use delvekit_dice::{Grade, Grader, RollError, Source};
 
 use super::lower::Lowering;
 use super::run::{Plan, run_nested, run_on};
@@ -13,6 +15,7 @@ use crate::state::Holder;
 
 pub(super) struct CheckPlan {
     rating: Code,
+    grader: Option<Arc<dyn Grader>>,
     of: Who,
     name: Option<Id<NamedChance>>,
     branches: Vec<(Grade, Plan)>,
@@ -32,20 +35,43 @@ impl CheckPlan {
 }
 
 impl Lowering<'_> {
-    pub(super) fn check(self, Check { rating, of, name, branches }: &Check) -> CheckPlan {
+    pub(super) fn check(self, Check { rating, grader, of, name, branches }: &Check) -> CheckPlan {
         let branches = branches.iter().map(|(grade, it)| (*grade, self.plan(it))).collect();
-        CheckPlan { rating: self.compiler.compile(rating), of: *of, name: *name, branches }
+        let (rating, grader) = (self.compiler.compile(rating), grader.clone());
+        CheckPlan { rating, grader, of: *of, name: *name, branches }
     }
+}
+
+/// Lends the game's dice to a game system, and keeps whatever stopped them.
+struct Lent<'a, 'play>(&'a mut Resolver<'play>, Flow<()>);
+
+impl Source for Lent<'_, '_> {
+    fn roll(&mut self, sides: u32) -> Result<u32, RollError> {
+        self.0.chance().roll(sides).map_err(|snag| {
+            self.1 = Err(snag.into());
+            RollError::RanOut
+        })
+    }
+}
+
+/// A rating that a system's command cannot take, such as no dice, is a failure.
+fn roll_check(play: &mut Resolver, check: &CheckPlan, rating: i64) -> Flow<(i64, Grade)> {
+    if let Some(grader) = &check.grader {
+        let mut dice = Lent(play, Ok(()));
+        let graded = grader.roll(rating, &mut dice);
+        return dice.1.map(|()| graded.unwrap_or((0, Grade::Failure)));
+    }
+    let grade_of = |roll| Grade::of(roll, rating);
+    let roll = play.chance().roll_for(100, |face| {
+        (face..=100).take_while(|&it| grade_of(it) == grade_of(face)).last().unwrap_or(face)
+    })?;
+    Ok((roll.into(), grade_of(roll)))
 }
 
 /// Returns the degree of success: -1 for a fumble, 0 for a failure, and up to 3.
 pub(super) fn make_check(play: &mut Resolver, check: &CheckPlan, frame: &Frame) -> Flow<Fixed> {
     let rating = play.amount(&check.rating, frame)?;
-    let grade_of = |roll| Grade::of(roll, rating.whole());
-    let roll = play.chance().roll_for(100, |face| {
-        (face..=100).take_while(|&it| grade_of(it) == grade_of(face)).last().unwrap_or(face)
-    })?;
-    let grade = grade_of(roll);
+    let (roll, grade) = roll_check(play, check, rating.whole())?;
     play.emit(|world| Event::Checked {
         unit: world.id_of(world.subject(check.of, frame).holder),
         check: check.name.map(|name| world.rules.chances.key(name)),

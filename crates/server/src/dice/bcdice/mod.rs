@@ -116,9 +116,9 @@ async fn admin() -> Reply<Admin> {
     Ok(Json(Admin { name: setting("NAME"), url: setting("URL"), email: setting("EMAIL") }))
 }
 
-async fn systems(request: Unread<LangOnly>) -> Reply<SystemList> {
+async fn systems(State(dice): State<Arc<Dice>>, request: Unread<LangOnly>) -> Reply<SystemList> {
     let language = Parameters::read(request.0, MOST_BODY_BYTES).await?.language()?;
-    Ok(Json(SystemList::new(language)))
+    Ok(Json(SystemList::of(&dice.systems, language)))
 }
 
 async fn system(
@@ -126,7 +126,7 @@ async fn system(
     id: SystemId,
     request: Unread<LangOnly>,
 ) -> Reply<SystemDetails> {
-    let system = find(id)?;
+    let system = find(&dice, id)?;
     let language = system.language(Parameters::read(request.0, MOST_BODY_BYTES).await?.language()?);
     Ok(Json(SystemDetails::new(system, language).with_commands(dice.house.names(language))))
 }
@@ -136,7 +136,7 @@ async fn roll<Place>(
     id: SystemId,
     request: Unread<Place>,
 ) -> Reply<Rolled> {
-    let system = find(id)?;
+    let system = find(&dice, id)?;
     let parameters = Parameters::read(request.0, MOST_BODY_BYTES).await?;
     let language = system.language(parameters.language()?);
     let refused = |refusal| Refused::of(&refusal, language);
@@ -161,9 +161,9 @@ fn roll_table(text: &str, language: Language) -> Reply<TableRolled> {
     Ok(Json(TableRolled::new(&roll, language)))
 }
 
-fn find(id: SystemId) -> Result<System, Refused> {
+fn find(dice: &Dice, id: SystemId) -> Result<System, Refused> {
     id.ok()
-        .and_then(|Segments(path)| System::find(&path.system))
+        .and_then(|Segments(path)| dice.systems.find(&path.system))
         .ok_or_else(Refused::unsupported_system)
 }
 

@@ -10,7 +10,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use delvekit_dice::api::Rolled;
 use delvekit_dice::table::file::UserTable;
-use delvekit_dice::{Command, Language, System};
+use delvekit_dice::{Command, DieKind, Language, System};
 use serde::{Deserialize, Serialize};
 
 use super::Dice;
@@ -80,6 +80,10 @@ struct Catalog {
 struct SystemHelp {
     id: &'static str,
     name: &'static str,
+    /// Its name in the other language, and its reading, to find it by.
+    aliases: [&'static str; 2],
+    /// An ordinary command.
+    example: Option<&'static str>,
     help: &'static str,
 }
 
@@ -95,6 +99,11 @@ async fn catalog(State(dice): State<Arc<Dice>>, Lang(language): Lang) -> Json<Ca
     let system = |it: System| SystemHelp {
         id: it.id(),
         name: it.name().get(language),
+        aliases: [
+            if language == Language::Ja { it.name().en } else { it.name().ja },
+            it.sort_key(),
+        ],
+        example: it.example(),
         help: it.help().get(language),
     };
     let table = |it: &UserTable| HouseTable {
@@ -103,7 +112,7 @@ async fn catalog(State(dice): State<Arc<Dice>>, Lang(language): Lang) -> Json<Ca
         dice: it.dice().to_string(),
     };
     Json(Catalog {
-        systems: System::all().into_iter().map(system).collect(),
+        systems: dice.systems.all().into_iter().map(system).collect(),
         tables: dice.house.get(language).iter().map(table).collect(),
     })
 }
@@ -131,7 +140,7 @@ struct Remarks {
 
 impl Order {
     fn parse(&self, dice: &Dice, language: Language) -> Result<(Command, Remarks), ApiError> {
-        let system = System::find(&self.system);
+        let system = dice.systems.find(&self.system);
         let system = system.ok_or_else(|| ApiError::not_found("there is no such game system"))?;
         let command = system.parse_with(&self.command, dice.house.get(language));
         let command = command.map_err(|refusal| refused(refusal.message(language)))?;
@@ -152,6 +161,9 @@ struct Thrown<Body> {
     body: Body,
     value: Option<String>,
     verdict: Option<&'static str>,
+    /// The places in `rands` of Fudge dice, whose values 1, 2 and 3 are minus, blank and plus.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    fudge: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -175,6 +187,9 @@ async fn roll(
         body: Rolled::new(&roll, language),
         value: roll.value().map(ToString::to_string),
         verdict: roll.verdict().map(|words| words.get(language)),
+        fudge: (0..roll.dice().len())
+            .filter(|&at| roll.dice()[at].kind == DieKind::Fudge)
+            .collect(),
     };
     Ok(Json(Remarked { body, remarks }))
 }

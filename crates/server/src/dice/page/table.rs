@@ -49,7 +49,7 @@ pub(super) async fn roll(
         let roll = with_dice(|source| table.roll_in_detail(source)?.with_entry_rolled(source))?;
         let roll = roll.map_err(|refusal| refused(refusal.message(language)))?;
         let body = TableRolled::new(&roll, language);
-        Ok(Thrown { body, value: Some(roll.sum().to_string()), verdict: None })
+        Ok(Thrown { body, value: Some(roll.sum().to_string()), verdict: None, fudge: Vec::new() })
     })
     .await
 }

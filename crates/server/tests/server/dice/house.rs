@@ -32,6 +32,20 @@ fn a_table_of_any_format_rolls_by_name_in_any_system() {
 }
 
 #[test]
+fn a_groups_own_system_is_served_like_any_other() {
+    let file = "name = 'Sea'\ntable.SKY = { name = 'Weather (sea)', dice = '1D1' }";
+    let systems = delvekit_dice::Systems::with_files([("Sea.toml".into(), file.into())]).unwrap();
+    let mut wire = Wire::with(|it| it.systems(systems).tables(load(&[WEATHER]).unwrap()));
+    assert_eq!(wire.get("/v2/game_system/Sea/roll?command=sky").text(), "Weather (sea)(1) ＞ Fog");
+    assert!(
+        wire.get("/v2/game_system/Sea").json()["command_pattern"].to_string().contains("|SKY|")
+    );
+    for list in ["/v2/game_system", "/api/dice"] {
+        assert!(wire.get(list).json().to_string().contains(r#"{"id":"Sea","name":"Sea","#));
+    }
+}
+
+#[test]
 fn clients_are_told_of_the_tables() {
     let mut wire = Wire::with_tables(load(&[WEATHER]).unwrap());
     let system = wire.get("/v2/game_system/DiceBot").json();

@@ -27,8 +27,12 @@ impl Wire {
     }
 
     pub(crate) fn with_tables(tables: HouseTables) -> Self {
+        Self::with(|config| config.tables(tables))
+    }
+
+    pub(crate) fn with(configure: impl FnOnce(Config) -> Config) -> Self {
         let data = TempDir::new().unwrap();
-        let config = Config::new(data.path()).tables(tables);
+        let config = configure(Config::new(data.path()));
         let server = Server::bind(([127, 0, 0, 1], 0).into(), &config).unwrap();
         let stream = TcpStream::connect(server.url()["http://".len()..].trim_end_matches('/'));
         std::thread::spawn(|| server.run());

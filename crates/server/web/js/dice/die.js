@@ -19,6 +19,8 @@ const OUTLINES = {
   100: "12,2 28,2 38,12 38,28 28,38 12,38 2,28 2,12",
 };
 
+const FUDGE_FACES = /** @type {const} */ ([["−", "minus"], ["", "blank"], ["+", "plus"]]);
+
 /** The pips of each face, as places in a 3 × 3 grid. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
@@ -37,11 +39,13 @@ export function handful(dice) {
 export function die({ kind, sides, value }) {
   const outline = OUTLINES[sides];
   const pips = sides === 6 ? PIPS[value - 1] : undefined;
-  const face = kind === "tens_d10" ? String(value).padStart(2, "0") : String(value);
-  const size = Math.min(sides === 4 ? 15 : 18, 48 / face.length);
+  const fudge = kind === "fudge" ? FUDGE_FACES[value - 1] : undefined;
+  const face = fudge?.[0] ?? String(value).padStart(kind === "tens_d10" ? 2 : 1, "0");
+  const label = fudge ? say("fudge", { face: say(fudge[1]) }) : say("die", { sides, value });
+  const size = fudge ? 30 : Math.min(sides === 4 ? 15 : 18, 48 / face.length);
   return svg(
     "svg",
-    { class: "dice-die", viewBox: "0 0 40 40", role: "img", "aria-label": say("die", { sides, value }) },
+    { class: "dice-die", viewBox: "0 0 40 40", role: "img", "aria-label": label },
     outline
       ? svg("polygon", { points: outline })
       : svg("rect", { x: 3, y: 3, width: 34, height: 34, rx: 6 }),

@@ -5,8 +5,9 @@ import { asides } from "./asides.js";
 import { handful } from "./die.js";
 import { KeptList } from "./kept.js";
 import { say } from "./phrases.js";
+import { COMMON } from "./picker.js";
 
-/** @import { Order, Roll } from "./types" */
+/** @import { Order, Roll, System } from "./types" */
 /** @typedef {{ order: Order, roll: Roll }} Entry */
 /** @typedef {{ roll: (order: Order) => unknown, plot: (order: Order) => unknown }} Actions */
 
@@ -22,6 +23,7 @@ export class RollHistory {
   #list = h("ol", { class: "dice-rolls" });
   #announcer = h("p", { class: "for-readers", role: "status" });
   #actions;
+  #systems;
 
   element = h(
     "section",
@@ -39,9 +41,11 @@ export class RollHistory {
 
   /**
    * @param {Actions} actions
+   * @param {System[]} systems
    * @param {AbortSignal} signal
    */
-  constructor(actions, signal) {
+  constructor(actions, systems, signal) {
+    this.#systems = systems;
     this.#actions = actions;
     const draw = () => show(this.#list, this.#entries.items.map((entry) => this.#item(entry)));
     this.#entries.watch(draw, signal);
@@ -68,6 +72,7 @@ export class RollHistory {
   /** @param {Entry} entry */
   #item({ order, roll }) {
     const command = roll.command ?? order.command;
+    const system = this.#systems.find(({ id }) => id === order.system)?.name ?? order.system;
     /** @param {keyof Actions} action @param {string} label @param {string} text */
     const button = (action, label, text) =>
       h(
@@ -82,6 +87,7 @@ export class RollHistory {
         "header",
         {},
         button("roll", say("again", { command }), command),
+        order.system !== COMMON && h("span", { class: "dice-system", title: system }, system),
         roll.secret && h("span", { class: "dice-secret" }, say("secret")),
         button("plot", say("plotThis", { command }), say("plot")),
       ),
@@ -95,11 +101,11 @@ export class RollHistory {
  * A roll's dice, what they came to, and its text.
  * @param {Roll} roll
  */
-export const outcome = ({ rands, value, verdict, text }) =>
+export const outcome = ({ rands, fudge = [], value, verdict, text }) =>
   h(
     "div",
     { class: "dice-outcome" },
-    handful(rands),
+    handful(rands.map((die, place) => (fudge.includes(place) ? { ...die, kind: "fudge" } : die))),
     h("p", { class: "dice-total" }, verdict && h("span", {}, verdict), h("strong", {}, value)),
     h("p", { class: "dice-text" }, text),
   );

@@ -10,7 +10,7 @@ import { chanceAt, oddsTable, remarks } from "./figures.js";
 import { complaint, decimal } from "./format.js";
 import { KeptList } from "./kept.js";
 import { say } from "./phrases.js";
-import { COMMON } from "./roller.js";
+import { COMMON } from "./picker.js";
 
 /** @import { Reading } from "./curve.js" */
 /** @import { Odds, Order } from "./types" */

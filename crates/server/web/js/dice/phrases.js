@@ -5,6 +5,10 @@ export const say = phrasebook({
   offline: ["The server cannot be reached.", "サーバーに接続できません。"],
 
   system: ["Game system", "ゲームシステム"],
+  systems: ["Matching games", "該当するシステム"],
+  findSystem: ["Type a game's name", "システム名を入力"],
+  noSystem: ["No game has that name.", "該当するシステムはありません。"],
+  recent: ["Recent games", "最近使ったシステム"],
   anyGame: ["Any game (DiceBot)", "汎用（DiceBot）"],
   command: ["Command", "コマンド"],
   roll: ["Roll", "振る"],
@@ -21,6 +25,10 @@ export const say = phrasebook({
   hint: ["Hint:", "ヒント："],
   secret: ["Secret", "シークレット"],
   die: ["d{sides}: {value}", "{sides}面ダイス: {value}"],
+  fudge: ["Fudge die: {face}", "ファッジダイス: {face}"],
+  minus: ["minus", "マイナス"],
+  blank: ["blank", "空白"],
+  plus: ["plus", "プラス"],
   more: ["and {count} more", "ほか{count}件"],
 
   odds: ["Odds", "確率"],

@@ -1,18 +1,16 @@
 /** Choosing a system, and typing or picking a command. */
 
 import { h, show } from "../dom.js";
-import { recall, remember } from "../settings.js";
 import { rollDice } from "../transport.js";
 import { die } from "./die.js";
 import { complaint } from "./format.js";
 import { RollHistory } from "./history.js";
 import { say } from "./phrases.js";
+import { COMMON, SystemPicker } from "./picker.js";
 
 /** @import { Catalog, Order } from "./types" */
 
-export const COMMON = "DiceBot";
-
-const KEY = "delvekit.dice.system";
+const USUAL_COMMAND = "2D6+3>=10";
 const USUAL_SIDES = [4, 6, 8, 10, 12, 20, 100];
 
 /**
@@ -21,30 +19,23 @@ const USUAL_SIDES = [4, 6, 8, 10, 12, 20, 100];
  * @param {AbortSignal} signal
  */
 export function roller({ systems, tables }, plot, signal) {
-  const history = new RollHistory({ roll, plot }, signal);
+  const history = new RollHistory({ roll, plot }, systems, signal);
   const fault = h("p", { class: "dice-fault", role: "alert" });
   const help = h("div", { class: "dice-help", tabindex: 0, role: "group", "aria-label": say("help") });
-  const chosen = recall(KEY, COMMON);
-  const picker = h(
-    "select",
-    { on: { change: explain } },
-    systems.map(({ id, name }) =>
-      h("option", { value: id, selected: id === chosen }, id === COMMON ? say("anyGame") : name),
-    ),
-  );
+  const picker = new SystemPicker(systems, chose, signal);
+  const system = () => picker.chosen?.id ?? COMMON;
   const input = h("input", {
     "aria-label": say("command"),
-    placeholder: "2D6+3>=10",
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
     enterkeyhint: "go",
   });
 
-  const typed = () => ({ system: picker.value, command: input.value.trim() || input.placeholder });
+  const typed = () => ({ system: system(), command: input.value.trim() || input.placeholder });
 
   /** @param {string} command */
-  const rolls = (command) => ({ click: () => roll({ system: picker.value, command }) });
+  const rolls = (command) => ({ click: () => roll({ system: system(), command }) });
 
   /** @param {Order} order */
   async function roll(order) {
@@ -56,10 +47,15 @@ export function roller({ systems, tables }, plot, signal) {
     }
   }
 
+  function chose() {
+    explain();
+    input.focus();
+  }
+
   function explain() {
-    remember(KEY, picker.value);
-    const apply = systems.filter(({ id }) => id === picker.value || id === COMMON).reverse();
-    show(help, apply.flatMap((system) => helpLines(system.help)));
+    input.placeholder = picker.chosen?.example ?? USUAL_COMMAND;
+    const apply = new Set([picker.chosen, systems.find(({ id }) => id === COMMON)]);
+    show(help, [...apply].flatMap((it) => (it?.help ? helpLines(it.help) : [])));
   }
 
   /** @param {Event} event */
@@ -72,7 +68,7 @@ export function roller({ systems, tables }, plot, signal) {
   const controls = h(
     "section",
     { class: "panel dice-roller" },
-    h("label", {}, h("span", { class: "muted" }, say("system")), picker),
+    picker.element,
     h(
       "form",
       { on: { submit } },

@@ -1,7 +1,16 @@
 /** What the routes under `api/dice` give. See docs/dice-api.md. */
 
+export interface System {
+  id: string;
+  name: string;
+  /** Its name in the other language, and its reading. */
+  aliases: string[];
+  example: string | null;
+  help: string;
+}
+
 export interface Catalog {
-  systems: { id: string; name: string; help: string }[];
+  systems: System[];
   tables: { id: string; name: string; dice: string }[];
 }
 
@@ -11,7 +20,7 @@ export interface Order {
 }
 
 export interface Die {
-  kind: "normal" | "tens_d10";
+  kind: "normal" | "tens_d10" | "d9" | "fudge";
   sides: number;
   value: number;
 }
@@ -26,6 +35,8 @@ export interface Remarks {
 export interface Roll extends Remarks {
   text: string;
   rands: Die[];
+  /** The places in `rands` of Fudge dice. */
+  fudge?: number[];
   value: string | null;
   verdict?: string | null;
   secret?: boolean;

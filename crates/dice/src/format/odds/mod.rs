@@ -1,0 +1,157 @@
+//! Exact odds of a file's command.
+//!
+//! Its rolled `let`s are taken in turn, and each list of dice is grown a die at a time. After every
+//! step, the falls that the rest of the command cannot tell apart are merged, and one stands for
+//! them all. `views` finds what the rest can tell; `spread` and `repeat` roll a formula every way.
+
+mod repeat;
+mod spread;
+mod views;
+
+use std::cell::RefCell;
+use std::cmp::Ordering;
+
+use self::spread::Lens;
+use self::views::{Growth, View};
+use super::formula::{Formula, Machine, Operation, Slots, Value, Worked};
+use super::rule::{STEP, Typed};
+use crate::Refusal;
+use crate::odds::{Budget, Distribution, Found, OddsError, Reading};
+
+/// All that matters of a fall.
+type Key = Vec<Value>;
+
+/// One fall, which stands for all that have its key.
+#[derive(Clone)]
+struct Standing<T> {
+    key: Key,
+    fall: T,
+}
+
+impl<T> PartialEq for Standing<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl<T> Eq for Standing<T> {}
+
+impl<T> PartialOrd for Standing<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<T> Ord for Standing<T> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.key.cmp(&other.key)
+    }
+}
+
+struct Solver<'a> {
+    command: &'a Typed,
+    /// For working formulas out, which happens while the rest is lent to a distribution.
+    work: RefCell<Budget>,
+}
+
+pub(super) fn readings(command: &Typed, budget: &mut Budget) -> Found<Reading> {
+    let solver = Solver { command, work: RefCell::new(budget.half()) };
+    let lets =
+        command.rule.lets.iter().map(|it| it.as_ref().map(|it| solver.settled(it)).transpose());
+    let lets = &lets.collect::<Result<Vec<_>, _>>()?;
+    let ending =
+        &command.ending.formulas().map(|it| solver.settled(it)).collect::<Result<Vec<_>, _>>()?;
+    let mut falls =
+        Distribution::certain(Standing { key: Key::new(), fall: command.slots.clone() });
+    for (slot, formula) in views::rolled(lets, ending) {
+        budget.spend(lets.iter().flatten().map(|it| it.size as u64).sum(), 8 * STEP)?;
+        let later = views::after(lets, ending, slot);
+        let Growth { views: growing, sight, adds } = views::while_growing(lets, &later, slot);
+        falls = falls.and_then(budget, |Standing { fall: slots, .. }, budget| {
+            let with = |value: &Value| {
+                let mut slots = slots.clone();
+                slots[slot] = Some(value.clone());
+                slots
+            };
+            let key = |value: &Value| {
+                let mut key = solver.key(with(value), &growing)?;
+                key.push(value.items().map_or(Value::None, |items| (items.len() as i64).into()));
+                Ok(key)
+            };
+            let values = solver.spread(
+                formula,
+                &slots,
+                Lens { key: &key, sight, sums: if adds { growing.len() + 1 } else { 0 } },
+                budget,
+            )?;
+            values.try_map(|value| {
+                let fall = with(&value.fall);
+                Ok(Standing { key: solver.key(fall.clone(), &later)?, fall })
+            })
+        })?;
+    }
+    falls.try_map(|it| solver.run(it.fall, |machine| command.ending.read(machine)))
+}
+
+impl Solver<'_> {
+    fn run<T>(
+        &self,
+        slots: Slots,
+        work: impl FnOnce(&mut Machine) -> Worked<T>,
+    ) -> Result<T, OddsError> {
+        let mut machine = Machine::new(&self.command.rule.lets, &self.command.house, slots);
+        let result = work(&mut machine);
+        self.work.borrow_mut().spend(machine.steps + 10, STEP)?;
+        Ok(result.map_err(Refusal::from)?)
+    }
+
+    /// `formula` without the branches that what was typed rules out, whose views would only keep
+    /// falls apart.
+    fn settled(&self, formula: &Formula) -> Result<Formula, OddsError> {
+        let mut arguments = &formula.arguments[..];
+        while let (Operation::If, [condition, result, others @ ..]) =
+            (&formula.operation, arguments)
+            && condition.is_fixed()
+            && condition.items.is_empty()
+        {
+            match self
+                .run(self.command.slots.clone(), |machine| Ok(machine.holds(condition).ok()))?
+            {
+                Some(true) => return self.settled(result),
+                Some(false) => arguments = others,
+                None => break,
+            }
+        }
+        Ok(match (&formula.operation, arguments) {
+            (Operation::If, [otherwise]) => self.settled(otherwise)?,
+            (Operation::Name(_), _) => formula.clone(),
+            (operation, _) => {
+                let arguments = arguments.iter().map(|it| self.settled(it));
+                Formula::new(operation.clone(), arguments.collect::<Result<_, _>>()?)
+            }
+        })
+    }
+
+    /// A view may fail where the command would never look at it, so that is only part of the key.
+    fn key(&self, slots: Slots, views: &[View]) -> Result<Key, OddsError> {
+        self.run(slots, |machine| {
+            let mut key = Key::with_capacity(views.len() + 1);
+            for view in views {
+                key.push(match machine.value(view.formula) {
+                    Ok(value) if view.ignores_order => sorted(value),
+                    Ok(value) => value,
+                    Err(stop) if machine.is_exhausted() => return Err(stop),
+                    Err(_) => Value::text("\0"),
+                });
+            }
+            Ok(key)
+        })
+    }
+}
+
+fn sorted(mut value: Value) -> Value {
+    if let Value::List(items) = &mut value {
+        std::sync::Arc::make_mut(items).sort_unstable();
+    }
+    value
+}
