@@ -12,8 +12,10 @@ use crate::{SystemFault, coded};
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/systems");
 
-/// Each file by its id, with its system once that is read.
-static FILES: LazyLock<BTreeMap<&str, (&File, OnceLock<Option<System>>)>> = LazyLock::new(|| {
+/// A file, and its system once that is read.
+type Bundled = (&'static File<'static>, OnceLock<Option<System>>);
+
+static FILES: LazyLock<BTreeMap<&str, Bundled>> = LazyLock::new(|| {
     let entry = |file: &'static File| {
         Some((file.path().to_str()?.strip_suffix(".toml")?, (file, OnceLock::new())))
     };

@@ -335,6 +335,30 @@ export type HostRequest =
        * A game system's id.
        */
       system?: string | null;
+    }
+  | {
+      request: "systems";
+      /**
+       * The id of the only one to list.
+       */
+      system?: string | null;
+    }
+  | {
+      request: "table";
+      contents: FileContents;
+      /**
+       * The file's name, whose extension gives its format.
+       */
+      file?: string | null;
+      /**
+       * The table's name, if the file has several.
+       */
+      name?: string | null;
+      /**
+       * The faces to use, in place of rolling.
+       */
+      dice?: number[] | null;
+      seed?: Seed | null;
     };
 /**
  * A file's text, or its bytes.
@@ -1243,6 +1267,27 @@ export type HostResponse =
        * What is left out of a roll that has no bound.
        */
       cut_off: string;
+    }
+  | {
+      response: "systems";
+      /**
+       * In the order of their sort keys.
+       */
+      systems: GameSystem[];
+    }
+  | {
+      response: "table";
+      ok: true;
+      text: string;
+      rands: Rand[];
+      /**
+       * The number rolled.
+       */
+      value: number;
+      /**
+       * The text of the row alone.
+       */
+      entry: string;
     };
 /**
  * The answer to a request that failed.
@@ -2325,9 +2370,24 @@ export interface Save {
   }[];
 }
 export interface Rand {
-  kind: "normal" | "tens_d10";
+  kind: "normal" | "tens_d10" | "d9";
   sides: number;
   value: number;
+}
+/**
+ * A game system of the dice.
+ */
+export interface GameSystem {
+  id: string;
+  name: string;
+  /**
+   * A list of its own commands.
+   */
+  help: string;
+  /**
+   * Whether the game has commands or table texts that it lacks.
+   */
+  partial: boolean;
 }
 /**
  * Why a request failed. The session is exactly as it was.

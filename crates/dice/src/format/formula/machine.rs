@@ -300,7 +300,7 @@ impl<'a> Machine<'a, '_> {
                 _ => self.value(formula)?.show(page),
             },
             (Operation::Call(Function::Signed), [number]) => {
-                if let Some(number @ (..0 | 1..)) = self.value(number)?.number()? {
+                if let Some(number) = self.value(number)?.number()?.filter(|&it| it != 0) {
                     page.push(if number > 0 { "+" } else { "" }).number(number);
                 }
             }
