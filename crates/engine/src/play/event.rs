@@ -149,12 +149,12 @@ pub enum Event {
         #[serde(skip_serializing_if = "Option::is_none")]
         tile: Option<Key>,
     },
-    /// A percentile check was rolled. `check` is the pack's name for it.
+    /// A check was rolled. `check` is the pack's name for it.
     Checked {
         unit: Option<UnitId>,
         check: Option<Key>,
         rating: Fixed,
-        roll: u32,
+        roll: i64,
         grade: Grade,
     },
     /// A table was rolled, for `unit` if it has one. Rows count from 0, as the pack lists them.

@@ -10,6 +10,7 @@ mod catalogue;
 mod checks;
 mod faction;
 mod fields;
+mod grader;
 mod host;
 mod item;
 mod lookup;
