@@ -75,6 +75,14 @@ test("a hidden pile is listed by name, with the odds of the next hand", async ({
   await expectAccessible(page);
 });
 
+test("a forecast is cut short by the enemy's draw, and an enemy's piles are on its sheet", async ({ page, server }) => {
+  await start(page, server, { encounter: "mirror" });
+  await expect(page.locator(".forecast")).toContainText("The rest depends");
+  await place(page, /^Hoarder/).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Draw 10" }).click();
+  await expect(page.locator("dialog .held-name")).toHaveText(["Parry", "Roar", "Strike"]);
+});
+
 test("a choice is made in the hand, outlasts a reload, and a card put on top is known", async ({ page, server }) => {
   await start(page, server, { encounter: "one" });
   await card(page, "feint").click();

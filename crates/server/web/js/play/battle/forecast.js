@@ -31,8 +31,11 @@ export async function forecastOf(game) {
   const report = await game.preview(endTurn);
   const end = report.events.findIndex((it) => it.event === "battle_ended");
   const events = end < 0 ? report.events : report.events.slice(0, end);
+  const lastTurn = events.findLast((it) => it.event === "turn_began");
+  // All that the enemy does is known by then.
+  const isAtNextHand = report.stopped_at === "draw" && !!lastTurn && (lastTurn.faction ?? lastTurn.side) === "left";
   /** @type {Forecast} */
-  const forecast = { plans: [], asides: [], events, cutShort: end < 0 && report.stopped_at === "roll" };
+  const forecast = { plans: [], asides: [], events, cutShort: end < 0 && !!report.stopped_at && !isAtNextHand };
   for (const event of events) follow(forecast, event, game);
   return forecast;
 }

@@ -22,8 +22,8 @@ export function outlook(game, stage) {
   if (given) return given;
   const idle = battle?.waits_for === "deployment" ? "deploy_hint" : showsHand(game) ? "card_hint" : "point_hint";
   const hint = game.view.choice || battle?.question || battle?.vacancy ? "answer_hint" : idle;
-  if (!forecast) return [intentList(game), h("p", { class: "muted" }, say(game.busy ? "skip_hint" : hint))];
-  return [intentList(game), forecastText(game, forecast, (unit) => stage.notice(unit))];
+  if (!forecast) return h("div", {}, intentList(game), h("p", { class: "muted" }, say(game.busy ? "skip_hint" : hint)));
+  return h("div", {}, intentList(game), forecastText(game, forecast, (unit) => stage.notice(unit)));
 }
 
 /** @param {Game} game @param {{ command: Command, report: Report }} outlook */
