@@ -31,7 +31,14 @@ export type Request =
     }
   | {
       request: "survey";
+      /**
+       * Without one, the answer has only the danger to the left.
+       */
       unit?: UnitId | null;
+      /**
+       * Asks of the game as it was after this many steps, as `replay` shows it.
+       */
+      step?: number | null;
     }
   | {
       request: "area";
