@@ -6,8 +6,12 @@ use std::path::Path;
 
 use delvekit_text::{Locales, Localized, locales};
 
-static LOCALES: Locales =
-    locales!("../../locales", "../../locales/describe", "../../locales/formula");
+static LOCALES: Locales = locales!(
+    "../../locales",
+    "../../locales/describe",
+    "../../locales/formula",
+    "../../locales/cards"
+);
 
 /// Every message id has a hyphen, and no other string in the source looks like one.
 fn ids_in_source(path: &Path) -> BTreeSet<String> {
