@@ -20,6 +20,8 @@ fn examples() -> Vec<Value> {
         json!({ "request": "commands" }),
         json!({ "request": "apply", "command": { "do": "auto" } }),
         json!({ "request": "preview", "command": { "do": "pick", "card": 0 } }),
+        json!({ "request": "survey", "unit": "left1", "step": 0 }),
+        json!({ "request": "area", "command": { "do": "auto" } }),
         json!({ "request": "explain", "whom": "party", "stat": "luck" }),
         json!({ "request": "describe", "kind": "skill", "key": "jab" }),
         json!({ "request": "undo" }),
@@ -37,6 +39,11 @@ fn examples() -> Vec<Value> {
         json!({ "request": "source" }),
         json!({ "request": "roll", "command": "1D6", "system": "DiceBot", "dice": [1], "seed": "7" }),
         json!({ "request": "odds", "command": "1D6", "system": "DiceBot" }),
+        json!({ "request": "systems", "system": "DiceBot" }),
+        json!({
+            "request": "table", "contents": "Loot\n1D2\n1:Gold\n2:Moss", "file": "loot.txt",
+            "name": "Loot", "dice": [1], "seed": "7",
+        }),
     ]
 }
 
