@@ -157,6 +157,7 @@ fn the_log_has_a_rule_for_every_event() {
     for tag in events.iter().map(|it| it["properties"]["event"]["const"].as_str().unwrap()) {
         let name: String =
             tag.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
-        assert!(sentences.contains(&format!("Event::{name} ")), "`{tag}` has no sentence");
+        let pattern = format!("Event::{name}");
+        assert!(sentences.split_whitespace().any(|it| it == pattern), "`{tag}` has no sentence");
     }
 }

@@ -82,6 +82,8 @@ fn rows(subject: Subject, id: &str, definition: &Node) -> Vec<Row> {
             row.entry("count".to_owned()).or_insert(Entry::Number("1".to_owned()));
         }
         row.extend(stats(subject, entry));
+        let piles = entry.get("piles").into_iter().flat_map(Node::entries);
+        row.extend(piles.map(|(id, cards)| (format!("piles.{id}"), written(cards, Kind::List))));
         row
     };
     entries.iter().map(row).collect()

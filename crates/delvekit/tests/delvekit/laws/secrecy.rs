@@ -14,6 +14,10 @@ use super::support::{play, seeded};
 /// editing a save, so that it owes nothing to the engine's own idea of what is secret.
 fn twin(game: &Game, rng: &mut Rng) -> Game {
     let mut save = serde_json::to_value(game.snapshot()).unwrap();
+    // Such a save holds the way to its question, and other dice would lead to another question.
+    if save.get("question").is_some() {
+        return game.seen().guess(rng).unwrap();
+    }
     for stream in ["dice_stream", "deck_stream"] {
         save[stream] = json!(Rng::new(rng.seed()).to_string());
     }

@@ -218,7 +218,10 @@ impl Header {
             Some(&(_, path, kind)) => Role::Key(path.iter().map(|&it| it.into()).collect(), kind),
             _ if heading == "id" || heading == self.subject.section() => Role::Id,
             _ if is_notes(cell) => Role::Notes,
-            _ if self.subject == Subject::Creatures => self.stat_role(cell, Some("stats"), stats),
+            _ if self.subject == Subject::Creatures => match cell.text.strip_prefix("piles.") {
+                Some(pile) => Role::Key(vec!["piles".into(), pile.into()], Kind::List),
+                None => self.stat_role(cell, Some("stats"), stats),
+            },
             _ => self.stat_role(cell, None, stats),
         }
     }
