@@ -14,6 +14,8 @@ const MODULES = [
   { crate: "c", file: "systems.wasm", built: "delvekit.wasm", features: "systems", mostGzippedMiB: 3 },
   { crate: "sheets", file: "sheets.wasm", mostGzippedMiB: 1 },
 ];
+/** The linker otherwise pads every address to five bytes. */
+const UNPADDED = "-Clink-arg=--compress-relocations";
 const WEB = "../../crates/server/web";
 /** These pages need a server. */
 const LEFT_OUT = /[\\/](types|js[\\/](dice|lab|workbench))$/;
@@ -34,9 +36,9 @@ function cargo() {
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
 
-const build = [...cargo(), "build", "--locked", "--profile", "wasm", "--target", TARGET, "--target-dir", "../target/wasm"];
+const build = [...cargo(), "rustc", "--crate-type", "cdylib", "--locked", "--profile", "wasm", "--target", TARGET, "--target-dir", "../target/wasm"];
 for (const { crate, file, built = file, features = "", mostGzippedMiB } of MODULES) {
-  run(...build, "--manifest-path", `../${crate}/Cargo.toml`, "--features", features);
+  run(...build, "--manifest-path", `../${crate}/Cargo.toml`, "--features", features, "--", UNPADDED);
   cpSync(`../target/wasm/${TARGET}/wasm/${built}`, `dist/${file}`);
   const size = gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length / 2 ** 20;
   console.error(`${file} is ${size.toFixed(2)} MiB gzipped`);

@@ -6,10 +6,9 @@ use std::collections::BTreeMap;
 use std::ffi::{CStr, c_char};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use delvekit_pack::PackSource;
+use delvekit_pack::{Diagnostics, PackSource};
 use serde::de::Error;
-use serde::{Deserialize, Deserializer};
-use serde_json::{Value, json};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// The part of a `pack` request that has the files.
 #[derive(Deserialize)]
@@ -31,6 +30,21 @@ enum Contents {
     },
 }
 
+/// Written straight to text, since a `serde_json::Value` would link every serialiser twice.
+#[derive(Serialize)]
+#[serde(tag = "response", rename_all = "snake_case")]
+enum Response {
+    Source { source: PackSource },
+    Error { error: Failure },
+}
+
+#[derive(Serialize)]
+#[serde(tag = "code", rename_all = "snake_case")]
+enum Failure {
+    InvalidRequest { message: String },
+    PackInvalid { message: String, diagnostics: Diagnostics },
+}
+
 /// Answers a `pack` request that has `files` with a `source` response, or else an `error`. Give
 /// the answer to `delvekit_free`.
 ///
@@ -41,19 +55,18 @@ enum Contents {
 pub unsafe extern "C" fn delvekit_read(request: *const c_char) -> *mut c_char {
     // SAFETY: the caller vouches for it.
     let answer = match read(unsafe { CStr::from_ptr(request) }.to_bytes()) {
-        Ok(source) => json!({ "response": "source", "source": source }),
-        Err(error) => json!({ "response": "error", "error": error }),
+        Ok(source) => Response::Source { source },
+        Err(error) => Response::Error { error },
     };
-    delvekit_strings::hand_over(answer.to_string())
+    delvekit_strings::hand_over(serde_json::to_string(&answer).unwrap_or_default())
 }
 
-fn read(request: &[u8]) -> Result<PackSource, Value> {
+fn read(request: &[u8]) -> Result<PackSource, Failure> {
     let Request { files, parents } = serde_json::from_slice(request)
-        .map_err(|cause| json!({ "code": "invalid_request", "message": cause.to_string() }))?;
+        .map_err(|cause| Failure::InvalidRequest { message: cause.to_string() })?;
     let parents = parents.into_iter().map(|(name, files)| (name, as_bytes(files)));
-    PackSource::from_files_extending(as_bytes(files), parents).map_err(
-        |faults| json!({ "code": "pack_invalid", "message": faults.to_string(), "diagnostics": faults }),
-    )
+    PackSource::from_files_extending(as_bytes(files), parents)
+        .map_err(|faults| Failure::PackInvalid { message: faults.to_string(), diagnostics: faults })
 }
 
 fn as_bytes(files: Files) -> Vec<(String, Vec<u8>)> {
