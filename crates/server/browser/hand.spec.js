@@ -89,6 +89,7 @@ test("a choice is made in the hand, outlasts a reload, and a card put on top is 
   await expect(page.locator(".pick")).toContainText("choose a card");
   await page.reload();
   await card(page, "parry").click();
+  await expect(pile(page, "Draw")).toHaveAccessibleName("Draw 3");
   await pile(page, "Draw").click();
   await expect(page.locator(".held-group", { hasText: "On top" }).locator(".held-name")).toHaveText(["Parry"]);
   await expect(page.locator(".held-group", { hasText: "by name" })).toContainText(/Wound.*×2/);
