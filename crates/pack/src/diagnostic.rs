@@ -35,6 +35,8 @@ pub(crate) struct Location {
     /// Bytes of `source_line`.
     #[serde(skip)]
     pub(crate) span: Range<usize>,
+    #[serde(skip)]
+    pub(crate) origin: crate::tree::Origin,
 }
 
 impl Location {

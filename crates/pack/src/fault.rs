@@ -15,6 +15,9 @@ const MOST_SUGGESTIONS: usize = 200;
 /// This much of a very long line is shown on either side of a fault.
 const CONTEXT: usize = 200;
 
+/// A name that is written in order to hear what else could have been.
+pub(crate) const BLANK: &str = "_blank_";
+
 /// What an [`Origin`] points into.
 #[derive(Debug)]
 pub(crate) enum File<'a> {
@@ -28,7 +31,7 @@ impl File<'_> {
     pub(crate) const OVERRIDE: &'static str = "--set";
 
     /// The text that the bytes of `at` are counted in.
-    fn text(&self, at: Origin) -> &str {
+    pub(crate) fn text(&self, at: Origin) -> &str {
         match self {
             Self::Text(_, text) => text,
             Self::Sheet(sheet) => sheet.cells.get(at.cell).map_or("", |cell| &cell.text),
@@ -40,11 +43,13 @@ impl File<'_> {
 pub(crate) struct Faults<'a> {
     files: Vec<File<'a>>,
     found: Vec<(Origin, Diagnostic)>,
+    /// What could have stood wherever [`BLANK`] does.
+    pub(crate) fillers: Vec<String>,
 }
 
 impl<'a> Faults<'a> {
     pub(crate) fn new(files: Vec<File<'a>>) -> Self {
-        Self { files, found: Vec::new() }
+        Self { files, found: Vec::new(), fillers: Vec::new() }
     }
 
     pub(crate) fn of_text(name: &'a str, text: &'a str) -> Self {
@@ -75,6 +80,9 @@ impl<'a> Faults<'a> {
     ) -> Option<String> {
         let known: Vec<T> =
             known.into_iter().take_while(|_| self.found.len() < MOST_SUGGESTIONS).collect();
+        if name == BLANK {
+            self.fillers.extend(known.iter().map(|it| it.as_ref().to_owned()));
+        }
         let meant = near_miss(name, known.iter().map(T::as_ref)).map(str::to_owned);
         let listed =
             || known.iter().map(|it| format!("`{}`", it.as_ref())).collect::<Vec<_>>().join(", ");
@@ -168,6 +176,7 @@ impl Cursor {
             column: self.column + 1,
             source_line: [before, after].concat(),
             span: before.len()..before.len() + marked,
+            origin: at,
             sheet: None,
             cell: None,
         };

@@ -27,6 +27,9 @@
 //! that it finds.
 
 mod diagnostic;
+#[cfg(feature = "edit")]
+#[doc(hidden)]
+pub mod edit;
 #[cfg(feature = "export")]
 mod export;
 mod fault;
@@ -67,18 +70,28 @@ pub struct Pack {
 impl Pack {
     /// Checks everything in `source`, and reads no file.
     pub fn load(source: PackSource) -> Result<Self, Diagnostics> {
+        Self::load_watched(&source.into(), |_, _| ())
+    }
+
+    /// Gives `watch` the tree and the rules as far as they could be made out, faults or none.
+    fn load_watched(
+        source: &Arc<PackSource>,
+        watch: impl FnOnce(Option<tree::Tree>, Option<&Arc<Rules>>),
+    ) -> Result<Self, Diagnostics> {
         source.check_size()?;
         let mut faults = fault::Faults::new(source.files());
-        let loaded = tree::build(&source, &mut faults)
-            .and_then(|tree| read::read(&tree, &source, &mut faults));
+        let tree = tree::build(source, &mut faults);
+        let loaded = tree.as_ref().and_then(|tree| read::read(tree, source, &mut faults));
+        let loaded = loaded.map(|(rules, scenarios)| (Arc::new(rules), scenarios));
+        watch(tree, loaded.as_ref().map(|it| &it.0));
         match loaded.filter(|_| faults.is_empty()) {
             Some((rules, scenarios)) => Ok(Self {
-                rules: rules.into(),
+                rules,
                 scenarios: scenarios.into(),
-                source: source.into(),
+                source: source.clone(),
                 portable: Arc::default(),
             }),
-            None => Err(warning::with_unread_sheets(faults.into_diagnostics(), &source)),
+            None => Err(warning::with_unread_sheets(faults.into_diagnostics(), source)),
         }
     }
 

@@ -14,7 +14,7 @@ use crate::games::{self, Games};
 use crate::heavy::Heavy;
 use crate::routes::Routes;
 use crate::web::{self, Files};
-use crate::workbench::{self, Location};
+use crate::workbench::{self, Founder, Location, Workshop};
 use crate::{StartError, guard, lab, openapi};
 
 /// What a server serves.
@@ -26,6 +26,7 @@ pub struct Config {
     systems: Systems,
     web: Option<PathBuf>,
     workbench: Option<Location>,
+    workshop: Option<Workshop>,
 }
 
 impl Config {
@@ -38,6 +39,7 @@ impl Config {
             systems: Systems::default(),
             web: None,
             workbench: None,
+            workshop: None,
         }
     }
 
@@ -56,6 +58,13 @@ impl Config {
     #[must_use]
     pub fn workbench(mut self, location: Location) -> Self {
         self.workbench = Some(location);
+        self
+    }
+
+    /// Lets the page put any pack in `folder` on the Workbench, and have `founder` make new ones there.
+    #[must_use]
+    pub fn workshop(mut self, folder: impl Into<PathBuf>, founder: impl Founder) -> Self {
+        self.workshop = Some(Workshop { folder: folder.into(), founder: Arc::new(founder) });
         self
     }
 
@@ -107,12 +116,14 @@ impl Config {
 
     fn local_routes(&self, heavy: &Heavy) -> Result<Routes, StartError> {
         let games = Arc::new(Games::open(&self.data, &self.packs)?);
-        let routes = games::routes(games.clone(), heavy.clone(), self.workbench.is_some())
+        let has_workbench = self.workbench.is_some() || self.workshop.is_some();
+        let routes = games::routes(games.clone(), heavy.clone(), has_workbench)
             .merge(lab::routes(games.clone(), heavy.clone()));
-        Ok(match self.workbench.clone() {
-            Some(location) => routes.merge(workbench::routes(location, games, heavy.clone())?),
-            None => routes,
-        })
+        if !has_workbench {
+            return Ok(routes);
+        }
+        let (location, workshop) = (self.workbench.clone(), self.workshop.clone());
+        Ok(routes.merge(workbench::routes(location, workshop, games, heavy.clone())?))
     }
 
     fn files(&self) -> Result<Files, StartError> {

@@ -35,7 +35,7 @@ pub use config::Config;
 pub use dice::{HouseTables, HouseTablesError};
 pub use server::Server;
 pub use start_error::StartError;
-pub use workbench::Location;
+pub use workbench::{Founder, Location, Stock};
 
 /// Everything here changes whole or not at all, so a panic elsewhere leaves it sound.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

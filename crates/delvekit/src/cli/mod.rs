@@ -5,6 +5,7 @@ mod dice;
 mod export;
 mod failure;
 mod files;
+mod founder;
 mod import;
 mod lab;
 mod layout;

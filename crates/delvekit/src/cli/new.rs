@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
+use delvekit::pack::edit::copy_of_bundled;
 use delvekit::pack::{PackSource, schema};
 use serde_json::json;
 
@@ -63,6 +64,34 @@ impl Template {
         let extends = parent.map(|it| format!("extends = [\"{it}\"]    # all of its rules, which these files can add to and change\n"));
         format!("[pack]\nid = \"{id}\"\nformat = 1\n{}", extends.unwrap_or_default())
     }
+
+    fn write(self, folder: &Path) -> Result<Vec<String>, Failure> {
+        let (header, [rules, tests]) = (self.header(&id_of(folder)), self.texts());
+        write(folder, [("pack.toml", &*header), ("rules.toml", rules), ("tests.toml", tests)])
+    }
+}
+
+pub(super) fn blank(folder: &Path) -> Result<Vec<String>, Failure> {
+    Template::Blank.write(folder)
+}
+
+/// Unlike a template, which extends a bundled pack, this has every definition as its own.
+pub(super) fn copy(folder: &Path, original: &str) -> Result<Vec<String>, Failure> {
+    let files = copy_of_bundled(original, &id_of(folder));
+    let files = files.ok_or_else(|| Failure::of(format!("there is no pack `{original}`")))?;
+    write(folder, files.iter().map(|(name, text)| (&**name, &**text)))
+}
+
+/// Returns the paths of the files.
+fn write<'f>(
+    folder: &Path,
+    files: impl IntoIterator<Item = (&'f str, &'f str)>,
+) -> Result<Vec<String>, Failure> {
+    // Editors that know TOML take their completions from this line.
+    let headed =
+        |(name, text): (&str, _)| (name.into(), format!("#:schema ./{SCHEMA}\n\n{text}").into());
+    let files = files.into_iter().map(headed).chain([(SCHEMA.to_owned(), schema::json().into())]);
+    Ok(Replace::Nothing.write_all(folder, &Vec::from_iter(files))?)
 }
 
 pub(super) fn run(Options { folder, from }: &Options, output: Output) -> Result<(), Failure> {
@@ -70,17 +99,7 @@ pub(super) fn run(Options { folder, from }: &Options, output: Output) -> Result<
         let shown = folder.display();
         return Err(Failure::of(format!("`{shown}` has files in it; name a new or empty folder")));
     }
-    let (id, [rules, tests]) = (id_of(folder), from.texts());
-    // Editors that know TOML take their completions from this line.
-    let file =
-        |name: &str, text: &str| (name.to_owned(), format!("#:schema ./{SCHEMA}\n\n{text}").into());
-    let files = [
-        file("pack.toml", &from.header(&id)),
-        file("rules.toml", rules),
-        file("tests.toml", tests),
-        (SCHEMA.to_owned(), schema::json().into()),
-    ];
-    let paths = Replace::Nothing.write_all(folder, &files)?;
+    let (id, paths) = (id_of(folder), from.write(folder)?);
     let mut out = anstream::stdout();
     if output.json {
         return Ok(writeln!(out, "{}", json!({ "id": id, "files": paths }))?);
@@ -88,7 +107,7 @@ pub(super) fn run(Options { folder, from }: &Options, output: Output) -> Result<
     let word = as_argument(folder);
     writeln!(out, "Made the pack `{id}`. Its rules are in {}.\n", paths[1])?;
     for (command, purpose) in [
-        ("serve", "play it, and see each edit as you save"),
+        ("serve", "edit it and play it in the browser"),
         ("check", "find faults"),
         ("test ", "run its tests"),
         ("sim  ", "measure its balance"),

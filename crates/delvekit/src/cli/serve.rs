@@ -12,6 +12,7 @@ use serde_json::json;
 
 use super::dice::console::printable;
 use super::dice::systems::OwnSystems;
+use super::founder::Founder;
 use super::options::PackOptions;
 use super::{Failure, Output};
 
@@ -96,6 +97,12 @@ fn configure(mut config: Config, options: &Options) -> Result<Config, Failure> {
             );
         }
         (None, loaded) => config = config.pack(loaded?),
+    }
+    // New packs go beside the one that is being edited.
+    let edited = options.edited().and_then(|path| Path::new(path).canonicalize().ok());
+    let beside = edited.as_deref().and_then(Path::parent).map(Path::to_owned);
+    if let Some(folder) = beside.or_else(|| std::env::current_dir().ok()) {
+        config = config.workshop(folder, Founder);
     }
     for bundled in PackSource::bundled_ids() {
         config = config.pack(Pack::load(PackSource::bundled(bundled)?)?);

@@ -235,3 +235,69 @@ fn fifty_kills_in_mid_play_lose_no_command_that_was_answered() {
         assert!((answered..=answered + 1).contains(&stored), "{stored} of {answered} are stored");
     }
 }
+
+#[test]
+fn killing_the_server_during_edits_never_leaves_a_file_cut_short() {
+    // The longer the file, the longer that writing it takes.
+    let long =
+        |depth: u32| WELL.replace("1000000", &depth.to_string()) + &"# Deeper.\n".repeat(100_000);
+    let (folder, mut depths) = (folder(), Vec::new());
+    let file = folder.path().join("well.toml");
+    fs::write(&file, long(0)).unwrap();
+    for round in 0..6 {
+        let server = Running::start(serve(&folder, "well.toml --port 0"));
+        let url = format!("{}api/workbench/edits", server.url);
+        let set = move |depth| {
+            let edit = json!({ "do": "set", "path": ["pool", "depth", "max"], "value": depth });
+            post(&url, &json!({ "edits": [edit], "seen": [] }))
+        };
+        let entries =
+            || (fs::read_dir(&folder).unwrap().count(), fs::metadata(&file).unwrap().len());
+        let before = entries();
+        let editing =
+            thread::spawn(move || (round * 1000 + 1..).take_while(|&it| set(it).is_some()).count());
+        // It is killed as soon as anything in the folder has been touched, or a little later.
+        while entries() == before {}
+        thread::sleep(Duration::from_millis(u64::from(round * round)));
+        drop(server);
+        editing.join().unwrap();
+        let text = fs::read_to_string(&file).unwrap();
+        let depth =
+            text.split("max = ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
+        assert!(text == long(depth), "round {round} left {} bytes", text.len());
+        depths.push(depth);
+    }
+    assert!(depths.is_sorted(), "{depths:?}");
+}
+
+#[test]
+fn the_page_starts_a_pack_only_in_a_new_folder_beside_the_others() {
+    let folder = folder();
+    let server = Running::start(serve(&folder, "--port 0"));
+    let open = |name, from| {
+        post(&format!("{}api/workbench/packs", server.url), &json!({ "name": name, "from": from }))
+            .unwrap()
+    };
+    let project =
+        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rpgmaker/data")).unwrap();
+    let texts = project
+        .flatten()
+        .map(|it| (it.file_name().into_string().unwrap(), fs::read_to_string(it.path()).unwrap()));
+    let kinds = [
+        json!("blank"),
+        json!({ "bundled": "saga" }),
+        json!({ "rpgmaker": Value::from_iter(texts) }),
+    ];
+    for (name, from) in ["quest", "tale", "troops"].into_iter().zip(kinds) {
+        assert!(open(name, from).is_array());
+        let draft = server.get_json("api/workbench/drafts/0");
+        assert_eq!((&draft["pack"]["id"], &draft["faults"]["count"]), (&json!(name), &json!(0)));
+    }
+    for (name, code) in
+        [("quest", "name_taken"), ("../out", "bad_name"), ("/out", "bad_name"), ("", "bad_name")]
+    {
+        assert_eq!(open(name, json!("blank"))["error"]["code"], code);
+    }
+    assert_eq!(open("none", json!({ "rpgmaker": {} }))["error"]["code"], "not_made");
+    assert_eq!(server.get_json("api/workbench/packs")["names"], json!(["quest", "tale", "troops"]));
+}

@@ -4,9 +4,11 @@
 use super::intervention::intervene;
 use super::rules::Rules;
 use crate::base::{Chance, Fixed, Flow, Refusal, Rigging, Side, UnitId};
-use crate::def::{Action, CreatureId, Formula, Lineup, Profile, Quantity, SkillId, Start, Term};
+use crate::def::{
+    Action, CreatureId, Formula, Kind, Lineup, Profile, Quantity, SkillId, Start, Term, Who,
+};
 use crate::play::{Event, Resolver, begin_game, lay_out_sheets, perform};
-use crate::query::{StatExplanation, World};
+use crate::query::{Frame, StatExplanation, World};
 use crate::state::{Command, Holder, Position, State};
 
 #[derive(Debug)]
@@ -57,6 +59,29 @@ impl<'a> Sandbox<'a> {
         let [left, right] = [left, right].map(|it| vec![Profile::of(rules.creatures.key(it))]);
         Self::new(rules, &Start::Battle(Lineup { left, right, ..Default::default() }.into()), 0)
             .ok()
+    }
+
+    /// A formula's value where `left1` is the user or source, and `right1` everyone else. Dice
+    /// count as their average, and each named number is what `named` makes it. Nothing, for a
+    /// formula that is about something other than units, or that is passed dice.
+    pub fn between_duellists(
+        &self,
+        formula: &Formula,
+        mut named: impl FnMut(&str) -> Fixed,
+    ) -> Option<Result<Fixed, Refusal>> {
+        let mut referents = formula.expr().all().flat_map(|it| it.term.referents());
+        let is_seated = |who: Who| who.seat().is_some() && !matches!(who, Who::Each(_));
+        if referents.any(|it| is_seated(it.who) && it.kind != Kind::Unit)
+            || formula.locals().iter().any(|it| it.is_dice)
+        {
+            return None;
+        }
+        let (world, state) = (self.world(), &self.position.state);
+        let [user, target] = [Side::Left, Side::Right]
+            .map(|side| state.subject(state.units.find(UnitId::at(side, 0)).into()));
+        let mut frame = Frame::of(target).with(Who::User, user).with(Who::Source, user);
+        formula.locals().iter().for_each(|it| frame[it.local] = named(&it.name));
+        Some(world.value(formula, &frame).map_err(Refusal::from))
     }
 
     /// What is on the sheet of `left1`.

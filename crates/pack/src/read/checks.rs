@@ -33,6 +33,8 @@ pub(super) struct Ledger {
     pub(super) without_amount: Vec<(ModifierId, Origin)>,
     /// Where an action grows a stat.
     pub(super) grown: Vec<(StatId, Origin)>,
+    /// The file that a formula is being tried out in, and that formula once it is bound.
+    pub(super) tried: Option<(usize, Option<Formula>)>,
     reads_amount: HashSet<ModifierId>,
     dice: Vec<(Owner, Origin)>,
     calls: HashMap<Owner, Vec<Owner>>,
@@ -40,6 +42,9 @@ pub(super) struct Ledger {
 
 impl Reader<'_, '_> {
     pub(super) fn note_formula(&mut self, formula: &Formula, node: &Node) {
+        if let Some((_, tried)) = self.ledger.tried.as_mut().filter(|it| it.0 == node.origin.file) {
+            *tried = Some(formula.clone());
+        }
         if formula.rolls() {
             self.note_dice(node);
         }

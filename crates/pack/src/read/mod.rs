@@ -102,6 +102,25 @@ pub(crate) fn read(
     Some((rules.ok()?, scenarios))
 }
 
+/// Reads a few definitions again beside all the others, and returns the formula that is written in
+/// the file `tried`. It makes none of the checks that need the whole pack.
+#[cfg(feature = "edit")]
+pub(crate) fn reread(
+    few: &Node,
+    (rules, source): (&Rules, &PackSource),
+    tried: usize,
+    faults: &mut Faults,
+) -> Option<delvekit_engine::def::Formula> {
+    let (icons, maps) = (Icons::of(source), TiledMaps::of(source));
+    let mut reader = Reader { icons, maps, ..Reader::new(Shelves::default(), faults) };
+    reader.defs.own.clone_from(rules);
+    reader.has_maps = rules.encounters.iter().any(|(_, it)| it.map.is_some());
+    reader.ledger.tried = Some((tried, None));
+    reader.read_sections(few)?;
+    reader.scenarios(few);
+    reader.ledger.tried?.1
+}
+
 impl<'f, 's> Reader<'f, 's> {
     fn new(defs: Shelves<'f>, faults: &'f mut Faults<'s>) -> Self {
         Self {

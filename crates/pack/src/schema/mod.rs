@@ -1,5 +1,7 @@
 //! The pack format, described for editors and for people. Both come from the loader itself.
 
+#[cfg(feature = "edit")]
+mod forms;
 mod json;
 mod markdown;
 
@@ -13,6 +15,13 @@ pub fn json() -> String {
 /// Every section, key and action, as a Markdown page.
 pub fn markdown() -> String {
     markdown::page(&crate::read::outline())
+}
+
+/// Every section and key with the shapes that it takes, as the Workbench's forms read them.
+#[cfg(feature = "edit")]
+#[doc(hidden)]
+pub fn forms() -> serde_json::Value {
+    forms::outline(&crate::read::outline())
 }
 
 pub(crate) struct Outline {

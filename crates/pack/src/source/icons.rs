@@ -68,7 +68,8 @@ impl Layer {
     }
 
     pub(super) fn icon_paths(&self) -> BTreeSet<String> {
-        let files = self.files.iter().filter(|file| file.text.contains("icon"));
+        let names_a_picture = |text: String| text.contains(".svg") || text.contains(".png");
+        let files = self.files.iter().filter(|it| names_a_picture(it.text.to_ascii_lowercase()));
         let mut paths = BTreeSet::new();
         for file in files {
             let root = tree::parse(&file.text, 0, &mut Faults::new(Vec::new()));

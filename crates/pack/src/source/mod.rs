@@ -5,7 +5,7 @@ mod folder;
 mod gather;
 mod icons;
 mod portable;
-mod sheet;
+pub(crate) mod sheet;
 mod text;
 pub(crate) mod tiled;
 

@@ -94,7 +94,7 @@ pub(super) fn is_spreadsheet(path: impl AsRef<Path>) -> bool {
 }
 
 /// Any text passes for a list, so only those in a folder `tables` are taken for roll tables.
-pub(super) fn is_table_document(path: &Path) -> bool {
+pub(crate) fn is_table_document(path: &Path) -> bool {
     path.parent().is_some_and(|folder| folder.ends_with("tables"))
         && has_extension(path, &["md", "markdown", "txt", "json"])
 }
@@ -105,7 +105,7 @@ pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 }
 
 #[cfg(feature = "sheets")]
-pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostics> {
+pub(crate) fn read(file: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostics> {
     use delvekit_dice::table::file::grid;
     use unicode_normalization::UnicodeNormalization;
 

@@ -9,11 +9,11 @@ use crate::fault::Faults;
 const MAX_COPIED: usize = 4_000_000;
 const BYTES_PER_VALUE: usize = 100;
 
-/// The section and id that each `like` names.
-pub(super) fn models(root: &Node) -> impl Iterator<Item = (String, String)> {
+/// Each `like`, with the section and id of the definition that has it.
+pub(super) fn all(root: &Node) -> impl Iterator<Item = ((String, String), Node)> {
     root.entries().flat_map(|(kind, section)| {
-        let named = section.entries().filter_map(|(_, it)| it.get("like")?.text());
-        named.map(move |id| (kind.to_owned(), id.to_owned()))
+        let heirs = section.entries().filter_map(|(id, it)| Some((id, it.get("like")?)));
+        heirs.map(move |(id, like)| ((kind.to_owned(), id.to_owned()), like.clone()))
     })
 }
 

@@ -7,7 +7,7 @@ mod parse;
 mod set;
 pub(crate) mod sheet;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
@@ -23,7 +23,7 @@ use crate::source::Layer;
 pub(crate) const SETTINGS: [&str; 3] = ["pack", "battle", "adventure"];
 
 /// Some bytes of one of the source's files.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Origin {
     pub(crate) file: usize,
     /// In a sheet, which of its cells the bytes are in.
@@ -61,7 +61,7 @@ impl Node {
         if let Value::Table(table) = &self.value { Some(table) } else { None }
     }
 
-    fn table_mut(&mut self) -> Option<&mut Table> {
+    pub(crate) fn table_mut(&mut self) -> Option<&mut Table> {
         if let Value::Table(table) = &mut self.value { Some(table) } else { None }
     }
 
@@ -97,8 +97,8 @@ pub(crate) struct Tree {
     pub(crate) parents: Vec<Node>,
     /// The first of the files that are the pack's own.
     pub(crate) first_own_file: usize,
-    /// The section and id of each definition that another is `like`.
-    pub(crate) models: HashSet<(String, String)>,
+    /// The `like` of each definition that has one, by its section and id.
+    pub(crate) likes: HashMap<(String, String), Node>,
 }
 
 /// Parses and merges the layers.
@@ -107,7 +107,7 @@ pub(crate) fn as_written(source: &PackSource, faults: &mut Faults) -> Option<Tre
         root: Node::empty_table(Origin::default()),
         parents: Vec::new(),
         first_own_file: 0,
-        models: HashSet::new(),
+        likes: HashMap::new(),
     };
     let (mut written, mut were_sound, mut next_file) = (Vec::new(), Vec::new(), 0);
     for layer in &source.layers {
@@ -154,7 +154,7 @@ pub(crate) fn build(source: &PackSource, faults: &mut Faults) -> Option<Tree> {
     let late: Vec<_> = changes
         .filter(|&(change, file)| set::apply(&mut tree.root, change, file).is_err())
         .collect();
-    tree.models = like::models(&tree.root).collect();
+    tree.likes = like::all(&tree.root).collect();
     like::resolve(&mut tree.root, faults);
     for (change, file) in late {
         if let Err(miss) = set::apply(&mut tree.root, change, file) {

@@ -3,7 +3,7 @@
 mod bases;
 mod idle;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use delvekit_engine::def::{Kind, Part, Reachable};
 use delvekit_engine::{Fixed, Key, Rules};
@@ -20,7 +20,9 @@ impl Pack {
     pub fn warnings(&self) -> Vec<Diagnostic> {
         let mut faults = Faults::new(self.source.files());
         let Some(tree) = tree::build(&self.source, &mut faults) else { return Vec::new() };
-        let mut linter = Linter { rules: &self.rules, tree: &tree, faults };
+        let models = tree.likes.iter().filter_map(|(heir, it)| Some((&*heir.0, it.text()?)));
+        let mut linter =
+            Linter { rules: &self.rules, tree: &tree, models: models.collect(), faults };
         let starts = self.rules.starts().chain(self.scenarios.iter().map(|it| it.start.clone()));
         let mut tested = Reachable::of(&self.rules, starts);
         self.scenarios.iter().for_each(|scenario| scenario.extend(&mut tested));
@@ -76,6 +78,8 @@ pub(crate) fn with_unread_sheets(mut faults: Diagnostics, source: &PackSource) -
 struct Linter<'r, 's> {
     rules: &'r Rules,
     tree: &'r Tree,
+    /// The section and id of each definition that another is `like`.
+    models: HashSet<(&'r str, &'r str)>,
     faults: Faults<'s>,
 }
 
@@ -93,7 +97,7 @@ impl<'r> Linter<'r, '_> {
         match doubt {
             Doubt::Unused(part) => {
                 let (section, id) = name(rules, part);
-                if self.tree.models.contains(&(section.to_owned(), id.to_string())) {
+                if self.models.contains(&(section, &*id)) {
                     return None;
                 }
                 let (at, message) = (

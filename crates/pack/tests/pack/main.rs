@@ -6,6 +6,8 @@ mod cards;
 #[cfg(feature = "systems")]
 mod checks;
 mod cookbook;
+#[cfg(feature = "edit")]
+mod edit;
 mod explanations;
 mod focus;
 mod icons;

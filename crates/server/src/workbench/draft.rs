@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use delvekit_engine::Start;
+use delvekit_pack::edit::{Manuscript, Remark};
 use delvekit_pack::{Diagnostic, Diagnostics, Override, Pack, PackSource};
 use delvekit_protocol::Contents;
 use delvekit_text::Language;
@@ -26,13 +28,18 @@ pub struct Location {
 
 #[derive(Debug, Default)]
 pub(super) struct Draft {
-    /// It rises with every save that changes anything. The first is 1.
+    /// It rises with every save that changes anything.
     pub(super) number: u64,
     /// The last rules that loaded, and the number of their draft.
     pub(super) pack: Option<Pack>,
     loaded: u64,
+    /// The files as they are, if they could be read at all.
+    pub(super) manuscript: Option<Manuscript>,
+    /// Which pack it is a draft of, if any is on the Workbench.
+    place: Option<String>,
     faults: Vec<Diagnostic>,
-    warnings: Vec<Diagnostic>,
+    /// They take nearly as long as loading, which an edit need not wait for.
+    warnings: OnceLock<Vec<Diagnostic>>,
 }
 
 /// The pack as it was last saved, and the last version of it that loaded.
@@ -43,6 +50,8 @@ pub(super) struct DraftView {
     number: u64,
     /// The number of the last draft that loaded, or 0.
     loaded: u64,
+    /// The pack's path. There is none until a pack is put on the Workbench.
+    place: Option<String>,
     pack: Option<Contents>,
     /// What is played unless something else is chosen.
     usual: Option<Start>,
@@ -58,6 +67,8 @@ struct Findings {
     count: usize,
     /// The first 100.
     texts: Vec<String>,
+    /// The same, with the value that each is about.
+    remarks: Vec<Remark>,
 }
 
 impl Location {
@@ -92,6 +103,12 @@ impl Location {
         if has_strayed { &self.absolute } else { &self.given }
     }
 
+    /// The folder that its own files are in, past any links.
+    pub(super) fn folder(&self) -> Option<PathBuf> {
+        let real = self.path().canonicalize().ok()?;
+        if real.is_dir() { Some(real) } else { real.parent().map(Path::to_owned) }
+    }
+
     pub(super) fn read(&self) -> Result<PackSource, Diagnostics> {
         let mut source = PackSource::open_allowing(&self.path().to_string_lossy(), &self.allowed)?;
         self.overrides.iter().for_each(|change| source.set(change.clone()));
@@ -116,19 +133,26 @@ impl Location {
 }
 
 impl Draft {
-    /// What follows this one, now that the files are `source`.
-    pub(super) fn next(&self, source: Result<PackSource, Diagnostics>) -> Self {
-        let number = self.number + 1;
-        match source.and_then(Pack::load) {
-            Ok(pack) => {
-                let warnings = pack.warnings();
-                Self { number, pack: Some(pack), loaded: number, faults: Vec::new(), warnings }
-            }
-            Err(faults) => {
-                let (pack, faults) = (self.pack.clone(), faults.as_slice().to_vec());
-                Self { number, pack, loaded: self.loaded, faults, warnings: Vec::new() }
-            }
-        }
+    /// It is numbered, since a page that has seen no draft waits for one that is.
+    pub(super) fn of_nothing() -> Self {
+        Self { number: 1, ..Self::default() }
+    }
+
+    /// What follows this one, now that the files at `location` are `source`.
+    pub(super) fn next(
+        &self,
+        location: &Location,
+        source: Result<PackSource, Diagnostics>,
+    ) -> Self {
+        let (number, manuscript) = (self.number + 1, source.map(Manuscript::new));
+        let place = Some(location.absolute.display().to_string());
+        let (pack, loaded, faults) = match manuscript.as_ref().and_then(Manuscript::loaded) {
+            Ok(pack) => (Some(pack.clone()), number, Vec::new()),
+            Err(faults) if place != self.place => (None, 0, faults.as_slice().to_vec()),
+            Err(faults) => (self.pack.clone(), self.loaded, faults.as_slice().to_vec()),
+        };
+        let (manuscript, warnings) = (manuscript.ok(), OnceLock::new());
+        Self { number, pack, loaded, manuscript, place, faults, warnings }
     }
 
     pub(super) fn fault_text(&self) -> Option<String> {
@@ -137,19 +161,27 @@ impl Draft {
     }
 
     pub(super) fn view(&self, language: Language) -> DraftView {
-        let shown = |all: &[Diagnostic]| Findings {
-            count: all.len(),
-            texts: all.iter().take(MOST_SHOWN).map(Diagnostic::to_string).collect(),
+        let shown = |all: &[Diagnostic]| {
+            let first = Vec::from_iter(all.iter().take(MOST_SHOWN).cloned());
+            Findings {
+                count: all.len(),
+                texts: first.iter().map(Diagnostic::to_string).collect(),
+                remarks: self.manuscript.iter().flat_map(|it| it.remarks(&first)).collect(),
+            }
         };
+        let current = self.pack.as_ref().filter(|_| self.loaded == self.number);
+        let warnings =
+            self.warnings.get_or_init(|| current.map(Pack::warnings).unwrap_or_default());
         let board = self.pack.as_ref().and_then(|pack| pack.rules().battle.board);
         DraftView {
             number: self.number,
             loaded: self.loaded,
+            place: self.place.clone(),
             pack: self.pack.as_ref().map(|pack| Contents::of(pack, language)),
             usual: self.pack.as_ref().and_then(|pack| pack.rules().default_start()).cloned(),
             field: board.and_then(|board| board.field()),
             faults: shown(&self.faults),
-            warnings: shown(&self.warnings),
+            warnings: shown(warnings),
         }
     }
 }

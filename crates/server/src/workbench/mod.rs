@@ -3,8 +3,10 @@
 mod codex;
 mod debuffs;
 mod draft;
+mod editor;
 mod table;
 mod watcher;
+mod workshop;
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -19,15 +21,17 @@ use crate::StartError;
 use crate::error::ApiError;
 use crate::extract::{Lang, Segments};
 use crate::games::Games;
-use crate::heavy::Heavy;
+use crate::heavy::{Heavy, blocking};
 use crate::openapi::{Doc, Tag};
 use crate::routes::{Area, Routes};
 pub use draft::Location;
 use draft::{Draft, DraftView};
+pub(crate) use workshop::Workshop;
+pub use workshop::{Founder, Stock};
 
 const TAG: Tag = Tag {
     name: "workbench",
-    about: "Served where games are, for a pack that was named by its path.",
+    about: "Served where games are: one pack of the user's own, to edit and to play.",
 };
 
 /// A request that waits for an edit is answered after this long without one.
@@ -36,7 +40,11 @@ const LONGEST_WAIT: Duration = Duration::from_secs(20);
 #[derive(Clone, Debug)]
 struct Bench {
     draft: watch::Receiver<Arc<Draft>>,
+    /// Whoever holds it is alone in changing the pack's files.
+    watcher: Arc<Mutex<watcher::Watcher>>,
+    history: Arc<Mutex<editor::History>>,
     table: Arc<Mutex<table::Table>>,
+    workshop: Option<Workshop>,
     heavy: Heavy,
 }
 
@@ -49,13 +57,15 @@ impl Bench {
 }
 
 pub(crate) fn routes(
-    location: Location,
+    location: Option<Location>,
+    workshop: Option<Workshop>,
     games: Arc<Games>,
     heavy: Heavy,
 ) -> Result<Routes, StartError> {
-    let table = table::Table { bench: location.id(), games: games.clone() };
-    let draft = watcher::start(location, games)?;
-    Ok(Area::new(TAG)
+    let bench = location.as_ref().map(Location::id).unwrap_or_default();
+    let table = Mutex::new(table::Table { bench, games: games.clone() }).into();
+    let (watcher, draft) = watcher::start(location, games)?;
+    let area = Area::new(TAG)
         .get(
             "/api/workbench/drafts/{seen}",
             next_draft,
@@ -101,8 +111,9 @@ pub(crate) fn routes(
             Doc::new("intervene", "Run any action in the Workbench's game")
                 .example(r#"{"action": "{ do = \"heal\", to = \"left1\", amount = 5 }"}"#)
                 .gives("It has run."),
-        )
-        .with_state(Bench { draft, table: Mutex::new(table).into(), heavy }))
+        );
+    let bench = Bench { draft, watcher, history: Arc::default(), table, workshop, heavy };
+    Ok(workshop::routes(editor::routes(area)).with_state(bench))
 }
 
 #[derive(Debug, Deserialize)]
@@ -118,9 +129,9 @@ async fn next_draft(
     State(Bench { mut draft, .. }): State<Bench>,
     Segments(DraftPath { seen }): Segments<DraftPath>,
     Lang(language): Lang,
-) -> Json<DraftView> {
+) -> Result<Json<DraftView>, ApiError> {
     let edited = async { draft.wait_for(|draft| draft.number != seen).await.map(drop) };
     tokio::time::timeout(LONGEST_WAIT, edited).await.ok();
     let draft = draft.borrow().clone();
-    Json(draft.view(language))
+    blocking(move || draft.view(language)).await.map(Json)
 }

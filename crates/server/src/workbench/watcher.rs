@@ -4,8 +4,8 @@
 //! drives send none. So the files' dates and sizes are also looked at, by path, on each patrol.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 
 use delvekit_pack::{Diagnostics, PackSource};
@@ -13,8 +13,8 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 use tokio::sync::watch;
 
 use super::draft::{Draft, Location};
-use crate::StartError;
 use crate::games::Games;
+use crate::{StartError, lock};
 
 /// An editor saves in several steps, so the files are read once they have been still this long.
 const QUIET: Duration = Duration::from_millis(25);
@@ -25,8 +25,9 @@ const PACK_FILES: [&str; 15] = [
     "tx", "tj",
 ];
 
-struct Watcher {
-    location: Location,
+#[derive(Debug)]
+pub(super) struct Watcher {
+    location: Option<Location>,
     games: Arc<Games>,
     drafts: watch::Sender<Arc<Draft>>,
     saved: Sender<()>,
@@ -35,10 +36,12 @@ struct Watcher {
     /// What the files were last read as, and their stamps from just before.
     source: Option<Result<PackSource, Diagnostics>>,
     stamps: Vec<Option<Stamp>>,
+    /// Freeing a large draft takes a while, so that is left to the patrol.
+    spent: Vec<Arc<Draft>>,
 }
 
 /// It changes when a file is saved or replaced.
-#[derive(PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 struct Stamp {
     created: Option<SystemTime>,
     modified: Option<SystemTime>,
@@ -47,17 +50,36 @@ struct Stamp {
 
 /// Loads the first draft, and goes on for as long as anyone holds the receiver.
 pub(super) fn start(
-    location: Location,
+    location: Option<Location>,
     games: Arc<Games>,
-) -> Result<watch::Receiver<Arc<Draft>>, StartError> {
+) -> Result<(Arc<Mutex<Watcher>>, watch::Receiver<Arc<Draft>>), StartError> {
     let (saved, saves) = mpsc::channel();
-    let (drafts, receiver) = watch::channel(Arc::default());
-    let stamps = Vec::new();
+    let (drafts, receiver) = watch::channel(Arc::new(Draft::of_nothing()));
+    let (stamps, spent) = Default::default();
     let mut watcher =
-        Watcher { location, games, drafts, saved, _listener: None, source: None, stamps };
+        Watcher { location, games, drafts, saved, _listener: None, source: None, stamps, spent };
     watcher.reload();
-    std::thread::Builder::new().spawn(move || watcher.run(&saves)).map_err(StartError::System)?;
-    Ok(receiver)
+    let watcher = Arc::new(Mutex::new(watcher));
+    let watched = watcher.clone();
+    std::thread::Builder::new()
+        .spawn(move || patrol(&watched, &saves))
+        .map_err(StartError::System)?;
+    Ok((watcher, receiver))
+}
+
+fn patrol(watcher: &Mutex<Watcher>, saves: &Receiver<()>) {
+    while !lock(watcher).drafts.is_closed() {
+        let was_saved = saves.recv_timeout(PATROL).is_ok();
+        while was_saved && saves.recv_timeout(QUIET).is_ok() {}
+        let mut watcher = lock(watcher);
+        if was_saved {
+            watcher.reload()
+        } else {
+            watcher.catch_up()
+        }
+        let spent = std::mem::take(&mut watcher.spent);
+        drop((watcher, spent));
+    }
 }
 
 /// Reading the files raises events too, and so do saved games that are kept beside them.
@@ -80,14 +102,25 @@ impl Stamp {
 }
 
 impl Watcher {
-    fn run(mut self, saves: &Receiver<()>) {
-        while !self.drafts.is_closed() {
-            let was_saved = saves.recv_timeout(PATROL).is_ok();
-            while was_saved && saves.recv_timeout(QUIET).is_ok() {}
-            // Which files a pack has is not known while it cannot be read.
-            if was_saved || self.last_read().is_none() || self.stamps != self.stamp() {
-                self.reload();
-            }
+    /// Watches another pack from now on.
+    pub(super) fn turn_to(&mut self, location: Location) {
+        (self.location, self.source) = (Some(location), None);
+        self.reload();
+    }
+
+    pub(super) fn location(&self) -> Option<&Location> {
+        self.location.as_ref()
+    }
+
+    pub(super) fn draft(&self) -> Arc<Draft> {
+        self.drafts.borrow().clone()
+    }
+
+    /// Reloads if any file looks changed.
+    pub(super) fn catch_up(&mut self) {
+        // Which files a pack has is not known while it cannot be read.
+        if self.last_read().is_none() || self.stamps != self.stamp() {
+            self.reload();
         }
     }
 
@@ -96,26 +129,27 @@ impl Watcher {
     }
 
     fn stamp(&self) -> Vec<Option<Stamp>> {
-        self.location.paths(self.last_read()).map(|path| Stamp::of(&path)).collect()
+        let paths = self.location.iter().flat_map(|it| it.paths(self.last_read()));
+        paths.map(|path| Stamp::of(&path)).collect()
     }
 
-    fn reload(&mut self) {
-        let stamps = self.stamp();
-        let source = self.location.read();
+    pub(super) fn reload(&mut self) {
+        let Some(location) = self.location.clone() else { return };
+        let (stamps, source) = (self.stamp(), location.read());
         let is_new = self.source.as_ref() != Some(&source);
         if is_new {
             self.source = Some(source.clone());
-            let draft = self.drafts.borrow().next(source);
+            let draft = self.draft().next(&location, source);
             draft.pack.iter().for_each(|pack| self.games.offer(pack, draft.fault_text()));
-            self.drafts.send_replace(draft.into());
+            self.spent.push(self.drafts.send_replace(draft.into()));
         }
         if is_new || stamps != self.stamps {
-            (self.stamps, self._listener) = (stamps, self.listen().ok());
+            (self.stamps, self._listener) = (stamps, self.listen(&location).ok());
         }
     }
 
     /// Asks for notices from the folders that the paths lead to now.
-    fn listen(&self) -> notify::Result<RecommendedWatcher> {
+    fn listen(&self, location: &Location) -> notify::Result<RecommendedWatcher> {
         let saved = self.saved.clone();
         let mut listener = notify::recommended_watcher(move |event: notify::Result<Event>| {
             // An error may stand for events that were lost.
@@ -124,8 +158,8 @@ impl Watcher {
             }
         })?;
         // A lone file may be in a folder as large as the user's home.
-        let own = self.location.path().canonicalize().ok().filter(|path| path.is_dir());
-        for folder in self.location.folders(self.last_read()) {
+        let own = location.path().canonicalize().ok().filter(|path| path.is_dir());
+        for folder in location.folders(self.last_read()) {
             let mode = match &own {
                 Some(own) if folder == *own => RecursiveMode::Recursive,
                 Some(own) if folder.starts_with(own) => continue,

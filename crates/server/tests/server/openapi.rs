@@ -2,11 +2,14 @@
 
 use std::collections::BTreeSet;
 use std::net::Ipv4Addr;
+use std::path::Path;
 
 use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::Request;
-use delvekit_server::{Config, Location};
+use delvekit_pack::edit::copy_of_bundled;
+use delvekit_server::{Config, Founder, Location, Stock};
+use delvekit_text::Language;
 use serde_json::Value;
 use tempfile::TempDir;
 use tower::ServiceExt;
@@ -17,8 +20,23 @@ struct Api {
 }
 
 fn with_every_route(data: &TempDir) -> Config {
-    let arena = concat!(env!("CARGO_MANIFEST_DIR"), "/../pack/packs/arena");
-    Config::new(data.path()).workbench(Location::new(arena))
+    let arena = data.path().join("arena");
+    Arena.found(&arena, Stock::Blank, Language::En).unwrap();
+    let config = Config::new(data.path()).workshop(data.path(), Arena);
+    config.workbench(Location::new(arena.to_str().unwrap()))
+}
+
+#[derive(Debug)]
+struct Arena;
+
+impl Founder for Arena {
+    fn found(&self, folder: &Path, _: Stock, _: Language) -> Result<Vec<String>, String> {
+        std::fs::create_dir(folder).unwrap();
+        for (name, text) in copy_of_bundled("arena", "arena").unwrap() {
+            std::fs::write(folder.join(name), text).unwrap();
+        }
+        Ok(Vec::new())
+    }
 }
 
 fn derived(host: Ipv4Addr) -> Value {

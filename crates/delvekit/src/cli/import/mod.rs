@@ -3,13 +3,13 @@
 mod destination;
 mod summary;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand, value_parser};
 use delvekit::text::{Language, Locales, locales, say};
 use delvekit::{Pack, PackSource};
 use delvekit_import::Text;
-use delvekit_import::rpgmaker::Project;
+use delvekit_import::rpgmaker::{Omission, Project};
 
 use super::{Failure, Output};
 use destination::Destination;
@@ -69,6 +69,20 @@ pub(super) fn run(
         return Err(Failure::of(say!(destination.phrases, "not-extended", file = file.display())));
     }
     Ok(summary::print(&project, &import, &options.to, &files, output)?)
+}
+
+/// Imports into a folder that is not there yet, and says what was left out.
+pub(super) fn afresh(
+    project: &Path,
+    folder: &Path,
+    language: Language,
+) -> Result<Vec<String>, Failure> {
+    let import = Project::open(project).and_then(|it| it.import(None));
+    let import = import.map_err(|text| Failure::of(worded(text, language)))?;
+    Destination { folder, force: false, phrases: &LOCALES[language] }.write(&import)?;
+    let note =
+        |it: &Omission| format!("{} {}: {}", it.origin, it.name, worded(it.caveat(), language));
+    Ok(import.omissions.iter().map(note).collect())
 }
 
 fn worded(text: Text, language: Language) -> String {

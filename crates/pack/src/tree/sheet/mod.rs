@@ -37,7 +37,7 @@ impl<'c, 's> Layout<'c, 's> {
     }
 }
 
-pub(super) fn read(sheet: &Sheet, file: usize, known: Known, faults: &mut Faults) -> Node {
+pub(crate) fn read(sheet: &Sheet, file: usize, known: Known, faults: &mut Faults) -> Node {
     let cells = cell::place(sheet, file);
     let mut root = Node::empty_table(Origin { file, ..Origin::default() });
     if let Some(charts) = chart::find(sheet, &cells) {

@@ -2,6 +2,7 @@
 
 mod client;
 mod damage;
+mod editor;
 mod limits;
 mod page;
 mod play;

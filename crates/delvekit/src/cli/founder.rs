@@ -1,0 +1,32 @@
+//! Starting a pack for the Workbench's page, as `new` and `import` do for the command line.
+
+use std::path::Path;
+
+use delvekit::text::Language;
+use delvekit_server::Stock;
+
+use super::{Failure, import, new};
+
+#[derive(Debug)]
+pub(super) struct Founder;
+
+impl delvekit_server::Founder for Founder {
+    fn found(
+        &self,
+        folder: &Path,
+        stock: Stock,
+        language: Language,
+    ) -> Result<Vec<String>, String> {
+        let notes = match stock {
+            Stock::Blank => new::blank(folder).map(|_| Vec::new()),
+            Stock::Bundled(id) => new::copy(folder, id).map(|_| Vec::new()),
+            Stock::RpgMaker(project) => import::afresh(project, folder, language),
+        };
+        notes.map_err(|failure| match failure {
+            Failure::Pack(faults) => faults.to_string(),
+            Failure::Message(message) => message,
+            Failure::Output(cause) => cause.to_string(),
+            Failure::Reported | Failure::Interrupted => String::new(),
+        })
+    }
+}
