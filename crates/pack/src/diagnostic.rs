@@ -4,7 +4,10 @@ use std::fmt;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use delvekit_dice::{Language, Localized};
 use serde::Serialize;
+
+use crate::language::translated_among;
 
 /// One fault or warning: what is wrong, where, and what to do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -17,6 +20,11 @@ pub struct Diagnostic {
     pub(crate) notes: Vec<String>,
     #[serde(skip)]
     pub(crate) is_warning: bool,
+    #[serde(skip)]
+    pub(crate) language: Language,
+    /// Those of its passages that are known in every language without the catalogue.
+    #[serde(skip)]
+    pub(crate) worded: Vec<Localized<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -40,9 +48,19 @@ pub(crate) struct Location {
 }
 
 impl Location {
-    fn in_sheet(&self) -> Option<String> {
-        let tab = self.sheet.as_ref().map(|tab| format!(", sheet `{tab}`")).unwrap_or_default();
-        Some(format!("{}{tab}, cell {}", self.file, self.cell.as_ref()?))
+    fn in_sheet(&self, language: Language) -> Option<String> {
+        let (file, cell) = (&self.file, self.cell.as_ref()?);
+        let place = match &self.sheet {
+            Some(tab) => Localized {
+                en: format!("{file}, sheet `{tab}`, cell {cell}"),
+                ja: format!("{file}、シート `{tab}`、セル {cell}"),
+            },
+            None => Localized {
+                en: format!("{file}, cell {cell}"),
+                ja: format!("{file}、セル {cell}"),
+            },
+        };
+        Some(place[language].clone())
     }
 }
 
@@ -54,7 +72,30 @@ impl Diagnostic {
             hint: None,
             notes: Vec::new(),
             is_warning: false,
+            language: Language::En,
+            worded: Vec::new(),
         }
+    }
+
+    /// For a message that its maker gives in every language.
+    pub(crate) fn worded(message: impl FnMut(Language) -> String) -> Self {
+        let message = Localized::from_fn(message);
+        Self { worded: vec![message.clone()], ..Self::unlocated(message.en) }
+    }
+
+    /// The same with its message, hint and notes in `language`. It is made in English.
+    #[must_use]
+    pub fn in_language(&self, language: Language) -> Self {
+        let mut result = Self { language, ..self.clone() };
+        let Self { message, hint, notes, worded, .. } = &mut result;
+        for text in [message].into_iter().chain(hint).chain(notes) {
+            let old = std::mem::replace(text, translated_among(text, language, &self.worded));
+            // The catalogue goes only one way.
+            if self.language == Language::En && language != Language::En {
+                worded.push(Localized { en: old, ja: text.clone() });
+            }
+        }
+        result
     }
 
     /// What is wrong.
@@ -94,21 +135,29 @@ impl Diagnostic {
     }
 
     fn group(&self) -> Group<'_> {
-        let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
+        let named = |level: Level<'static>, japanese| match self.language {
+            Language::Ja => level.with_name(japanese),
+            _ => level,
+        };
+        let level = match self.is_warning {
+            true => named(Level::WARNING, "警告"),
+            false => named(Level::ERROR, "エラー"),
+        };
         let title = Group::with_title(level.primary_title(&self.message));
         let group = match &self.location {
             Some(at) => {
                 let mark =
                     AnnotationKind::Primary.span(at.span.clone()).label(self.hint.as_deref());
                 let snippet = Snippet::source(&at.source_line).line_start(at.line).annotation(mark);
-                match at.in_sheet() {
+                match at.in_sheet(self.language) {
                     Some(place) => title.element(Origin::path(place)).element(snippet),
                     None => title.element(snippet.path(&at.file)),
                 }
             }
-            None => title.elements(self.hint.iter().map(|hint| Level::HELP.message(hint))),
+            None => title
+                .elements(self.hint.iter().map(|hint| named(Level::HELP, "ヒント").message(hint))),
         };
-        group.elements(self.notes.iter().map(|note| Level::NOTE.message(note)))
+        group.elements(self.notes.iter().map(|note| named(Level::NOTE, "補足").message(note)))
     }
 }
 
@@ -128,6 +177,12 @@ impl Diagnostics {
     /// The faults, of which there is at least one.
     pub fn as_slice(&self) -> &[Diagnostic] {
         &self.0
+    }
+
+    /// Each [in `language`](Diagnostic::in_language).
+    #[must_use]
+    pub fn in_language(&self, language: Language) -> Self {
+        Self(self.0.iter().map(|it| it.in_language(language)).collect())
     }
 
     /// With the colours of a terminal.

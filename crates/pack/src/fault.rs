@@ -7,11 +7,12 @@ use delvekit_dice::table::spelling::column_letters;
 use delvekit_engine::def::near_miss;
 
 use crate::diagnostic::{Diagnostic, Diagnostics, Location};
+use crate::loss::Loss;
 use crate::source::Sheet;
 use crate::tree::Origin;
 
 /// Looking for a near miss goes through every name, so a flood of faults stops getting them.
-const MOST_SUGGESTIONS: usize = 200;
+pub(crate) const MOST_SUGGESTIONS: usize = 200;
 /// This much of a very long line is shown on either side of a fault.
 const CONTEXT: usize = 200;
 
@@ -42,14 +43,25 @@ impl File<'_> {
 #[derive(Debug)]
 pub(crate) struct Faults<'a> {
     files: Vec<File<'a>>,
-    found: Vec<(Origin, Diagnostic)>,
+    found: Vec<Found>,
+    loss: Loss,
+    /// What is being read lacks something that did not parse.
+    is_reading_a_part: bool,
     /// What could have stood wherever [`BLANK`] does.
     pub(crate) fillers: Vec<String>,
 }
 
+#[derive(Debug)]
+struct Found {
+    at: Origin,
+    fault: Diagnostic,
+    /// It may be only an echo of what did not parse, and so is not shown.
+    is_in_doubt: bool,
+}
+
 impl<'a> Faults<'a> {
     pub(crate) fn new(files: Vec<File<'a>>) -> Self {
-        Self { files, found: Vec::new(), fillers: Vec::new() }
+        Self { files, found: Vec::new(), loss: Loss::default(), is_reading_a_part: false, fillers: Vec::new() }
     }
 
     pub(crate) fn of_text(name: &'a str, text: &'a str) -> Self {
@@ -66,8 +78,24 @@ impl<'a> Faults<'a> {
 
     pub(crate) fn add(&mut self, at: Origin, message: impl Into<String>) -> &mut Diagnostic {
         let index = self.found.len();
-        self.found.push((at, Diagnostic::unlocated(message)));
-        &mut self.found[index].1
+        let (fault, is_in_doubt) = (Diagnostic::unlocated(message), self.is_reading_a_part);
+        self.found.push(Found { at, fault, is_in_doubt });
+        &mut self.found[index].fault
+    }
+
+    /// Notes that some `text` of a `table` did not parse, and is left out.
+    pub(crate) fn lose(&mut self, text: &str, table: Origin) {
+        self.loss.add(text, table);
+    }
+
+    /// Notes that something did not parse, and might have said anything.
+    pub(crate) fn lose_track(&mut self) {
+        self.loss.is_unbounded = true;
+    }
+
+    /// From here on, a fault that the loss of some text may explain is not shown.
+    pub(crate) fn begin_reading(&mut self) {
+        self.is_reading_a_part = !self.loss.is_empty();
     }
 
     /// Reports a name that is not among `known`, and returns the one that was probably meant.
@@ -92,6 +120,9 @@ impl<'a> Faults<'a> {
                 (1..=30).contains(&known.len()).then(|| format!("expected one of {}", listed()))
             }
         };
+        if let Some(found) = self.found.last_mut().filter(|it| it.is_in_doubt) {
+            found.is_in_doubt = self.loss.may_explain(name, at);
+        }
         meant
     }
 
@@ -120,18 +151,15 @@ impl<'a> Faults<'a> {
     }
 
     pub(crate) fn into_diagnostics(mut self) -> Diagnostics {
+        self.found.retain(|it| !it.is_in_doubt);
         // `like` copies a faulty value into each definition that starts from it.
-        self.found.sort_by(|(at, fault), (other_at, other)| {
-            (at, &fault.message).cmp(&(other_at, &other.message))
-        });
+        self.found.sort_by(|a, b| (a.at, &a.fault.message).cmp(&(b.at, &b.fault.message)));
         // Only the first of many get a suggestion, so that does not tell two faults apart.
-        self.found.dedup_by(|(at, fault), (first_at, first)| {
-            at == first_at && fault.message == first.message
-        });
+        self.found.dedup_by(|a, b| a.at == b.at && a.fault.message == b.fault.message);
         let mut cursor = Cursor::default();
-        let locate = |(at, diagnostic): (Origin, Diagnostic)| Diagnostic {
+        let locate = |Found { at, fault, .. }| Diagnostic {
             location: Some(Box::new(cursor.advance(&self.files[at.file], at))),
-            ..diagnostic
+            ..fault
         };
         Diagnostics(self.found.into_iter().map(locate).collect())
     }

@@ -33,7 +33,9 @@ pub mod edit;
 #[cfg(feature = "export")]
 mod export;
 mod fault;
+mod language;
 mod lint;
+mod loss;
 mod read;
 mod scenario;
 pub mod schema;
@@ -51,9 +53,13 @@ pub use diagnostic::{Diagnostic, Diagnostics};
 #[cfg(feature = "export")]
 pub use export::SheetFormat;
 #[doc(hidden)]
+pub use language::translated;
+#[doc(hidden)]
 pub use lint::DebuffUse;
 pub use scenario::TestResult;
 pub use source::{InvalidOverride, Override, PackSource};
+#[doc(hidden)]
+pub use warning::pictures;
 
 const MOST_ACTION_BYTES: usize = 64 << 10;
 

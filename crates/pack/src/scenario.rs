@@ -3,7 +3,7 @@
 use delvekit_engine::def::{Action, Formula, Reachable};
 use delvekit_engine::tools::Sandbox;
 use delvekit_engine::{Aim, Command, Fixed, PackFault, Refusal, SkillId, Start};
-use delvekit_text::{Language, Narrator};
+use delvekit_text::{Language, Localized, Narrator};
 use indexmap::IndexSet;
 use serde::Serialize;
 
@@ -102,14 +102,28 @@ impl TestResult {
 struct Failure {
     at: Origin,
     message: String,
-    notes: Vec<String>,
+    /// The one that the message tells of.
+    refusal: Option<Refusal>,
+    notes: Localized<Vec<String>>,
+}
+
+impl Failure {
+    fn new(at: Origin, message: String, refusal: Option<Refusal>) -> Box<Self> {
+        Box::new(Self { at, message, refusal, notes: Localized::from_fn(|_| Vec::new()) })
+    }
 }
 
 impl Scenario {
     pub(crate) fn run(&self, pack: &Pack) -> TestResult {
-        let failure = self.play(pack).err().and_then(|Failure { at, message, notes }| {
+        let failure = self.play(pack).err().and_then(|failure| {
+            let Failure { at, message, refusal, notes } = *failure;
             let mut faults = Faults::new(pack.source.files());
-            faults.add(at, format!("test `{}`: {message}", self.name)).notes = notes;
+            let fault = faults.add(at, format!("test `{}`: {message}", self.name));
+            let narrator = Narrator::new(pack.rules().clone(), Language::Ja);
+            let refusal = refusal.map(|it| (it.to_string(), narrator.refusal(&it)));
+            let passages = notes.en.iter().cloned().zip(notes.ja).chain(refusal);
+            fault.worded = passages.map(|(en, ja)| Localized { en, ja }).collect();
+            fault.notes = notes.en;
             faults.into_diagnostics().0.pop()
         });
         TestResult { name: self.name.clone(), failure }
@@ -126,26 +140,28 @@ impl Scenario {
         }
     }
 
-    fn play(&self, pack: &Pack) -> Result<(), Failure> {
-        let fail = |message| Failure { at: self.origin, message, notes: Vec::new() };
+    fn play(&self, pack: &Pack) -> Result<(), Box<Failure>> {
         let mut sandbox = Sandbox::new(pack.rules(), &self.start, self.seed)
-            .map_err(|it| fail(format!("it cannot begin: {it}")))?;
+            .map_err(|it| Failure::new(self.origin, format!("it cannot begin: {it}"), Some(it)))?;
         for step in &self.steps {
-            step.take(&mut sandbox).map_err(|message| Failure {
-                at: step.origin,
-                message,
-                notes: step.circumstances(&sandbox, pack),
-            })?;
+            if let Err(mut failure) = step.take(&mut sandbox) {
+                failure.notes = Localized::from_fn(|it| step.circumstances(&sandbox, pack, it));
+                return Err(failure);
+            }
         }
         match sandbox.unused_faces() {
             0 => Ok(()),
-            unused => Err(fail(format!("{unused} of its scripted dice were never rolled"))),
+            unused => {
+                let message = format!("{unused} of its scripted dice were never rolled");
+                Err(Failure::new(self.origin, message, None))
+            }
         }
     }
 }
 
 impl Step {
-    fn take(&self, sandbox: &mut Sandbox) -> Result<(), String> {
+    fn take(&self, sandbox: &mut Sandbox) -> Result<(), Box<Failure>> {
+        let fail = |message, refusal| Err(Failure::new(self.origin, message, refusal));
         let done: Result<(), Refusal> = match &self.deed {
             Deed::Action(action) => sandbox.run(action),
             Deed::Command(command, times) => (0..*times).try_for_each(|_| sandbox.command(command)),
@@ -155,38 +171,43 @@ impl Step {
                 Ok(())
             }
             Deed::Expect(formula) => match sandbox.evaluate(formula) {
-                Ok(Fixed::ZERO) => return Err("this does not hold".into()),
+                Ok(Fixed::ZERO) => return fail("this does not hold".into(), None),
                 other => other.map(drop),
             },
         };
-        match (done, &self.refused) {
-            (Ok(()), None) => Ok(()),
+        let message = match (&done, &self.refused) {
+            (Ok(()), None) => return Ok(()),
             (Ok(()), Some(reason)) => {
-                Err(format!("this went through, and was to be refused as `{reason}`"))
+                format!("this went through, and was to be refused as `{reason}`")
             }
-            (Err(refusal), Some(reason)) if refusal.code() == reason => Ok(()),
+            (Err(refusal), Some(reason)) if refusal.code() == reason => return Ok(()),
             (Err(Refusal::PackFault(PackFault::ScriptedFace)), _) => {
-                Err("a scripted face is too high for its die; are the faces in the order that the dice are rolled?".into())
+                "a scripted face is too high for its die; are the faces in the order that the dice are rolled?".into()
             }
-            (Err(refusal @ Refusal::NotItsTurn { .. }), None) => Err(format!("{refusal}; put `{{ end_turn = 1 }}` before this")),
-            (Err(refusal), _) => {
-                Err(format!("this was refused as `{}`: {refusal}", refusal.code()))
+            (Err(refusal @ Refusal::NotItsTurn { .. }), None) => {
+                format!("{refusal}; put `{{ end_turn = 1 }}` before this")
             }
-        }
+            (Err(refusal), _) => format!("this was refused as `{}`: {refusal}", refusal.code()),
+        };
+        fail(message, done.err())
     }
 
     /// The values in a failed formula, and what led to them.
-    fn circumstances(&self, sandbox: &Sandbox, pack: &Pack) -> Vec<String> {
-        let mut narrator = Narrator::new(pack.rules().clone(), Language::En);
+    fn circumstances(&self, sandbox: &Sandbox, pack: &Pack, language: Language) -> Vec<String> {
+        let mut narrator = Narrator::new(pack.rules().clone(), language);
         let lines = narrator.tell(sandbox.events());
         let mut notes = match &self.deed {
-            Deed::Expect(formula) => values(formula, sandbox, &narrator),
+            Deed::Expect(formula) => values(formula, sandbox, &narrator, language),
             _ => Vec::new(),
         };
         let (earlier, last) = lines.split_at(lines.len().saturating_sub(LINES_SHOWN));
-        let mut log = String::from("what happened:");
+        let mut log = String::from(Localized { en: "what happened:", ja: "経過:" }[language]);
         if !earlier.is_empty() {
-            log += &format!("\n  ({} earlier lines)", earlier.len());
+            let count = earlier.len();
+            log += &Localized {
+                en: format!("\n  ({count} earlier lines)"),
+                ja: format!("\n  （これより前に{count}行）"),
+            }[language];
         }
         for line in last {
             log += &format!("\n  {}", line.text);
@@ -198,13 +219,19 @@ impl Step {
 }
 
 /// Each name and call in `formula` that has a value by itself, with the working of each stat.
-fn values(formula: &Formula, sandbox: &Sandbox, narrator: &Narrator) -> Vec<String> {
+fn values(
+    formula: &Formula,
+    sandbox: &Sandbox,
+    narrator: &Narrator,
+    language: Language,
+) -> Vec<String> {
     let note = |term: Formula| {
         let value = sandbox.evaluate(&term).ok().filter(|_| term.as_constant().is_none())?;
         let working =
             sandbox.explain(&term).map(|it| narrator.explain_stat(&it)).unwrap_or_default();
         let working: String = working.iter().skip(1).map(|line| format!("\n  {line}")).collect();
-        Some(format!("{} is {value}{working}", term.text()))
+        let is = Localized { en: "is", ja: "は" }[language];
+        Some(format!("{} {is} {value}{working}", term.text()))
     };
     IndexSet::<_>::from_iter(formula.terms().into_iter().filter_map(note)).into_iter().collect()
 }

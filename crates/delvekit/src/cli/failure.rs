@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use anstyle::{AnsiColor, Style};
 use delvekit::lab::LabError;
 use delvekit::pack::Diagnostics;
+use delvekit::text::Language;
 
 #[derive(Debug)]
 pub(super) enum Failure {
@@ -24,7 +25,7 @@ impl Failure {
         Self::Message(cause.to_string())
     }
 
-    pub(super) fn report(self) -> ExitCode {
+    pub(super) fn report(self, language: Language) -> ExitCode {
         const ERROR: Style = AnsiColor::BrightRed.on_default().bold();
         match self {
             // The reader has all that it wanted, as with `| head`.
@@ -33,7 +34,9 @@ impl Failure {
             }
             Self::Output(error) => anstream::eprintln!("{ERROR}error{ERROR:#}: {error}"),
             Self::Message(message) => anstream::eprintln!("{ERROR}error{ERROR:#}: {message}"),
-            Self::Pack(diagnostics) => anstream::eprintln!("{}", diagnostics.styled()),
+            Self::Pack(diagnostics) => {
+                anstream::eprintln!("{}", diagnostics.in_language(language).styled())
+            }
             Self::Reported => {}
             // As a shell reports it, so that a script cannot take a part for the whole.
             Self::Interrupted => return ExitCode::from(130),

@@ -43,7 +43,7 @@ struct Arguments {
     #[arg(long, global = true)]
     json: bool,
 
-    /// The language of game text, `en` or `ja` [default: the locale's]
+    /// The language of game text and of a pack's faults, `en` or `ja` [default: the locale's]
     #[arg(long, global = true, value_name = "LANG")]
     lang: Option<Language>,
 }
@@ -119,12 +119,20 @@ struct Output {
     language: Language,
 }
 
+/// The one asked for, or else the locale's.
+fn language(asked: Option<Language>) -> Language {
+    asked.or_else(|| sys_locale::get_locale()?.get(..2)?.parse().ok()).unwrap_or_default()
+}
+
 pub(crate) fn run() -> ExitCode {
-    let arguments = Arguments::parse();
-    let of_locale = || sys_locale::get_locale()?.get(..2)?.parse().ok();
-    let language = arguments.lang.or_else(of_locale).unwrap_or_default();
+    let mut arguments = Arguments::parse();
+    if arguments.command.is_none() {
+        arguments = Arguments::parse_from(std::env::args_os().chain(["serve".into()]));
+    }
+    let language = language(arguments.lang);
     let output = Output { json: arguments.json, language };
-    let result = match arguments.command.unwrap_or_else(|| Command::Serve(Default::default())) {
+    let Some(command) = arguments.command else { return ExitCode::FAILURE };
+    let result = match command {
         Command::Serve(options) => serve::run(&options, output),
         Command::Play(options) => play::run(&options, output),
         Command::Sim(options) => lab::sim::run(&options, output),
@@ -146,7 +154,7 @@ pub(crate) fn run() -> ExitCode {
         Command::Completions { shell } => completions(shell),
         Command::Odds(options) => dice::odds::run(&options, output),
     };
-    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    result.map_or_else(|failure| failure.report(language), |()| ExitCode::SUCCESS)
 }
 
 fn completions(shell: Shell) -> Result<(), Failure> {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use delvekit::engine::{Rules, Start};
 use delvekit::pack::{Diagnostics, Override, Pack, PackSource};
+use delvekit::text::Language;
 
 use super::Failure;
 
@@ -21,6 +22,9 @@ pub(super) struct PackOptions {
     /// Let the pack extend one in this folder; without it, nothing outside its own is read
     #[arg(long = "allow", value_name = "DIR")]
     pub(super) allowed: Vec<PathBuf>,
+
+    #[arg(from_global)]
+    lang: Option<Language>,
 }
 
 impl PackOptions {
@@ -35,17 +39,23 @@ impl PackOptions {
     }
 
     pub(super) fn load(&self) -> Result<Pack, Diagnostics> {
-        self.load_from(self.open()?).inspect(warn_of_unread_sheets)
+        self.load_from(self.open()?).inspect(|pack| self.warn_of_unread_sheets(pack))
     }
 
     pub(super) fn load_from(&self, mut source: PackSource) -> Result<Pack, Diagnostics> {
         self.overrides.iter().for_each(|change| source.set(change.clone()));
         Pack::load(source)
     }
-}
 
-pub(super) fn warn_of_unread_sheets(pack: &Pack) {
-    pack.unread_sheets().iter().for_each(|warning| anstream::eprintln!("{}\n", warning.styled()));
+    pub(super) fn language(&self) -> Language {
+        super::language(self.lang)
+    }
+
+    pub(super) fn warn_of_unread_sheets(&self, pack: &Pack) {
+        for warning in pack.unread_sheets() {
+            anstream::eprintln!("{}\n", warning.in_language(self.language()).styled());
+        }
+    }
 }
 
 #[derive(Debug, Args)]

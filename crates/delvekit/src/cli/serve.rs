@@ -4,7 +4,7 @@ use std::io::Write;
 use std::net::{AddrParseError, IpAddr, Ipv4Addr};
 use std::path::{Path, PathBuf};
 
-use clap::Parser;
+use clap::Args;
 use delvekit::pack::{Pack, PackSource};
 use delvekit_server::{Config, HouseTables, Location, Server};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
@@ -16,7 +16,7 @@ use super::founder::Founder;
 use super::options::PackOptions;
 use super::{Failure, Output};
 
-#[derive(Debug, Parser)]
+#[derive(Debug, Args)]
 pub(super) struct Options {
     #[command(flatten)]
     pack: PackOptions,
@@ -43,12 +43,6 @@ pub(super) struct Options {
     /// Do not open the browser
     #[arg(long)]
     no_open: bool,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self::parse_from(["serve"])
-    }
 }
 
 pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
@@ -89,7 +83,9 @@ impl Options {
 fn configure(mut config: Config, options: &Options) -> Result<Config, Failure> {
     match (options.edited(), options.pack.load()) {
         (Some(path), loaded) => {
-            loaded.err().iter().for_each(|faults| anstream::eprintln!("{}", faults.styled()));
+            if let Err(faults) = loaded {
+                anstream::eprintln!("{}", faults.in_language(options.pack.language()).styled());
+            }
             config = config.workbench(
                 Location::new(path)
                     .allow(options.pack.allowed.clone())

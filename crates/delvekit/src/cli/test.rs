@@ -32,7 +32,9 @@ pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
                 if result.failure().is_some() { (FAILED, "FAILED") } else { (PASSED, "ok") };
             writeln!(out, "{style}{verdict:6}{style:#} {}", result.name().escape_debug())?;
         }
-        failures.iter().try_for_each(|failure| writeln!(out, "\n{}", failure.styled()))?;
+        failures.iter().try_for_each(|failure| {
+            writeln!(out, "\n{}", failure.in_language(output.language).styled())
+        })?;
         writeln!(out, "\n{passed} passed, {failed} failed")?;
     }
     if failures.is_empty() { Ok(()) } else { Err(Failure::Reported) }

@@ -62,3 +62,30 @@ fn inside_a_pack_no_command_needs_its_name() {
     assert_eq!(run(&scratch.path().join("quest"), "check").unwrap(), "`quest` has no faults\n");
     assert_eq!(run(scratch.path(), "check").unwrap(), "`guild` has no faults\n");
 }
+
+#[test]
+fn faults_and_warnings_are_in_the_language_asked_for_but_not_in_json() {
+    let folder = TempDir::new().unwrap();
+    let folder = folder.path();
+    run(folder, "new mine").unwrap();
+    std::fs::write(folder.join("mine/fees.csv"), "who,fee\nme,1").unwrap();
+    let warned = run(folder, "check mine --lang ja").unwrap();
+    assert!(
+        warned.starts_with("警告: このシートは") && warned.ends_with("警告が1件あります\n"),
+        "{warned}"
+    );
+    assert!(
+        run(folder, "--lang ja sim mine --dungeon none")
+            .unwrap_err()
+            .contains("警告: このシートは")
+    );
+    std::fs::write(folder.join("mine/slip.toml"), "[skill.a\n").unwrap();
+    for command in ["check", "test", "play"] {
+        let shown = run(folder, &format!("{command} mine --lang ja")).unwrap_err();
+        assert!(
+            shown.starts_with("エラー: TOMLとして読めません: この `[` が閉じられていません"),
+            "{shown}"
+        );
+    }
+    assert!(run(folder, "check mine --lang ja --json").unwrap_err().contains("is never closed"));
+}

@@ -77,15 +77,7 @@ impl Fields<'_, '_, '_, '_> {
             "the cards that it starts with in each pile, from the top",
             |reader, node| {
                 reader.entries(node, |reader, key, node| {
-                    let pile = reader.defs.piles.find(key);
-                    if pile.is_none() {
-                        reader.faults.unknown(
-                            node.key,
-                            "pile",
-                            key,
-                            reader.defs.piles.keys().map(|it| &**it),
-                        );
-                    }
+                    let pile = reader.named(key, |_| node.key, "pile", |defs| &defs.piles);
                     let cards = reader.list(node, Reader::copies)?;
                     pile.map(|pile| {
                         Vec::from_iter(cards.into_iter().map(|(skill, count)| Copies {

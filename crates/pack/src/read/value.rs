@@ -6,7 +6,7 @@ use delvekit_engine::{Fixed, Id};
 use super::Reader;
 use super::survey::SAMPLE;
 use crate::schema::Shape;
-use crate::tree::{Node, Value};
+use crate::tree::{Node, Origin, Value};
 
 /// Something that a value of the tree can be read as. A fault is reported and gives `None`.
 pub(super) trait Decode: Sized {
@@ -123,19 +123,27 @@ impl Reader<'_, '_> {
     ) -> Option<Id<T>> {
         self.unless_surveying(|_| Shape::Id(what))?;
         let name = self.text(node)?;
-        let found = catalog(&self.defs).find(name).filter(|_| !name.contains('.'));
+        self.named(name, |it| it.inside_quotes(node), what, catalog)
+    }
+
+    /// The definition that a value or a key names. Its place is worked out only for a fault.
+    pub(super) fn named<T>(
+        &mut self,
+        name: &str,
+        at: impl FnOnce(&Self) -> Origin,
+        what: &'static str,
+        catalog: impl Fn(&Definitions) -> &Catalog<T>,
+    ) -> Option<Id<T>> {
+        let catalog = catalog(&self.defs);
+        let found = catalog.find(name).filter(|_| !name.contains('.'));
         if found.is_none() {
-            self.faults.unknown(
-                self.inside_quotes(node),
-                what,
-                name,
-                catalog(&self.defs).keys().map(|key| &**key),
-            );
+            let at = at(self);
+            self.faults.unknown(at, what, name, catalog.keys().map(|key| &**key));
         }
         found
     }
 
-    pub(super) fn inside_quotes(&self, node: &Node) -> crate::tree::Origin {
+    pub(super) fn inside_quotes(&self, node: &Node) -> Origin {
         node.text().map_or(node.origin, |text| self.faults.within(node.origin, text, 0..text.len()))
     }
 

@@ -44,6 +44,11 @@ impl Format {
     }
 }
 
+/// Whether the value of an `icon` is a built-in picture's name, and not a path.
+pub(crate) fn is_icon_name(icon: &str) -> bool {
+    !icon.contains(['.', '/', '\\', ':'])
+}
+
 /// Whether a path only goes down from where it starts, on every platform.
 pub(super) fn descends(path: &str) -> bool {
     path.split('/').all(|part| !matches!(part, "" | "." | "..") && !part.contains(['\\', ':']))
@@ -118,7 +123,7 @@ impl<'s> Icons<'s> {
 
     /// What an `icon` written in `file` stands for: a built-in picture's name, or a `data:` URL.
     pub(crate) fn resolve(&mut self, icon: &str, file: usize) -> Result<String, IconFault> {
-        if !icon.contains(['.', '/', '\\', ':']) {
+        if is_icon_name(icon) {
             return Ok(icon.to_owned());
         }
         let format = Format::of(icon).ok_or(IconFault::Neither)?;

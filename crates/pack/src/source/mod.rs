@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use crate::fault::File;
 use crate::{Diagnostic, Diagnostics};
 use gather::Address;
-pub(crate) use icons::Icons;
+pub(crate) use icons::{Icons, is_icon_name};
 pub(crate) use sheet::{Cell, Content, Form, Sheet};
 
 const MOST_BYTES: usize = 64 << 20;

@@ -126,7 +126,8 @@ pub(crate) fn read(file: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostics> 
         cells: sheet.rows().flatten().map(cell).collect(),
         form: Form::File,
     };
-    let sheets = grid::read(file, bytes).map_err(|it| Diagnostic::unlocated(it.to_string()))?;
+    let sheets = grid::read(file, bytes)
+        .map_err(|it| Diagnostic::worded(|language| it.message(language)))?;
     Ok(sheets.iter().filter(|it| !it.name().starts_with('_')).map(sheet).collect())
 }
 
@@ -144,7 +145,7 @@ fn read_tables(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostics> {
         Err(error) if error.found_no_table() => {
             vec![Cell { row: 1, column: 1, content: Content::Text, text: "…".to_owned() }]
         }
-        Err(error) => return Err(Diagnostic::unlocated(error.to_string()).into()),
+        Err(error) => return Err(Diagnostic::worded(|it| error.message(it)).into()),
     };
     Ok(vec![Sheet {
         file: name.to_owned(),

@@ -6,6 +6,7 @@ mod merge;
 mod parse;
 mod set;
 pub(crate) mod sheet;
+mod syntax;
 
 use std::collections::HashMap;
 
@@ -148,6 +149,7 @@ pub(crate) fn as_written(source: &PackSource, faults: &mut Faults) -> Option<Tre
 /// The tree with overrides and `like` applied.
 pub(crate) fn build(source: &PackSource, faults: &mut Faults) -> Option<Tree> {
     let mut tree = as_written(source, faults)?;
+    faults.begin_reading();
     let next_file = source.layers.iter().flat_map(Layer::files).count();
     // A value that a definition only inherits is not there to change until `like` has run.
     let changes = source.overrides.iter().zip(next_file..);

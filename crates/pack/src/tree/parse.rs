@@ -5,41 +5,29 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::syntax::{self, Slip};
 use super::{Node, Origin, Value};
 use crate::fault::Faults;
 
-/// Parses as much of a file as can be made out.
+/// Parses a file, without the statements that are at fault.
 pub(crate) fn parse(text: &str, file: usize, faults: &mut Faults) -> Node {
-    let (table, mut errors) = DeTable::parse_recoverable(text);
     let place = Place(Origin { file, ..Origin::default() });
-    // One slip tends to upset the rest of its line.
-    let start = |error: &toml::de::Error| {
-        text.floor_char_boundary(error.span().map_or(0, |span| span.start))
+    let root = |table: Spanned<DeTable>| Node {
+        value: place.table(table.into_inner()),
+        ..Node::empty_table(place.of(0..0))
     };
-    errors.sort_by_key(start);
-    errors.dedup_by(|later, first| !text[start(first)..start(later)].contains('\n'));
-    for error in errors {
-        let fault = faults.add(
-            place.of(error.span().unwrap_or_default()),
-            format!("not valid TOML: {}", error.message()),
-        );
-        fault.hint = lookalike(&text[start(&error)..]);
+    let (table, errors) = DeTable::parse_recoverable(text);
+    if errors.is_empty() {
+        return root(table);
     }
-    Node { value: place.table(table.into_inner()), ..Node::empty_table(place.of(0..0)) }
-}
-
-/// Names a character that word processors and input methods put in place of a plain one.
-fn lookalike(rest: &str) -> Option<String> {
-    rest.chars().take(80).take_while(|&letter| letter != '\n').find_map(|letter| {
-        let plain = match letter {
-            '“' | '”' | '„' | '‘' | '’' => "a straight quote".to_owned(),
-            '\u{a0}' | '\u{3000}' => "a plain space".to_owned(),
-            '−' | '–' => "`-`".to_owned(),
-            '！'..='～' => format!("`{}`", char::from_u32(letter as u32 - 0xFEE0)?),
-            _ => return None,
-        };
-        Some(format!("`{letter}` (U+{:04X}) should be {plain}", letter as u32))
-    })
+    let sound = place.without_slips(text, faults);
+    // What is still wrong is between statements, as a key that is given twice is.
+    let (table, errors) = DeTable::parse_recoverable(&sound);
+    for error in errors {
+        place.report(Slip::of(text, &error), faults);
+        faults.lose_track();
+    }
+    root(table)
 }
 
 /// A lone value, as an override gives one. Whatever is not TOML is text.
@@ -52,8 +40,9 @@ pub(crate) fn parse_value(text: &str, origin: Origin) -> Node {
 
 /// A lone value that must be TOML.
 pub(super) fn parse_inline(text: &str, origin: Origin, faults: &mut Faults) -> Option<Node> {
-    let report = |error: toml::de::Error| {
-        faults.add(origin, format!("not valid TOML: {}", error.message())).hint = lookalike(text);
+    let report = |error| {
+        Place(origin).report(syntax::explain(text, &error), faults);
+        faults.lose_track();
     };
     DeValue::parse(text).map(|value| Place(origin).node(value, None)).map_err(report).ok()
 }
@@ -65,6 +54,44 @@ struct Place(Origin);
 impl Place {
     fn of(self, span: Range<usize>) -> Origin {
         Origin { start: self.0.start + span.start, end: self.0.start + span.end, ..self.0 }
+    }
+
+    fn report(self, Slip { at, cause, hint }: Slip, faults: &mut Faults) {
+        faults.add(self.of(at), format!("not valid TOML: {cause}")).hint = hint;
+    }
+
+    /// Reports the first slip of each statement, and blanks the statement. The keys under a faulty
+    /// header go with it, since they would fall to the table above.
+    fn without_slips(self, text: &str, faults: &mut Faults) -> String {
+        let statements = syntax::statements(text);
+        let slip = |it: &syntax::Statement| {
+            let (start, slip) = (it.bytes.start, syntax::slip_in(&text[it.bytes.clone()])?);
+            Some(Slip { at: start + slip.at.start..start + slip.at.end, ..slip })
+        };
+        if let Some(open) = syntax::open_long_string(text) {
+            let earlier = statements.iter().take_while(|it| it.bytes.end <= open.at.start);
+            self.report(earlier.filter_map(slip).next().unwrap_or(open), faults);
+            faults.lose_track();
+            return String::new();
+        }
+        let mut sound =
+            text[..statements.first().map_or(text.len(), |it| it.bytes.start)].to_owned();
+        for table in statements.chunk_by(|_, next| !next.is_header) {
+            let whole = self.of(table[0].bytes.start..table[table.len() - 1].bytes.end);
+            let mut is_headless = false;
+            for statement in table {
+                let (written, slip) = (&text[statement.bytes.clone()], slip(statement));
+                is_headless |= statement.is_header && slip.is_some();
+                if is_headless || slip.is_some() {
+                    faults.lose(written, whole);
+                    sound.extend(std::iter::repeat_n('\n', written.len()));
+                } else {
+                    sound += written;
+                }
+                slip.into_iter().for_each(|slip| self.report(slip, faults));
+            }
+        }
+        sound
     }
 
     fn table(self, table: DeTable) -> Value {

@@ -1,6 +1,7 @@
 //! Warnings: what loads, but is probably a mistake. Only the pack's own files get them.
 
 mod bases;
+mod icons;
 mod idle;
 
 use std::collections::{BTreeMap, HashSet};
@@ -8,9 +9,9 @@ use std::collections::{BTreeMap, HashSet};
 use delvekit_engine::def::{Kind, Part, Reachable};
 use delvekit_engine::{Fixed, Key, Rules};
 
+pub use self::icons::pictures;
 use crate::fault::{Faults, File};
 use crate::lint::{Doubt, doubts};
-use crate::source::Sheet;
 use crate::tree::sheet::Unread;
 use crate::tree::{self, Node, Origin, Tree, Value};
 use crate::{Diagnostic, Diagnostics, Pack, PackSource};
@@ -32,6 +33,7 @@ impl Pack {
         linter.translations();
         linter.slips();
         linter.bases();
+        linter.icons();
         linter.idle_actions(&tested);
         linter.guessed_dice(&self.source);
         note_unread_sheets(&self.source, &mut linter.faults);
@@ -55,23 +57,29 @@ fn as_warnings(faults: Faults) -> Vec<Diagnostic> {
 fn note_unread_sheets(source: &PackSource, faults: &mut Faults) {
     for (file, contents) in source.files().iter().enumerate() {
         if let File::Sheet(sheet) = contents
-            && let Some(Unread { cause, remedy }) = tree::sheet::why_unread(sheet)
+            && let Some(Unread { cause, remedy, flaw }) = tree::sheet::why_unread(sheet)
         {
             let message = format!("this sheet has {cause}, so nothing is read from it");
-            faults.add(Origin { file, ..Origin::default() }, message).suggest(remedy);
+            let warning = faults.add(Origin { file, ..Origin::default() }, message);
+            warning.suggest(remedy);
+            warning.worded.extend(flaw);
         }
     }
 }
 
 /// A sheet that gave nothing may be why something is unknown.
 pub(crate) fn with_unread_sheets(mut faults: Diagnostics, source: &PackSource) -> Diagnostics {
-    let sheets = source.layers.iter().flat_map(|layer| &layer.sheets);
-    let note = |sheet: &Sheet| {
-        let (name, remedy) = (sheet.name(), tree::sheet::why_unread(sheet)?.remedy);
-        Some(format!("nothing is read from the sheet `{name}` in {}: {remedy}", sheet.file))
-    };
-    let notes = sheets.filter_map(note);
-    faults.0.first_mut().into_iter().for_each(|first| first.notes.extend(notes.clone()));
+    for sheet in source.layers.iter().flat_map(|layer| &layer.sheets) {
+        if let Some(Unread { remedy, flaw, .. }) = tree::sheet::why_unread(sheet)
+            && let Some(first) = faults.0.first_mut()
+        {
+            let (name, file) = (sheet.name(), &sheet.file);
+            first
+                .notes
+                .push(format!("nothing is read from the sheet `{name}` in {file}: {remedy}"));
+            first.worded.extend(flaw);
+        }
+    }
     faults
 }
 

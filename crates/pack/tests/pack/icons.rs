@@ -143,3 +143,20 @@ mod in_folders {
         assert!(fault(linked_to("../base/icons")).contains("no such file"));
     }
 }
+
+#[test]
+fn an_icon_that_names_no_built_in_picture_is_warned_of() {
+    let text = "creature.a.icon = 'celar_rat'\ncreature.b.like = 'a'\nskill.c.icon = 'cellar_rat'
+        happening.d.options.e.icon = 'zzzzzz'";
+    let warnings = crate::support::load(text).unwrap().warnings();
+    assert_eq!(
+        Vec::from_iter(warnings.iter().map(|it| (it.message(), it.hint().unwrap()))),
+        [
+            ("unknown icon `celar_rat`", "did you mean `cellar_rat`?"),
+            (
+                "unknown icon `zzzzzz`",
+                "name a built-in picture, or a `.svg` or `.png` file of the pack"
+            ),
+        ]
+    );
+}

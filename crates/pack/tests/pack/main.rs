@@ -11,6 +11,7 @@ mod edit;
 mod explanations;
 mod focus;
 mod icons;
+mod japanese;
 mod loading;
 #[cfg(feature = "export")]
 mod lookup_sheets;
@@ -26,6 +27,7 @@ mod runaway;
 #[cfg(feature = "export")]
 mod sheets;
 mod support;
+mod syntax;
 #[cfg(feature = "export")]
 mod table_sheets;
 #[cfg(feature = "sheets")]

@@ -4,3 +4,4 @@
 mod dice;
 mod games;
 mod openapi;
+mod pictures;

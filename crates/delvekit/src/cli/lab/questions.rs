@@ -8,7 +8,6 @@ use delvekit::pack::{Pack, PackSource};
 use super::Design;
 use super::delivery::{Expectations, Reports};
 use super::progress::with_bar;
-use crate::cli::options::warn_of_unread_sheets;
 use crate::cli::{Failure, Output};
 
 #[derive(Debug, Args)]
@@ -35,11 +34,12 @@ impl Compare {
                 "there is nothing to compare; name a second pack, or change this one with --set",
             ));
         }
-        let before = Pack::load(design.pack.open()?).inspect(warn_of_unread_sheets)?;
+        let before = Pack::load(design.pack.open()?)?;
+        design.pack.warn_of_unread_sheets(&before);
         let after = self.after.as_deref().unwrap_or(design.pack.name());
         let after = Pack::load(PackSource::open_allowing(after, &design.pack.allowed)?)?;
         if self.after.is_some() {
-            warn_of_unread_sheets(&after);
+            design.pack.warn_of_unread_sheets(&after);
         }
         let start = design.start.start(before.rules())?;
         let before = design.with_party(before, &start)?;

@@ -71,15 +71,7 @@ fn cost(reader: &mut Reader, node: &Node) -> Option<Formula> {
 
 fn stats(reader: &mut Reader, node: &Node) -> Option<Vec<(Id<TileStat>, Fixed)>> {
     reader.entries(node, |reader, key, node| {
-        let stat = reader.defs.tile_stats.find(key);
-        if stat.is_none() {
-            reader.faults.unknown(
-                node.key,
-                "tile stat",
-                key,
-                reader.defs.tile_stats.keys().map(|it| &**it),
-            );
-        }
+        let stat = reader.named(key, |_| node.key, "tile stat", |defs| &defs.tile_stats);
         stat.zip(Fixed::decode(reader, node))
     })
 }

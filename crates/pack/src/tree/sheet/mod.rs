@@ -10,6 +10,8 @@ pub(crate) mod table;
 
 use std::collections::HashSet;
 
+use delvekit_dice::Localized;
+
 use self::cell::{Placed, Values};
 use self::header::{Header, Known, Role};
 use super::{Node, Origin, Table, Value};
@@ -95,6 +97,8 @@ fn read_cells(sheet: &Sheet) -> Option<Vec<Cell>> {
 pub(crate) struct Unread {
     pub(crate) cause: &'static str,
     pub(crate) remedy: String,
+    /// The part of the remedy that the reader of tables has worded.
+    pub(crate) flaw: Option<Localized<String>>,
 }
 
 pub(crate) fn why_unread(sheet: &Sheet) -> Option<Unread> {
@@ -108,16 +112,19 @@ pub(crate) fn why_unread(sheet: &Sheet) -> Option<Unread> {
         None if cells.is_empty() || header::is_lab_report(&cells) => None,
         None if let Some(flaw) = table::flaw(sheet) => Some(Unread {
             cause: "weights or ranges that make no roll table",
-            remedy: format!("{flaw}; or start the sheet's name with `_`"),
+            remedy: format!("{}; or start the sheet's name with `_`", flaw.en),
+flaw: Some(flaw),
         }),
         None => Some(Unread {
             cause: "no header that delvekit knows",
             remedy: "head a column `creature`, `happening`, `roll` or `lookup`, or start the sheet's name with `_`".into(),
+            flaw: None,
         }),
         // A header alone is a sheet that is yet to be filled in.
         Some(has_rows) => (!has_rows && cell::rows(&cells).nth(1).is_some()).then_some(Unread {
             cause: "no rows under its header but notes, comments and sums",
             remedy: "put the header above the rows, or start the sheet's name with `_`".into(),
+            flaw: None,
         }),
     }
 }

@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use delvekit_dice::table::layout::{self, Entry, Listing, Misread, Spot};
 use delvekit_dice::table::{TableDice, spelling};
-use delvekit_dice::{Language, RangeTable};
+use delvekit_dice::{Localized, RangeTable};
 
 use super::aside::{is_comment, is_sum};
 use super::cell::{self, Placed};
 use super::header::{self, Known, Subject};
 use super::put;
+use crate::Diagnostic;
 use crate::fault::Faults;
 use crate::source::{Cell, Content, Form, Sheet};
 use crate::tree::{Node, Origin, Value};
@@ -24,11 +25,11 @@ pub(super) fn listings(sheet: &Sheet) -> Option<Listings> {
 }
 
 /// What keeps a sheet that might be a table from being one.
-pub(super) fn flaw(sheet: &Sheet) -> Option<String> {
+pub(super) fn flaw(sheet: &Sheet) -> Option<Localized<String>> {
     find(sheet)?.err()
 }
 
-fn find(sheet: &Sheet) -> Option<Result<Listings, String>> {
+fn find(sheet: &Sheet) -> Option<Result<Listings, Localized<String>>> {
     let placed = cell::place(sheet, 0);
     let header = header::find(&placed, sheet.form);
     let read = match (header, sheet.form) {
@@ -52,13 +53,19 @@ fn find(sheet: &Sheet) -> Option<Result<Listings, String>> {
     Some(if is_sure { Ok(listings) } else { check(&listings).map(|()| listings) })
 }
 
-fn check(listings: &Listings) -> Result<(), String> {
-    let message =
-        |misread: Misread| format!("row {}: {}", misread.at.row, misread.message(Language::En));
+fn check(listings: &Listings) -> Result<(), Localized<String>> {
+    let message = |misread: Misread| {
+        let (row, cause) = (misread.at.row, Localized::from_fn(|it| misread.message(it)));
+        Localized {
+            en: format!("row {row}: {}", cause.en), ja: format!("{row}行目: {}", cause.ja)
+        }
+    };
     listings.clone().map_err(message)?.into_iter().try_for_each(|mut listing| {
         let dice = listing.settle().map_err(message)?;
         let rows = listing.entries.into_iter().map(|entry| (entry.rolls, ()));
-        RangeTable::with_dice(dice, rows).map(drop).map_err(|error| format!("{error} on {dice}"))
+        RangeTable::with_dice(dice, rows)
+            .map(drop)
+            .map_err(|error| Localized::from_fn(|_| format!("{error} on {dice}")))
     })
 }
 
@@ -162,7 +169,9 @@ impl<'r> Reader<'r, '_> {
     }
 
     fn refuse(&mut self, misread: &Misread) {
-        self.faults.add(self.at(misread.at).origin, misread.message(Language::En));
+        *self.faults.add(self.at(misread.at).origin, "") =
+            Diagnostic::worded(|language| misread.message(language));
+        self.faults.lose_track();
     }
 
     fn at(&self, spot: Spot) -> &'r Placed<'r> {

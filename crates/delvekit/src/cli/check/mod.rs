@@ -4,10 +4,13 @@ use std::io::Write;
 
 use clap::Args;
 use delvekit::pack::{Pack, PackSource};
+use delvekit::text::{Locales, locales, say};
 use serde_json::json;
 
 use super::options::PackOptions;
 use super::{Failure, Output};
+
+static LOCALES: Locales = locales!("locales");
 
 #[derive(Debug, Args)]
 pub(super) struct Options {
@@ -21,11 +24,12 @@ pub(super) struct Options {
 
 /// The faults are this command's result, so they go to standard output.
 pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
-    let mut out = anstream::stdout();
+    let (mut out, words) = (anstream::stdout(), &LOCALES[output.language]);
     let source = options.pack.open();
     for (file, encoding) in source.iter().flat_map(PackSource::guessed_encodings) {
         anstream::eprintln!(
-            "note: {file} is not Unicode, and was read as {encoding}; if its text looks wrong, save it as UTF-8"
+            "{}",
+            say!(words, "guessed-encoding", file = file, encoding = encoding)
         );
     }
     let loaded = source.and_then(|source| options.pack.load_from(source));
@@ -35,18 +39,25 @@ pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     if output.json {
         writeln!(out, "{}", json!({ "ok": ok, "faults": faults, "warnings": warnings }))?;
     } else {
-        faults.iter().chain(&warnings).try_for_each(|it| writeln!(out, "{}\n", it.styled()))?;
-        match (loaded.as_ref().map(|pack| pack.rules().id()), warnings.len()) {
-            (Err(_), _) => writeln!(out, "{}", counted(faults.len(), "fault"))?,
-            (Ok(id), 0) => writeln!(out, "`{id}` has no faults")?,
-            (Ok(id), count) => {
-                writeln!(out, "`{id}` has no faults, and {}", counted(count, "warning"))?
-            }
+        for finding in faults.iter().chain(&warnings) {
+            writeln!(out, "{}\n", finding.in_language(output.language).styled())?;
         }
+        let summary = match (loaded.as_ref().map(|pack| pack.rules().id()), warnings.len()) {
+            (Err(_), _) => say!(words, "faults", count = faults.len()),
+            (Ok(id), 0) => say!(words, "sound", id = id),
+            (Ok(id), count) => say!(words, "warnings", id = id, count = count),
+        };
+        writeln!(out, "{summary}")?;
     }
     if ok { Ok(()) } else { Err(Failure::Reported) }
 }
 
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_languages_have_every_message() {
+        assert_eq!(LOCALES.faults(), [""; 0]);
+    }
 }
