@@ -18,6 +18,7 @@
 //!
 //! An [`Experiment`] is asked a question, and gives a [`finding`] that [`report`] can write out.
 
+mod choices;
 mod error;
 mod expectation;
 mod experiment;
@@ -33,6 +34,7 @@ mod study;
 mod tally;
 mod watch;
 
+pub use choices::{Choices, Subject};
 pub use error::LabError;
 pub use expectation::Expectation;
 pub use experiment::Experiment;

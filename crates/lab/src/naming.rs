@@ -40,7 +40,7 @@ pub(crate) fn value_at(path: &str, rules: &Arc<Rules>) -> Option<Wording> {
     }))
 }
 
-fn key_name(keys: &[&str], words: Words) -> String {
+pub(crate) fn key_name(keys: &[&str], words: Words) -> String {
     match keys {
         ["stats" | "add" | "percent" | "scale", stat] => words.narrator.name(Noun::Stat, stat),
         ["cost", pool] => words.say("cost-in", &[("pool", &words.narrator.name(Noun::Pool, pool))]),
@@ -48,7 +48,7 @@ fn key_name(keys: &[&str], words: Words) -> String {
     }
 }
 
-fn definition<'r>(rules: &'r Rules, section: &str, id: &str) -> Option<&'r Meta> {
+pub(crate) fn definition<'r>(rules: &'r Rules, section: &str, id: &str) -> Option<&'r Meta> {
     fn among<'r, T>(catalog: &'r Catalog<T>, id: &str) -> Option<&'r Meta> {
         catalog.find(id).map(|it| catalog.meta(it))
     }

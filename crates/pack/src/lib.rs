@@ -140,6 +140,12 @@ impl Pack {
             .collect()
     }
 
+    /// Each plain number that its rules give or inherit, as the path that sets it and its digits.
+    pub fn numbers(&self) -> Vec<(String, String)> {
+        let tree = tree::build(&self.source, &mut fault::Faults::new(self.source.files()));
+        tree.map(|it| tree::numbers(&it.root)).unwrap_or_default()
+    }
+
     /// The values that were set in it, in order.
     pub fn changes(&self) -> &[Override] {
         &self.source.overrides

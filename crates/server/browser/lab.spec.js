@@ -12,18 +12,31 @@ test.beforeEach(async ({ page }) => {
 });
 
 test("the default bot shows its learning, which can be stopped", async ({ page }) => {
-  await page.reload();
+  await page.getByLabel("Bot").selectOption("search");
   await run(page);
   await expect(page.getByText(/^Learning the game: \d+%/)).toBeVisible();
   await page.getByRole("button", { name: "Stop and show" }).click();
   await expect(page.frameLocator("iframe").getByText("cancelled early")).toBeVisible();
 });
 
-test("a tuning takes another measure", async ({ page }) => {
+test("a question is picked from lists, and is still there after a reload", async ({ page }) => {
   await page.getByLabel("Tune").check();
   await page.getByLabel("Runs").fill("20");
+  const range = page.locator("[data-field=range]");
+  await range.getByLabel("Definition").selectOption("creature.mage");
+  await range.getByLabel("Number", { exact: true }).selectOption("creature.mage.stats.max_life");
+  await range.getByRole("button").click();
+  await expect(page.getByLabel("Range")).toHaveValue(/^creature\.mage\.stats\.max_life=\d+\.\.\d+:1$/);
   await page.getByLabel("Range").fill("creature.warden.stats.max_life=10..11");
-  await page.getByLabel("Measure").fill("falls.warden");
+  for (const member of ["Warden", "Thief"]) {
+    await page.getByLabel("Creature", { exact: true }).selectOption(member);
+    await page.getByRole("button", { name: "Add this creature" }).click();
+  }
+  await expect(page.getByLabel("Measure").getByRole("option", { name: /falls$/ })).toHaveCount(3);
+  await page.getByLabel("Measure").selectOption("Warden falls");
+  await expectAccessible(page);
+  await page.reload();
+  await expect(page.getByLabel("Party")).toHaveValue("warden, thief");
   await run(page);
   await expect(answer(page)).toContainText("“Warden falls”");
 });
@@ -47,6 +60,24 @@ test("a long job shows its progress, and can be stopped for what it has", async 
   await expect(server.call("POST", "lab", another)).rejects.toThrow("busy");
   await page.getByRole("button", { name: "Stop and show" }).click();
   await expect(page.frameLocator("iframe").getByText("cancelled early")).toBeVisible();
+});
+
+test("a job is followed through a lost connection, and its loss in a restart is told", async ({ page, server, expectedErrors }) => {
+  expectedErrors.push(/net::ERR_|404/);
+  await page.getByLabel("Runs").fill("100000000");
+  await run(page);
+  await expect(page.getByText(/of 100,000,000 runs/)).toBeVisible();
+  await page.route("**/api/lab/*", (route) => route.abort());
+  await expect(page.getByText("The server is not answering")).toBeVisible();
+  await page.getByRole("button", { name: "Stop and show" }).click();
+  await page.unrouteAll();
+  await expect(page.frameLocator("iframe").getByText("cancelled early")).toBeVisible();
+
+  await run(page);
+  await expect(page.getByText(/of 100,000,000 runs/)).toBeVisible();
+  await server.stop();
+  await server.start();
+  await expect(page.locator(".lab-result")).toContainText("Run it again");
 });
 
 test("a mistyped path is shown with its cause, and can be put right", async ({ page }) => {

@@ -69,7 +69,7 @@ impl Course {
 
     /// The best player that can be found.
     pub fn learn(&self, crew: &dyn Crew) -> Playbook {
-        if let Some(known) = self.solve() {
+        if let Some(known) = self.solve_while(&|| crew.advance(0.0)) {
             return known;
         }
         let mut pupils = self.pupils();
@@ -148,6 +148,10 @@ impl Course {
 
     /// The exact player, if that is cheap to find.
     pub fn solve(&self) -> Option<Playbook> {
+        self.solve_while(&|| true)
+    }
+
+    fn solve_while(&self, goes_on: &dyn Fn() -> bool) -> Option<Playbook> {
         let is_played_out =
             self.rules.battle.automatic && matches!(self.start, Start::Encounter(_));
         let solution = match is_played_out {
@@ -157,6 +161,7 @@ impl Course {
                 Some(&self.start),
                 (self.side, self.is_contest),
                 MOST_FALLS / self.toil,
+                goes_on,
             )?,
         };
         Some(Method::Exact(Arc::new(solution)).into())

@@ -27,12 +27,13 @@ pub(crate) struct Solution {
 
 impl Solution {
     /// From `start`, or from `here` without one. In a contest, the other side is taken to do its
-    /// worst. Nothing, if that takes more than `most_falls`.
+    /// worst. Nothing, if that takes more than `most_falls`, or it is told not to go on.
     pub(crate) fn find(
         here: &Fork,
         start: Option<&Start>,
         (side, is_contest): (Side, bool),
         most_falls: usize,
+        goes_on: &dyn Fn() -> bool,
     ) -> Option<Self> {
         let mut unfolding = Unfolding::of(here, start)?;
         let reads_the_clock = unfolding.reads_the_clock();
@@ -45,6 +46,7 @@ impl Solution {
         }
         let mut commands = Vec::new();
         while let Some((node, fork)) = graph.waiting.pop_front() {
+            goes_on().then_some(())?;
             graph.visits += 1;
             list_every_command(&fork.seen(), &mut commands);
             let first = graph.choices.len();

@@ -125,7 +125,8 @@ impl Thinker {
             .or_else(|| {
                 look.face(seen, 1);
                 let most_falls = MOST_FALLS_AT_ONCE / toil(seen.rules(), None);
-                self.endgame = Solution::find(look.here(), None, (look.side, false), most_falls);
+                self.endgame =
+                    Solution::find(look.here(), None, (look.side, false), most_falls, &|| true);
                 recall(self.endgame.as_ref()?, look, seen)
             })
             .or_else(|| {

@@ -22,7 +22,7 @@ impl Experiment {
     pub(crate) fn grid(&self, axes: &[Axis]) -> Result<Vec<Vec<String>>, LabError> {
         let grid = grid(axes)?;
         for axis in axes {
-            for value in &axis.values {
+            for value in axis.values.iter().take_while(|_| !self.watch.is_cancelled()) {
                 self.pack.with([change(&axis.path, value)?])?;
             }
         }

@@ -7,7 +7,7 @@ use super::scale::Scale;
 use super::words::Words;
 use crate::finding::Estimate;
 
-/// Any more rows than this are folded away.
+/// Of more rows than this, the smallest are folded away.
 const ROWS_IN_SIGHT: usize = 10;
 
 /// One line of [`bars`] or [`differences`].
@@ -35,8 +35,13 @@ pub(super) fn extent(Estimate { value, ci95: [low, high] }: Estimate) -> [f64; 3
 
 /// Bars from zero, each with a whisker for its interval.
 pub(super) fn bars(rows: &[Row], format: Format, words: Words) -> Markup {
+    bars_in_sight(rows, ROWS_IN_SIGHT, format, words)
+}
+
+/// The same, with so many rows before the rest are folded away.
+pub(super) fn bars_in_sight(rows: &[Row], in_sight: usize, format: Format, words: Words) -> Markup {
     let scale = Scale::over(rows.iter().flat_map(|row| extent(row.estimate)).chain([0.0]));
-    table(rows, ROWS_IN_SIGHT, format, words, |estimate| {
+    table(rows, in_sight, format, words, |estimate| {
         let [low, value, high] = extent(estimate).map(|it| scale.across(it));
         html! {
             rect.bar y="3" height="14" rx="2" width=(value) {}
@@ -80,7 +85,7 @@ fn table(
     words: Words,
     draw: impl Fn(Estimate) -> Markup,
 ) -> Markup {
-    let lines = |rows: &[Row]| {
+    let lines = |rows: &[&Row]| {
         html! {
             table.bars {
                 @for row in rows {
@@ -97,13 +102,26 @@ fn table(
             }
         }
     };
-    let (first, rest) = rows.split_at(rows.len().min(in_sight));
+    let (first, rest) = largest(rows, in_sight);
     html! {
-        (lines(first))
+        (lines(&first))
         @if !rest.is_empty() {
-            details { summary { (words.say("more", &[("count", &rest.len())])) } (lines(rest)) }
+            details { summary { (words.say("more", &[("count", &rest.len())])) } (lines(&rest)) }
         }
     }
+}
+
+/// The `count` rows that are furthest from zero, and the others. Both keep their order.
+fn largest(rows: &[Row], count: usize) -> (Vec<&Row>, Vec<&Row>) {
+    let size = |place: usize| rows[place].estimate.value.abs();
+    let mut places: Vec<_> = (0..rows.len()).collect();
+    places.sort_by(|&a, &b| size(b).total_cmp(&size(a)));
+    let (first, rest) = places.split_at_mut(count.min(rows.len()));
+    let in_order = |places: &mut [usize]| {
+        places.sort_unstable();
+        places.iter().map(|&it| &rows[it]).collect()
+    };
+    (in_order(first), in_order(rest))
 }
 
 /// A pair of axes to draw on.
@@ -192,5 +210,20 @@ pub(super) fn heat(estimate: Estimate, scale: Scale, format: Format) -> Markup {
             text.strong x="50%" y="20" text-anchor="middle" { (format.value(estimate.value)) }
             text x="50%" y="36" text-anchor="middle" { (format.interval(estimate)) }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_smallest_rows_are_folded_away() {
+        let rows = [2.0, 0.1, 5.0, -0.2, -9.0]
+            .map(|value| Row::new(value.to_string(), Estimate { value, ci95: [value; 2] }));
+        let labels = |rows: Vec<&Row>| Vec::from_iter(rows.iter().map(|it| it.label.clone()));
+        let (first, rest) = largest(&rows, 3);
+        assert_eq!(labels(first), ["2", "5", "-9"]);
+        assert_eq!(labels(rest), ["0.1", "-0.2"]);
     }
 }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::format::{Format, count};
 use super::page::{Content, faults, finished, section, section_about, table};
-use super::plot::{Frame, Row, bars, extent, heat};
+use super::plot::{Frame, Row, bars_in_sight, extent, heat};
 use super::scale::Scale;
 use super::words::Words;
 use crate::finding::{Axis, Estimate, Figure, Measure, Point, Sweep};
@@ -62,7 +62,7 @@ fn line(axis: &Axis, points: &[&Point], measure: &Measure, words: Words) -> Mark
     let placed = points.iter().map(|it| Some((label(it).parse().ok()?, estimate(it, measure))));
     let Some(mut placed) = placed.collect::<Option<Vec<(f64, _)>>>() else {
         let rows = points.iter().map(|it| Row::new(label(it), estimate(it, measure)));
-        return html! { code { (words.axis(axis)) } (bars(&rows.collect::<Vec<_>>(), format, words)) };
+        return html! { code { (words.axis(axis)) } (bars_in_sight(&rows.collect::<Vec<_>>(), points.len(), format, words)) };
     };
     placed.sort_by(|a, b| a.0.total_cmp(&b.0));
     let x = Scale::over(placed.iter().map(|it| it.0));

@@ -42,7 +42,7 @@ impl Words<'_> {
         self.word(&figure.to_string())
     }
 
-    pub(super) fn measure(self, measure: &Measure) -> String {
+    pub(crate) fn measure(self, measure: &Measure) -> String {
         match (measure.figure(), measure.id.strip_prefix(Measure::FALLS)) {
             (Some(figure), _) => self.figure(figure),
             (_, Some(id)) => self.say("falls", &[("creature", &self.creature(&id.into()))]),
@@ -77,7 +77,7 @@ impl Words<'_> {
         }
     }
 
-    pub(super) fn start(self, start: &Start) -> String {
+    pub(crate) fn start(self, start: &Start) -> String {
         match start {
             Start::Campaign(id) => self.narrator.name(Noun::Campaign, id),
             Start::Dungeon(id) => self.narrator.name(Noun::Dungeon, id),

@@ -62,6 +62,8 @@ impl Experiment {
     fn playbook(&self, side: Side, kind: BotKind) -> Result<Playbook, LabError> {
         let is_one_battle = matches!(self.start, Start::Encounter(_) | Start::Battle(_));
         match (kind, side) {
+            // No run will be played, and even to size a game up takes a while.
+            _ if self.watch.is_cancelled() => return Ok(Playbook::of(kind)),
             (BotKind::Search, Side::Right) if !is_one_battle => {
                 return Ok(Playbook::of(BotKind::Casual));
             }
@@ -85,7 +87,7 @@ impl Experiment {
     pub(crate) fn players_beside(&self, other: &Self) -> Result<Players, LabError> {
         let (own, theirs) = (self.players()?, other.players()?);
         let settle = |side, own: &Playbook, theirs: &Playbook| {
-            if own.is(theirs) || own.is_exact() || theirs.is_exact() {
+            if self.watch.is_cancelled() || own.is(theirs) || own.is_exact() || theirs.is_exact() {
                 return Ok(own.clone());
             }
             let (course, key) =

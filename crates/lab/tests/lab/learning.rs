@@ -1,6 +1,6 @@
 //! The `search` bot in a game that is too large to solve.
 
-use delvekit_bot::{BotKind, Course};
+use delvekit_bot::{BotKind, Course, Crew};
 use delvekit_engine::Game;
 use delvekit_lab::finding::Verdict;
 use delvekit_lab::{Cache, Experiment};
@@ -85,4 +85,23 @@ fn an_idle_change_is_seldom_called_real_and_a_true_one_is() {
         assert!(called_real.count() <= 1, "{idle}");
     }
     assert_eq!(verdict("creature.hero.stats.max_life=450", 0), Verdict::Lower);
+}
+
+#[test]
+fn solving_stops_when_it_is_told_to() {
+    struct Obliging(bool);
+    impl Crew for Obliging {
+        fn run(&self, jobs: Vec<Box<dyn FnOnce() + Send + '_>>) {
+            jobs.into_iter().for_each(|job| job());
+        }
+
+        fn advance(&self, _: f32) -> bool {
+            self.0
+        }
+    }
+    let pack = crate::aimed_duel();
+    let (rules, left) = (pack.rules(), delvekit_engine::Side::Left);
+    let course = Course::new(rules, rules.default_start().unwrap(), left).unwrap();
+    assert!(course.learn(&Obliging(true)).is_exact());
+    assert!(!course.learn(&Obliging(false)).is_exact());
 }

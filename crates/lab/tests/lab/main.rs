@@ -3,6 +3,7 @@
 mod breakdown;
 mod cards;
 mod caveats;
+mod choices;
 mod decisions;
 mod difficulty;
 mod experiment;

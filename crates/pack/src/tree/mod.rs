@@ -3,6 +3,7 @@
 mod differ;
 mod like;
 mod merge;
+mod numbers;
 mod parse;
 mod set;
 pub(crate) mod sheet;
@@ -13,6 +14,7 @@ use std::collections::HashMap;
 use indexmap::IndexMap;
 
 pub(crate) use differ::differences;
+pub(crate) use numbers::numbers;
 pub(crate) use parse::{parse, parse_value};
 
 use self::sheet::header::Known;

@@ -1,7 +1,7 @@
 //! Applying an override to the tree.
 
 use super::parse::parse_value;
-use super::{Node, Origin, SETTINGS, Value, merge};
+use super::{Node, Origin, SETTINGS, Table, Value, merge};
 use crate::Override;
 
 /// A step of the path that leads nowhere.
@@ -33,8 +33,18 @@ pub(super) fn apply<'a>(
     let must_exist = if SETTINGS.contains(&steps[0].0) { 0 } else { 2 };
 
     let mut node = root;
-    for (depth, &(name, at)) in steps.iter().enumerate() {
+    let mut ahead = steps.iter().enumerate().peekable();
+    while let Some((depth, &(mut name, at))) = ahead.next() {
+        // A lookup's key may have a decimal point.
+        let with_next = |next: &Origin| &change.path[at.start..next.end];
+        if let Some((_, next)) = ahead.next_if(|(_, it)| node.get(with_next(&it.1)).is_some()) {
+            name = with_next(&next.1);
+        }
         let miss = |what, known| Miss { at, what, name, known };
+        if name == "0" && depth > must_exist.max(1) && is_list_of_one(node) {
+            continue;
+        }
+        spell_out(node, &steps[..depth]);
         node = match &mut node.value {
             Value::List(items) => {
                 let places = 0..items.len();
@@ -59,4 +69,21 @@ pub(super) fn apply<'a>(
     }
     merge::overlay(node, new);
     Ok(())
+}
+
+/// A list of one may be written without its brackets. Only a lookup has numbers for keys.
+fn is_list_of_one(node: &Node) -> bool {
+    !matches!(node.value, Value::List(_)) && node.entries().all(|it| it.0.parse::<f64>().is_err())
+}
+
+/// Turns an id in a list into the table that it is short for, whose other keys can then be set.
+fn spell_out(node: &mut Node, path: &[(&str, Origin)]) {
+    let key = match path {
+        _ if node.text().is_none() => return,
+        [.., ("skills" | "default_skills", _), _] | [.., ("piles", _), _, _] => "skill",
+        [.., ("items", _), _] => "item",
+        [.., ("passives" | "default_passives", _), _] => "modifier",
+        _ => return,
+    };
+    node.value = Value::Table(Table::from([(key.to_owned(), node.clone())]));
 }

@@ -139,6 +139,38 @@ fn like_and_set_override_only_the_keys_that_they_give() {
 }
 
 #[test]
+fn any_number_can_be_set_however_briefly_it_was_written() {
+    let pack = load(
+        r#"
+        pile.deck = {}
+        lookup.odds = { 0 = 1, "0.5" = 2 }
+        modifier.tough = {}
+        item.herb = {}
+        skill.poke = { target.side = "enemy", actions = { do = "heal", amount = 2 } }
+        skill.prod.like = "poke"
+        creature.imp = { skills = ["prod"], items = "herb", passives = ["tough"], piles.deck = ["poke"] }
+        "#,
+    )
+    .unwrap();
+    for (set, listed) in [
+        ("lookup.odds.0", None),
+        ("lookup.odds.0.5", None),
+        ("skill.poke.actions.0.amount", Some("skill.poke.actions.amount")),
+        ("skill.prod.actions.0.amount", Some("skill.prod.actions.amount")),
+        ("skill.prod.cooldown", None),
+        ("creature.imp.stats.max_life", None),
+        ("creature.imp.skills.0.weight", None),
+        ("creature.imp.items.0.count", Some("creature.imp.items.count")),
+        ("creature.imp.passives.0.amount", None),
+        ("creature.imp.piles.deck.0.count", None),
+    ] {
+        let changed = pack.with([format!("{set}=7").parse().unwrap()]).unwrap();
+        let number = (listed.unwrap_or(set).to_owned(), "7".to_owned());
+        assert!(changed.numbers().contains(&number) && !pack.numbers().contains(&number), "{set}");
+    }
+}
+
+#[test]
 fn set_refuses_a_path_that_would_change_nothing() {
     for (change, expected) in [
         ("creature.hier.stats.might=1", "did you mean `heir`?"),

@@ -1,5 +1,6 @@
 //! The lab's routes under `/api/lab`.
 
+mod choices;
 mod jobs;
 #[cfg(feature = "schema")]
 mod schema;
@@ -54,14 +55,28 @@ pub(crate) fn routes(games: Arc<Games>, heavy: Heavy) -> Routes {
             start,
             Doc::new("startJob", "Ask a question")
                 .note(
-                    "While one job runs, another is refused as `busy`. A pack on the Workbench \
-                     that was last saved with a fault is refused as `pack_invalid`.",
+                    "While one job runs, another is refused as `busy`, unless it is `aside`. A \
+                     pack on the Workbench that was last saved with a fault is refused as `pack_invalid`.",
                 )
                 .example(
                     r#"{"question": "sim", "pack": "arena",
                         "start": {"encounter": "dawn_and_dusk"}, "runs": 20}"#,
                 )
                 .gives("The job's id."),
+        )
+        .post(
+            "/api/lab/choices",
+            choices::choices,
+            Doc::new("labChoices", "What a question can name")
+                .example(r#"{"pack": "arena", "start": {"encounter": "dawn_and_dusk"}}"#)
+                .gives("Definitions, creatures, cards and measures, each with its name."),
+        )
+        .post(
+            "/api/lab/subject",
+            choices::subject,
+            Doc::new("labSubject", "The numbers of one definition")
+                .example(r#"{"pack": "arena", "path": "creature.ghoul"}"#)
+                .gives("Its numbers, and what can be played to measure them."),
         )
         .get(
             "/api/lab/{job}",
@@ -110,6 +125,10 @@ struct Asked {
     start: Option<Start>,
     #[cfg_attr(feature = "schema", schemars(with = "Option<crate::openapi::parts::Seed>"))]
     seed: Option<String>,
+    /// It runs beside any other job, is never the `latest`, and stops once nobody has looked at it
+    /// for 90 seconds.
+    #[serde(default)]
+    aside: bool,
     #[serde(flatten)]
     #[cfg_attr(feature = "schema", schemars(schema_with = "schema::rest_of_study"))]
     study: Map<String, Value>,
@@ -117,7 +136,7 @@ struct Asked {
 
 async fn start(
     State(lab): State<Lab>,
-    JsonBody(Asked { pack, seed, start, mut study }): JsonBody<Asked>,
+    JsonBody(Asked { pack, seed, start, aside, mut study }): JsonBody<Asked>,
 ) -> Result<Created, ApiError> {
     start.iter().try_for_each(require_own_start)?;
     study.insert("start".into(), json!(start));
@@ -125,12 +144,13 @@ async fn start(
     let study = Study::deserialize(Value::from(study)).map_err(ApiError::invalid)?;
     let pack = lab.games.as_saved(&pack)?;
     // One core is left to play and to roll on.
-    let threads = std::thread::available_parallelism().map_or(1, |it| (it.get() - 1).max(1));
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let threads = if aside { cores / 2 } else { cores - 1 }.max(1);
     let work = move |watch: &_| {
         let inquiry = study.of(&pack, threads, watch)?;
         Ok(Answer { finding: inquiry.answer()?, inquiry })
     };
-    lab.jobs.start(work).map(Created)
+    lab.jobs.start(aside, work).map(Created)
 }
 
 #[derive(Debug, Deserialize)]

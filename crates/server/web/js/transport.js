@@ -100,6 +100,15 @@ export const lookAtJob = (id) => call("GET", `lab/${id}`);
 /** @param {string} id */
 export const cancelJob = (id) => exchange("DELETE", `lab/${id}`);
 
+/** @type {(id: string) => Promise<Lab.Finding>} */
+export const readFinding = (id) => call("GET", `lab/${id}/report/json`);
+
+/** @type {(wanted: { pack: string, start: Start, party: string[] }) => Promise<Lab.Choices>} */
+export const labChoices = (wanted) => call("POST", "lab/choices", wanted);
+
+/** @type {(pack: string, path: string) => Promise<Lab.Subject>} */
+export const labSubject = (pack, path) => call("POST", "lab/subject", { pack, path });
+
 /** @type {(id: string, format: string) => string} */
 export const reportAddress = (id, format) => `api/lab/${id}/report/${format}?lang=${settings.language}`;
 

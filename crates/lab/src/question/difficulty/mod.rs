@@ -86,8 +86,9 @@ impl Experiment {
         let bots = &bots[..if plays_as_simple { 1 } else { 2 }];
         let row = |start: &Start, bot| {
             // Focusing a large pack takes longer than the few runs of a cell do.
+            let is_worth_it = self.learns() && !self.watch.is_cancelled();
             let rules =
-                if self.learns() { pack.rules_focused_on(start) } else { Arc::clone(pack.rules()) };
+                if is_worth_it { pack.rules_focused_on(start) } else { Arc::clone(pack.rules()) };
             let (pack, start) = (pack.clone(), start.clone());
             let experiment = Self { pack, rules, start, original: None, ..self.bare().bot(bot) };
             experiment.players()?;

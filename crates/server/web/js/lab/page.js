@@ -1,35 +1,34 @@
 /** The balance lab: a question, its progress and its answer. The server draws the report. */
 
 import { h, show } from "../dom.js";
-import { Failure } from "../failure.js";
-import { report, toast } from "../shell/toast.js";
-import { about, aboutLab, lookAtJob, startJob } from "../transport.js";
+import { toast } from "../shell/toast.js";
+import { about, aboutLab, startJob } from "../transport.js";
 import { answer } from "./answer.js";
-import { questionForm } from "./form.js";
+import { QuestionForm } from "./form.js";
+import { follow, isFailure, whyNot } from "./job.js";
 import { say } from "./phrases.js";
 import { progress } from "./progress.js";
 
 /** @import { Study } from "./types" */
 
-const POLL_MS = 300;
-
 /** @param {HTMLElement} root @param {AbortSignal} signal */
 export async function open(root, signal) {
   const [{ packs }, lab] = await Promise.all([about(), aboutLab()]);
   const result = h("section", { class: "lab-result", "aria-label": say("result") }, welcome());
-  let shown = "";
+  let showing = new AbortController();
 
-  const follow = async (/** @type {string} */ id) => {
-    shown = id;
-    const bar = progress(id);
-    while (!signal.aborted) {
-      const job = await lookAtJob(id);
-      if (shown !== id) return;
-      if (job.state === "failed") return show(result, refusal(job.message));
-      if (job.state === "done") return show(result, answer(id, job, signal));
-      if (!bar.element.isConnected) show(result, bar.element);
-      bar.update(job);
-      await new Promise((resume) => setTimeout(resume, POLL_MS));
+  const watch = async (/** @type {string} */ id) => {
+    showing.abort();
+    showing = new AbortController();
+    const [until, bar] = [AbortSignal.any([signal, showing.signal]), progress(id)];
+    try {
+      const job = await follow(id, until, (news) => {
+        if (!bar.element.isConnected) show(result, bar.element);
+        bar.update(news);
+      });
+      show(result, job.state === "failed" ? refusal(job.message) : answer(id, job, until));
+    } catch (failure) {
+      if (!until.aborted) show(result, refusal(whyNot(failure)));
     }
   };
 
@@ -37,19 +36,20 @@ export async function open(root, signal) {
     try {
       const { id } = await startJob(study);
       result.scrollIntoView({ block: "nearest" });
-      await follow(id);
+      await watch(id);
     } catch (failure) {
-      if (failure instanceof Failure && failure.code === "busy") return toast(say("busy"));
-      if (failure instanceof Failure && failure.code !== "offline") {
-        return show(result, refusal(failure.message));
-      }
-      report(failure);
+      if (isFailure(failure, "offline")) return toast(say("offline"));
+      if (!isFailure(failure, "busy")) return show(result, refusal(whyNot(failure)));
+      toast(say("busy"));
+      // It may be another tab's, which can then be stopped from here.
+      const running = await aboutLab().catch(() => null);
+      if (running?.latest) await watch(running.latest);
     }
   };
 
-  show(root, h("div", { class: "lab" }, questionForm(packs, lab, ask), result));
+  show(root, h("div", { class: "lab" }, new QuestionForm(packs, lab, ask).element, result));
   // A job outlives the page, so it is still there after a replay or a reload.
-  if (lab.latest) follow(lab.latest).catch(report);
+  if (lab.latest) void watch(lab.latest);
 }
 
 function welcome() {

@@ -2,26 +2,38 @@
 
 import { h } from "../dom.js";
 import { settings } from "../settings.js";
-import { report } from "../shell/toast.js";
 import { cancelJob } from "../transport.js";
 import { say } from "./phrases.js";
 
+/** @import { Running } from "./types" */
+
 /** @param {string} id */
 export function progress(id) {
+  const [title, count] = [h("h2", {}, say("playing")), h("p", { class: "muted" })];
   const bar = h("progress", { "aria-label": say("playing") });
-  const count = h("p", { class: "muted" });
-  const cancel = h("button", {}, say("cancel"));
-  cancel.addEventListener("click", () => cancelJob(id).catch(report));
-  const number = new Intl.NumberFormat(settings.language).format;
+  const cancel = h("button", { type: "button" }, say("cancel"));
+  let isStopOwed = false;
+  const stop = () => {
+    [isStopOwed, title.textContent, cancel.ariaDisabled] = [false, say("stopping"), "true"];
+    cancelJob(id).catch(() => (isStopOwed = true));
+  };
+  cancel.addEventListener("click", stop);
   return {
-    element: h("div", { class: "lab-notice" }, h("h2", {}, say("playing")), bar, count, cancel),
-    /** @param {{ done: number, planned: number, learning: number | null }} job */
-    update({ done, planned, learning }) {
-      bar.value = learning ?? done / Math.max(planned, 1);
-      count.textContent =
-        learning === null
-          ? say("played", { done: number(done), planned: number(planned) })
-          : say("learning", { percent: Math.floor(learning * 100) });
+    element: h("div", { class: "lab-notice" }, title, bar, count, cancel),
+    /** @param {Running | null} job Absent while the server does not answer. */
+    update(job) {
+      count.textContent = progressText(job);
+      if (!job) return;
+      bar.value = job.learning ?? job.done / Math.max(job.planned, 1);
+      if (isStopOwed) stop();
     },
   };
+}
+
+/** @param {Running | null} job */
+export function progressText(job) {
+  if (!job) return say("reconnecting");
+  if (job.learning !== null) return say("learning", { percent: Math.floor(job.learning * 100) });
+  const number = new Intl.NumberFormat(settings.language).format;
+  return say("played", { done: number(job.done), planned: number(job.planned) });
 }
