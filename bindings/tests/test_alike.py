@@ -1,36 +1,35 @@
-"""One pack, seed and list of commands gives the same bytes natively and in wasm, Python and C."""
+"""One pack, seed and list of commands gives the same bytes natively and in every binding."""
 
 import json
-import os
+import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import delvekit
 import pytest
-
-BINDINGS = Path(__file__).parent.parent
-LIBRARIES = BINDINGS / "target/debug"
-NATIVE = os.environ.get("DELVEKIT", BINDINGS.parent / "target/debug/delvekit")
+from support import BINDINGS, NATIVE, package, snippet, through
 
 
-def build(source, program, *link):
+@pytest.fixture(scope="module")
+def c(tmp_path_factory):
+    """The C library's archive, unpacked."""
+    folder = tmp_path_factory.mktemp("c")
+    shutil.unpack_archive(package("delvekit-c-*"), folder)
+    return next(folder.iterdir())
+
+
+def build(c, source, *link):
     strict = ["-std=c99", "-Wall", "-Wextra", "-Werror", "-fsanitize=address"]
-    subprocess.run(
-        ["cc", *strict, "-I", BINDINGS / "c/include", source, *link, "-o", program], check=True
-    )
+    program = c / source.stem
+    subprocess.run(["cc", *strict, "-I", c / "include", source, *link, "-o", program], check=True)
     return program
 
 
 @pytest.fixture(scope="module")
-def hosts(tmp_path_factory):
+def hosts(c, csharp):
     """Each takes a pack's id and lines of requests, and gives the lines of the answers."""
-    shared = ["-L", LIBRARIES, "-ldelvekit", f"-Wl,-rpath,{LIBRARIES}"]
-    pipe = build(BINDINGS / "tests/pipe.c", tmp_path_factory.mktemp("c") / "pipe", *shared)
-
-    def through(command, lines):
-        out = subprocess.check_output(command, input="".join(f"{it}\n" for it in lines).encode())
-        return out.decode().split("\n")[:-1]
+    shared = ["-L", c / "lib", "-ldelvekit", f"-Wl,-rpath,{c / 'lib'}"]
+    pipe = build(c, BINDINGS / "tests/pipe.c", *shared)
 
     def with_pack(pack, lines):
         return [json.dumps({"request": "pack", "bundled": pack}), *lines]
@@ -47,6 +46,7 @@ def hosts(tmp_path_factory):
             ["node", BINDINGS / "js/test/pipe.js"], with_pack(pack, lines)
         )[1:],
         "python": python,
+        "c#": lambda pack, lines: through([*csharp["dotnet"], "pipe"], with_pack(pack, lines))[1:],
     }
 
 
@@ -58,7 +58,7 @@ def script(pack):
     while game.outcome is None and len(requests) < 300:
         requests.append({"request": "apply", "command": game.hint()})
         game.apply(requests[-1]["command"])
-    return [json.dumps(it) for it in [*requests, {"request": "save"}]]
+    return [json.dumps(it) for it in [*requests, *({"request": it} for it in ["view", "glossary", "save"])]]
 
 
 @pytest.mark.parametrize(
@@ -78,11 +78,9 @@ def test_the_events_and_the_save_are_the_same_and_each_opens_the_others(hosts, p
         assert opener("cookbook", [load, *lines[half:]])[-1] == answers["native"][-1]
 
 
-def test_the_c_example_plays_a_battle_on_the_static_library(tmp_path):
-    link = [LIBRARIES / "libdelvekit.a", "-lm"]
-    printed = subprocess.check_output(
-        [build(BINDINGS / "c/examples/battle.c", tmp_path / "battle", *link)]
-    )
+def test_the_c_example_plays_a_battle_on_the_static_library(c):
+    program = build(c, c / "examples/battle.c", c / "lib/libdelvekit.a", "-lm")
+    printed = subprocess.check_output([program])
     game, turns = delvekit.Game("arena", seed=7), 0
     while game.outcome is None:
         game.apply({"do": "auto"})
@@ -93,8 +91,7 @@ def test_the_c_example_plays_a_battle_on_the_static_library(tmp_path):
 
 @pytest.mark.parametrize("language", ["js", "python"])
 def test_the_manual_s_example_runs(language):
-    page = (BINDINGS.parent / "docs/embedding.md").read_text()
-    program = page.split(f"```{language}\n")[1].split("```")[0]
+    program = snippet("embedding.md", language)
     command = ["node", "--input-type=module", "-e"] if language == "js" else [sys.executable, "-c"]
     assert b"7/12" in subprocess.check_output([*command, program], cwd=BINDINGS / "js")
 
@@ -109,3 +106,15 @@ def test_wasm_reads_a_workbook(tmp_path):
     )
     assert "unknown skill `blessed_shield`" in result.stderr
     assert "sheets.xlsx, sheet `creatures`, cell" in result.stderr
+
+
+def test_python_and_node_take_a_bundle(demo_bundle):
+    by_path, by_bytes = delvekit.Pack(demo_bundle), delvekit.Pack.from_bundle(demo_bundle.read_bytes())
+    assert by_path.id == by_bytes.id == "toll_bridge"
+    program = "import { readPack } from 'delvekit/node'; console.log(readPack(process.argv[1]).id)"
+    command = ["node", "--input-type=module", "-e", program, demo_bundle]
+    assert subprocess.check_output(command, cwd=BINDINGS / "js") == b"toll_bridge\n"
+
+
+def test_the_wheel_has_tags_that_pypi_takes():
+    assert "-cp310-abi3-manylinux" in package("*.whl").name

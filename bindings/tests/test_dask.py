@@ -15,11 +15,13 @@ PACK = delvekit.Pack.from_files(
 ).set({"creature.ghoul.stats.max_life": 321})
 
 
+LOOPBACK = {"host": "127.0.0.1", "processes": True, "dashboard_address": None}
+
+
 @pytest.fixture(scope="module")
 def client():
-    options = {"host": "127.0.0.1", "processes": True, "dashboard_address": None}
     with (
-        LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster,
+        LocalCluster(n_workers=2, threads_per_worker=1, **LOOPBACK) as cluster,
         Client(cluster) as it,
     ):
         yield it
@@ -53,4 +55,23 @@ def test_a_simulation_is_the_same_though_a_worker_is_killed_midway(client):
             ]
         os.kill(victims[0], signal.SIGKILL)
         assert not shared.done()
+        assert shared.result().report("json") == delvekit.simulate(PACK, **design).report("json")
+
+
+def test_a_study_is_cut_up_before_any_worker_has_joined():
+    def count_shards(dask_scheduler):
+        return sum(key.startswith("shard") for key in dask_scheduler.tasks)
+
+    design = {"runs": 400, "seed": 4, "bot": "rules"}
+    with (
+        ThreadPoolExecutor() as background,
+        LocalCluster(n_workers=0, threads_per_worker=1, **LOOPBACK) as cluster,
+        Client(cluster) as client,
+    ):
+        shared = background.submit(delvekit.simulate, PACK, client=client, **design)
+        while not (shards := client.run_on_scheduler(count_shards)):
+            assert not shared.done(), shared.result()
+            sleep(0.02)
+        assert shards == 20
+        cluster.scale(1)
         assert shared.result().report("json") == delvekit.simulate(PACK, **design).report("json")

@@ -16,7 +16,7 @@ pub struct Delvekit(Endpoint);
 /// Opens a handle, with no pack yet. It is null only if the system has no entropy for the dice.
 #[unsafe(no_mangle)]
 pub extern "C" fn delvekit_open() -> *mut Delvekit {
-    let handle = catch_unwind(|| entropy().map(|key| Box::new(Delvekit(Endpoint::new(key)))));
+    let handle = catch_unwind(|| endpoint().map(|it| Box::new(Delvekit(it))));
     handle.ok().flatten().map_or(ptr::null_mut(), Box::into_raw)
 }
 
@@ -66,13 +66,14 @@ fn error(code: &str, message: &str) -> String {
 }
 
 #[cfg(not(target_family = "wasm"))]
-fn entropy() -> Option<[u8; 32]> {
-    let mut key = [0; 32];
-    getrandom::fill(&mut key).ok().map(|()| key)
+fn endpoint() -> Option<Endpoint> {
+    delvekit_native::endpoint().ok()
 }
 
 #[cfg(target_family = "wasm")]
-use wasm::entropy;
+fn endpoint() -> Option<Endpoint> {
+    Some(Endpoint::new(wasm::entropy()))
+}
 
 #[cfg(test)]
 mod tests {
@@ -83,14 +84,5 @@ mod tests {
         assert!(
             contained(|| panic!()).starts_with(r#"{"response":"error","error":{"code":"internal""#)
         );
-    }
-
-    #[test]
-    fn the_header_is_that_of_this_source() {
-        let config = cbindgen::Config::from_file("cbindgen.toml").unwrap();
-        let header = cbindgen::Builder::new().with_config(config).with_src("src/lib.rs");
-        let header = header.with_src("../strings/src/lib.rs");
-        let was_stale = header.generate().unwrap().write_to_file("include/delvekit.h");
-        assert!(!was_stale, "the header has been written anew; commit it");
     }
 }

@@ -5,9 +5,9 @@ unsafe extern "C" {
     fn fill_random(bytes: *mut u8, length: usize);
 }
 
-pub(crate) fn entropy() -> Option<[u8; 32]> {
+pub(crate) fn entropy() -> [u8; 32] {
     let mut key = [0; 32];
     // SAFETY: the host writes just so many bytes there.
     unsafe { fill_random(key.as_mut_ptr(), key.len()) };
-    Some(key)
+    key
 }

@@ -8,6 +8,8 @@ import { Pack } from "./pack.js";
 /** @import { Files } from "./pack.js" */
 
 const RULES = /\.toml$|(^|\/)[^_/][^/]*\.(csv|tsv|xls[xm]?|ods|numbers)$|(^|\/)tables\/[^_/][^/]*\.(md|markdown|txt|json)$/i;
+const BUNDLE = /\.delvepack$/i;
+const MOST_BUNDLE_BYTES = 72 << 20;
 const PICTURE = /\.(svg|png)$/i;
 const MAP = /\.tm[xj]$/i;
 /** What a pack's files and Tiled's own may name, in quotes or in a cell. */
@@ -16,13 +18,14 @@ const TILED = ['"', "'", ",;\t"].map((ends) => new RegExp(`(?<=^|[${ends}])[^${e
 const EXTENDS = /^[^#\n]*\bextends\s*=\s*(\[[^\]]*\]|\S+)/m;
 
 /**
- * The pack in a folder or a TOML file or, if there is no such path, the bundled one of that id.
+ * The pack in a folder, a TOML file or a `.delvepack` or, if there is no such path, the bundled one of that id.
  * @param {string} pathOrId
  * @param {{ allow?: string[] }} [options] It reads nothing outside its own folder and those in `allow`.
  */
 export function readPack(pathOrId, { allow = [], ...others } = {}) {
   refuseOptions(others);
   if (!existsSync(pathOrId)) return Pack.bundled(pathOrId);
+  if (BUNDLE.test(pathOrId) && statSync(pathOrId).isFile()) return Pack.fromBundle(readBundle(pathOrId));
   const own = realpathSync(pathOrId);
   const bounds = [folderOf(own), ...allow.map((folder) => realpathSync(folder))];
   const permitted = (/** @type {string} */ path) => {
@@ -38,7 +41,7 @@ export function readPack(pathOrId, { allow = [], ...others } = {}) {
     const names = folder === path ? namesInFolder(folder) : namesBeside(path);
     const files = Object.fromEntries(names.map((name) => [name, readFileSync(permitted(join(folder, name)))]));
     addTiledFiles(files, folder, (path) => bounds.some((bound) => isInside(path, bound)));
-    for (const name of parentNames(files).filter((name) => existsSync(join(folder, name)))) {
+    for (const name of parentNames(files).filter((name) => !BUNDLE.test(name) && existsSync(join(folder, name)))) {
       const [place, known] = [permitted(join(folder, name)), places.get(name)];
       if (known && known !== place) throw invalid(`two different packs are extended as \`${name}\``);
       places.set(name, place);
@@ -51,6 +54,12 @@ export function readPack(pathOrId, { allow = [], ...others } = {}) {
 
 /** @param {string} message */
 const invalid = (message) => new DelvekitError({ code: "pack_invalid", message });
+
+/** @param {string} path */
+function readBundle(path) {
+  if (statSync(path).size > MOST_BUNDLE_BYTES) throw invalid("the bundle is over the limit of 72 MiB");
+  return readFileSync(path, "utf8");
+}
 
 /** @param {string} path */
 const folderOf = (path) => (statSync(path).isDirectory() ? path : dirname(path));

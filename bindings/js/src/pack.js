@@ -27,6 +27,11 @@ export class Pack {
     return new Pack({ bundled: id });
   }
 
+  /** @param {string | Uint8Array} bundle The contents of a `.delvepack` file. */
+  static fromBundle(bundle) {
+    return new Pack({ delvepack: contentsOf(bundle) });
+  }
+
   /**
    * In a browser, a spreadsheet, a Tiled map or text that is not UTF-8 needs `import "delvekit/sheets"` first.
    * @param {Files} files

@@ -1,6 +1,6 @@
 /** The second wasm module, which reads the files that the engine's cannot. */
 
-import { ask, DelvekitError } from "./ask.js";
+import { DelvekitError } from "./ask.js";
 import { Module } from "./module.js";
 import { engineUrl } from "./wasm.js";
 
@@ -18,7 +18,7 @@ export async function loadReaders(url) {
 }
 
 /**
- * The same pack as a source, if the engine's `failure` was only that it cannot read a file.
+ * The same pack with its files read, if the engine's `failure` was only that it cannot read a file.
  * @param {Origin} origin
  * @param {unknown} failure
  * @returns {Origin}
@@ -33,6 +33,7 @@ export function readInstead({ files, parents, ...others }, failure) {
     const hint = 'add `import "delvekit/sheets"` before this pack is loaded';
     throw new DelvekitError({ code: "pack_invalid", message: `${message}; ${hint}`, diagnostics: [{ ...fault, message, hint }] });
   }
-  const exchange = (/** @type {string} */ request) => module.exchange(request, module.calls.delvekit_read);
-  return { ...others, source: ask({ exchange }, { request: "source", files, parents }).source };
+  const { read, error } = JSON.parse(module.exchange(JSON.stringify({ files, parents }), module.calls.delvekit_read));
+  if (error) throw new DelvekitError(error);
+  return { ...others, read };
 }

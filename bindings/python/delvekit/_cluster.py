@@ -11,16 +11,22 @@ from ._pack import Pack
 if TYPE_CHECKING:
     from distributed import Client
 
-# More shards than threads even out the work, and leave less to lose with a worker.
-SHARDS_A_THREAD = 8
+MOST_SHARDS = 100_000
+
+
+def shards_a_point(runs: int, points: int) -> int:
+    """The square root of all the runs, in all: a larger study has both more and larger shards.
+
+    It must not go by the workers, since a cluster that scales has none until there is work.
+    """
+    return max(1, min(math.ceil(math.sqrt(runs / points)), MOST_SHARDS))
 
 
 def play(client: "Client", pack: Pack, study: Json, points: int) -> list[list[str]]:
     """The shards of each point."""
     if "until" in study:
         raise ValueError("a cluster needs a number of `runs`, not `until`")
-    threads = max(1, sum(client.nthreads().values()))
-    count = min(math.ceil(threads * SHARDS_A_THREAD / points), study["runs"], 100_000)
+    count = shards_a_point(study["runs"], points)
     # As a task and not as scattered data, the pack outlives any worker.
     source = client.submit(str, pack._native.source())
     slices = [f"{number}/{count}" for number in range(1, count + 1)]

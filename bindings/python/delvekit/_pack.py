@@ -14,7 +14,7 @@ PackLike: TypeAlias = "Pack | Path"
 
 
 class Pack:
-    """A game's rules: a folder, a TOML file or the id of a bundled pack. It can be pickled."""
+    """A game's rules: a folder, a TOML file, a `.delvepack` or a bundled id. It can be pickled."""
 
     def __init__(self, path_or_id: Path = "guild", *, allow: Iterable[Path] = ()) -> None:
         """It reads nothing outside its own folder and those in `allow`."""
@@ -29,6 +29,12 @@ class Pack:
         encoded = {name: it.encode() if isinstance(it, str) else it for name, it in files.items()}
         with translated():
             return cls._of(_native.Pack.from_files(encoded))
+
+    @classmethod
+    def from_bundle(cls, bundle: bytes) -> "Pack":
+        """The pack that the contents of a `.delvepack` file hold."""
+        with translated():
+            return cls._of(_native.Pack.from_bundle(bundle))
 
     @classmethod
     def _of(cls, native: _native.Pack) -> "Pack":

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use delvekit_lab::report::{self, Kind};
 use delvekit_lab::{LabError, Study, Watch};
+use delvekit_protocol::read;
 use delvekit_text::Narrator;
 use pyo3::prelude::*;
 
@@ -64,8 +65,8 @@ impl Inquiry {
 impl Inquiry {
     #[new]
     fn new(py: Python, pack: &Pack, study: &str, threads: usize) -> PyResult<Self> {
-        let (study, watch) =
-            (serde_json::from_str::<Study>(study).map_err(invalid)?, Watch::default());
+        let study = serde_json::from_str(study).map_err(invalid)?;
+        let (study, watch) = (read::<Study>(&study).map_err(invalid)?, Watch::default());
         let inquiry = py.detach(|| study.of(&pack.0, threads, &watch)).map_err(failed)?;
         Ok(Self { inquiry, watch })
     }

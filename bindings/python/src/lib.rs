@@ -53,6 +53,11 @@ impl Pack {
     }
 
     #[staticmethod]
+    fn from_bundle(py: Python, bundle: &[u8]) -> PyResult<Self> {
+        Self::load(py, || PackSource::from_bundle(bundle))
+    }
+
+    #[staticmethod]
     fn from_source(py: Python, source: &str) -> PyResult<Self> {
         let source = serde_json::from_str(source).map_err(invalid)?;
         Self::load(py, || Ok(source))
@@ -84,9 +89,8 @@ struct Endpoint(delvekit_protocol::Endpoint);
 impl Endpoint {
     #[new]
     fn new(pack: Option<&Pack>) -> PyResult<Self> {
-        let mut key = [0; 32];
-        getrandom::fill(&mut key).map_err(|cause| PyOSError::new_err(cause.to_string()))?;
-        let mut endpoint = delvekit_protocol::Endpoint::new(key);
+        let mut endpoint =
+            delvekit_native::endpoint().map_err(|cause| PyOSError::new_err(cause.to_string()))?;
         pack.into_iter().for_each(|pack| endpoint.set_pack(pack.0.clone()));
         Ok(Self(endpoint))
     }

@@ -1,4 +1,4 @@
-//! Turns a pack's files into its source, which a module with no readers can load.
+//! Turns a pack's files into text and cells, which a module with no readers can load.
 //!
 //! It speaks as the protocol does but does not link it, which would be built a second time.
 
@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::ffi::{CStr, c_char};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use delvekit_pack::{Diagnostics, PackSource};
+use delvekit_pack::{Diagnostics, ReadFiles};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -34,7 +34,7 @@ enum Contents {
 #[derive(Serialize)]
 #[serde(tag = "response", rename_all = "snake_case")]
 enum Response {
-    Source { source: PackSource },
+    Read { read: Box<ReadFiles> },
     Error { error: Failure },
 }
 
@@ -45,7 +45,7 @@ enum Failure {
     PackInvalid { message: String, diagnostics: Diagnostics },
 }
 
-/// Answers a `pack` request that has `files` with a `source` response, or else an `error`. Give
+/// Answers a `pack` request that has `files` with what its `read` takes, or else an `error`. Give
 /// the answer to `delvekit_free`.
 ///
 /// # Safety
@@ -55,17 +55,17 @@ enum Failure {
 pub unsafe extern "C" fn delvekit_read(request: *const c_char) -> *mut c_char {
     // SAFETY: the caller vouches for it.
     let answer = match read(unsafe { CStr::from_ptr(request) }.to_bytes()) {
-        Ok(source) => Response::Source { source },
+        Ok(read) => Response::Read { read: read.into() },
         Err(error) => Response::Error { error },
     };
     delvekit_strings::hand_over(serde_json::to_string(&answer).unwrap_or_default())
 }
 
-fn read(request: &[u8]) -> Result<PackSource, Failure> {
+fn read(request: &[u8]) -> Result<ReadFiles, Failure> {
     let Request { files, parents } = serde_json::from_slice(request)
         .map_err(|cause| Failure::InvalidRequest { message: cause.to_string() })?;
     let parents = parents.into_iter().map(|(name, files)| (name, as_bytes(files)));
-    PackSource::from_files_extending(as_bytes(files), parents)
+    ReadFiles::of(as_bytes(files), parents)
         .map_err(|faults| Failure::PackInvalid { message: faults.to_string(), diagnostics: faults })
 }
 

@@ -39,3 +39,9 @@ pub use delvekit_protocol as protocol;
 pub use delvekit_text as text;
 pub use engine::{Command, Event, Game, Outcome, Refusal, Start};
 pub use pack::{Pack, PackSource};
+
+/// The manual's Rust is run with the examples here.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/hosting.md")]
+#[doc = include_str!("../../../docs/tables.md")]
+mod manual {}

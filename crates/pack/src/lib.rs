@@ -57,6 +57,8 @@ pub use language::translated;
 #[doc(hidden)]
 pub use lint::DebuffUse;
 pub use scenario::TestResult;
+#[doc(hidden)]
+pub use source::ReadFiles;
 pub use source::{InvalidOverride, Override, PackSource};
 #[doc(hidden)]
 pub use warning::pictures;

@@ -3,10 +3,11 @@
 use std::fmt::Display;
 
 use delvekit_engine::{Command, Key};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
+use crate::misread::Misread;
+use crate::reading::read;
 use crate::{Error, ErrorCode, json};
 
 /// The fields of a request or a save that are still to be read.
@@ -32,11 +33,7 @@ impl Fields {
 
     /// The fault of a field whose value is not among `choices`.
     pub(crate) fn none_of(&self, field: &str, value: &str, choices: &[&str]) -> Error {
-        let choices = match choices {
-            [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-            _ => choices.concat(),
-        };
-        self.fault(field, format!("`{value}` is not {choices}"))
+        self.fault_within(field, Misread::none_of(value, choices))
     }
 
     fn missing(&self, field: &str) -> Error {
@@ -48,14 +45,7 @@ impl Fields {
     }
 
     pub(crate) fn required<T: DeserializeOwned>(&mut self, field: &str) -> Result<T, Error> {
-        serde_path_to_error::deserialize(self.raw(field)?).map_err(|cause| {
-            let path = match cause.path().to_string() {
-                within if within == "." => field.to_owned(),
-                within if within.starts_with('[') => format!("{field}{within}"),
-                within => format!("{field}.{within}"),
-            };
-            self.fault_within(&path, cause.inner())
-        })
+        read(&self.raw(field)?).map_err(|cause| self.fault_within(field, cause))
     }
 
     /// Whether a field is absent or `null`, in which case it counts as read.
@@ -72,15 +62,15 @@ impl Fields {
         let Some(parts) = value.as_object() else {
             return Err(self.fault(field, r#"expected a command such as {"do": "end_turn"}"#));
         };
-        let command = Command::deserialize(value).map_err(|whole| {
+        let command = read::<Command<Key>>(value).map_err(|whole| {
             let Some(verb) = parts.get("do") else { return self.missing(&format!("{field}.do")) };
             let alone =
                 [("do", verb)].into_iter().chain(parts.iter().map(|(key, it)| (&**key, it)));
             let mut faults = alone.filter_map(|(key, part)| {
-                let cause = Command::<Key>::deserialize(json!({ "do": verb, key: part })).err()?;
-                lacking(&cause).is_none().then(|| self.fault(&format!("{field}.{key}"), cause))
+                let cause = read::<Command<Key>>(&json!({ "do": verb, key: part })).err()?;
+                Some(self.fault(&format!("{field}.{key}"), cause.problem?))
             });
-            faults.next().unwrap_or_else(|| self.fault_within(field, &whole))
+            faults.next().unwrap_or_else(|| self.fault_within(field, whole))
         })?;
         // serde also lets any field pass beside a verb that takes none.
         let takes_none = || json!(command).as_object().is_some_and(|taken| taken.len() == 1);
@@ -92,39 +82,13 @@ impl Fields {
         }
     }
 
-    fn fault_within(&self, path: &str, cause: &serde_json::Error) -> Error {
-        match (lacking(cause), example(path, cause)) {
-            (Some(field), _) => self.missing(&format!("{path}.{field}")),
-            (None, Some(example)) => {
-                self.fault(path, format!("expected a value such as {example}"))
-            }
-            (None, None) => self.fault(path, cause),
-        }
+    fn fault_within(&self, field: &str, cause: Misread) -> Error {
+        let path = format!("{field}{}", cause.path);
+        cause.problem.map_or_else(|| self.missing(&path), |problem| self.fault(&path, problem))
     }
 
     /// Refuses a field that nothing read, which is most often a misspelling.
     pub(crate) fn finish(self) -> Result<(), Error> {
         self.unread.keys().next().map_or(Ok(()), |field| Err(self.fault(field, "no such field")))
-    }
-}
-
-/// The field whose absence `cause` reports, if that is what it does.
-fn lacking(cause: &serde_json::Error) -> Option<String> {
-    Some(cause.to_string().strip_prefix("missing field `")?.strip_suffix('`')?.to_owned())
-}
-
-/// How to write a field that takes one of several forms, where serde would speak of Rust's enums.
-fn example(path: &str, cause: &serde_json::Error) -> Option<&'static str> {
-    let mut outwards = path.rsplit('.');
-    let field = match cause.to_string().rsplit_once(", expected ")?.1 {
-        "string or map" | "map with a single key" => outwards.next(),
-        "newtype variant" => outwards.nth(1),
-        _ => None,
-    };
-    match field? {
-        "start" => Some(r#"{"dungeon": "ID"} or {"encounter": "ID"}"#),
-        "lasts" => Some(r#"{"turns": 3} or "battle_end""#),
-        "whom" => Some(r#"{"unit": "left1"} or "party""#),
-        _ => None,
     }
 }

@@ -13,6 +13,12 @@ pub(crate) fn parse(bytes: &[u8]) -> serde_json::Result<Value> {
     serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
 }
 
+/// Why a document is not JSON.
+pub(crate) fn flaw(cause: &serde_json::Error) -> String {
+    let what = if cause.is_eof() { "it ends early" } else { "it goes wrong" };
+    format!("{what} at line {}, column {}", cause.line(), cause.column())
+}
+
 /// Turns `3.0` into `3` throughout, since Godot writes every number with a fraction.
 pub(crate) fn make_whole(value: &mut Value) {
     match value {

@@ -24,7 +24,9 @@ mod error;
 mod fields;
 mod form;
 mod json;
+mod misread;
 mod names;
+mod reading;
 mod replay;
 mod request;
 mod response;
@@ -40,7 +42,11 @@ pub use contents::{Contents, Playable};
 pub use divergence::{Divergence, Replayed};
 pub use endpoint::Endpoint;
 pub use error::{Error, ErrorCode};
+#[doc(hidden)]
+pub use misread::Misread;
 pub use names::{Name, Names};
+#[doc(hidden)]
+pub use reading::read;
 pub use request::Request;
 pub use response::{Choice, Report, Response};
 pub use save::Save;

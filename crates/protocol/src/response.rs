@@ -124,6 +124,9 @@ pub struct Report {
     pub events: Vec<Event>,
     /// Each names the event that it tells of. Not every event has one.
     pub lines: Vec<Line>,
+    /// By the name that events have for a unit, such as `left1`, the id that a host game gave it.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub own_ids: BTreeMap<String, Key>,
     /// How the game ended, once it has. A preview never has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub outcome: Option<Outcome>,

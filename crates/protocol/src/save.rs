@@ -142,10 +142,11 @@ impl<'a> Checkpoint<'a> {
 
 fn parse(document: &[u8]) -> Result<Value, Error> {
     json::parse(document).map_err(|cause| {
+        let flaw = json::flaw(&cause);
         if cause.is_eof() {
-            Error::new(ErrorCode::SaveCutShort, format!("the save is cut short: {cause}"))
+            Error::new(ErrorCode::SaveCutShort, format!("the save is cut short: {flaw}"))
         } else {
-            Error::new(ErrorCode::SaveInvalid, format!("the save is not JSON: {cause}"))
+            Error::new(ErrorCode::SaveInvalid, format!("the save is not JSON: {flaw}"))
         }
     })
 }

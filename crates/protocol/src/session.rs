@@ -1,5 +1,7 @@
 //! A game, with all that it takes to answer requests about it.
 
+use std::collections::BTreeMap;
+
 use delvekit_bot::{Bot, BotKind};
 use delvekit_engine::view::View;
 use delvekit_engine::{Command, Event, Game, Key, Refusal, Start, Unknown, Whom};
@@ -238,6 +240,7 @@ impl Session {
         Ok(Report {
             lines: self.narrator.clone().tell(&preview.events),
             events: preview.events,
+            own_ids: self.own_ids(),
             outcome: None,
             stopped_at: preview.stopped_at,
             odds_text: odds.iter().flat_map(|odds| word(&self.narrator, odds)).collect(),
@@ -306,7 +309,12 @@ impl Session {
 
     fn report(&mut self, events: Vec<Event>) -> Report {
         let lines = self.narrator.tell(&events);
-        Report { events, lines, outcome: self.game.outcome(), ..Report::default() }
+        let (own_ids, outcome) = (self.own_ids(), self.game.outcome());
+        Report { events, lines, own_ids, outcome, ..Report::default() }
+    }
+
+    fn own_ids(&self) -> BTreeMap<String, Key> {
+        self.game.seen().own_ids().map(|(unit, id)| (unit.to_string(), id.clone())).collect()
     }
 
     pub(crate) fn choice(&self, command: Command<Key>) -> Choice {

@@ -57,9 +57,11 @@ fn parse(request: &[u8]) -> Result<Value, Error> {
         return Err(Error::new(ErrorCode::TooLarge, message));
     }
     let invalid = |message| Error::new(ErrorCode::InvalidJson, message);
-    str::from_utf8(request)
-        .map_err(|cause| invalid(format!("the request is not UTF-8: {cause}")))?;
-    json::parse(request).map_err(|cause| invalid(format!("the request is not JSON: {cause}")))
+    str::from_utf8(request).map_err(|cause| {
+        invalid(format!("the request is not UTF-8 from byte {}", cause.valid_up_to()))
+    })?;
+    json::parse(request)
+        .map_err(|cause| invalid(format!("the request is not JSON: {}", json::flaw(&cause))))
 }
 
 fn write<T: Serialize>(id: Option<&Value>, answer: Result<&T, &Error>) -> String {

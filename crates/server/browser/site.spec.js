@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, readFile, realpath, rm } from "node:fs/promises";
+import { mkdtemp, readFile, realpath, rename, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
@@ -22,7 +22,7 @@ const test = base.extend({
       response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(url)] ?? "application/octet-stream" }).end(bytes);
     });
     await once(files.listen(0, "127.0.0.1"), "listening");
-    await use({ url: `http://127.0.0.1:${files.address().port}` });
+    await use({ url: `http://127.0.0.1:${files.address().port}`, root });
     files.close().closeAllConnections();
     await rm(root, { recursive: true });
   },
@@ -67,6 +67,31 @@ test("a tab that has fallen behind cannot play over the other's move", async ({ 
   await expect(life(page)).toHaveText("20");
   await other.getByRole("button", { name: "End turn" }).click();
   await expect(life(other)).toHaveText("20");
+});
+
+test("a site has its own title, and its own saves wherever it is moved or built again", async ({ page, server }) => {
+  const open = async (folder, saves) => {
+    await page.goto(`/${folder}/index.html`);
+    await expect(page.getByRole("button", { name: "New game" })).toBeVisible();
+    await expect(page.locator(".saves li")).toHaveCount(saves);
+  };
+  const [game, twin, moved] = ["game", "twin", "moved"].map((name) => join(server.root, name));
+  await begin(page);
+  const named = join(server.root, "named.toml");
+  await writeFile(named, `pack = { id = "yard", format = 1, extends = ["arena"], name = { en = "A <b> & $&", ja = "庭" } }`);
+  execFileSync(COMMAND, [named, twin]);
+  expect(await readFile(join(twin, "index.html"), "utf8")).toContain("<title>A &#60;b&#62; &#38; $&#38;</title>");
+  await open("twin", 0);
+  await expect(page).toHaveTitle("Play · A <b> & $&");
+  await page.getByRole("button", { name: "日本語" }).click();
+  await expect(page.locator(".brand")).toHaveText("庭");
+  await page.getByRole("button", { name: "English" }).click();
+
+  execFileSync(COMMAND, [YARD, game]);
+  await rename(game, moved);
+  await open("moved", 1);
+  execFileSync(COMMAND, [YARD, game]);
+  await open("game", 1);
 });
 
 test("with no storage it still plays, and says that nothing is kept", async ({ page }) => {

@@ -8,7 +8,7 @@ use delvekit_engine::view::View;
 use delvekit_engine::{Key, Rules, Side, UnitId};
 
 use crate::label::letters;
-use crate::roster::Roster;
+use crate::roster::{Called, Roster};
 use crate::{Language, Locales, Noun, Phrases};
 
 static LOCALES: Locales =
@@ -49,17 +49,20 @@ impl Narrator {
         self.cards.extend(view.held_cards().map(|it| (it.card, it.skill.clone())));
     }
 
-    /// A unit's creature name, with a letter if several share it: "Rat A".
+    /// A unit's own name or else its creature's, with a letter if several share it: "Rat A".
     /// A unit that it has not met goes by its place: "Enemy 2".
     pub fn unit(&self, unit: UnitId) -> String {
-        let Some((creature, letter)) = self.roster.identify(unit) else {
+        let Some((called, letter)) = self.roster.identify(unit) else {
             let id = match unit.side() {
                 Side::Left => "unit-unmet-ally",
                 Side::Right => "unit-unmet-enemy",
             };
             return self.say(id, &[("number", &(unit.index() + 1))]);
         };
-        let name = self.name(Noun::Creature, creature);
+        let name = match called {
+            Called::Creature(creature) => self.name(Noun::Creature, creature),
+            Called::Own(name) => name.to_string(),
+        };
         match letter.map(|letter| letters(letter).to_uppercase()) {
             Some(letter) => self.say("unit-lettered", &[("name", &name), ("letter", &letter)]),
             None => name,

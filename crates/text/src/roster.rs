@@ -1,4 +1,4 @@
-//! Who each unit is, and which letter tells it from others of its creature.
+//! Who each unit is, and which letter tells it from others that are called the same.
 
 use std::collections::BTreeMap;
 
@@ -10,10 +10,24 @@ pub(crate) struct Roster {
     entries: BTreeMap<UnitId, Entry>,
 }
 
+/// Where a unit's name comes from.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Called {
+    Creature(Key),
+    /// A host game named it.
+    Own(Key),
+}
+
+impl Called {
+    fn of(creature: &Key, name: &Option<Key>) -> Self {
+        name.clone().map_or_else(|| Self::Creature(creature.clone()), Self::Own)
+    }
+}
+
 #[derive(Clone, Debug)]
 struct Entry {
-    creature: Key,
-    /// The first that no other unit of its creature had when it arrived.
+    called: Called,
+    /// The first that no other unit called the same had when it arrived.
     letter: usize,
     shows_letter: bool,
     /// One that has left keeps its name, for events that are told late.
@@ -21,24 +35,24 @@ struct Entry {
 }
 
 impl Roster {
-    /// A unit's creature, and its letter from 0 if it needs one.
-    pub(crate) fn identify(&self, unit: UnitId) -> Option<(&Key, Option<usize>)> {
+    /// What a unit is called, and its letter from 0 if it needs one.
+    pub(crate) fn identify(&self, unit: UnitId) -> Option<(&Called, Option<usize>)> {
         let entry = self.entries.get(&unit)?;
-        Some((&entry.creature, entry.shows_letter.then_some(entry.letter)))
+        Some((&entry.called, entry.shows_letter.then_some(entry.letter)))
     }
 
     pub(crate) fn meet(&mut self, view: &View) {
-        let is_another_battle = view
-            .units
-            .iter()
-            .any(|unit| self.present(unit.id).is_some_and(|it| it.creature != unit.creature));
+        let is_another_battle = view.units.iter().any(|unit| {
+            self.present(unit.id)
+                .is_some_and(|it| it.called != Called::of(&unit.creature, &unit.name))
+        });
         for (&id, entry) in &mut self.entries {
             entry.present &= !is_another_battle && view.units.iter().any(|unit| unit.id == id);
         }
         // Summons arrive last, so this gives the letters that following the events would.
         for summoned in [false, true] {
             for unit in view.units.iter().filter(|unit| unit.summoned == summoned) {
-                self.enrol(unit.id, &unit.creature);
+                self.enrol(unit.id, Called::of(&unit.creature, &unit.name));
             }
         }
         self.settle_letters();
@@ -69,7 +83,9 @@ impl Roster {
         for event in events {
             match event {
                 Event::BattleBegan { .. } | Event::Departed { .. } => break,
-                Event::Entered { unit, creature, .. } => self.enrol(*unit, creature),
+                Event::Entered { unit, creature, name, .. } => {
+                    self.enrol(*unit, Called::of(creature, name))
+                }
                 _ => {}
             }
         }
@@ -80,28 +96,27 @@ impl Roster {
         self.entries.get(&unit).filter(|entry| entry.present)
     }
 
-    fn sharing<'a>(&'a self, creature: &'a Key) -> impl Iterator<Item = &'a Entry> {
-        self.entries.values().filter(move |entry| entry.present && entry.creature == *creature)
+    fn sharing<'a>(&'a self, called: &'a Called) -> impl Iterator<Item = &'a Entry> {
+        self.entries.values().filter(move |entry| entry.present && entry.called == *called)
     }
 
-    fn enrol(&mut self, unit: UnitId, creature: &Key) {
-        if self.present(unit).is_some_and(|entry| entry.creature == *creature) {
+    fn enrol(&mut self, unit: UnitId, called: Called) {
+        if self.present(unit).is_some_and(|entry| entry.called == called) {
             return;
         }
-        let is_free = |&letter: &usize| self.sharing(creature).all(|it| it.letter != letter);
+        let is_free = |&letter: &usize| self.sharing(&called).all(|it| it.letter != letter);
         let letter = (0..self.entries.len()).find(is_free).unwrap_or(self.entries.len());
-        let creature = creature.clone();
-        let entry = Entry { creature, letter, shows_letter: false, present: true };
+        let entry = Entry { called, letter, shows_letter: false, present: true };
         self.entries.insert(unit, entry);
     }
 
     fn settle_letters(&mut self) {
-        let mut counts = BTreeMap::<Key, usize>::new();
+        let mut counts = BTreeMap::<Called, usize>::new();
         for entry in self.entries.values().filter(|entry| entry.present) {
-            *counts.entry(entry.creature.clone()).or_default() += 1;
+            *counts.entry(entry.called.clone()).or_default() += 1;
         }
         for entry in self.entries.values_mut().filter(|entry| entry.present) {
-            entry.shows_letter = counts.get(&entry.creature).is_some_and(|&count| count > 1);
+            entry.shows_letter = counts.get(&entry.called).is_some_and(|&count| count > 1);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The command line: one module a subcommand, and what they share.
 
+mod bundle;
 mod check;
 mod dice;
 mod export;
@@ -98,6 +99,9 @@ enum Command {
     /// Write a pack's creatures, cards, tables and lookups as spreadsheets
     #[command(after_help = examples!("export guild --to sheets --format csv"))]
     Export(export::Options),
+    /// Write a pack and all that it reads as one file, to ship with a game
+    #[command(after_help = examples!("bundle my_pack --to my_game.delvepack"))]
+    Bundle(bundle::Options),
     /// Roll a dice command, or open a prompt for many
     #[command(after_help = examples!("roll '2D6+3>=10'", "roll --system Cthulhu7th 'CC<=60'"))]
     Roll(dice::roll::Options),
@@ -147,6 +151,7 @@ pub(crate) fn run() -> ExitCode {
         Command::Import(options) => import::run(&options, output),
         Command::Schema(options) => schema::run(&options),
         Command::Export(options) => export::run(&options, output),
+        Command::Bundle(options) => bundle::run(&options, output),
         Command::Check(options) => check::run(&options, output),
         Command::Test(options) => test::run(&options, output),
         Command::Roll(options) => dice::roll::run(&options, output, arguments.lang),

@@ -11,8 +11,8 @@ use super::Failure;
 
 #[derive(Debug, Args)]
 pub(super) struct PackOptions {
-    /// A folder of TOML files, one such file, or the id of a bundled pack [default: this
-    /// folder if it has a pack.toml, or else guild]
+    /// A folder of TOML files, one such file, a .delvepack, or the id of a bundled pack
+    /// [default: this folder if it has a pack.toml, or else guild]
     pub(super) pack: Option<String>,
 
     /// Change one value of the pack, as in `creature.ghoul.stats.max_life=40`

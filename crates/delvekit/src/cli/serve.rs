@@ -76,7 +76,8 @@ pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
 impl Options {
     /// The pack's path, if it is the user's own and there are games to play it in.
     fn edited(&self) -> Option<&str> {
-        Some(self.pack.name()).filter(|path| self.host.is_loopback() && Path::new(path).exists())
+        let is_own = |path: &&str| Path::new(path).exists() && !PackSource::is_bundle(path);
+        Some(self.pack.name()).filter(is_own).filter(|_| self.host.is_loopback())
     }
 }
 

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod authoring;
+mod bundle;
 mod campaign;
 mod command_line;
 mod descriptions;

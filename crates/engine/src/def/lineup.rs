@@ -32,6 +32,12 @@ pub struct Lineup {
 #[non_exhaustive]
 pub struct Profile {
     pub creature: Key,
+    /// The host's own id for it, which no other unit has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<Key>,
+    /// What the log calls it, in place of its creature's name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Key>,
     /// Base stats, in place of the creature's.
     #[serde(default)]
     pub stats: BTreeMap<Key, Fixed>,

@@ -109,8 +109,10 @@ impl Game {
     }
 
     /// Runs an action of the host game's, free and out of turn. Undo cannot go back past it.
+    /// A battle that is played on its own takes one after its end too, and keeps its outcome.
     pub fn intervene(&mut self, intervention: &Intervention) -> Result<Vec<Event>, Refusal> {
-        if self.outcome().is_some() {
+        let State { adventure, guild, .. } = &self.position.state;
+        if self.outcome().is_some() && (adventure.is_some() || guild.venture.is_some()) {
             return Err(Refusal::GameOver);
         } else if !Arc::ptr_eq(&self.rules, &intervention.rules) {
             return Err(Refusal::UnknownId { kind: "pack", id: intervention.rules.id().clone() });

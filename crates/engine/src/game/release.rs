@@ -51,7 +51,10 @@ impl World<'_> {
             }
         }
         let taught = belongings.lessons().iter().filter(|it| it.0 == unit);
+        let identity = self.state.identities.of(self.state[unit].id());
         Profile {
+            id: identity.id,
+            name: identity.name,
             creature: rules.creatures.key(self.state[unit].creature),
             stats,
             growth,

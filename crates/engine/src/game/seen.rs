@@ -10,7 +10,7 @@ use super::release::take_lineup;
 use super::rules::Rules;
 use super::simulation::Simulation;
 use super::view::View;
-use crate::base::{Aim, Chance, Fixed, Outcome, Refusal, Side, UnitId, Whom};
+use crate::base::{Aim, Chance, Fixed, Key, Outcome, Refusal, Side, UnitId, Whom};
 use crate::def::{CreatureId, DungeonId, Face, Lineup, Quantity, SkillId, Who};
 use crate::play::{battle, deal_secrets_afresh};
 use crate::query::{BestUse, Figure, StatExplanation, Tactic, World};
@@ -242,6 +242,11 @@ impl<'a> Seen<'a> {
     pub fn lineup(&self) -> Result<Lineup, Refusal> {
         let mut copy = Position { state: self.state.clone(), ..Position::default() };
         Ok(take_lineup(&mut copy.resolver(self.rules, None))?)
+    }
+
+    /// Each unit to which a host game gave an id, with that id.
+    pub fn own_ids(&self) -> impl Iterator<Item = (UnitId, &Key)> {
+        self.state.identities.all().iter().filter_map(|(unit, it)| Some((*unit, it.id.as_ref()?)))
     }
 
     /// The creature that a unit is.

@@ -40,6 +40,12 @@ pub enum Event {
     Entered {
         unit: UnitId,
         creature: Key,
+        /// The id that a host game gave it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        own_id: Option<Key>,
+        /// The name that a host game gave it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        name: Option<Key>,
         /// Absent if it is the side that the unit is named for.
         #[serde(skip_serializing_if = "Option::is_none")]
         faction: Option<Key>,

@@ -11,6 +11,7 @@ use super::deck::Deck;
 use super::ground::Ground;
 use super::guild::Guild;
 use super::holder::{Holder, Subject};
+use super::identities::Identities;
 use super::intents::Intents;
 use super::meters::Meters;
 use super::modifiers::Modifiers;
@@ -32,6 +33,7 @@ pub(crate) struct State {
     pub(crate) control: Control,
     pub(crate) sheets: Sheets,
     pub(crate) units: Units,
+    pub(crate) identities: Identities,
     pub(crate) modifiers: Modifiers,
     pub(crate) belongings: Belongings,
     pub(crate) intents: Intents,
@@ -55,6 +57,7 @@ clone_by_field!(State {
     control,
     sheets,
     units,
+    identities,
     modifiers,
     belongings,
     intents,

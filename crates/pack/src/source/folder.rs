@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::icons::MOST_ICON_BYTES;
-use super::{Address, Layer, MOST_BYTES, check_limits, no_such_pack, sheet, tiled};
+use super::{Address, Layer, MOST_BYTES, PackSource, check_limits, no_such_pack, sheet, tiled};
 use crate::{Diagnostic, Diagnostics};
 
 #[derive(Clone, Debug, Eq)]
@@ -59,6 +59,18 @@ impl PackPath {
             Ok(_) => Err(out_of_bounds(name)),
             Err(_) => Err(no_such_pack(name)),
         }
+    }
+
+    pub(super) fn is_bundle(&self) -> bool {
+        self.real.is_file() && PackSource::is_bundle(&self.given)
+    }
+
+    pub(super) fn read_bundle(&self) -> Result<PackSource, Diagnostics> {
+        let (mut bytes, room) = (Vec::new(), PackSource::MOST_BUNDLE_BYTES as u64 + 1);
+        fs::File::open(&self.real)
+            .and_then(|it| it.take(room).read_to_end(&mut bytes))
+            .map_err(unreadable(&self.given))?;
+        PackSource::from_bundle(bytes)
     }
 
     pub(super) fn read(&self) -> Result<Layer, Diagnostics> {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
 
 use super::{Layer, PackSource, no_such_pack};
 use crate::fault::Faults;
@@ -26,6 +27,31 @@ pub(super) enum Address {
     },
     #[cfg(feature = "folders")]
     Path(super::folder::PackPath),
+}
+
+/// A pack's files and those of its parents, decoded. It is a stage of its own so that a program
+/// that only decodes them does not link the bundled packs.
+#[doc(hidden)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ReadFiles {
+    own: Layer,
+    parents: BTreeMap<String, Layer>,
+}
+
+impl ReadFiles {
+    pub fn of(
+        files: impl IntoIterator<Item = (String, Vec<u8>)>,
+        parents: impl IntoIterator<Item = (String, Vec<(String, Vec<u8>)>)>,
+    ) -> Result<Self, Diagnostics> {
+        let parents = parents.into_iter().map(|(name, files)| Ok((name, Layer::of(files)?)));
+        let parents = parents.collect::<Result<_, Diagnostics>>()?;
+        Ok(Self { own: Layer::of(files)?, parents })
+    }
+
+    pub fn gather(self) -> Result<PackSource, Diagnostics> {
+        gather(self.own, Address::Memory { name: None, given: Rc::new(self.parents) })
+    }
 }
 
 pub(super) fn bundled_ids() -> impl Iterator<Item = &'static str> {
@@ -56,6 +82,11 @@ impl Address {
     fn parent(&self, name: &str) -> Result<Self, Diagnostic> {
         match self {
             _ if let Some(id) = bundled_ids().find(|&id| id == name) => Ok(Self::Bundled(id)),
+            _ if PackSource::is_bundle(name) => {
+                let mut fault = Diagnostic::unlocated("a bundle cannot be extended");
+                fault.suggest("extend the folder that it was made from");
+                Err(fault)
+            }
             Self::Memory { given, .. } if given.contains_key(name) => {
                 Ok(Self::Memory { name: Some(name.to_owned()), given: given.clone() })
             }

@@ -1,5 +1,6 @@
 //! The text, pictures and maps of a pack and of everything that it extends.
 
+mod bundle;
 #[cfg(feature = "folders")]
 mod folder;
 mod gather;
@@ -11,7 +12,6 @@ pub(crate) mod tiled;
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::rc::Rc;
 use std::str::FromStr;
 
 use delvekit_engine::def::near_miss;
@@ -20,6 +20,7 @@ use serde::{Deserialize, Serialize};
 use crate::fault::File;
 use crate::{Diagnostic, Diagnostics};
 use gather::Address;
+pub use gather::ReadFiles;
 pub(crate) use icons::{Icons, is_icon_name};
 pub(crate) use sheet::{Cell, Content, Form, Sheet};
 
@@ -107,12 +108,11 @@ impl PackSource {
         files: impl IntoIterator<Item = (String, Vec<u8>)>,
         parents: impl IntoIterator<Item = (String, Vec<(String, Vec<u8>)>)>,
     ) -> Result<Self, Diagnostics> {
-        let parents = parents.into_iter().map(|(name, files)| Ok((name, Layer::of(files)?)));
-        let given = parents.collect::<Result<_, Diagnostics>>()?;
-        gather::gather(Layer::of(files)?, Address::Memory { name: None, given: Rc::new(given) })
+        ReadFiles::of(files, parents)?.gather()
     }
 
-    /// The pack in a folder or a file or, if there is no such pack, the bundled one of that id.
+    /// The pack in a folder, a TOML file or a `.delvepack` or, if there is no such pack, the
+    /// bundled one of that id.
     #[cfg(feature = "folders")]
     pub fn open(path_or_id: &str) -> Result<Self, Diagnostics> {
         Self::open_allowing(path_or_id, &[])
@@ -126,6 +126,7 @@ impl PackSource {
         allowed: &[std::path::PathBuf],
     ) -> Result<Self, Diagnostics> {
         match folder::locate(path_or_id.as_ref(), allowed)? {
+            Some(Address::Path(path)) if path.is_bundle() => path.read_bundle(),
             Some(address) => gather::gather(address.read()?, address),
             None => Self::bundled(path_or_id),
         }

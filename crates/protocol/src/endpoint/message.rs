@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use delvekit_dice::api::{Rolled, TableRolled};
-use delvekit_pack::{Override, PackSource};
+use delvekit_pack::{Override, PackSource, ReadFiles};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -16,10 +16,13 @@ use crate::{Contents, Response};
 requests! {
     /// A request that the bindings answer, with a game or without one.
     pub(crate) enum HostRequest {
-        /// Loads a pack from one of `bundled`, `files`, `path` and `source`, and ends any game.
+        /// Loads a pack from one of `bundled`, `delvepack`, `files`, `path`, `read` and `source`,
+        /// and ends any game.
         "pack" => Pack {
             /// The id of a pack that comes with delvekit.
             bundled: Option<String> as Optional,
+            /// The contents of a `.delvepack` file.
+            delvepack: Option<FileContents> as Optional,
             /// Each file, by its path within the pack.
             files: Option<Files> as Optional,
             /// With `files`, those of each pack that it extends, by its name in `extends`.
@@ -28,6 +31,8 @@ requests! {
             path: Option<String> as Optional,
             /// With `path`, other folders that its `extends` may lead into.
             allow: Vec<PathBuf> as Optional,
+            /// What the npm package's `sheets.wasm` made of `files` and `parents`.
+            read: Option<Box<ReadFiles>> as Optional<Like<Opaque>>,
             /// What a `source` request gave.
             source: Option<PackSource> as Optional<Like<Opaque>>,
             /// Each `PATH=VALUE`.

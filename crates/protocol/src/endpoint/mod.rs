@@ -12,6 +12,8 @@ use serde_json::{Value, json};
 use self::message::{Answer, HostRequest, HostResponse};
 use crate::{Contents, Error, ErrorCode, Request, Response, Session, wire};
 
+const ONE_ORIGIN: &str = "give one of `bundled`, `delvepack`, `files`, `path` and `source`";
+
 /// One pack, and at most one game of it. It answers all that a [`Session`] does, and also `pack`,
 /// `source`, `roll`, `odds`, `systems` and `table`.
 ///
@@ -44,6 +46,11 @@ impl Endpoint {
     /// Takes up a pack that has loaded already, as a `pack` request would.
     pub fn set_pack(&mut self, pack: Pack) {
         (self.pack, self.session) = (Some(pack), None);
+    }
+
+    /// The game, once there is one. A clone of it can answer a slow request on another thread.
+    pub fn session(&self) -> Option<&Session> {
+        self.session.as_ref()
     }
 
     /// Answers one request with one line of JSON, as [`Session::handle_json`] does.
@@ -105,15 +112,29 @@ impl Endpoint {
     fn host(&mut self, request: HostRequest) -> Result<HostResponse, Error> {
         let language = self.language;
         Ok(match request {
-            HostRequest::Pack { bundled, files, parents, path, allow, source, set } => {
-                let mut source = match (bundled, files, path, source) {
-                    (Some(id), None, None, None) => PackSource::bundled(&id)?,
-                    (None, Some(files), None, None) => origin::from_files(files, parents)?,
-                    (None, None, Some(path), None) => origin::from_path(&path, &allow)?,
-                    (None, None, None, Some(source)) => source,
-                    _ => {
-                        return Err(invalid("give one of `bundled`, `files`, `path` and `source`"));
+            HostRequest::Pack {
+                bundled,
+                delvepack,
+                files,
+                parents,
+                path,
+                allow,
+                read,
+                source,
+                set,
+            } => {
+                let mut source = match (bundled, delvepack, files, path, read, source) {
+                    (Some(id), None, None, None, None, None) => PackSource::bundled(&id)?,
+                    (None, Some(contents), None, None, None, None) => {
+                        origin::from_bundle(contents)?
                     }
+                    (None, None, Some(files), None, None, None) => {
+                        origin::from_files(files, parents)?
+                    }
+                    (None, None, None, Some(path), None, None) => origin::from_path(&path, &allow)?,
+                    (None, None, None, None, Some(read), None) => read.gather()?,
+                    (None, None, None, None, None, Some(source)) => source,
+                    _ => return Err(invalid(ONE_ORIGIN)),
                 };
                 set.into_iter().for_each(|change| source.set(change));
                 let pack = Pack::load(source)?;

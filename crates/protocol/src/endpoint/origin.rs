@@ -9,7 +9,7 @@ use delvekit_pack::PackSource;
 use serde::Deserialize;
 
 use super::invalid;
-use crate::Error;
+use crate::{Error, json, reading};
 
 pub(crate) type Files = BTreeMap<String, FileContents>;
 
@@ -29,6 +29,12 @@ pub(super) fn from_files(
     let files = decoded(files)?;
     let parents = parents.into_iter().map(|(name, files)| Ok((name, decoded(files)?)));
     Ok(PackSource::from_files_extending(files, parents.collect::<Result<Vec<_>, Error>>()?)?)
+}
+
+pub(super) fn from_bundle(contents: FileContents) -> Result<PackSource, Error> {
+    let bytes = contents.bytes("delvepack").map_err(|fault| fault.at("delvepack"))?;
+    let parse = |body: &str| reading::read(&json::parse(body.as_bytes()).ok()?).ok();
+    Ok(PackSource::from_bundle_with(&bytes, parse)?)
 }
 
 #[cfg(feature = "folders")]
@@ -52,9 +58,9 @@ impl FileContents {
     pub(super) fn bytes(self, name: &str) -> Result<Vec<u8>, Error> {
         match self {
             Self::Text(text) => Ok(text.into_bytes()),
-            Self::Bytes { base64 } => BASE64
-                .decode(base64)
-                .map_err(|cause| invalid(&format!("`{name}` is not base64: {cause}"))),
+            Self::Bytes { base64 } => {
+                BASE64.decode(base64).map_err(|_| invalid(&format!("`{name}` is not base64")))
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Each way that a request can be wrong.
 
 use delvekit_protocol::Session;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::client::{Client, at_rat, roar};
 
@@ -109,4 +109,76 @@ fn a_finished_game_gives_no_hint() {
     let mut client = Client::pantry();
     assert_eq!(client.apply(&json!({ "do": "concede" }))["outcome"], "defeat");
     assert_eq!(client.error(json!({ "request": "hint" }))["refusal"]["reason"], "game_over");
+}
+
+#[test]
+fn a_wrong_value_is_told_what_was_expected() {
+    let unit = |unit| json!({ "request": "start", "seed": "1", "start": { "battle": { "left": [unit] } } });
+    let pick = |card| json!({ "request": "apply", "command": { "do": "pick", "card": card } });
+    let mut client = Client::pantry();
+    for (request, words) in [
+        (
+            json!({ "request": "replay", "step": "2" }),
+            "expected a whole number from 0, not a string",
+        ),
+        (pick(json!(-1)), "expected a whole number from 0 to 65,535"),
+        (unit(json!({ "creature": 1 })), "expected a string, not a number"),
+        (unit(json!({ "creature": "rat", "skills": "bite" })), "expected a list, not a string"),
+        (unit(json!({ "creature": "rat", "cell": [1] })), "expected a list of 2 values"),
+        (unit(json!({ "creature": "rat", "nmae": "" })), "no such field; did you mean `name`?"),
+    ] {
+        let error = client.error(request);
+        assert!(error["message"].as_str().unwrap().ends_with(words), "{error}");
+    }
+    let error = client.send_raw("{\n  oops")["error"].take();
+    assert_eq!(error["message"], "the request is not JSON: it goes wrong at line 2, column 3");
+}
+
+/// The JSON pointer of every value in `value`, but for the later items of lists.
+fn pointers(value: &Value, at: &str) -> Vec<String> {
+    let within = match value {
+        Value::Object(fields) => {
+            fields.iter().flat_map(|(key, it)| pointers(it, &format!("{at}/{key}"))).collect()
+        }
+        Value::Array(items) if !items.is_empty() => pointers(&items[0], &format!("{at}/0")),
+        _ => Vec::new(),
+    };
+    [vec![at.to_owned()], within].concat()
+}
+
+#[test]
+fn no_wrong_value_in_a_command_or_a_save_is_told_of_in_rusts_words() {
+    const RUST: [&str; 14] = [
+        "invalid ", "struct", "enum", "variant", "tuple", "sequence", "a map", "boolean", "u8",
+        "u16", "u32", "u64", "usize", "floating",
+    ];
+    let mut client = Client::pantry();
+    client.apply(&roar());
+    let walk = json!({ "do": "move", "unit": "left1", "to": [0, 0] });
+    let mut refused = 0;
+    for request in [
+        json!({ "request": "load", "keep_pack": true, "save": client.save() }),
+        json!({ "request": "preview", "command": walk }),
+        json!({ "request": "preview", "command": at_rat("punch") }),
+    ] {
+        for pointer in pointers(&request, "") {
+            for wrong in [json!(-0.5), json!("x"), json!([1, 2, 3]), json!({ "x": 1 }), json!(true)]
+            {
+                let mut request = request.clone();
+                *request.pointer_mut(&pointer).unwrap() = wrong;
+                let answer = client.send(request);
+                let Some(message) = answer["error"]["message"].as_str() else { continue };
+                assert!(!RUST.iter().any(|word| message.contains(word)), "{message}");
+                refused += 1;
+            }
+        }
+    }
+    assert!(refused > 300, "{refused}");
+}
+
+#[test]
+fn the_manuals_error_is_the_one_that_is_given() {
+    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/protocol.md");
+    let answer = Client::pantry().send(json!({ "request": "apply", "command": { "do": "pick" } }));
+    assert!(std::fs::read_to_string(page).unwrap().contains(&format!("```json\n{answer}\n```")));
 }

@@ -1,5 +1,6 @@
 //! What the bindings answer beyond a session's requests.
 
+use delvekit_pack::{Pack, PackSource};
 use delvekit_protocol::Endpoint;
 use serde_json::{Value, json};
 
@@ -91,4 +92,14 @@ fn a_source_has_only_what_is_read_and_loads_again() {
     assert_eq!(ask(site, json!({ "request": "pack", "source": source }))["pack"]["id"], "own");
     ask(site, json!({ "request": "start" }));
     assert_eq!(ask(site, json!({ "request": "save" }))["save"]["pack"], source);
+}
+
+#[test]
+fn a_bundle_is_a_pack() {
+    let (endpoint, arena) = (&mut Endpoint::new([0; 32]), PackSource::bundled("arena").unwrap());
+    let bundle = Pack::load(arena).unwrap().bundle().unwrap();
+    let loaded = ask(endpoint, json!({ "request": "pack", "delvepack": bundle }));
+    assert_eq!(loaded, ask(endpoint, json!({ "request": "pack", "bundled": "arena" })));
+    let cut = ask(endpoint, json!({ "request": "pack", "delvepack": bundle[..60] }));
+    assert_eq!(cut["error"]["code"], "pack_invalid");
 }

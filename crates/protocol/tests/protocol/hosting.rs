@@ -28,6 +28,8 @@ fn act(action: Value) -> Value {
 fn a_unit_comes_back_as_it_was_given() {
     let unit = json!({
         "creature": "man",
+        "id": "hero-1",
+        "name": "Aldo",
         "stats": { "level": 3 },
         "growth": { "max_life": 2 },
         "pools": { "life": 41 },
@@ -86,6 +88,10 @@ fn a_bad_unit_is_refused_with_the_field_at_fault() {
             "modifiers[0].amount",
         ),
         (json!({ "cell": [2, 0] }), "cell"),
+        (json!({ "id": 7 }), "id"),
+        (json!({ "id": "" }), "id"),
+        (json!({ "name": "x".repeat(65) }), "name"),
+        (json!({ "name": "two\nlines" }), "name"),
         (json!({ "level": 2 }), "level"),
     ] {
         let mut unit = json!({ "creature": "man" });
@@ -132,4 +138,102 @@ fn a_faulty_action_changes_nothing_and_says_why() {
     assert_eq!(client.error(act(json!({ "do": "heal", "amount": 1 })))["field"], "action");
     let error = client.error(act(json!({ "do": "heal", "to": "left9", "amount": 1 })));
     assert_eq!(error["refusal"]["reason"], "no_such_unit");
+}
+
+fn texts(report: &Value) -> Vec<&str> {
+    report["lines"].as_array().unwrap().iter().map(|it| it["text"].as_str().unwrap()).collect()
+}
+
+fn hurt(unit: &str, amount: u32) -> Value {
+    act(json!({ "do": "damage", "attack": "direct", "to": unit, "amount": amount }))
+}
+
+#[test]
+fn own_ids_and_names_are_in_events_the_view_and_the_log_and_outlast_a_save() {
+    let man = |id, name| json!({ "creature": "man", "id": id, "name": name });
+    let right = [man("g1", "Guard"), man("g2", "Guard"), json!({ "creature": "man" })];
+    let lineup =
+        json!({ "left": [man("hero", "{ $name }")], "right": right, "commands_both": true });
+    let mut client = Client::host();
+    let opening = client.ask(start(&lineup));
+    let entered = opening["events"].as_array().unwrap().iter().find(|it| it["event"] == "entered");
+    assert_eq!([&entered.unwrap()["own_id"], &entered.unwrap()["name"]], ["hero", "{ $name }"]);
+    for _ in 0..2 {
+        for (unit, name) in [("left1", "{ $name }"), ("right2", "Guard B"), ("right3", "Man")] {
+            let report = client.ask(hurt(unit, 1));
+            assert_eq!(texts(&report), [format!("{name} takes 1 damage.")]);
+            assert_eq!(
+                report["own_ids"],
+                json!({ "left1": "hero", "right1": "g1", "right2": "g2" })
+            );
+            assert_eq!(client.get("view")["names"]["unit"][unit]["name"], name);
+        }
+        assert_eq!(client.get("view")["view"]["units"][2]["own_id"], "g2");
+        let save = client.save();
+        client = Client::host();
+        client.ask(json!({ "request": "load", "save": save }));
+    }
+}
+
+#[test]
+fn two_units_cannot_share_an_id() {
+    let twin = json!({ "creature": "man", "id": "same" });
+    let error = Client::host().error(start(&json!({ "left": [twin], "right": [twin] })));
+    assert_eq!(error["field"], "start.battle.right[0].id");
+    assert!(error["message"].as_str().unwrap().ends_with("`left1` has this id already"));
+}
+
+#[test]
+fn a_finished_battle_takes_actions_and_keeps_its_outcome() {
+    let mut client = hosted(&against_a_man(json!({ "creature": "man", "pools": { "life": 4 } })));
+    assert_eq!(client.ask(hurt("right1", 99))["outcome"], "victory");
+    client.ask(act(json!({ "do": "heal", "to": "left1", "amount": 3 })));
+    client.ask(act(json!({ "do": "grow", "stat": "level", "to": "left1", "amount": 1 })));
+    client.ask(act(json!({ "do": "give", "item": "herb" })));
+    let lineup = client.get("lineup")["lineup"].take();
+    assert_eq!(lineup["left"][0]["stats"]["level"], 2);
+    assert!(lineup["left"][0]["pools"]["life"].as_i64() >= Some(7), "{lineup}");
+    assert_eq!(lineup["party"]["items"][0]["item"], "herb");
+    for action in [
+        json!({ "do": "resurrect", "to": "right1", "amount": 1 }),
+        json!({ "do": "apply", "modifier": "vigour", "to": "left1", "turns": 2 }),
+        json!({ "do": "plan", "skill": "poke", "by": "right1", "to": "left1" }),
+        json!({ "do": "summon", "creature": "man", "by": "left1" }),
+        json!({ "do": "skip_turn", "to": "left1" }),
+        json!({ "do": "push", "cells": 1, "by": "right1", "to": "left1" }),
+        json!({ "do": "end_battle", "outcome": "defeat" }),
+        hurt("left1", 99)["action"].take(),
+    ] {
+        assert_eq!(client.ask(act(action))["outcome"], "victory");
+        let (view, save) = (client.get("view"), client.save());
+        client.ask(json!({ "request": "load", "save": save }));
+        assert_eq!(client.get("view"), view);
+    }
+    let replayed = Session::replay(&client.0.save(), Language::En, |_, _| {}).unwrap();
+    assert!(replayed.save() == client.0.save());
+    assert_eq!(client.get("commands")["commands"], json!([]));
+}
+
+#[test]
+fn a_finished_dungeon_takes_no_action() {
+    let mut client = Client::saga();
+    while client.get("view")["view"]["battle"].is_null() {
+        client.follow_hints(1);
+    }
+    client.apply(&json!({ "do": "concede" }));
+    let error = client.error(act(json!({ "do": "heal", "to": "left1", "amount": 1 })));
+    assert_eq!(error["refusal"]["reason"], "game_over");
+}
+
+#[test]
+fn each_request_on_the_manuals_page_is_answered() {
+    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/hosting.md");
+    let (page, mut client) = (std::fs::read_to_string(page).unwrap(), Client::saga());
+    let blocks = Vec::from_iter(page.split("```json\n").skip(1));
+    assert!(blocks.len() >= 3);
+    for block in blocks {
+        client.ask(serde_json::from_str(block.split("```").next().unwrap()).unwrap());
+    }
+    assert_eq!(client.get("view")["view"]["outcome"], "victory");
+    assert_eq!(client.get("lineup")["lineup"]["left"][0]["stats"]["level"], 4);
 }

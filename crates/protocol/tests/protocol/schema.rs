@@ -34,7 +34,7 @@ fn examples() -> Vec<Value> {
         json!({ "request": "lang", "lang": "ja" }),
         json!({
             "request": "pack", "bundled": "arena", "files": {}, "parents": {}, "path": "own",
-            "allow": [], "source": null, "set": ["a.b=1"],
+            "allow": [], "delvepack": "", "read": null, "source": null, "set": ["a.b=1"],
         }),
         json!({ "request": "source" }),
         json!({ "request": "roll", "command": "1D6", "system": "DiceBot", "dice": [1], "seed": "7" }),

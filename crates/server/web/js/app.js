@@ -7,7 +7,7 @@ import { closeDialogs } from "./shell/dialog.js";
 import { failurePage } from "./shell/failure.js";
 import { drawMasthead } from "./shell/masthead.js";
 import { say } from "./shell/phrases.js";
-import { about } from "./transport.js";
+import { about, siteTitle } from "./transport.js";
 
 /**
  * @typedef {object} Page
@@ -46,7 +46,7 @@ async function openPage() {
 
   closeDialogs();
   document.documentElement.lang = settings.language;
-  document.title = `${say(found.page.tab)} · delvekit`;
+  document.title = `${say(found.page.tab)} · ${siteTitle()}`;
   drawMasthead(pages, found.page, changeLanguage);
   // Each visit has a root of its own, so a slow page cannot draw over the next one.
   const root = h("main", { id: "page" });

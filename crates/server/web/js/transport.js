@@ -52,6 +52,9 @@ export async function about() {
   return { ...served, lab: served.games, dice: true };
 }
 
+/** What the page calls itself. @returns {string} */
+export const siteTitle = () => "delvekit";
+
 /** @returns {Promise<SavedGame[]>} The latest first. */
 export const listGames = () => call("GET", "games");
 

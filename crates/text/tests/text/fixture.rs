@@ -110,6 +110,8 @@ pub(crate) fn entered(place: &str, creature: &str) -> Event {
     Event::Entered {
         unit,
         creature,
+        own_id: None,
+        name: None,
         faction,
         cell: None,
         cells,

@@ -85,6 +85,8 @@ fn a_summon_on_the_other_side_takes_the_next_letter() {
     let summoned = Event::Entered {
         unit: unit("left2"),
         creature,
+        own_id: None,
+        name: None,
         faction: None,
         cell: None,
         cells: Vec::new(),

@@ -9,7 +9,8 @@ import { phrasebook } from "./words.js";
 /**
  * @typedef {object} Stored
  * @property {string} id
- * @property {string} site The id of the site's pack, since a host may serve many from one origin.
+ * @property {string} site The id of the site's pack.
+ * @property {{ id: string, path: string }} [home] The site that last stored it, since a host may serve many from one origin.
  * @property {Record<Language, { pack: string, title: string }>} labels
  * @property {number} revision
  * @property {number} steps

@@ -11,10 +11,19 @@ import { openShelf } from "./shelf.js";
 
 const LANGUAGES = /** @type {const} */ (["en", "ja"]);
 
-const [pack, shelf] = await Promise.all([
-  fetch("pack.json", { cache: "no-cache" }).then(async (response) => new Pack(await response.json())),
-  openShelf(),
-]);
+/** @param {string} file */
+const download = async (file) => (await fetch(file, { cache: "no-cache" })).json();
+
+const [origin, site, shelf] = await Promise.all([download("pack.json"), download("site.json"), openShelf()]);
+const pack = new Pack(origin);
+const home = { id: String(site.id), path: new URL("..", import.meta.url).pathname };
+
+/**
+ * Some hosts give each upload a new path, and a site that is built into a new folder has a new id,
+ * so either is enough. A game with no home is from before sites had them.
+ * @param {Stored} game
+ */
+const isOurs = (game) => game.home?.id === home.id || (game.site === pack.id && (game.home?.path ?? home.path) === home.path);
 
 /** @type {{ id: string, revision: number, game: Game } | undefined} */
 let live;
@@ -22,9 +31,15 @@ let live;
 /** @type {Server["about"]} */
 export const about = async () => ({ games: true, workbench: false, lab: false, dice: false, packs: [pack.contents(settings.language)] });
 
+/** @type {Partial<Record<string, string>>} */
+const titles = {};
+
+/** @type {Server["siteTitle"]} */
+export const siteTitle = () => (titles[settings.language] ??= pack.contents(settings.language).name);
+
 /** @type {Server["listGames"]} */
 export async function listGames() {
-  const games = (await shelf.all()).filter((it) => it.site === pack.id).sort((a, b) => b.updated - a.updated);
+  const games = (await shelf.all()).filter(isOurs).sort((a, b) => b.updated - a.updated);
   return games.map(({ id, labels, steps, outcome, updated }) => ({ id, steps, outcome, updated, ...labels[settings.language] }));
 }
 
@@ -38,7 +53,7 @@ export const importGame = (save) => inTurn(async () => keep(Game.load(await save
 export const exportGame = async (id) => new Blob([(await find(id)).save], { type: "application/json" });
 
 /** @type {Server["deleteGame"]} */
-export const deleteGame = (id) => inTurn(() => shelf.remove(id));
+export const deleteGame = (id) => inTurn(async () => shelf.remove((await find(id)).id));
 
 /** @type {(id: string, request: Request, revision?: number) => Promise<object>} */
 export const ask = (id, request, revision) =>
@@ -75,7 +90,7 @@ function inTurn(work) {
 /** @param {string} id */
 async function find(id) {
   const stored = await shelf.get(id);
-  if (!stored) throw new Failure("not_found", "there is no such game");
+  if (!stored || !isOurs(stored)) throw new Failure("not_found", "there is no such game");
   return stored;
 }
 
@@ -106,6 +121,6 @@ async function keep(game) {
 async function store(entry, game) {
   const { save } = game.request({ request: "save" });
   const progress = { steps: save.commands.length, outcome: game.outcome ?? null, updated: Date.now() / 1000 };
-  await shelf.put({ ...entry, ...progress, save: JSON.stringify(save) });
+  await shelf.put({ ...entry, ...progress, home, save: JSON.stringify(save) });
   live = { id: entry.id, revision: entry.revision, game };
 }

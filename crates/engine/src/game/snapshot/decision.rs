@@ -45,7 +45,7 @@ pub(super) struct SavedWay {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
+#[serde(untagged, expecting = "expected true, false or the number of a card")]
 enum SavedAnswer {
     Plain(bool),
     Card(u16),

@@ -84,6 +84,10 @@ pub(super) struct SavedUnit {
     /// Its faction now, if that is another.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) faction: Option<Key>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) own_id: Option<Key>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) name: Option<Key>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

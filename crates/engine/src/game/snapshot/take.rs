@@ -107,7 +107,10 @@ impl World<'_> {
             .key_unless_of(it.original_faction, it.id().side())
             .or(is_guest.then(|| factions.key(it.original_faction)));
         let faction = (it.faction() != it.original_faction).then(|| factions.key(it.faction()));
+        let identity = self.state.identities.of(it.id());
         SavedUnit {
+            own_id: identity.id,
+            name: identity.name,
             joined,
             faction,
             creature,

@@ -1,11 +1,11 @@
 //! Putting a snapshot's units back into play.
 
-use super::format::SavedUnit;
+use super::format::{SavedUnit, SnapshotError};
 use super::restore::{Restored, ensure, find, impossible};
 use crate::base::{Board, Body, Cell, MOST_UNITS, Side};
 use crate::def::{FactionId, Kind};
 use crate::play::{Resolver, battle};
-use crate::state::{Arrival, Posture, Tenure};
+use crate::state::{Arrival, Identity, Posture, Tenure};
 
 pub(super) fn restore_side(play: &mut Resolver, side: Side, units: &[SavedUnit]) -> Restored {
     ensure(units.len() <= MOST_UNITS, "a side has too many units")?;
@@ -51,6 +51,11 @@ fn restore_unit(play: &mut Resolver, side: Side, saved: &SavedUnit) -> Restored 
     let now = now?.unwrap_or(joined);
     let unit = battle::enrol(play, Arrival { creature, faction: joined, cell, tenure }, side)
         .map_err(impossible)?;
+    let (id, identity) =
+        (play.state[unit].id(), Identity { id: saved.own_id.clone(), name: saved.name.clone() });
+    play.state.identities.give(id, identity).map_err(|(key, problem)| {
+        SnapshotError::Impossible(format!("the {key} of `{id}`: {problem}"))
+    })?;
     let it = &mut play.state[unit];
     (it.home, it.moved, it.skips, it.next_entry, it.debt) = (home, moved, skips, next_entry, debt);
     it.last_skill = saved.last_skill.as_ref().and_then(|it| rules.skills.find(it));

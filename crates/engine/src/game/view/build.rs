@@ -52,8 +52,11 @@ impl World<'_> {
             at: it.at.and_then(|it| self.aim_at(it)),
             cells: self.threatened(it),
         });
+        let identity = self.state.identities.of(id);
         UnitView {
             id,
+            own_id: identity.id,
+            name: identity.name,
             creature: self.rules.creatures.key(unit.creature),
             faction: self.rules.factions.key(unit.faction()),
             standing: unit.is_standing(),

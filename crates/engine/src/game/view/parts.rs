@@ -59,6 +59,12 @@ pub struct FactionView {
 pub struct UnitView {
     pub id: UnitId,
     pub creature: Key,
+    /// The id that a host game gave it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub own_id: Option<Key>,
+    /// The name that a host game gave it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<Key>,
     pub faction: Key,
     pub standing: bool,
     pub object: bool,

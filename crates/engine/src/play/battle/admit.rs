@@ -19,7 +19,7 @@ use crate::play::resolver::Resolver;
 use crate::play::rolled::roll_on_entry;
 use crate::play::sheet::{Headroom, refresh_whole};
 use crate::play::{belongings, modifier, piles};
-use crate::state::{Arrival, Holder, MOST_MODIFIERS, OwnBase, Posture, Tenure, UnitRef};
+use crate::state::{Arrival, Holder, Identity, MOST_MODIFIERS, OwnBase, Posture, Tenure, UnitRef};
 
 /// A place in the lineup, such as `left[0].pools.life`.
 struct Field(String);
@@ -100,6 +100,11 @@ fn admit(play: &mut Resolver, side: Side, profiles: &[Profile]) -> Flow {
             field.key("creature").find("creature", &play.rules.creatures, &profile.creature)?;
         let cell = place(play, side, creature, profile.cell, &claims, &field.key("cell"))?;
         let arrival = Arrival { creature, faction: FactionId::of(side), cell, tenure };
+        if let Some(unit) = play.state.units.vacancy(side) {
+            let identity = Identity { id: profile.id.clone(), name: profile.name.clone() };
+            let given = play.state.identities.give(unit, identity);
+            given.map_err(|(key, problem)| field.key(key).fault(problem))?;
+        }
         let unit = enter_empty_handed(play, arrival, &play.rules_frame())?;
         admit_growth(play, unit, profile, &field)?;
         if !play.plans.rolled[creature].is_empty() {

@@ -117,9 +117,12 @@ pub(crate) fn introduce(play: &mut Resolver, unit: UnitRef, frame: &Frame) {
         let (creature, cause) = (world.rules.creatures.key(it.creature), world.cause(frame));
         let faction = world.rules.factions.key_unless_of(it.faction(), it.id().side());
         let cells = if it.size() > 1 { world.footprint(it) } else { Vec::new() };
+        let identity = world.state.identities.of(it.id());
         Event::Entered {
             unit: it.id(),
             creature,
+            own_id: identity.id,
+            name: identity.name,
             faction,
             cell: it.cell,
             cells,

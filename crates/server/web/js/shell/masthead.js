@@ -3,6 +3,7 @@
 import { icon } from "../art.js";
 import { h, show } from "../dom.js";
 import { settings } from "../settings.js";
+import { siteTitle } from "../transport.js";
 import { openHelp } from "./help.js";
 import { say } from "./phrases.js";
 
@@ -20,7 +21,7 @@ export function drawMasthead(pages, current, changeLanguage) {
   const other = settings.language === "ja" ? "en" : "ja";
   show(
     masthead,
-    h("a", { class: "brand", href: "#/" }, h("img", { src: "art/logo.svg", alt: "" }), "delvekit"),
+    h("a", { class: "brand", href: "#/" }, h("img", { src: "art/logo.svg", alt: "" }), h("span", {}, siteTitle())),
     h(
       "nav",
       { "aria-label": say("pages") },

@@ -1,0 +1,1 @@
+"""Writes the protocol's C# types from its JSON Schema."""

@@ -1,0 +1,81 @@
+//! What the Godot add-on's scripts are written on. Requests come as JSON, and answers go back as
+//! dictionaries, since Godot's own parser would make every number a float.
+
+mod task;
+mod variant;
+
+use std::path::PathBuf;
+
+use delvekit_pack::{Diagnostic, Pack, PackSource};
+use delvekit_protocol::Endpoint;
+use godot::init::InitStage;
+use godot::prelude::*;
+use serde_json::json;
+
+use task::DelvekitTask;
+
+struct Extension;
+
+// SAFETY: the library holds no Godot object outside its classes, and leaves no thread running.
+#[gdextension(entry_symbol = delvekit_init)]
+unsafe impl ExtensionLibrary for Extension {
+    fn on_stage_deinit(stage: InitStage) {
+        if stage == InitStage::Scene {
+            task::wait_for_all();
+        }
+    }
+}
+
+/// One pack, and at most one game of it.
+#[derive(GodotClass)]
+#[class(tool)]
+struct DelvekitEndpoint {
+    /// There is none only if the system has no entropy for the dice.
+    endpoint: Option<Endpoint>,
+}
+
+#[godot_api]
+impl IRefCounted for DelvekitEndpoint {
+    fn init(_: Base<RefCounted>) -> Self {
+        Self { endpoint: delvekit_native::endpoint().ok() }
+    }
+}
+
+#[godot_api]
+impl DelvekitEndpoint {
+    /// Answers one request of the protocol.
+    #[func]
+    fn request(&mut self, json: GString) -> Variant {
+        let answer = self.endpoint.as_mut().map(|it| it.handle_json(json.to_string()));
+        variant::of_answer(&answer.unwrap_or_default())
+    }
+
+    /// Has a copy of the game answer on another thread. It is null if there is no game.
+    #[func]
+    fn request_later(&self, json: GString) -> Option<Gd<DelvekitTask>> {
+        let (mut copy, json) = (self.endpoint.as_ref()?.session()?.clone(), json.to_string());
+        DelvekitTask::begin(move || copy.handle_json(json))
+    }
+
+    /// The save, with the bytes that any delvekit writes. It is empty if there can be none.
+    #[func]
+    fn save_text(&self) -> GString {
+        let session = self.endpoint.as_ref().and_then(Endpoint::session);
+        session.and_then(|it| it.save().to_json().ok()).unwrap_or_default().as_str().into()
+    }
+
+    /// Loads the pack at a path of the file system. Gives its `faults` and `warnings` as text,
+    /// and its `bundle` if it has no faults.
+    #[func]
+    fn check(path_or_id: GString, allow: PackedStringArray) -> Variant {
+        let allowed = Vec::from_iter(allow.as_slice().iter().map(|it| PathBuf::from(it.to_string())));
+        let pack = PackSource::open_allowing(&path_or_id.to_string(), &allowed).and_then(Pack::load);
+        let texts = |all: &[Diagnostic]| Vec::from_iter(all.iter().map(ToString::to_string));
+        variant::of(&match pack.and_then(|pack| Ok((pack.bundle()?, pack.warnings()))) {
+            Ok((bundle, warnings)) => {
+                json!({ "bundle": bundle, "faults": [], "warnings": texts(&warnings) })
+            }
+            Err(faults) => json!({ "bundle": "", "faults": texts(faults.as_slice()), "warnings": [] }),
+        })
+    }
+}
