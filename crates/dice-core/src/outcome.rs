@@ -61,13 +61,15 @@ pub struct Outcome<'a> {
     pub value: Option<BigInt>,
     pub verdict: Option<Words>,
     pub flags: Flags,
+    /// What it counts as, where BCDice's `flags` do not say.
+    pub grade: Option<Flags>,
     pub tell: Box<Tell<'a>>,
 }
 
 impl<'a> Outcome<'a> {
     /// An outcome that is only text, so far.
     pub fn new(tell: impl Fn(&mut Page) + Send + Sync + 'a) -> Self {
-        Self { value: None, verdict: None, flags: Flags::NONE, tell: Box::new(tell) }
+        Self { value: None, verdict: None, flags: Flags::NONE, grade: None, tell: Box::new(tell) }
     }
 
     /// The number that odds are given for: a total, a count of successes, a table's roll.
@@ -84,6 +86,11 @@ impl<'a> Outcome<'a> {
 
     pub fn flags(self, flags: Flags) -> Self {
         Self { flags, ..self }
+    }
+
+    /// Keeps its flags from chat tools, and for odds and checks.
+    pub fn unflagged(self) -> Self {
+        Self { flags: Flags::NONE, grade: Some(self.flags), ..self }
     }
 }
 
@@ -112,6 +119,13 @@ impl Roll<'_> {
     /// Whether it was secret, a success and so on.
     pub fn flags(&self) -> Flags {
         self.outcome.flags
+    }
+
+    /// What it counts as in odds and checks. That is its [flags](Self::flags), but for the commands
+    /// that succeed or fail with none set, as many of BCDice's do.
+    pub fn grade(&self) -> Flags {
+        let Outcome { flags, grade, .. } = self.outcome;
+        Flags { secret: flags.secret, ..grade.unwrap_or(flags) }
     }
 
     /// The whole result, as a chat shows it.

@@ -58,7 +58,7 @@ pub struct Roller<'a> {
 
 impl<'a> Roller<'a> {
     pub fn new(source: &'a mut dyn Source) -> Self {
-        Self { source, drawn: Vec::new() }
+        Self { source, drawn: Vec::with_capacity(16) }
     }
 
     pub fn single(&mut self, sides: u32) -> Result<u32, Refusal> {
@@ -70,7 +70,11 @@ impl<'a> Roller<'a> {
         if count > MOST_IN_A_BATCH {
             return Err(too_many_dice());
         }
-        (0..count).map(|_| self.single(sides)).collect()
+        let mut faces = Vec::with_capacity(count as usize);
+        for _ in 0..count {
+            faces.push(self.single(sides)?);
+        }
+        Ok(faces)
     }
 
     /// As [`Self::batch`], where only the text depends on the order, so that odds skip the orders.

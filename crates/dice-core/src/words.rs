@@ -15,6 +15,7 @@ pub const fn words(ja: &'static str, en: &'static str) -> Words {
 
 impl Words {
     /// The phrase in `language`.
+    #[inline]
     pub fn get(self, language: Language) -> &'static str {
         self[language]
     }
@@ -29,7 +30,7 @@ pub struct Page {
 
 impl Page {
     pub fn new(language: Language) -> Self {
-        Self { text: String::with_capacity(64), language }
+        Self { text: String::with_capacity(256), language }
     }
 
     pub fn write_fmt(&mut self, arguments: fmt::Arguments) {
@@ -37,6 +38,7 @@ impl Page {
         let _ = self.text.write_fmt(arguments);
     }
 
+    #[inline]
     pub fn push(&mut self, text: &str) -> &mut Self {
         self.text.push_str(text);
         self
@@ -54,11 +56,13 @@ impl Page {
         }
     }
 
+    #[inline]
     pub fn say(&mut self, words: Words) -> &mut Self {
         self.push(words.get(self.language))
     }
 
     /// The separator between the parts of a result.
+    #[inline]
     pub fn then(&mut self) -> &mut Self {
         self.say(words(" ＞ ", " > "))
     }

@@ -104,7 +104,7 @@ impl Rollable for AddDice {
             Some(graded) => (graded.verdict, graded.flags),
             None => self.verdict(&total).map_or((None, Flags::NONE), |it| (Some(it.0), it.1)),
         };
-        let value = total.clone();
+        let (value, grade) = (total.clone(), graded.as_ref().and_then(|graded| graded.grade));
         let outcome = Outcome::new(move |page| {
             self.echo(page);
             self.show_working(page, &throws);
@@ -115,6 +115,6 @@ impl Rollable for AddDice {
                 (None, _) => {}
             }
         });
-        Ok(Outcome { verdict, flags, ..outcome.value(value) })
+        Ok(Outcome { verdict, flags, grade, ..outcome.value(value) })
     }
 }

@@ -8,9 +8,11 @@ use super::{
 use crate::command::{Notice, Parsed, matched};
 use crate::system::{GameSystem, House};
 use crate::words::{Page, words};
-use crate::{Command, Refusal};
+use crate::{Command, Refusal, Words};
 
-const MOST_BYTES: usize = 4096;
+pub const MOST_BYTES: usize = 4096;
+pub const TOO_LONG: Words =
+    words("コマンドは4096バイトまでです", "a command is at most 4 KiB long");
 
 type Found = Result<Option<Command>, Refusal>;
 
@@ -26,7 +28,7 @@ macro_rules! first_match {
 /// Offers `line` to the system, and then to the common commands.
 pub fn parse(system: &'static dyn GameSystem, line: &str, house: &dyn House) -> Found {
     if line.len() > MOST_BYTES {
-        return Err(words("コマンドは4096バイトまでです", "a command is at most 4 KiB long").into());
+        return Err(TOO_LONG.into());
     }
     Ok(find(system, line, house)?.map(|command| Command { line: line.to_owned(), ..command }))
 }

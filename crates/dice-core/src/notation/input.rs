@@ -65,13 +65,20 @@ pub(super) fn depth(word: &str) -> usize {
 }
 
 /// `word` as a system reads it: parentheses worked out, sides filled in, and in upper case.
-pub(super) fn prepare(system: &dyn GameSystem, word: &str) -> Result<String, Refusal> {
-    let worked_out = work_out_parentheses(system, word)?;
-    let rewritten = system.rewrite(&worked_out)?;
-    let settings = system.settings();
-    if !settings.keeps_case && !rewritten.bytes().any(|it| matches!(it, b'D' | b'd')) {
-        return Ok(rewritten.to_ascii_uppercase());
+pub(super) fn prepare<'a>(system: &dyn GameSystem, word: &'a str) -> Result<Cow<'a, str>, Refusal> {
+    let rewritten = match work_out_parentheses(system, word)? {
+        Cow::Borrowed(word) => system.rewrite(word)?,
+        Cow::Owned(word) => system.rewrite(&word)?.into_owned().into(),
+    };
+    let bytes = rewritten.as_bytes();
+    let is_ready = |(at, &byte): (usize, &u8)| match byte {
+        b'D' => bytes.get(at + 1).is_some_and(u8::is_ascii_alphanumeric),
+        _ => !byte.is_ascii_lowercase(),
+    };
+    if bytes.iter().enumerate().all(is_ready) {
+        return Ok(rewritten);
     }
+    let settings = system.settings();
     let mut prepared = String::with_capacity(rewritten.len());
     let mut characters = rewritten.chars().peekable();
     while let Some(character) = characters.next() {
@@ -84,7 +91,7 @@ pub(super) fn prepare(system: &dyn GameSystem, word: &str) -> Result<String, Ref
             prepared.push_str(&settings.implicit_sides.to_string());
         }
     }
-    Ok(prepared)
+    Ok(prepared.into())
 }
 
 fn work_out_parentheses<'a>(
@@ -116,7 +123,7 @@ mod tests {
     use crate::system::Common;
 
     fn prepared(word: &str) -> String {
-        prepare(&Common, word).unwrap()
+        prepare(&Common, word).unwrap().into()
     }
 
     #[test]

@@ -34,7 +34,7 @@ pub use batch::Batch;
 pub(crate) use choice::Choice;
 pub use cursor::{Cursor, evaluate};
 pub use dice::{Dice, NotationError};
-pub use dispatch::parse;
+pub use dispatch::{MOST_BYTES, TOO_LONG, parse};
 pub(crate) use expression::{Expression, Operator};
 pub(crate) use help::HELP;
 pub use hint::hint;

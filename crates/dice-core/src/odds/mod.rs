@@ -33,6 +33,7 @@ mod table;
 #[doc(hidden)]
 pub use {
     budget::room_to_draw,
+    denominator::Denominator,
     distribution::{Distribution, Found, is_negligible},
     enumerate::draws,
     reading::Reading,

@@ -27,7 +27,7 @@ impl Reading {
 }
 
 impl From<Outcome<'_>> for Reading {
-    fn from(Outcome { value, verdict, flags, .. }: Outcome) -> Self {
-        Self { value, verdict, flags }
+    fn from(Outcome { value, verdict, flags, grade, .. }: Outcome) -> Self {
+        Self { value, verdict, flags: grade.unwrap_or(flags) }
     }
 }

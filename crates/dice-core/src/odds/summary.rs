@@ -88,22 +88,22 @@ impl Odds {
         Fraction::new(moments.sum::<BigInt>(), self.weights.iter().sum::<BigUint>())
     }
 
-    /// The chance of a roll that is flagged as a success.
+    /// The chance of a roll that counts as a success.
     pub fn success(&self) -> &Fraction {
         &self.success
     }
 
-    /// The chance of a roll that is flagged as a failure.
+    /// The chance of a roll that counts as a failure.
     pub fn failure(&self) -> &Fraction {
         &self.failure
     }
 
-    /// The chance of a roll that is flagged as critical.
+    /// The chance of a roll that counts as critical.
     pub fn critical(&self) -> &Fraction {
         &self.critical
     }
 
-    /// The chance of a roll that is flagged as a fumble.
+    /// The chance of a roll that counts as a fumble.
     pub fn fumble(&self) -> &Fraction {
         &self.fumble
     }

@@ -11,10 +11,8 @@ use crate::roller::Roller;
 use crate::system::{About, GameSystem};
 use crate::words::{Page, say, words};
 
-const SPECIAL: Verdict = Verdict(words("スペシャル", "Special"), Flags::NONE);
-const FUMBLE: Verdict = Verdict(words("ファンブル", "Fumble"), Flags::NONE);
-const SUCCESS: Verdict = Verdict(Verdict::SUCCESS.0, Flags::NONE);
-const FAILURE: Verdict = Verdict(Verdict::FAILURE.0, Flags::NONE);
+const SPECIAL: Verdict = Verdict(words("スペシャル", "Special"), Flags::CRITICAL);
+const FUMBLE: Verdict = Verdict(words("ファンブル", "Fumble"), Flags::FUMBLE);
 
 pub(super) struct RecordOfSteam;
 
@@ -131,7 +129,7 @@ impl Pool {
 }
 
 fn by_count(hits: u32) -> (u32, Verdict) {
-    (hits, if hits > 0 { SUCCESS } else { FAILURE })
+    (hits, Verdict::of(hits > 0))
 }
 
 impl Rollable for Pool {
@@ -156,13 +154,13 @@ impl Rollable for Pool {
             if hits > 0 {
                 say!(page, "成功数{hits}", "Successes: {hits}");
             } else {
-                page.say(FAILURE.0);
+                page.say(Verdict::FAILURE.0);
             }
             if verdict == FUMBLE {
                 page.then().say(FUMBLE.0);
             }
         });
-        Ok(outcome.value(hits).verdict(verdict))
+        Ok(outcome.value(hits).verdict(verdict).unflagged())
     }
 
     fn odds(&self, budget: &mut Budget) -> Option<Found<Reading>> {

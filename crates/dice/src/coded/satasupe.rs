@@ -134,6 +134,9 @@ impl Run {
         let mut outcome =
             outcome.value(score.hits).verdict(score.is_fumble.then_some(FUMBLE).or(passed));
         outcome.flags.critical = score.is_deadly;
+        if self.needed.is_some() && outcome.verdict.is_none() {
+            outcome.grade = Some(Flags::new(false, true, score.is_deadly, false));
+        }
         outcome
     }
 

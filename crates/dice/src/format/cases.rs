@@ -1,5 +1,6 @@
 //! The rolls with known results that a file lists.
 
+use super::ending::FLAGS;
 use super::read::flags;
 use super::system::FileSystem;
 use super::tree::{Node, Read};
@@ -54,15 +55,11 @@ impl Case {
             }
         }
         let wanted = node.optional("flags", flags)?.unwrap_or(Flags::NONE);
-        let Flags { success, failure, critical, fumble, .. } = roll.flags();
-        if wanted != Flags::new(success, failure, critical, fumble) {
-            let all = [
-                (success, "success"),
-                (failure, "failure"),
-                (critical, "critical"),
-                (fumble, "fumble"),
-            ];
-            let names = Vec::from_iter(all.into_iter().filter_map(|(is, name)| is.then_some(name)));
+        let mut shown = roll.flags();
+        shown.secret = false;
+        if wanted != shown {
+            let set = FLAGS.into_iter().filter(|(_, flag)| *flag(&mut shown));
+            let names = Vec::from_iter(set.map(|(name, _)| name));
             return Err(node
                 .get("flags")
                 .unwrap_or(typed)

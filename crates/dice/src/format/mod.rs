@@ -4,6 +4,7 @@
 //! those to the common commands as any other game system.
 
 mod cases;
+mod ending;
 mod fault;
 mod formula;
 mod odds;

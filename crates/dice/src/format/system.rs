@@ -5,9 +5,10 @@ use std::sync::OnceLock;
 
 use super::cases::Case;
 use super::formula::{Machine, Slots, Value};
+use super::pattern::Input;
 use super::rule::Rule;
 use crate::command::Parsed;
-use crate::notation::Batch;
+use crate::notation::{Batch, MOST_BYTES, TOO_LONG};
 use crate::roller::Roller;
 use crate::system::{About, Check, GameSystem, Graded, House, Settings};
 use crate::words::words;
@@ -44,6 +45,25 @@ impl FileSystem {
         self.grades.iter().filter(move |(own, _)| fits(own)).map(|(_, rule)| rule)
     }
 
+    /// What `typed` becomes, with its `S` if it is secret.
+    #[inline(never)]
+    fn unalias(&self, typed: &str) -> Result<Option<String>, Refusal> {
+        let whole = Input::new(typed);
+        for rule in self.aliases.iter().filter(|rule| rule.may_match(whole)) {
+            for input in [Some(whole), typed.strip_prefix(['S', 's']).map(Input::new)] {
+                let Some(input) = input else { continue };
+                let Some(slots) = rule.recognise(input)? else { continue };
+                let mut text = rule.text(slots)?;
+                if text.len() > MOST_BYTES {
+                    return Err(TOO_LONG.into());
+                }
+                text.insert_str(0, &typed[..typed.len() - input.text.len()]);
+                return Ok(Some(text));
+            }
+        }
+        Ok(None)
+    }
+
     fn starts(&'static self) -> Vec<&'static str> {
         let patterns = self.aliases.iter().chain(&self.commands).flat_map(|rule| &rule.patterns);
         let mut starts = self.base.map_or(Vec::new(), |base| base.about().prefixes.to_vec());
@@ -54,11 +74,6 @@ impl FileSystem {
         }
         starts
     }
-}
-
-/// The slots of `rule`, whose first ones are `given`.
-fn slots(rule: &Rule, given: &[Value]) -> Slots {
-    (0..rule.lets.len()).map(|slot| given.get(slot).cloned()).collect()
 }
 
 impl GameSystem for FileSystem {
@@ -73,8 +88,9 @@ impl GameSystem for FileSystem {
     }
 
     fn parse_with(&'static self, command: &str, house: &dyn House) -> Parsed {
-        for rule in &self.commands {
-            if let Some(slots) = rule.recognise(command)? {
+        let input = Input::new(command);
+        for rule in self.commands.iter().filter(|rule| rule.may_match(input)) {
+            if let Some(slots) = rule.recognise(input)? {
                 return rule.command(slots, house);
             }
         }
@@ -82,20 +98,10 @@ impl GameSystem for FileSystem {
     }
 
     fn rewrite<'a>(&self, input: &'a str) -> Result<Cow<'a, str>, Refusal> {
-        for rule in &self.aliases {
-            for secrecy in 0..=usize::from(input.starts_with(['S', 's'])) {
-                if let Some(slots) = rule.recognise(&input[secrecy..])? {
-                    let text = rule.text(slots)?;
-                    if text.len() > 4096 {
-                        return Err(words(
-                            "コマンドは4096バイトまでです",
-                            "a command is at most 4 KiB long",
-                        )
-                        .into());
-                    }
-                    return Ok([&input[..secrecy], &text].concat().into());
-                }
-            }
+        if !self.aliases.is_empty()
+            && let Some(text) = self.unalias(input)?
+        {
+            return Ok(text.into());
         }
         self.base.map_or(Ok(input.into()), |base| base.rewrite(input))
     }
@@ -117,19 +123,20 @@ impl GameSystem for FileSystem {
 
     fn grade(&'static self, check: &Check, roller: &mut Roller) -> Graded {
         let number = |number: &BigInt| i64::try_from(number).map_err(|_| Refusal::too_large());
-        let given = [
+        let given: [Value; 5] = [
             number(check.total)?.into(),
-            Vec::from_iter(check.faces.iter().map(|&face| i64::from(face).into())).into(),
+            check.faces.iter().map(|&face| i64::from(face).into()).collect(),
             i64::from(check.natural()).into(),
             check.comparison.into(),
             check.target.map(number).transpose()?.into(),
         ];
         for rule in self.grades_of(check.dice) {
-            let Some(slots) = rule.admit(slots(rule, &given))? else { continue };
-            let (reading, slots) = rule.judge(&rule.ending, slots, &[], Some(roller))?;
+            let slots = Slots::new(given.iter().cloned(), rule.lets.len());
+            let Some(slots) = rule.admit(slots)? else { continue };
+            let (judgement, slots) = rule.judge(&rule.ending, slots, &[], Some(roller))?;
             let mut machine = Machine::new(&rule.lets, &[], slots);
-            if machine.value(&rule.ending.taken)? != Value::None {
-                return Ok(Some(rule.outcome(&rule.ending, (reading, machine.slots), &[])));
+            if machine.number(&rule.ending.taken)?.is_some() {
+                return Ok(Some(rule.outcome(&rule.ending, (judgement, machine.slots), &[])));
             }
         }
         let base = self.base.filter(|base| base.grades(check.dice));
@@ -138,7 +145,8 @@ impl GameSystem for FileSystem {
 
     fn remark(&'static self, ones: usize, count: usize, successes: usize) -> Option<Words> {
         let rule = self.remarks.as_ref()?;
-        let slots = slots(rule, &[ones, count, successes].map(|it| (it as i64).into()));
-        rule.judge(&rule.ending, slots, &[], None).ok()?.0.verdict
+        let slots =
+            Slots::new([ones, count, successes].map(|it| (it as i64).into()), rule.lets.len());
+        rule.judge(&rule.ending, slots, &[], None).ok()?.0.reading.verdict
     }
 }

@@ -3,15 +3,15 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::formula::Value;
-use crate::Localized;
+use super::formula::{Text, Value};
+use crate::Language;
 use crate::system::House;
 use crate::table::{ChainTable, Link};
 
 #[derive(Debug)]
 pub(super) struct Table {
     pub(super) key: String,
-    pub(super) title: Localized<String>,
+    pub(super) title: Text,
     /// In ascending order. Empty if the text is left to the user's own tables.
     pub(super) rows: Vec<(RangeInclusive<i64>, Value)>,
 }
@@ -38,7 +38,7 @@ impl Table {
 /// Those of the user's tables that are named as one of `wanted` is.
 pub(super) fn house_rows(wanted: &'static [Arc<Table>], house: &dyn House) -> Box<HouseRows> {
     let own = |table: &'static Arc<Table>| {
-        let names = [&table.key, &table.title.ja, &table.title.en];
+        let names = [&table.key, table.title.get(Language::Ja), table.title.get(Language::En)];
         Some((table.key.as_str(), names.into_iter().find_map(|name| house.table(name))?))
     };
     wanted.iter().filter_map(own).collect()

@@ -7,16 +7,6 @@ const RATING: &str = "{rating}";
 /// One of these ratings suits a percentage, a target, a modifier or a count of dice.
 const TRIAL_RATINGS: [i64; 4] = [50, 10, 3, 1];
 
-/// Many of BCDice's commands set no flags, so their verdicts are known by these words.
-const WORDS: [(&str, Grade); 6] = [
-    ("ファンブル", Grade::Fumble),
-    ("大失敗", Grade::Fumble),
-    ("失敗", Grade::Failure),
-    ("クリティカル", Grade::Critical),
-    ("大成功", Grade::Critical),
-    ("成功", Grade::Success),
-];
-
 /// Rolls one command for any rating, and reads its result as one of five grades.
 #[derive(Clone, Debug)]
 pub struct SystemCheck {
@@ -53,7 +43,7 @@ impl SystemCheck {
     }
 
     fn grade(&self, roll: &Roll) -> Option<Grade> {
-        let (flags, verdict) = (roll.flags(), roll.verdict().unwrap_or_default());
+        let (flags, verdict) = (roll.grade(), roll.verdict().unwrap_or_default());
         let is_special = match &self.specials {
             Some(listed) => listed.iter().any(|it| it == verdict.ja || it == verdict.en),
             None => verdict.en.starts_with("Special") && !flags.critical,
@@ -64,7 +54,7 @@ impl SystemCheck {
             _ if flags.failure => Grade::Failure,
             _ if flags.critical => Grade::Critical,
             _ if flags.success => Grade::Success,
-            _ => WORDS.into_iter().find(|(word, _)| verdict.ja.contains(word))?.1,
+            _ => return None,
         })
     }
 }

@@ -17,12 +17,13 @@ pub(super) fn combine(roll: u32, skills: &[BigInt; 2], grades: [Verdict; 2]) -> 
     let verdict = match grades.map(|grade| grade.1.success) {
         [true, true] => Verdict::SUCCESS,
         [false, false] => Verdict::FAILURE,
-        _ => Verdict(words("部分的成功", "Partial success"), Flags::NONE),
+        _ => Verdict(words("部分的成功", "Partial success"), Flags::SUCCESS),
     };
     let outcome = Outcome::new(move |page| {
         page.push("(1d100<=").list(skills, ",").push(")");
         write!(page.then(), "{roll}[");
         page.say(grades[0].0).push(",").say(grades[1].0).push("]").then().say(verdict.0);
     });
-    outcome.value(roll).verdict(verdict)
+    let outcome = outcome.value(roll).verdict(verdict);
+    if grades[0].1.success == grades[1].1.success { outcome } else { outcome.unflagged() }
 }

@@ -4,11 +4,13 @@ use std::ops::RangeInclusive;
 
 use num_integer::Integer;
 
-use super::machine::{MOST_STEPS, TOO_MUCH_WORK};
-use super::{Stop, Value, Worked};
+use super::list::{self, list};
+use super::stop::{MOST_STEPS, TOO_MUCH_WORK, fitting};
+use super::{Value, Worked};
+use crate::Language;
 use crate::notation::{Comparison, Fault, Rounding, evaluate};
 use crate::refusal::{DIVISION_BY_ZERO, TOO_LARGE};
-use crate::words::{Signed, words};
+use crate::words::Signed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::format) enum Function {
@@ -76,12 +78,14 @@ impl Function {
         ("spelled", Self::Spelled, 1..=1),
     ];
 
-    pub(in crate::format) fn apply(self, arguments: &[Value]) -> Worked {
-        let argument = |place: usize| arguments.get(place).unwrap_or(&Value::None);
+    pub(super) fn apply(self, arguments: &[&Value]) -> Worked {
+        let argument = |place: usize| *arguments.get(place).unwrap_or(&&Value::None);
         let (first, second) = (argument(0), argument(1));
         Ok(match self {
-            Self::Add if matches!(first, Value::List(_)) || matches!(second, Value::List(_)) => {
-                list([first.items()?, second.items()?].concat())?
+            Self::Add
+                if matches!(first, Value::List { .. }) || matches!(second, Value::List { .. }) =>
+            {
+                first.items()?.iter().chain(second.items()?).cloned().collect()
             }
             Self::Compare(Comparison::Equal) => (first == second).into(),
             Self::Compare(Comparison::Unequal) => (first != second).into(),
@@ -106,17 +110,17 @@ impl Function {
                 let clamp = |it: i64| it.min(most.unwrap_or(it)).max(least.unwrap_or(i64::MIN));
                 first.number()?.map(clamp).into()
             }
-            Self::List => list(arguments.to_vec())?,
+            Self::List => list(arguments.iter().map(|&it| it.clone()).collect())?,
             Self::Range => match first.number()?.zip(second.number()?) {
                 Some((from, to)) if to.saturating_sub(from) > MOST_STEPS as i64 => {
                     return Err(TOO_MUCH_WORK.into());
                 }
-                Some((from, to)) => Vec::from_iter((from..=to).map(Value::from)).into(),
+                Some((from, to)) => (from..=to).map(Value::from).collect(),
                 None => Vec::new().into(),
             },
             Self::Letters => {
                 let letters = first.as_text().unwrap_or_default().chars();
-                Vec::from_iter(letters.map(|letter| Value::text(&letter.to_string()))).into()
+                letters.map(|letter| Value::text(letter.encode_utf8(&mut [0; 4]))).collect()
             }
             Self::Number => number(first)?,
             Self::Holds => {
@@ -124,10 +128,7 @@ impl Function {
                 let sides = first.number()?.zip(argument(2).number()?);
                 comparison.zip(sides).is_some_and(|(it, (a, b))| it.holds(&a, &b)).into()
             }
-            Self::Signed => {
-                let number = first.number()?.unwrap_or(0);
-                Value::written(|page| write!(page, "{}", Signed(number)))
-            }
+            Self::Signed => Value::text(&Signed(first.number()?.unwrap_or(0)).to_string()),
             Self::Pad => {
                 let width = second.number()?.unwrap_or(0).clamp(0, 20) as usize;
                 first.number()?.map(|number| Value::text(&format!("{number:0width$}"))).into()
@@ -137,8 +138,10 @@ impl Function {
                 Some("<>") => Value::text("!="),
                 _ => first.clone(),
             },
-            Self::Max | Self::Min if arguments.len() > 1 => self.of_list(arguments, second)?,
-            _ => self.of_list(first.items()?, second)?,
+            Self::Max | Self::Min if arguments.len() > 1 => {
+                list::best(self, &mut arguments.iter().copied())?
+            }
+            _ => list::apply(self, first.items()?, second)?,
         })
     }
 
@@ -158,95 +161,21 @@ impl Function {
             _ => Some(left.mod_floor(&right)),
         }
     }
-
-    fn of_list(self, items: &[Value], other: &Value) -> Worked {
-        let numbers = || items.iter().filter_map(|item| item.number().transpose());
-        let sorted = || {
-            let mut numbers = numbers().collect::<Result<Vec<_>, _>>()?;
-            numbers.sort_unstable();
-            Ok::<_, Stop>(numbers.into_iter().map(Value::from))
-        };
-        let how_many = || Ok::<_, Stop>(other.number()?.unwrap_or(0).clamp(0, items.len() as i64));
-        Ok(match self {
-            Self::Contains => items.contains(other).into(),
-            Self::Index => {
-                let place = other.number()?.and_then(|it| usize::try_from(it).ok()?.checked_sub(1));
-                place.and_then(|place| items.get(place)).cloned().into()
-            }
-            Self::Len => (items.len() as i64).into(),
-            Self::Sum => {
-                numbers().try_fold(0, |sum: i64, it| fitting(sum.checked_add(it?)))?.into()
-            }
-            Self::Max | Self::Min => {
-                let pick = if self == Self::Max { i64::max } else { i64::min };
-                let better = |best: Option<i64>, it| Some(best.map_or(it, |best| pick(best, it)));
-                numbers().try_fold(None, |best, it| it.map(|it| better(best, it)))?.into()
-            }
-            Self::Highest => {
-                let sorted = sorted()?;
-                let dropped = sorted.len().saturating_sub(how_many()? as usize);
-                Vec::from_iter(sorted.skip(dropped)).into()
-            }
-            Self::Lowest => Vec::from_iter(sorted()?.take(how_many()? as usize)).into(),
-            Self::Sort => Vec::from_iter(sorted()?).into(),
-            Self::Reverse => Vec::from_iter(items.iter().rev().cloned()).into(),
-            Self::Unique => {
-                let mut seen = std::collections::BTreeSet::new();
-                Vec::from_iter(items.iter().filter(|&item| seen.insert(item)).cloned()).into()
-            }
-            Self::First => items.first().cloned().into(),
-            Self::Last => items.last().cloned().into(),
-            Self::Flat => {
-                let mut all = Vec::new();
-                for item in items {
-                    all.extend_from_slice(item.items().unwrap_or(std::slice::from_ref(item)));
-                }
-                all.into()
-            }
-            _ if other.weight() * items.len() as u64 > MOST_STEPS => {
-                return Err(TOO_MUCH_WORK.into());
-            }
-            _ => Value::written(|page| {
-                for (index, item) in items.iter().enumerate() {
-                    if index > 0 {
-                        other.show(page);
-                    }
-                    item.show(page);
-                }
-            }),
-        })
-    }
-}
-
-pub(super) fn fitting(number: Option<i64>) -> Result<i64, Stop> {
-    number.ok_or_else(|| TOO_LARGE.into())
-}
-
-/// Lists nest only so deep, since they are compared, shown and freed by recursion.
-pub(super) fn list(items: Vec<Value>) -> Worked {
-    fn nests(items: &[Value], levels: u32) -> bool {
-        let inner =
-            |item: &Value| matches!(item, Value::List(it) if levels == 0 || nests(it, levels - 1));
-        items.iter().any(inner)
-    }
-    if nests(&items, 3) {
-        return Err(words("リストの入れ子は4段までです", "lists nest at most 4 deep").into());
-    }
-    Ok(items.into())
 }
 
 fn number(of: &Value) -> Worked {
     match of {
-        Value::List(digits) => {
+        Value::List { items: digits, .. } => {
             let longer = |so_far: i64, digit: &Value| {
                 let digit = digit.number()?.unwrap_or(0);
                 fitting(so_far.checked_mul(10).and_then(|tens| tens.checked_add(digit)))
             };
             Ok(digits.iter().try_fold(0, longer)?.into())
         }
-        Value::Text(text) if text.ja.len() > 256 => Err(TOO_LARGE.into()),
+        Value::Text(text) if text.len() > 256 => Err(TOO_LARGE.into()),
         Value::Text(text) => {
-            Ok(Fault::unless_invalid(evaluate::<i64>(&text.ja, Rounding::Floor))?.into())
+            Ok(Fault::unless_invalid(evaluate::<i64>(text.get(Language::Ja), Rounding::Floor))?
+                .into())
         }
         other => Ok(other.clone()),
     }

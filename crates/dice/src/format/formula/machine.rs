@@ -1,52 +1,27 @@
 //! Working formulas out, within a limit on steps.
 
-use super::function::{fitting, list};
-use super::{Fold, Formula, Function, Operation, Slot, Value};
+use super::list::list;
+use super::quick::Glance;
+use super::stop::{MOST_STEPS, TOO_MUCH_WORK, fitting};
+use super::{Fold, Formula, Operation, Slot, Slots, Text, Value, Worked};
+use crate::Localized;
 use crate::format::table::HouseRows;
-use crate::roller::{Roller, impossible_sides};
-use crate::words::{Page, words};
-use crate::{Language, Localized, Refusal, Words};
-
-pub(super) const MOST_STEPS: u64 = 200_000;
-pub(super) const TOO_MUCH_WORK: Words =
-    words("このロールは計算量が多すぎます", "this roll is too much work");
-
-/// A refusal in one word, so that results stay small.
-#[derive(Debug)]
-pub(in crate::format) struct Stop(Box<Refusal>);
-
-impl From<Refusal> for Stop {
-    #[cold]
-    fn from(refusal: Refusal) -> Self {
-        Self(Box::new(refusal))
-    }
-}
-
-impl From<Words> for Stop {
-    #[cold]
-    fn from(words: Words) -> Self {
-        Refusal::from(words).into()
-    }
-}
-
-impl From<Stop> for Refusal {
-    fn from(stop: Stop) -> Self {
-        *stop.0
-    }
-}
-
-pub(in crate::format) type Worked<T = Value> = Result<T, Stop>;
-
-/// What is known so far. A `let` is filled in when it is first needed.
-pub(in crate::format) type Slots = Vec<Option<Value>>;
+use crate::roller::Roller;
 
 pub(in crate::format) struct Machine<'a, 'source> {
     /// The formula of each slot that is a `let`.
-    lets: &'a [Option<Formula>],
+    pub(in crate::format) lets: &'a [Option<Formula>],
     house: &'a HouseRows,
     pub(in crate::format) slots: Slots,
     pub(in crate::format) roller: Option<&'a mut Roller<'source>>,
     pub(in crate::format) steps: u64,
+}
+
+/// An argument, which is not copied if it is kept somewhere already.
+enum Argument<'f> {
+    Constant(&'f Value),
+    Name(Slot),
+    Made(Value),
 }
 
 impl<'a> Machine<'a, '_> {
@@ -55,79 +30,115 @@ impl<'a> Machine<'a, '_> {
         house: &'a HouseRows,
         slots: Slots,
     ) -> Self {
-        Self { lets, house, steps: slots.len() as u64 / 4, slots, roller: None }
+        Self { lets, house, steps: lets.len() as u64 / 4, slots, roller: None }
     }
 
     pub(in crate::format) fn is_exhausted(&self) -> bool {
         self.steps > MOST_STEPS
     }
 
-    #[inline]
-    fn spend(&mut self, steps: u64) -> Worked<()> {
+    #[inline(always)]
+    pub(super) fn spend(&mut self, steps: u64) -> Worked<()> {
         self.steps += steps;
         if self.is_exhausted() { Err(TOO_MUCH_WORK.into()) } else { Ok(()) }
     }
 
-    /// Every value is paid for as it is made, so none is larger than the limit.
     #[inline]
     pub(in crate::format) fn value(&mut self, formula: &Formula) -> Worked {
-        match self.arithmetic(formula)? {
-            Some(number) => Ok(Value::Number(number)),
-            None => self.any_value(formula),
+        match self.glance(formula)?.number() {
+            Some(number) => Ok(number.into()),
+            None => self.full_value(formula),
         }
     }
 
-    #[inline(always)]
-    fn arithmetic(&mut self, formula: &Formula) -> Worked<Option<i64>> {
-        if !formula.is_arithmetic {
-            return Ok(None);
+    #[inline]
+    pub(in crate::format) fn number(&mut self, formula: &Formula) -> Worked<Option<i64>> {
+        match self.glance(formula)?.number() {
+            Some(number) => Ok(number),
+            None => self.full_value(formula)?.number(),
         }
-        self.spend(formula.size as u64)?;
-        Ok(self.quick(formula))
-    }
-
-    fn any_value(&mut self, formula: &Formula) -> Worked {
-        let value = match &formula.operation {
-            Operation::Constant(value) => value.clone(),
-            &Operation::Name(slot) => self.slot(slot)?,
-            _ => self.operate(formula)?,
-        };
-        self.spend(value.weight())?;
-        Ok(value)
     }
 
     #[inline]
     pub(in crate::format) fn holds(&mut self, formula: &Formula) -> Worked<bool> {
-        match self.arithmetic(formula)? {
-            Some(number) => Ok(number != 0),
-            None => Ok(self.any_value(formula)?.is_true()),
+        match self.glance(formula)?.truth() {
+            Some(truth) => Ok(truth),
+            None => Ok(self.full_value(formula)?.is_true()),
         }
     }
 
-    pub(in crate::format) fn slot(&mut self, slot: Slot) -> Worked {
-        match (&self.slots[slot], &self.lets[slot]) {
-            (Some(known), _) => Ok(known.clone()),
-            (None, None) => Ok(Value::None),
-            (None, Some(formula)) => {
-                let value = self.value(formula)?;
-                Ok(self.slots[slot].insert(value).clone())
-            }
+    #[inline(always)]
+    fn glance(&mut self, formula: &Formula) -> Worked<Glance> {
+        let Some(quick) = &formula.quick else { return Ok(Glance::UNKNOWN) };
+        self.spend(formula.size as u64)?;
+        Ok(quick.run(self))
+    }
+
+    /// Every value is paid for as it is made, so none is larger than the limit.
+    pub(super) fn full_value(&mut self, formula: &Formula) -> Worked {
+        let value = self.operate(formula)?;
+        self.spend(value.weight())?;
+        Ok(value)
+    }
+
+    /// What is in `slot`, which is worked out now if it has not been.
+    #[inline(always)]
+    pub(in crate::format) fn slot(&mut self, slot: Slot) -> Worked<&Value> {
+        if self.slots.get(slot).is_none() {
+            self.fill(slot)?;
+        }
+        Ok(self.slots.get(slot).unwrap_or(&Value::None))
+    }
+
+    fn fill(&mut self, slot: Slot) -> Worked<()> {
+        let Some(formula) = &self.lets[slot] else { return Ok(()) };
+        if let Some(number) = self.glance(formula)?.number() {
+            self.slots.set(slot, number.into());
+        } else {
+            let value = self.full_value(formula)?;
+            self.slots.set(slot, value);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn argument<'f>(&mut self, formula: &'f Formula) -> Worked<Argument<'f>> {
+        let (weight, argument) = match &formula.operation {
+            Operation::Constant(value) => (value.weight(), Argument::Constant(value)),
+            &Operation::Name(slot) => (self.slot(slot)?.weight(), Argument::Name(slot)),
+            _ => return self.value(formula).map(Argument::Made),
+        };
+        self.spend(weight).map(|()| argument)
+    }
+
+    #[inline(always)]
+    fn lend<'v>(&'v self, argument: &'v Argument) -> &'v Value {
+        match argument {
+            Argument::Constant(value) => value,
+            Argument::Name(slot) => self.slots.get(*slot).unwrap_or(&Value::None),
+            Argument::Made(value) => value,
         }
     }
 
     fn operate(&mut self, formula: &Formula) -> Worked {
         match (&formula.operation, &formula.arguments[..]) {
-            (Operation::Call(function), [only]) => function.apply(&[self.value(only)?]),
+            (Operation::Constant(value), _) => Ok(value.clone()),
+            (&Operation::Name(slot), _) => self.slot(slot).cloned(),
+            (Operation::Call(function), [only]) => {
+                let only = self.argument(only)?;
+                function.apply(&[self.lend(&only)])
+            }
             (Operation::Call(function), [left, right]) => {
-                function.apply(&[self.value(left)?, self.value(right)?])
+                let (left, right) = (self.argument(left)?, self.argument(right)?);
+                function.apply(&[self.lend(&left), self.lend(&right)])
             }
             (Operation::Die, [sides]) => {
-                let sides = self.value(sides)?;
-                self.apply(&Operation::Die, &[sides])
+                let sides = self.number(sides)?;
+                self.die(sides)
             }
             (Operation::Roll, [count, sides]) => {
-                let (count, sides) = (self.value(count)?, self.value(sides)?);
-                self.roll(&count, &sides)
+                let (count, sides) = (self.number(count)?, self.number(sides)?);
+                self.roll(count, sides)
             }
             (Operation::If | Operation::Pick, _) => match self.branch(formula)? {
                 Some(taken) => self.value(taken),
@@ -138,37 +149,28 @@ impl<'a> Machine<'a, '_> {
                 value => Ok(value),
             },
             (&Operation::Each(fold, item), [items, rule]) => {
-                let items = self.value(items)?;
+                let items = self.full_value(items)?;
                 self.fold(fold, &items, item, rule)
             }
             (&Operation::Again(item), [dice, rule, most]) => self.again(item, dice, rule, most),
             (&Operation::Explode(item), [count, sides, rule, most]) => {
-                let (mut count, sides) = (self.value(count)?, self.value(sides)?);
-                let (most, mut waves) = (self.most(most)?, Vec::new());
-                while count.number()? > Some(0) && waves.len() < most {
-                    let wave = self.roll(&count, &sides)?;
-                    count = self.fold(Fold::Sum, &wave, item, rule)?;
-                    waves.push(wave);
-                }
-                Ok(waves.into())
+                self.explode(item, (count, sides), rule, most)
             }
-            (_, arguments) => {
-                let values =
-                    arguments.iter().map(|it| self.value(it)).collect::<Worked<Vec<_>>>()?;
-                self.apply(&formula.operation, &values)
+            (operation, arguments) => {
+                let mut values = Vec::with_capacity(arguments.len());
+                for argument in arguments {
+                    values.push(self.value(argument)?);
+                }
+                self.apply(operation, &values)
             }
         }
     }
 
     /// For an operation that needs nothing but the values of its arguments.
+    #[inline(never)]
     pub(in crate::format) fn apply(&mut self, operation: &Operation, values: &[Value]) -> Worked {
         Ok(match (operation, values) {
-            (Operation::Call(function), _) => function.apply(values)?,
-            (Operation::Die, [sides]) => {
-                let (_, sides) = Self::dice(&Value::None, sides)?;
-                i64::from(self.roller()?.single(sides)?).into()
-            }
-            (Operation::Roll, [count, sides]) => self.roll(count, sides)?,
+            (Operation::Call(function), _) => function.apply(&Vec::from_iter(values))?,
             (Operation::Row(tables), [key, roll @ ..]) => {
                 self.spend(tables.len() as u64 / 4)?;
                 let key = key.as_text().unwrap_or_default();
@@ -181,17 +183,19 @@ impl<'a> Machine<'a, '_> {
                 values.iter().find(|it| **it != Value::None).cloned().into()
             }
             (Operation::Translated, [ja, en]) => {
-                Value::written(|page| Localized { ja, en }[page.language].show(page))
+                Text::written(&|page| Localized { ja, en }[page.language].show(page)).into()
             }
-            _ => Value::written(|page| values.iter().for_each(|value| value.show(page))),
+            _ => Text::written(&|page| values.iter().for_each(|value| value.show(page))).into(),
         })
     }
 
+    /// The argument that an `If` or a `Pick` comes to.
+    #[inline]
     fn branch<'f>(&mut self, formula: &'f Formula) -> Worked<Option<&'f Formula>> {
         if let (Operation::Pick, [place, choices @ ..]) =
             (&formula.operation, &formula.arguments[..])
         {
-            return Ok(self.value(place)?.number()?.and_then(|place| choices.get(place as usize)));
+            return Ok(self.number(place)?.and_then(|place| choices.get(place as usize)));
         }
         let (pairs, otherwise) = formula.arguments.as_chunks();
         for [condition, result] in pairs {
@@ -202,6 +206,7 @@ impl<'a> Machine<'a, '_> {
         Ok(otherwise.first())
     }
 
+    #[inline(never)]
     pub(in crate::format) fn fold(
         &mut self,
         fold: Fold,
@@ -211,120 +216,17 @@ impl<'a> Machine<'a, '_> {
     ) -> Worked {
         let (items, mut kept, mut total) = (items.items()?, Vec::new(), 0_i64);
         for item in items {
-            self.slots[slot] = Some(item.clone());
-            let value = self.value(rule)?;
+            self.slots.set(slot, item.clone());
             match fold {
-                Fold::Sum => total = fitting(total.checked_add(value.number()?.unwrap_or(0)))?,
-                Fold::Count | Fold::Any | Fold::All => total += i64::from(value.is_true()),
-                Fold::Filter => kept.extend(value.is_true().then(|| item.clone())),
-                Fold::Map => kept.push(value),
+                Fold::Sum => total = fitting(total.checked_add(self.number(rule)?.unwrap_or(0)))?,
+                Fold::Count | Fold::Any | Fold::All => total += i64::from(self.holds(rule)?),
+                Fold::Filter => kept.extend(self.holds(rule)?.then(|| item.clone())),
+                Fold::Map => kept.push(self.value(rule)?),
             }
         }
-        Ok(match fold {
-            Fold::Sum | Fold::Count => total.into(),
-            Fold::Any => (total > 0).into(),
-            Fold::All => (total == items.len() as i64).into(),
-            Fold::Filter | Fold::Map => list(kept)?,
-        })
-    }
-
-    fn again(&mut self, item: Slot, dice: &Formula, rule: &Formula, most: &Formula) -> Worked {
-        let (most, mut results) = (self.most(most)?, Vec::new());
-        while results.len() < most && (results.is_empty() || self.goes_on(&results, item, rule)?) {
-            results.push(self.value(dice)?);
-        }
-        list(results)
-    }
-
-    /// Whether `again` rolls once more after `results`.
-    pub(in crate::format) fn goes_on(
-        &mut self,
-        results: &[Value],
-        item: Slot,
-        rule: &Formula,
-    ) -> Worked<bool> {
-        let mut latest = results.iter().rev().cloned();
-        (self.slots[item], self.slots[item + 1]) = (latest.next(), latest.next());
-        self.holds(rule)
-    }
-
-    pub(in crate::format) fn most(&mut self, formula: &Formula) -> Worked<usize> {
-        let most = self.value(formula)?.number()?.unwrap_or(i64::MAX);
-        Ok(usize::try_from(most.max(0)).unwrap_or(usize::MAX))
-    }
-
-    /// The count and the sides. The roller refuses those that are too large.
-    pub(in crate::format) fn dice(count: &Value, sides: &Value) -> Worked<(u32, u32)> {
-        let count = count.number()?.unwrap_or(0).clamp(0, u32::MAX.into()) as u32;
-        let sides = sides.number()?.and_then(|sides| u32::try_from(sides).ok());
-        Ok((count, sides.ok_or_else(impossible_sides)?))
-    }
-
-    fn roll(&mut self, count: &Value, sides: &Value) -> Worked {
-        let (count, sides) = Self::dice(count, sides)?;
-        let faces = self.roller()?.batch(count, sides)?;
-        Ok(Vec::from_iter(faces.into_iter().map(|face| i64::from(face).into())).into())
-    }
-
-    /// Writes the text of `formula` straight to the page, which is quicker than making a value.
-    pub(in crate::format) fn write(&mut self, formula: &Formula, page: &mut Page) -> Worked<()> {
-        self.spend(1)?;
-        match (&formula.operation, &formula.arguments[..]) {
-            (Operation::Constant(Value::Text(text)), _) => {
-                self.spend(text[page.language].len() as u64 / 8)?;
-                page.push(&text[page.language]);
-            }
-            (Operation::Template, pieces) => {
-                pieces.iter().try_for_each(|it| self.write(it, page))?
-            }
-            (Operation::Parts, parts) => {
-                let start = page.text.len();
-                for part in parts {
-                    let before = page.text.len();
-                    let separated = if before > start { page.then().text.len() } else { before };
-                    self.write(part, page)?;
-                    if page.text.len() == separated {
-                        page.text.truncate(before);
-                    }
-                }
-            }
-            (Operation::Translated, [ja, en]) => {
-                self.write(if page.language == Language::Ja { ja } else { en }, page)?;
-            }
-            (Operation::If | Operation::Pick, _) => {
-                self.branch(formula)?.map(|taken| self.write(taken, page)).transpose()?;
-            }
-            (&Operation::Name(slot), _) => match (&self.slots[slot], &self.lets[slot]) {
-                (Some(Value::Number(number)), _) => _ = page.number(*number),
-                (None, Some(own)) if own.is_text() => self.write(own, page)?,
-                _ => self.value(formula)?.show(page),
-            },
-            (Operation::Call(Function::Signed), [number]) => {
-                if let Some(number) = self.value(number)?.number()?.filter(|&it| it != 0) {
-                    page.push(if number > 0 { "+" } else { "" }).number(number);
-                }
-            }
-            _ => self.value(formula)?.show(page),
-        }
-        Ok(())
-    }
-}
-
-impl<'source> Machine<'_, 'source> {
-    /// Reading a file makes sure that dice come only where there is a roller.
-    fn roller(&mut self) -> Worked<&mut Roller<'source>> {
-        let absent = words("ここではダイスを振れません", "no dice can be rolled here");
-        self.roller.as_deref_mut().ok_or_else(|| absent.into())
-    }
-}
-
-impl Formula {
-    fn is_text(&self) -> bool {
-        match self.operation {
-            Operation::If => self.arguments.get(1).is_some_and(Self::is_text),
-            Operation::Template | Operation::Translated | Operation::Pick => true,
-            Operation::Constant(ref value) => matches!(value, Value::Text(_)),
-            _ => false,
+        match fold {
+            Fold::Filter | Fold::Map => list(kept),
+            _ => Ok(fold.of_total(total, items.len()).into()),
         }
     }
 }

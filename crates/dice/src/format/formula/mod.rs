@@ -1,22 +1,31 @@
 //! Formulas and templates: their values, their tree, and how they are read and worked out.
 
-mod arithmetic;
+mod dice;
 mod function;
+mod list;
 mod machine;
 mod parser;
+mod quick;
+mod slots;
+mod stop;
+mod text;
 mod value;
+mod writer;
 
 use std::sync::Arc;
 
+pub(super) use dice::dice;
 pub(super) use function::Function;
-pub(super) use machine::{Machine, Slots, Stop, Worked};
+pub(super) use machine::Machine;
 pub(super) use parser::{Names, formula, template};
+pub(super) use slots::{Slot, Slots};
+pub(super) use stop::{Stop, Worked};
+pub(super) use text::Text;
 pub(super) use value::Value;
+pub(super) use writer::Writer;
 
+use self::quick::Quick;
 use super::table::Table;
-
-/// Where a hole, a `let` or the item of a rule keeps its value.
-pub(super) type Slot = usize;
 
 #[derive(Clone, Debug)]
 pub(super) enum Operation {
@@ -58,44 +67,59 @@ pub(super) enum Fold {
     Map,
 }
 
-#[derive(Clone, Debug)]
+impl Fold {
+    /// For a fold that gives a number, from the total of its rule over `length` items.
+    fn of_total(self, total: i64, length: usize) -> i64 {
+        match self {
+            Self::Any => (total > 0).into(),
+            Self::All => (total == length as i64).into(),
+            _ => total,
+        }
+    }
+}
+
+#[derive(Clone)]
 pub(super) struct Formula {
     pub(super) operation: Operation,
-    pub(super) arguments: Vec<Self>,
+    pub(super) arguments: Arc<[Self]>,
     /// Whether it draws dice itself, which naming a `let` that does is not.
     pub(super) rolls: bool,
     /// The last of the rolled `let`s that it depends on.
     pub(super) last_roll: Option<Slot>,
     /// The items of rules around it that it names.
     pub(super) items: Vec<Slot>,
-    /// Whether it only works on numbers, given that its names are numbers.
-    pub(super) is_arithmetic: bool,
     /// With the `let`s that it names.
     pub(super) depth: usize,
     /// In operations.
     pub(super) size: usize,
+    quick: Option<Quick>,
 }
 
 impl Formula {
     pub(super) fn new(operation: Operation, arguments: Vec<Self>) -> Self {
         use Operation::{Again, Die, Each, Explode, Roll};
+        if let Some(list) = constant_list(&operation, &arguments) {
+            return Self::constant(list);
+        }
         let mut items: Vec<_> = arguments.iter().flat_map(|it| &it.items).copied().collect();
-        if let Each(_, own) | Again(own) | Explode(own) = operation {
-            items.retain(|&item| item != own && item != own + 1);
+        match operation {
+            Each(_, own) | Explode(own) => items.retain(|&item| item != own),
+            Again(own) => items.retain(|&item| item != own && item != own + 1),
+            _ => {}
         }
         items.sort_unstable();
         items.dedup();
+        let rolls =
+            matches!(operation, Die | Roll | Explode(_)) || arguments.iter().any(|it| it.rolls);
         Self {
-            rolls: matches!(operation, Die | Roll | Explode(_))
-                || arguments.iter().any(|it| it.rolls),
-            is_arithmetic: arithmetic::covers(&operation, arguments.len())
-                && arguments.iter().all(|it| it.is_arithmetic),
+            rolls,
+            quick: if rolls { None } else { Quick::compile(&operation, &arguments) },
             last_roll: arguments.iter().filter_map(|it| it.last_roll).max(),
             depth: 1 + arguments.iter().map(|it| it.depth).max().unwrap_or(0),
             size: 1 + arguments.iter().map(|it| it.size).sum::<usize>(),
             items,
             operation,
-            arguments,
+            arguments: arguments.into(),
         }
     }
 
@@ -107,8 +131,31 @@ impl Formula {
         Self::new(Operation::Name(slot), Vec::new())
     }
 
+    /// The name of a `let` that has this formula in `slot`.
+    pub(super) fn named(&self, slot: Slot) -> Self {
+        let last_roll = if self.rolls { Some(slot) } else { self.last_roll };
+        Self { last_roll, depth: self.depth + 1, ..Self::name(slot) }
+    }
+
     /// Whether its value is known before any die is rolled.
     pub(super) fn is_fixed(&self) -> bool {
         !self.rolls && self.last_roll.is_none()
     }
+}
+
+/// A small list that is the same in every roll is made once.
+fn constant_list(operation: &Operation, arguments: &[Formula]) -> Option<Value> {
+    let Operation::Call(function @ (Function::List | Function::Range)) = operation else {
+        return None;
+    };
+    let values = arguments.iter().map(|it| match &it.operation {
+        Operation::Constant(value) => Some(value),
+        _ => None,
+    });
+    let values = values.collect::<Option<Vec<_>>>()?;
+    let is_small = |end: &&Value| matches!(end, Value::Number(0..=20));
+    if *function == Function::Range && !values.iter().all(is_small) {
+        return None;
+    }
+    function.apply(&values).ok().filter(|list| list.weight() <= 1000)
 }

@@ -2,50 +2,53 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::Stop;
+use super::{Stop, Text};
+use crate::Language;
 use crate::notation::Comparison;
 use crate::words::{Page, words};
-use crate::{Language, Localized};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::format) enum Value {
     #[default]
     None,
     Number(i64),
-    /// In both languages, since a roll is made before anyone asks for its text.
-    Text(Arc<Localized<String>>),
-    List(Arc<Vec<Value>>),
+    Text(Text),
+    /// It knows its [weight](Self::weight), and how many lists deep it is.
+    List {
+        items: Arc<[Value]>,
+        weight: u32,
+        depth: u8,
+    },
 }
 
 impl Value {
+    fn list(items: Arc<[Self]>) -> Self {
+        let (mut weight, mut inner) = (1, 0);
+        for item in items.iter() {
+            weight += item.weight();
+            if let Self::List { depth, .. } = *item {
+                inner = inner.max(depth);
+            }
+        }
+        let weight = weight.try_into().unwrap_or(u32::MAX);
+        Self::List { items, weight, depth: inner.saturating_add(1) }
+    }
+
     pub(in crate::format) fn text(text: &str) -> Self {
-        Localized::from_fn(|_| text.to_owned()).into()
+        Self::Text(Text::Common(text.into()))
     }
 
-    /// What `write` writes in each language.
-    pub(super) fn written(write: impl Fn(&mut Page)) -> Self {
-        let text = |language| {
-            let mut page = Page { text: String::new(), language };
-            write(&mut page);
-            page.text
-        };
-        Localized::from_fn(text).into()
-    }
-
-    /// Text as its author wrote it, where ` ＞ ` stands for each language's separator.
-    pub(in crate::format) fn authored(ja: &str, en: &str) -> Self {
-        Localized { ja: ja.to_owned(), en: en.replace('＞', ">") }.into()
-    }
-
+    #[inline]
     pub(in crate::format) fn is_true(&self) -> bool {
         match self {
             Self::None => false,
             Self::Number(number) => *number != 0,
-            Self::Text(text) => !text.ja.is_empty() || !text.en.is_empty(),
-            Self::List(items) => !items.is_empty(),
+            Self::Text(text) => text.len() > 0,
+            Self::List { items, .. } => !items.is_empty(),
         }
     }
 
+    #[inline]
     pub(in crate::format) fn number(&self) -> Result<Option<i64>, Stop> {
         match self {
             Self::None => Ok(None),
@@ -58,10 +61,11 @@ impl Value {
     }
 
     /// `none` has no items.
+    #[inline]
     pub(in crate::format) fn items(&self) -> Result<&[Self], Stop> {
         match self {
             Self::None => Ok(&[]),
-            Self::List(items) => Ok(items),
+            Self::List { items, .. } => Ok(items),
             _ => Err(Stop::from(words(
                 "このゲームシステムの式が、リストではないものをリストとして使っています",
                 "a formula of this system uses a number or a text as a list",
@@ -70,7 +74,7 @@ impl Value {
     }
 
     pub(in crate::format) fn as_text(&self) -> Option<&str> {
-        if let Self::Text(text) = self { Some(&text[Language::Ja]) } else { None }
+        if let Self::Text(text) = self { Some(text.get(Language::Ja)) } else { None }
     }
 
     /// The steps that it takes to read or to copy.
@@ -78,26 +82,41 @@ impl Value {
     pub(in crate::format) fn weight(&self) -> u64 {
         match self {
             Self::None | Self::Number(_) => 1,
-            Self::Text(text) => 1 + text.ja.len().max(text.en.len()) as u64 / 8,
-            Self::List(items) => Self::weight_of(items),
+            Self::Text(text) => 1 + text.len() as u64 / 8,
+            Self::List { weight, .. } => (*weight).into(),
         }
     }
 
-    fn weight_of(items: &[Self]) -> u64 {
-        1 + items.iter().map(Self::weight).sum::<u64>()
-    }
-
+    #[inline(always)]
     pub(super) fn show(&self, page: &mut Page) {
         match self {
             Self::None => {}
-            Self::Number(number) => _ = page.number(*number),
-            Self::Text(text) => _ = page.push(&text[page.language]),
-            Self::List(items) => {
-                for (index, item) in items.iter().enumerate() {
-                    item.show(page.push(if index == 0 { "" } else { "," }));
-                }
-            }
+            &Self::Number(number) => show_number(number, page),
+            Self::Text(text) => _ = page.push(text.get(page.language)),
+            Self::List { items, .. } => show_list(items, page),
         }
+    }
+}
+
+/// Most numbers are dice, and short.
+pub(super) fn show_number(number: i64, page: &mut Page) {
+    let digit = |digit: i64| char::from(b'0' + digit as u8);
+    match number {
+        0..10 => page.text.push(digit(number)),
+        10..100 => {
+            page.text.push(digit(number / 10));
+            page.text.push(digit(number % 10));
+        }
+        _ => _ = page.number(number),
+    }
+}
+
+fn show_list(items: &[Value], page: &mut Page) {
+    for (index, item) in items.iter().enumerate() {
+        if index > 0 {
+            page.text.push(',');
+        }
+        item.show(page);
     }
 }
 
@@ -113,15 +132,21 @@ impl From<bool> for Value {
     }
 }
 
-impl From<Localized<String>> for Value {
-    fn from(text: Localized<String>) -> Self {
-        Self::Text(Arc::new(text))
+impl From<Text> for Value {
+    fn from(text: Text) -> Self {
+        Self::Text(text)
     }
 }
 
 impl From<Vec<Self>> for Value {
     fn from(items: Vec<Self>) -> Self {
-        Self::List(Arc::new(items))
+        Self::list(items.into())
+    }
+}
+
+impl FromIterator<Self> for Value {
+    fn from_iter<I: IntoIterator<Item = Self>>(items: I) -> Self {
+        Self::list(items.into_iter().collect())
     }
 }
 

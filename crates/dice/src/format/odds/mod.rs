@@ -10,13 +10,17 @@ mod views;
 
 use std::cell::RefCell;
 use std::cmp::Ordering;
+use std::collections::btree_map::{BTreeMap, Entry};
 
 use self::spread::Lens;
 use self::views::{Growth, View};
-use super::formula::{Formula, Machine, Operation, Slots, Value, Worked};
+use super::formula::{Slot, Formula, Machine, Operation, Slots, Value, Worked};
 use super::rule::{STEP, Typed};
 use crate::Refusal;
 use crate::odds::{Budget, Distribution, Found, OddsError, Reading};
+
+/// The weight of the rolls that are kept for other falls to use again.
+const MOST_KEPT: u64 = 500_000;
 
 /// All that matters of a fall.
 type Key = Vec<Value>;
@@ -56,44 +60,61 @@ struct Solver<'a> {
 
 pub(super) fn readings(command: &Typed, budget: &mut Budget) -> Found<Reading> {
     let solver = Solver { command, work: RefCell::new(budget.half()) };
-    let lets =
-        command.rule.lets.iter().map(|it| it.as_ref().map(|it| solver.settled(it)).transpose());
+    let settled = |formula| solver.settled(formula);
+    let lets = command.rule.lets.iter().map(|it| it.as_ref().map(settled).transpose());
     let lets = &lets.collect::<Result<Vec<_>, _>>()?;
-    let ending =
-        &command.ending.formulas().map(|it| solver.settled(it)).collect::<Result<Vec<_>, _>>()?;
-    let mut falls =
-        Distribution::certain(Standing { key: Key::new(), fall: command.slots.clone() });
+    let ending = &command.ending.formulas().map(settled).collect::<Result<Vec<_>, _>>()?;
+    let unrolled = Standing { key: Key::new(), fall: command.slots.widened(lets.len()) };
+    let mut falls = Distribution::certain(unrolled);
     for (slot, formula) in views::rolled(lets, ending) {
         budget.spend(lets.iter().flatten().map(|it| it.size as u64).sum(), 8 * STEP)?;
         let later = views::after(lets, ending, slot);
-        let Growth { views: growing, sight, adds } = views::while_growing(lets, &later, slot);
-        falls = falls.and_then(budget, |Standing { fall: slots, .. }, budget| {
-            let with = |value: &Value| {
-                let mut slots = slots.clone();
-                slots[slot] = Some(value.clone());
-                slots
-            };
-            let key = |value: &Value| {
-                let mut key = solver.key(with(value), &growing)?;
-                key.push(value.items().map_or(Value::None, |items| (items.len() as i64).into()));
-                Ok(key)
-            };
-            let values = solver.spread(
-                formula,
-                &slots,
-                Lens { key: &key, sight, sums: if adds { growing.len() + 1 } else { 0 } },
-                budget,
-            )?;
-            values.try_map(|value| {
-                let fall = with(&value.fall);
-                Ok(Standing { key: solver.key(fall.clone(), &later)?, fall })
-            })
-        })?;
+        falls = solver.roll(falls, lets, (slot, formula), &later, budget)?;
     }
-    falls.try_map(|it| solver.run(it.fall, |machine| command.ending.read(machine)))
+    falls.try_map(|it| solver.run(it.fall, |machine| Ok(command.ending.judge(machine)?.reading)))
 }
 
 impl Solver<'_> {
+    /// Each of `falls` with one more `let` rolled, merged where `later` cannot tell them apart.
+    fn roll(
+        &self,
+        falls: Distribution<Standing<Slots>>,
+        lets: &[Option<Formula>],
+        (slot, formula): (Slot, &Formula),
+        later: &[View],
+        budget: &mut Budget,
+    ) -> Found<Standing<Slots>> {
+        let Growth { views: growing, sight, adds } = views::while_growing(lets, later, slot);
+        let sums = if adds { growing.len() + 1 } else { 0 };
+        // Most falls differ only in what makes no difference to these dice.
+        let (earlier, mut spreads) =
+            (views::before(lets, formula, &growing, slot), BTreeMap::new());
+        let mut kept = 0;
+        falls.and_then(budget, |Standing { fall: slots, .. }, budget| {
+            let key = |value: &Value| {
+                let mut key = self.key(slots.with(slot, value), &growing)?;
+                key.push(value.items().map_or(Value::None, |items| (items.len() as i64).into()));
+                Ok(key)
+            };
+            if kept > MOST_KEPT {
+                (spreads, kept) = (BTreeMap::new(), 0);
+            }
+            let values = match spreads.entry(self.key(slots.clone(), &earlier)?) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(unknown) => {
+                    let lens = Lens { key: &key, sight, sums };
+                    let values = self.spread(formula, &slots, lens, budget)?;
+                    kept += values.weights.keys().map(|it| it.fall.weight()).sum::<u64>();
+                    unknown.insert(values)
+                }
+            };
+            values.clone().try_map(|value| {
+                let fall = slots.with(slot, &value.fall);
+                Ok(Standing { key: self.key(fall.clone(), later)?, fall })
+            })
+        })
+    }
+
     fn run<T>(
         &self,
         slots: Slots,
@@ -150,7 +171,7 @@ impl Solver<'_> {
 }
 
 fn sorted(mut value: Value) -> Value {
-    if let Value::List(items) = &mut value {
+    if let Value::List { items, .. } = &mut value {
         std::sync::Arc::make_mut(items).sort_unstable();
     }
     value

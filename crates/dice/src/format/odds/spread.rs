@@ -3,7 +3,7 @@
 use super::views::{Sight, Treatment, is_a_sum, treatment};
 use super::{Key, Solver, Standing};
 use crate::Refusal;
-use crate::format::formula::{Fold, Formula, Function, Machine, Operation, Slots, Value};
+use crate::format::formula::{Fold, Formula, Function, Operation, Slots, Value, dice};
 use crate::notation::Batch;
 use crate::odds::{Budget, Distribution, Found, OddsError};
 
@@ -73,10 +73,8 @@ impl Solver<'_> {
                 self.spread(list, slots, EXACT, budget)?.and_then(budget, |list, budget| {
                     let mut mapped = certain(Vec::new().into())?;
                     for value in list.fall.items().map_err(Refusal::from)? {
-                        let mut slots = slots.clone();
-                        slots[item] = Some(value.clone());
                         let added = self
-                            .spread(rule, &slots, EXACT, budget)?
+                            .spread(rule, &slots.with(item, value), EXACT, budget)?
                             .try_map(|it| lens.item(it.fall))?;
                         mapped = self.longer(&mapped, &added, lens, budget)?;
                     }
@@ -97,7 +95,9 @@ impl Solver<'_> {
                 self.of_list(formula, list, slots, lens, budget)
             }
             (operation, arguments) => self.together(arguments, slots, budget)?.try_map(|values| {
-                lens.standing(self.run(Slots::new(), |machine| machine.apply(operation, &values))?)
+                lens.standing(
+                    self.run(Slots::default(), |machine| machine.apply(operation, &values))?,
+                )
             }),
         }
     }
@@ -193,7 +193,7 @@ impl Solver<'_> {
     ) -> Spread {
         lists.combine(added, 16, budget, |list, added| {
             self.work.borrow_mut().spend(items(&list.fall).len() as u64 + 80, 12)?;
-            let fall = [items(&list.fall), std::slice::from_ref(&added.fall)].concat().into();
+            let fall = items(&list.fall).iter().chain([&added.fall]).cloned().collect();
             match lens.added(&list.key, &added.key) {
                 Some(key) => Ok(Standing { key, fall }),
                 None => lens.standing(fall),
@@ -212,7 +212,8 @@ impl Solver<'_> {
         let one = Value::Number(1);
         let (count, sides) =
             if let [count, sides] = values { (count, sides) } else { (&one, &values[0]) };
-        let (count, sides) = Machine::dice(count, sides).map_err(Refusal::from)?;
+        let asked = || dice(count.number()?, sides.number()?);
+        let (count, sides) = asked().map_err(Refusal::from)?;
         let sides = if count == 0 { 1 } else { sides };
         Batch::new(&count.into(), &sides.into()).map_err(Refusal::from)?;
         let die = Distribution::die(sides, |face| Value::from(i64::from(face)), budget)?;

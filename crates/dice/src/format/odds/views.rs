@@ -88,10 +88,25 @@ pub(super) fn rolled<'a>(lets: &'a Lets, ending: &'a [Formula]) -> Vec<(Slot, &'
 
 /// The largest parts of what is left to do that are known once `slot` is rolled.
 pub(super) fn after<'a>(lets: &'a Lets, ending: &'a [Formula], slot: Slot) -> Vec<View<'a>> {
+    known(lets, roots(ending), slot + 1)
+}
+
+/// All that the roll of `formula` into `slot`, as it is seen through `views`, takes from earlier
+/// rolls.
+pub(super) fn before<'a>(
+    lets: &'a Lets,
+    formula: &'a Formula,
+    views: &[View<'a>],
+    slot: Slot,
+) -> Vec<View<'a>> {
+    known(lets, [views, &[View { formula, ignores_order: false }]].concat(), slot)
+}
+
+/// The largest parts of `roots` that depend on dice, and only on those of slots under `end`.
+fn known<'a>(lets: &'a Lets, roots: Vec<View<'a>>, end: Slot) -> Vec<View<'a>> {
     let mut views = Vec::new();
-    walk(lets, roots(ending), |view @ View { formula, .. }| {
-        let is_known =
-            formula.last_roll <= Some(slot) && !formula.rolls && formula.items.is_empty();
+    walk(lets, roots, |view @ View { formula, .. }| {
+        let is_known = formula.last_roll < Some(end) && !formula.rolls && formula.items.is_empty();
         views.extend((is_known && formula.last_roll.is_some()).then_some(view));
         !is_known && formula.last_roll.is_some()
     });

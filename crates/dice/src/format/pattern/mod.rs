@@ -1,11 +1,14 @@
 //! The patterns of commands: how they are written, matched, and told to chat clients.
 
+mod code;
+mod filling;
 mod matching;
 mod parser;
 mod starts;
 
-pub(super) use matching::Pattern;
+pub(super) use code::{Input, Pattern};
 
+use self::filling::Filling;
 use super::formula::{Slot, Value};
 
 /// A named part of a command. All the patterns of one command share their holes.
@@ -17,20 +20,6 @@ pub(super) struct Hole {
     pub(super) gathers: bool,
     /// Where its text goes, if a formula asks for that.
     pub(super) typed: Option<Slot>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Filling {
-    Number,
-    Digit,
-    Integer,
-    Sum,
-    Modifier,
-    Arithmetic,
-    Digits,
-    List,
-    Comparison,
-    Text,
 }
 
 /// A hole is given by its place among the holes, which is also its slot.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Filling;
-use super::matching::Instruction;
+use super::code::Instruction;
 use crate::notation::pattern::literal;
 
 /// A word this long is seldom the start of a longer one in chat.
@@ -30,7 +30,7 @@ pub(super) fn of(code: &[Instruction]) -> Vec<String> {
                 ways.push((place + 1, format!("{word}{letter}")));
             }
             _ if is_enough => starts.push(word),
-            Some(&Instruction::Fork(other)) => {
+            Some(&Instruction::Fork(other, _)) => {
                 ways.extend([(other, word.clone()), (place + 1, word)])
             }
             Some(&Instruction::Jump(to)) => ways.push((to, word)),

@@ -72,9 +72,9 @@ fn system(file: &Arc<SystemFile>, find: Find, faults: &mut Vec<SystemFault>) -> 
         rounding: settings.rounding,
         size: Cell::new(0),
     };
-    if !faults.is_empty() {
+    if let Some(last) = faults.pop() {
         // Whatever names a table that could not be read would seem to be at fault too.
-        return Err(faults.remove(faults.len() - 1));
+        return Err(last);
     }
     let commands = each(&root, "command", faults, |entry| {
         let node = inherited(entry, root.section("command")?, 0)?;

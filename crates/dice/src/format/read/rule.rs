@@ -4,9 +4,10 @@ use super::scope::{Scope, Shared};
 use super::settings::ROUNDINGS;
 use super::text;
 use crate::Dice;
+use crate::format::ending::{Ending, FLAGS};
 use crate::format::formula::{Formula, Names, Value};
 use crate::format::pattern::Pattern;
-use crate::format::rule::{Ending, Rule};
+use crate::format::rule::Rule;
 use crate::format::system::{OF_A_GRADE, OF_A_REMARK};
 use crate::format::tree::{Node, Read};
 use crate::notation::Batch;
@@ -54,8 +55,8 @@ pub(super) fn remarks(choices: &Node, shared: &Shared) -> Read<Rule> {
 
 /// With no `text`, it shows its verdict.
 fn rule(node: &Node, mut scope: Scope, shared: &Shared, text: Option<&Node>) -> Read<Rule> {
-    scope.read_lets()?;
-    let ending = ending(node, &mut scope, text)?;
+    scope.check_names()?;
+    // What comes before the dice has the first slots, so that a command keeps only those.
     let mut early = |key, read: fn(&Node, &mut Scope) -> Read<Formula>| {
         node.optional(key, |node| {
             read(node, &mut scope).and_then(|formula| before_dice(node, &formula).map(|()| formula))
@@ -65,10 +66,20 @@ fn rule(node: &Node, mut scope: Scope, shared: &Shared, text: Option<&Node>) -> 
     let instead = node.optional("instead", |node| {
         let (taken, verdicts, text) = text::verdicts(Some(node), &mut scope)?;
         before_dice(node, &text)?;
-        Ok(Ending { value: None, taken, verdicts, flags: Default::default(), text })
+        Ok(Ending {
+            value: None,
+            taken,
+            verdicts,
+            flags: Vec::new(),
+            text,
+            writers: Default::default(),
+        })
     })?;
+    scope.read_lets()?;
+    let ending = ending(node, &mut scope, text)?;
     scope.house_tables.sort_by(|one, other| one.key.cmp(&other.key));
     scope.house_tables.dedup_by(|one, other| one.key == other.key);
+    let rolls = |&slot: &usize| scope.lets[slot].as_ref().is_some_and(|formula| formula.rolls);
     Ok(Rule {
         is_public: node.optional("public", Node::truth)?.unwrap_or(false),
         has_fudge_dice: node.optional("fudge", Node::truth)?.unwrap_or(false),
@@ -76,6 +87,7 @@ fn rule(node: &Node, mut scope: Scope, shared: &Shared, text: Option<&Node>) -> 
         holes: scope.holes,
         input: scope.input,
         rounding: node.optional("rounding", |it| it.one_of(&ROUNDINGS))?.unwrap_or(shared.rounding),
+        rolled: (0..scope.lets.len()).filter(rolls).collect(),
         lets: scope.lets,
         house_tables: scope.house_tables,
         when,
@@ -92,15 +104,16 @@ fn ending(node: &Node, scope: &mut Scope, text: Option<&Node>) -> Read<Ending> {
         None if node.get("verdicts").is_none() => (Formula::constant(Value::None), Vec::new()),
         None => return Err(node.fault("with `verdicts`, no `let` or hole may be called `verdict`")),
     };
-    let mut flags: [Option<Formula>; 4] = Default::default();
-    if let Some(written) = node.optional("flags", |flags| flags.with_keys(&text::FLAGS))? {
-        for (flag, name) in flags.iter_mut().zip(text::FLAGS) {
-            *flag = written.optional(name, |it| text::without_dice(it, scope))?;
+    let mut flags = Vec::new();
+    if let Some(written) = node.optional("flags", |flags| flags.with_keys(&FLAGS.map(|it| it.0)))? {
+        for (name, flag) in FLAGS {
+            let formula = written.optional(name, |it| text::without_dice(it, scope))?;
+            flags.extend(formula.map(|formula| (flag, formula)));
         }
     }
     let value = node.optional("value", |value| text::without_dice(value, scope))?;
     let text = text.map_or(Ok(verdict), |text| text::parts(text, scope))?;
-    Ok(Ending { value, taken, verdicts, flags, text })
+    Ok(Ending { value, taken, verdicts, flags, text, writers: Default::default() })
 }
 
 fn before_dice(node: &Node, formula: &Formula) -> Read<()> {

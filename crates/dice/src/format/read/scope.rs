@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::text;
+use crate::format::ending::Verdict;
 use crate::format::fault::{SystemFault, unknown};
 use crate::format::formula::{Formula, Names, Operation, Slot};
 use crate::format::pattern::Hole;
-use crate::format::rule::Verdict;
 use crate::format::table::Table;
 use crate::format::tree::{Entry, Node, Read};
 use crate::notation::Rounding;
@@ -94,13 +94,18 @@ impl<'a> Scope<'a> {
         }
     }
 
-    /// Reads every `let`, in the order that their dice are then rolled in.
-    pub(super) fn read_lets(&mut self) -> Read<()> {
+    pub(super) fn check_names(&self) -> Read<()> {
         let lets = self.rule.section("let")?;
         let is_odd = |it: &&Entry| !is_name(&it.name) || self.known.contains_key(&*it.name);
         if let Some(entry) = lets.iter().find(is_odd) {
             return Err(entry.key.fault(format!("`{}` is taken, or is not a name", entry.name)));
         }
+        Ok(())
+    }
+
+    /// Reads every `let`, in the order that their dice are then rolled in.
+    pub(super) fn read_lets(&mut self) -> Read<()> {
+        let lets = self.rule.section("let")?;
         lets.iter().try_for_each(|it| self.value(&it.name, &|why| it.key.fault(why)).map(drop))
     }
 
@@ -118,13 +123,12 @@ impl<'a> Scope<'a> {
         if let Operation::Constant(_) = formula.operation {
             return formula;
         }
-        let slot = self.lets.len();
-        let last_roll = if formula.rolls { Some(slot) } else { formula.last_roll };
-        let name = Formula { last_roll, depth: formula.depth + 1, ..Formula::name(slot) };
+        let name = formula.named(self.lets.len());
         self.lets.push(Some(formula));
         name
     }
 
+    /// For what is filled in from outside, and has no formula.
     fn blank_slot(lets: &mut Vec<Option<Formula>>) -> Slot {
         lets.push(None);
         lets.len() - 1
@@ -229,8 +233,7 @@ impl Names for Scope<'_> {
     }
 
     fn item_slot(&mut self) -> Slot {
-        self.lets.extend([None, None]);
-        self.lets.len() - 2
+        Self::blank_slot(&mut self.lets)
     }
 
     fn depth(&mut self) -> &mut usize {

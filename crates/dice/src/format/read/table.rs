@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::text;
 use crate::RangeTable;
-use crate::format::formula::Value;
+use crate::format::formula::{Text, Value};
 use crate::format::table::Table;
 use crate::format::tree::{Entry, Kind, Node, Read};
 use crate::table::{D66Order, TableDice, spelling};
@@ -20,7 +20,7 @@ pub(super) fn read(Entry { name, value: node, .. }: &Entry) -> Read<Arc<Table>> 
         text::plain(&if is_titled { node.clone() } else { node.holding_text(name) }, "name")?;
     let dice = node.optional("dice", dice)?.map(|(dice, _)| dice);
     let rows = node.optional("rows", |written| rows(written, dice))?.unwrap_or_default();
-    Ok(Arc::new(Table { key: name.to_string(), title, rows }))
+    Ok(Arc::new(Table { key: name.to_string(), title: title.into(), rows }))
 }
 
 /// With the formula that rolls them.
@@ -56,7 +56,7 @@ fn rows(node: &Node, dice: Option<TableDice>) -> Read<Vec<(RangeInclusive<i64>, 
             return Err(row.fault("this row must start above the one before it"));
         }
         let text = text::plain(row, "text")?;
-        rows.push((rolls, Value::authored(&text.ja, &text.en)));
+        rows.push((rolls, Text::authored(&text.ja, &text.en).into()));
     }
     if let Some(dice) = dice {
         let closed = rows.iter().map(|(rolls, _)| (dice.close(rolls.clone()), ()));

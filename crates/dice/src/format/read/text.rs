@@ -1,8 +1,8 @@
 //! Reading what may be a formula, a text in each language, or a list of choices or verdicts.
 
 use super::scope::Scope;
-use crate::format::formula::{self, Formula, Operation, Value};
-use crate::format::rule::Verdict;
+use crate::format::ending::{FLAGS, Verdict};
+use crate::format::formula::{self, Formula, Operation, Text, Value};
 use crate::format::tree::{Kind, Node, Read};
 use crate::outcome::{self, Flags};
 use crate::words::words;
@@ -10,7 +10,6 @@ use crate::{Language, Localized};
 
 pub(super) const CHOICE_KEYS: &[&str] = &["when", "text", "ja", "en"];
 pub(super) const VERDICT_KEYS: &[&str] = &["when", "text", "ja", "en", "is", "flags"];
-pub(super) const FLAGS: [&str; 4] = ["success", "failure", "critical", "fumble"];
 
 const USUAL: [(&str, outcome::Verdict); 4] = [
     ("success", outcome::Verdict::SUCCESS),
@@ -95,7 +94,7 @@ fn template(node: &Node, scope: &mut Scope) -> Read<Formula> {
         [
             Formula { operation: Operation::Constant(Value::Text(ja)), .. },
             Formula { operation: Operation::Constant(Value::Text(en)), .. },
-        ] => Formula::constant(Value::authored(&ja.ja, &en.en)),
+        ] => Formula::constant(Text::authored(ja.get(Language::Ja), en.get(Language::En))),
         both => Formula::new(Operation::Translated, both.into()),
     })
 }
@@ -133,7 +132,7 @@ pub(super) fn verdicts(
         places.extend([condition(node, scope)?, Formula::constant(place)]);
         let (text, label) = match usual_label {
             Some(label) if strings(node, "text").is_none() => {
-                (Formula::constant(label.clone()), Some(label))
+                (Formula::constant(Text::from(label.clone())), Some(label))
             }
             _ => {
                 let text = template(node, scope)?;
@@ -143,8 +142,10 @@ pub(super) fn verdicts(
                 (text, Some(label).filter(|label| !label.ja.is_empty()))
             }
         };
-        let flags = node.optional("flags", flags)?.or(usual.map(|usual| usual.1));
-        verdicts.push(Verdict { label, flags: flags.unwrap_or(Flags::NONE) });
+        let meant = usual.map_or(Flags::NONE, |usual| usual.1);
+        let flags = node.optional("flags", flags)?.unwrap_or(meant);
+        let grade = if flags == Flags::NONE { meant } else { flags };
+        verdicts.push(Verdict { label, flags, grade });
         texts.push(text);
     }
     let taken = scope.keep(Formula::new(Operation::If, places));
@@ -155,7 +156,7 @@ pub(super) fn verdicts(
 /// A text, with `…` for whatever varies.
 fn label(text: &Formula, language: Language) -> String {
     match (&text.operation, &text.arguments[..]) {
-        (Operation::Constant(Value::Text(text)), _) => text[language].clone(),
+        (Operation::Constant(Value::Text(text)), _) => text.get(language).to_owned(),
         (Operation::Constant(Value::Number(number)), _) => number.to_string(),
         (Operation::Translated, [ja, en]) => label(Localized { ja, en }[language], language),
         (Operation::Template, pieces) => {
@@ -166,9 +167,9 @@ fn label(text: &Formula, language: Language) -> String {
 }
 
 pub(in crate::format) fn flags(node: &Node) -> Read<Flags> {
-    let mut set = [false; 4];
+    let mut set = Flags::NONE;
     for flag in node.items() {
-        set[flag.one_of(&[0, 1, 2, 3].map(|place| (FLAGS[place], place)))?] = true;
+        *flag.one_of(&FLAGS)?(&mut set) = true;
     }
-    Ok(Flags::new(set[0], set[1], set[2], set[3]))
+    Ok(set)
 }

@@ -1,11 +1,14 @@
 //! Tunnels & Trolls: berserk rolls, in which every set of like dice rolls again.
 
+mod odds;
+
 use std::collections::VecDeque;
 
 use super::described_in_its_file;
 use crate::BigInt;
 use crate::command::{Parsed, Rollable, Rolled, matched};
 use crate::notation::{Batch, Cursor, Fault, Rounding};
+use crate::odds::{Budget, Found, Reading};
 use crate::outcome::Outcome;
 use crate::roller::Roller;
 use crate::system::{About, GameSystem};
@@ -46,21 +49,41 @@ struct Berserk {
     is_hyper: bool,
 }
 
+/// What follows from one throw.
+struct Sequel {
+    /// The dice of each throw that it earns.
+    throws: Vec<u32>,
+    /// The face of a die that is turned down, and what to.
+    turned: Option<(u32, u32)>,
+}
+
+impl Berserk {
+    fn sequel(&self, ascending: &[u32], is_first: bool) -> Sequel {
+        let extra = u32::from(self.is_hyper);
+        let sets = ascending.chunk_by(u32::eq).filter(|set| set.len() >= 2);
+        let throws = Vec::from_iter(sets.map(|set| set.len() as u32 + extra));
+        match *ascending {
+            // A first throw without a set is given one, by turning a die down to match the lowest.
+            [lowest, next, ..] if is_first && throws.is_empty() => {
+                Sequel { throws: vec![2 + extra], turned: Some((next, lowest)) }
+            }
+            _ => Sequel { throws, turned: None },
+        }
+    }
+}
+
 impl Rollable for Berserk {
     fn roll(&self, roller: &mut Roller) -> Rolled<'_> {
-        let extra = u32::from(self.is_hyper);
         let mut waiting = VecDeque::from([self.count]);
         let mut throws: Vec<Vec<u32>> = Vec::new();
         let (mut lowered, mut lost_sixes) = (0, 0);
         while let Some(count) = waiting.pop_front() {
             let mut faces = roller.pool(count, 6)?;
             faces.sort_unstable();
-            let sets = faces.chunk_by(u32::eq).filter(|set| set.len() >= 2);
-            waiting.extend(sets.map(|set| set.len() as u32 + extra));
-            // A first throw without a set is given one, by turning a die down to match the lowest.
-            if let ([], true, &[lowest, next, ..]) = (&throws[..], waiting.is_empty(), &faces[..]) {
-                (lowered, lost_sixes) = (next - lowest, usize::from(next == 6));
-                waiting.push_back(2 + extra);
+            let sequel = self.sequel(&faces, throws.is_empty());
+            waiting.extend(sequel.throws);
+            if let Some((from, to)) = sequel.turned {
+                (lowered, lost_sixes) = (from - to, usize::from(from == 6));
             }
             throws.push(faces);
         }
@@ -85,5 +108,9 @@ impl Rollable for Berserk {
             }
         });
         Ok(outcome.value(total))
+    }
+
+    fn odds(&self, budget: &mut Budget) -> Option<Found<Reading>> {
+        (self.count > 1).then(|| odds::readings(self, budget))
     }
 }
