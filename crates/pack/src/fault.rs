@@ -61,7 +61,13 @@ struct Found {
 
 impl<'a> Faults<'a> {
     pub(crate) fn new(files: Vec<File<'a>>) -> Self {
-        Self { files, found: Vec::new(), loss: Loss::default(), is_reading_a_part: false, fillers: Vec::new() }
+        Self {
+            files,
+            found: Vec::new(),
+            loss: Loss::default(),
+            is_reading_a_part: false,
+            fillers: Vec::new(),
+        }
     }
 
     pub(crate) fn of_text(name: &'a str, text: &'a str) -> Self {

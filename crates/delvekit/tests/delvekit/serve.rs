@@ -244,7 +244,7 @@ fn killing_the_server_during_edits_never_leaves_a_file_cut_short() {
     let (folder, mut depths) = (folder(), Vec::new());
     let file = folder.path().join("well.toml");
     fs::write(&file, long(0)).unwrap();
-    for round in 0..6 {
+    for round in 0..6_u32 {
         let server = Running::start(serve(&folder, "well.toml --port 0"));
         let url = format!("{}api/workbench/edits", server.url);
         let set = move |depth| {

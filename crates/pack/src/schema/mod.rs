@@ -20,8 +20,8 @@ pub fn markdown() -> String {
 /// Every section and key with the shapes that it takes, as the Workbench's forms read them.
 #[cfg(feature = "edit")]
 #[doc(hidden)]
-pub fn forms() -> serde_json::Value {
-    forms::outline(&crate::read::outline())
+pub fn forms(language: delvekit_text::Language) -> serde_json::Value {
+    forms::outline(&crate::read::outline(), language)
 }
 
 pub(crate) struct Outline {

@@ -106,7 +106,8 @@ fn the_catalogue_has_every_message_of_the_source_and_no_other() {
         gather_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(source), &mut written);
     }
     // What starts with a brace is TOML for the user to write.
-written.retain(|it| has_english(it) && !it.starts_with("{ ") && !NOT_SHOWN.contains(&it.as_str()));
+    written
+        .retain(|it| has_english(it) && !it.starts_with("{ ") && !NOT_SHOWN.contains(&it.as_str()));
     let catalogue = catalogue();
     let known = BTreeSet::from_iter(catalogue.iter().map(|it| outline(&it.1)));
     let missing = Vec::from_iter(written.difference(&known));

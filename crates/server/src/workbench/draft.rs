@@ -162,7 +162,8 @@ impl Draft {
 
     pub(super) fn view(&self, language: Language) -> DraftView {
         let shown = |all: &[Diagnostic]| {
-            let first = Vec::from_iter(all.iter().take(MOST_SHOWN).cloned());
+            let first =
+                Vec::from_iter(all.iter().take(MOST_SHOWN).map(|it| it.in_language(language)));
             Findings {
                 count: all.len(),
                 texts: first.iter().map(Diagnostic::to_string).collect(),

@@ -80,7 +80,7 @@ impl Prompt<'_> {
             Ok(()) => {}
             Err(broken @ Failure::Output(_)) => return Err(broken),
             Err(refusal) => {
-                refusal.report();
+                refusal.report(console.language);
                 self.has_refused = true;
             }
         }

@@ -14,7 +14,7 @@ use std::collections::btree_map::{BTreeMap, Entry};
 
 use self::spread::Lens;
 use self::views::{Growth, View};
-use super::formula::{Slot, Formula, Machine, Operation, Slots, Value, Worked};
+use super::formula::{Formula, Machine, Operation, Slot, Slots, Value, Worked};
 use super::rule::{STEP, Typed};
 use crate::Refusal;
 use crate::odds::{Budget, Distribution, Found, OddsError, Reading};

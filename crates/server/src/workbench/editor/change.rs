@@ -20,8 +20,8 @@ use crate::workbench::watcher::Watcher;
 pub(super) struct Edits {
     /// They are made together, and taken back together.
     edits: Vec<Edit>,
-    /// The definitions that they were made on, each with the stamp that its page had.
-    seen: Vec<(Path, String)>,
+    /// The definitions that they were made on, each with the stamp that its page had, if any.
+    seen: Vec<(Path, Option<String>)>,
 }
 
 #[derive(Debug, Serialize)]
@@ -42,9 +42,7 @@ pub(super) async fn edit(
         watcher.catch_up();
         let draft = watcher.draft();
         let manuscript = draft.manuscript.as_ref().ok_or(Refusal::Unreadable)?;
-        if let Some((path, _)) =
-            seen.iter().find(|it| stamp(manuscript, &it.0).as_ref() != Some(&it.1))
-        {
+        if let Some((path, _)) = seen.iter().find(|it| stamp(manuscript, &it.0) != it.1) {
             return Err(Refusal::Changed(path.join(".")).into());
         }
         let rewrites = manuscript.revise(&edits, &|file| std::fs::read(file).ok())?;

@@ -59,8 +59,8 @@ fn stamped(page: Page) -> StampedPage {
     StampedPage { stamp: stamp(&page), page, text: None }
 }
 
-pub(super) async fn forms(Lang(_language): Lang) -> Result<Json<Value>, ApiError> {
-    blocking(delvekit_pack::schema::forms).await.map(Json)
+pub(super) async fn forms(Lang(language): Lang) -> Result<Json<Value>, ApiError> {
+    blocking(move || delvekit_pack::schema::forms(language)).await.map(Json)
 }
 
 pub(super) async fn contents(

@@ -52,12 +52,12 @@ pub(super) async fn choices(
 
 pub(super) async fn formula(
     State(bench): State<Bench>,
-    Lang(_language): Lang,
+    Lang(language): Lang,
     JsonBody(Attempt { path, formula, duel }): JsonBody<Attempt>,
 ) -> Result<Json<Tried>, ApiError> {
     let work = bench.consult(move |manuscript, _| {
         let Trial { faults, worked } = manuscript.trial(&path, &formula, &duel)?;
-        Ok(Tried { faults, worked })
+        Ok(Tried { faults: faults.iter().map(|it| it.in_language(language)).collect(), worked })
     });
     work.await
 }
