@@ -157,7 +157,10 @@ impl Revision<'_> {
         }
         let faults = Faults::new(dish.manuscript.source.files());
         for (path, id, _) in plan.iter().filter(|it| it.2) {
-            let definition = respelled(&dish.manuscript.as_written(path)?, &renamed, &faults);
+            let mut definition = respelled(&dish.manuscript.as_written(path)?, &renamed, &faults);
+            if *path == offer {
+                value::take(&mut definition, &value::path(&["name"]));
+            }
             self.create(&path[0], id, &definition)?;
         }
         Ok(())

@@ -57,11 +57,20 @@ export function icon(kind, id, name) {
  * @param {string[]} names
  */
 export function findPicture(kind, names) {
-  const families = [FAMILIES.get(kind) ?? "glyph", "glyph", "figure", "scene", "tile"];
+  const families = familiesFor(kind);
   return names
     .flatMap((name) => families.map((family) => pictures.get(`${family}-${name}`)))
     .find(Boolean);
 }
+
+/** What an `icon` can name, starting with the family that suits `kind`. @param {string} kind */
+export function pictureNames(kind) {
+  const family = (/** @type {string} */ name) => [...pictures.keys()].flatMap((id) => (id.startsWith(`${name}-`) ? id.slice(name.length + 1) : []));
+  return [...new Set(familiesFor(kind).flatMap(family))];
+}
+
+/** @param {string} kind */
+const familiesFor = (kind) => [FAMILIES.get(kind) ?? "glyph", "glyph", "figure", "scene", "tile"];
 
 /** @param {string} text */
 export const hashOf = (text) => [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65521, 0);

@@ -10,6 +10,9 @@
  * @typedef {{ [Name in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[Name]) => unknown }} Listeners
  */
 
+/** @type {WeakMap<Element, Listeners>} */
+const listening = new WeakMap();
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -44,15 +47,61 @@ export function show(parent, ...children) {
 }
 
 /**
+ * As `show`, but an element that is already there stays and is brought up to date, so a click or a
+ * word that is under way is not lost. Listeners must find their element through the event.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function patch(parent, ...children) {
+  const identity = (/** @type {Node} */ node) => `${node.nodeName} ${node instanceof Element && node.getAttribute("data-key")}`;
+  const spare = Map.groupBy(parent.childNodes, identity);
+  const kept = nodes(children).map((node) => renew(spare.get(identity(node))?.shift(), node));
+  for (const node of [...spare.values()].flat()) node.remove();
+  let place = parent.firstChild;
+  for (const node of kept) {
+    if (node === place) place = node.nextSibling;
+    else parent.insertBefore(node, place);
+  }
+}
+
+/** @param {Node | undefined} old @param {Node} fresh */
+function renew(old, fresh) {
+  if (!old) return fresh;
+  if (!(old instanceof HTMLElement || old instanceof SVGElement) || !(fresh instanceof HTMLElement || fresh instanceof SVGElement)) {
+    return Object.assign(old, { nodeValue: fresh.nodeValue });
+  }
+  const value = "value" in fresh && !isBeingTyped(old, fresh) ? fresh.value : undefined;
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) {
+    if (name === "style") old.style.cssText = value;
+    else if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  listen(old, listening.get(fresh) ?? {});
+  patch(old, [...fresh.childNodes]);
+  if (value !== undefined && "value" in old && old.value !== value) old.value = value;
+  return old;
+}
+
+/** Text stays for as long as the value that it is to replace does. @param {Element} old @param {Element} fresh */
+const isBeingTyped = (old, fresh) =>
+  old === document.activeElement && "defaultValue" in old && "defaultValue" in fresh && old.defaultValue === fresh.defaultValue;
+
+/** @param {Element} element @param {Listeners} on */
+function listen(element, on) {
+  const all = (/** @type {Listeners} */ listeners) => /** @type {[string, EventListener][]} */ (Object.entries(listeners));
+  for (const [name, listener] of all(listening.get(element) ?? {})) element.removeEventListener(name, listener);
+  for (const [name, listener] of all(on)) element.addEventListener(name, listener);
+  listening.set(element, on);
+}
+
+/**
  * @template {HTMLElement | SVGElement} Target
  * @param {Target} element
  * @param {Attributes} attributes
  * @param {Child[]} children
  */
 function fill(element, { on = {}, style = {}, ...attributes }, children) {
-  for (const [name, listener] of Object.entries(on)) {
-    element.addEventListener(name, /** @type {EventListener} */ (listener));
-  }
+  listen(element, on);
   for (const [name, value] of Object.entries(style)) element.style.setProperty(name, String(value));
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== false && value !== null && value !== undefined) {

@@ -2,10 +2,14 @@ import { phrasebook } from "../words.js";
 
 export const say = phrasebook({
   title: ["Workbench", "作業台"],
+  packs: ["Packs…", "パック…"],
+  packs_title: ["Start a game of your own", "自分のゲームを作る"],
+  edit: ["Edit", "編集"],
+  grid: ["Grid", "一覧"],
   table: ["Game", "ゲーム"],
   codex: ["Codex", "図鑑"],
   debuffs: ["Debuffs", "弱体表"],
-  no_faults: ["No faults. Save a file to see it here.", "誤りはありません。保存するとすぐに反映されます。"],
+  no_faults: ["No faults", "誤りはありません"],
   faults: ["Faults: {count}", "誤り {count} 件"],
   faults_kept: ["Faults: {count}. The last good rules are still running.", "誤り {count} 件。直前の正しいルールで動作中です。"],
   warnings: ["Warnings: {count}", "警告 {count} 件"],

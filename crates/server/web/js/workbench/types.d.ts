@@ -1,10 +1,12 @@
 import type { Contents, Name, Request, ResistanceCheck, Start, StartInput } from "../../types/protocol";
+import type { Remark } from "../editor/types";
 
 export type Topic = Extract<Request, { request: "describe" }>["kind"];
 
 export interface Findings {
   count: number;
   texts: string[];
+  remarks: Remark[];
 }
 
 /** The pack as it was last saved. */
@@ -12,6 +14,8 @@ export interface Draft {
   number: number;
   /** The number of the last draft that had no faults, or 0. */
   loaded: number;
+  /** The pack's path. There is none until a pack is put on the Workbench. */
+  place: string | null;
   pack: Contents | null;
   /** What is played when nothing is named. */
   usual: Start | null;
@@ -69,5 +73,15 @@ export interface DebuffGrid {
   is_cut: boolean;
 }
 
-/** One tab of the page. It is drawn again, with a new signal, whenever new rules have loaded. */
-export type Tab = (root: HTMLElement, draft: Draft, signal: AbortSignal) => Promise<void>;
+export type TabName = "edit" | "grid" | "table" | "codex" | "debuffs";
+
+/** How one tab leads to another. */
+export interface Ways {
+  choose: (name: TabName) => void;
+  play: (start: Start) => Promise<void>;
+}
+
+export type Follower = (draft: Draft) => unknown;
+
+/** One tab of the page. Unless it gives a follower, it is drawn again, with a new signal, whenever new rules have loaded. */
+export type Tab = (root: HTMLElement, draft: Draft, signal: AbortSignal, ways: Ways) => Promise<Follower | void>;

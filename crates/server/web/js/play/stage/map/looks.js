@@ -3,7 +3,7 @@
 import { findPicture, hashOf } from "../../../art.js";
 
 /** @import { TileView } from "../../../../types/protocol" */
-/** @import { Game } from "../../game.js" */
+/** @typedef {Pick<import("../../game.js").Game, "iconName">} Icons */
 
 /**
  * @typedef {object} Ground What fills a cell.
@@ -36,39 +36,39 @@ const SYNONYMS = new Map(
   }).flatMap(([picture, words]) => words.split(" ").map((word) => [word, picture])),
 );
 
-/** The look of each of a map's tiles. @param {Game} game @param {TileView[]} tiles @returns {Look[]} */
-export function looksOf(game, tiles) {
+/** The look of each of a map's tiles. @param {Icons} icons @param {TileView[]} tiles @returns {Look[]} */
+export function looksOf(icons, tiles) {
   const seen = new Set();
   return tiles.map((tile) => {
-    const look = lookOf(game, tile, tile.color);
+    const look = lookOf(icons, tile, tile.color);
     const key = JSON.stringify(look);
-    const isTaken = seen.has(key) && !tile.color && !game.iconName("tile", tile.id);
+    const isTaken = seen.has(key) && !tile.color && !icons.iconName("tile", tile.id);
     seen.add(key);
     // Two tiles that the pack does not tell apart by looks may still differ in their rules.
-    return isTaken ? lookOf(game, tile, `hsl(${(hashOf(tile.id) * 47) % 360} 24% 36%)`) : look;
+    return isTaken ? lookOf(icons, tile, `hsl(${(hashOf(tile.id) * 47) % 360} 24% 36%)`) : look;
   });
 }
 
-/** @param {Game} game @param {TileView} tile @param {string | null | undefined} colour @returns {Look} */
-function lookOf(game, tile, colour) {
-  const own = game.iconName("tile", tile.id) ?? "";
+/** @param {Icons} icons @param {TileView} tile @param {string | null | undefined} colour @returns {Look} */
+function lookOf(icons, tile, colour) {
+  const own = icons.iconName("tile", tile.id) ?? "";
   const words = tile.id.split("_").reverse().map((word) => SYNONYMS.get(word) ?? word);
-  const picture = drawn("tile", [own, tile.id]) ?? words.map(builtIn).find(Boolean) ?? byRules(game, tile);
+  const picture = drawn("tile", [own, tile.id]) ?? words.map(builtIn).find(Boolean) ?? byRules(icons, tile);
   const isImage = own.startsWith("data:image/");
   if (!isImage && picture?.hasAttribute("data-ground")) return { ground: groundOf(picture, colour) };
   const thing = isImage ? own : picture && `#${picture.id}`;
   return { ground: colour ? groundOf(builtIn("ground"), colour) : undefined, thing };
 }
 
-/** @param {Game} game @param {TileView} tile */
-function byRules(game, { blocks_move, blocks_sight, is_restricted, cover, cost, passives, stats }) {
+/** @param {Icons} icons @param {TileView} tile */
+function byRules(icons, { blocks_move, blocks_sight, is_restricted, cover, cost, passives, stats }) {
   const isSlow = cost !== 1;
   if (blocks_move) return builtIn(blocks_sight ? "wall" : Number(cover) > 0 ? "boulder" : "chasm");
   if (is_restricted) return builtIn("water");
   if (blocks_sight) return builtIn(isSlow ? "forest" : "mist");
   if (Number(cover) > 0) return builtIn(isSlow ? "brush" : "low_wall");
   const [passive] = passives;
-  if (passive) return drawn("modifier", [game.iconName("modifier", passive) ?? "", passive]) ?? builtIn("rune");
+  if (passive) return drawn("modifier", [icons.iconName("modifier", passive) ?? "", passive]) ?? builtIn("rune");
   if (isSlow) return builtIn("rubble");
   return builtIn(heightOf({ stats }) > 0 ? "hill" : "ground");
 }

@@ -5,9 +5,8 @@ import { line, UNIT } from "../geometry.js";
 import { groundOf, heightOf, looksOf } from "./looks.js";
 
 /** @import { Cell, MapView } from "../../../../types/protocol" */
-/** @import { Game } from "../../game.js" */
 /** @import { Edge, Geometry } from "../geometry.js" */
-/** @import { Ground, Look } from "./looks.js" */
+/** @import { Ground, Icons, Look } from "./looks.js" */
 
 /** In cells: how much shows of a wall's face, of a step up, and of a bank. */
 const WALL = 0.26;
@@ -19,9 +18,9 @@ const NEIGHBOURS = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 
 let patterns = 0;
 
-/** @param {Game} game @param {MapView} map @param {Geometry} geometry */
-export function terrain(game, map, geometry) {
-  const [{ cells }, looks] = [geometry, looksOf(game, map.tiles)];
+/** @param {Icons} icons @param {Pick<MapView, "tiles" | "cells">} map @param {Geometry} geometry */
+export function terrain(icons, map, geometry) {
+  const [{ cells }, looks] = [geometry, looksOf(icons, map.tiles)];
   const lookAt = (/** @type {Cell} */ cell) => looks[map.cells[geometry.index(cell)] ?? 0] ?? {};
   const grounds = spreadGround(geometry, cells.map((cell) => lookAt(cell).ground));
   const regions = [...Map.groupBy(cells, (cell) => grounds[geometry.index(cell)] ?? groundOf())];
@@ -90,7 +89,7 @@ function surface(geometry, { colour, texture, lie }, cells) {
   return [svg("path", { class: "map-shadow", d }), ...flat, ...relief(edges, WALL), svg("path", { class: "map-edge", d })];
 }
 
-/** Each step of height is a little lighter than the one below. @param {Geometry} geometry @param {Cell[]} cells @param {MapView} map */
+/** Each step of height is a little lighter than the one below. @param {Geometry} geometry @param {Cell[]} cells @param {Pick<MapView, "tiles" | "cells">} map */
 function levels(geometry, cells, { tiles, cells: kinds }) {
   const heights = tiles.map(heightOf);
   const steps = [...new Set(kinds.map((kind) => heights[kind] ?? 0))].sort((a, b) => a - b).slice(1, MOST_LEVELS);
