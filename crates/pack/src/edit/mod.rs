@@ -117,11 +117,15 @@ impl Manuscript {
         self.tree.as_ref()?.likes.get(&(section.clone(), id.clone()))
     }
 
+    /// The definition that the one at `path` is like, with what it has in the same place.
+    fn in_model(&self, path: &[String]) -> Option<(&str, &Node)> {
+        let model = self.like(path)?.text().filter(|model| *model != path[1])?;
+        Some((model, value::get(self.get(&path[..1])?.get(model)?, &path[2..])?))
+    }
+
     /// The definition from which `like` has copied the `node` at `path`.
     fn model(&self, path: &[String], node: &Node) -> Option<&str> {
-        let model = self.like(path)?.text().filter(|model| *model != path[1])?;
-        let twin = value::get(self.get(&path[..1])?.get(model)?, &path[2..])?;
-        (twin.origin == node.origin).then_some(model)
+        self.in_model(path).filter(|(_, twin)| twin.origin == node.origin).map(|it| it.0)
     }
 
     /// The layer that a file is in, with the file. An override is in none.

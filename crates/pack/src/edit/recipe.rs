@@ -1,6 +1,6 @@
 //! Starting a skill or a modifier from the cookbook.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use delvekit_text::{Language, Narrator, Topic};
@@ -64,7 +64,7 @@ impl Dish {
     fn new(files: [SourceFile; 2]) -> Option<Self> {
         let manuscript = load(files)?;
         let tree = manuscript.tree.as_ref()?;
-        let (mut offers, mut named_by) = (Vec::new(), Vec::new());
+        let (mut offers, mut named_by, mut tags) = (Vec::new(), Vec::new(), BTreeSet::new());
         for (section, definitions) in tree.root.entries() {
             for (id, node) in
                 definitions.entries().filter(|it| it.1.key.file >= tree.first_own_file)
@@ -79,7 +79,12 @@ impl Dish {
                         (!is_shared && ["skill", "modifier"].contains(&section))
                             .then(|| path.clone()),
                     );
-                    let uses = manuscript.uses(&path).ok()?;
+                    let mut uses = manuscript.uses(&path).ok()?;
+                    // A tag is known only while something has it, so the first that does is needed.
+                    let own_tags = node.get("tags").into_iter().flat_map(Node::children);
+                    for tag in own_tags.filter_map(Node::text).filter(|&it| tags.insert(it)) {
+                        uses.extend(askers(&tree.root, tag));
+                    }
                     named_by.push((path, uses.iter().map(|it| head(it).to_vec()).collect()));
                 }
             }
@@ -104,6 +109,16 @@ impl Dish {
         }
         needs
     }
+}
+
+/// The values that name `tag` without giving it.
+fn askers(root: &Node, tag: &str) -> Vec<Path> {
+    let mut found = Vec::new();
+    value::walk(root, &mut Vec::new(), &mut |path, node| {
+        found.extend((node.text() == Some(tag)).then(|| path.to_vec()));
+        path.last().is_none_or(|key| key != "tags")
+    });
+    found
 }
 
 fn reaches_past(node: &Node, file: usize) -> bool {

@@ -194,7 +194,8 @@ impl Revision<'_> {
             for end in (head(path).len()..path.len()).rev() {
                 let parent = &path[..end];
                 let is_override =
-                    manuscript.get(parent).is_some_and(|it| !manuscript.is_own(it.key));
+                    manuscript.get(parent).is_some_and(|it| !manuscript.is_own(it.key))
+                        || end > 2 && manuscript.in_model(parent).is_some();
                 let is_empty = |it: Node| it.table().is_some_and(|it| it.is_empty());
                 if is_override && document.get(parent).is_some_and(is_empty) {
                     document.remove(parent)?;

@@ -126,7 +126,9 @@ impl Scribe {
     }
 }
 
+/// As the loader does, it takes either line ending for a line feed.
 fn read(text: &str) -> Value {
+    let text = text.replace("\r\n", "\n");
     json!(text.parse::<toml::Table>().unwrap_or_else(|error| panic!("{error}\n{text}")))
 }
 
