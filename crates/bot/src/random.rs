@@ -22,6 +22,7 @@ impl Bot for RandomBot {
                     | Command::Concede
                     | Command::Arrange { .. }
                     | Command::Unequip { .. }
+                    | Command::Sell { .. }
                     | Command::Auto
             )
         });

@@ -27,6 +27,7 @@ impl Bot for RulesBot {
             _ if seen.is_automatic() || seen.is_aside() => Command::Auto,
             Some(_) => self.fight(seen),
             None if let Some(upgrade) = self.change_equipment(seen) => upgrade,
+            None if let Some(sale) = seen.sale_of_surplus() => sale,
             None if seen.is_at_guild() => run_guild(seen),
             None => use_skill_outside_battle(seen)
                 .or_else(|| meet_happening(seen))

@@ -14,6 +14,9 @@ pub(crate) fn between_adventures(seen: &Seen) -> Option<Command> {
     if seen.check(&enlist).is_ok() {
         return Some(enlist);
     }
+    if let Some(sale) = seen.sale_of_surplus() {
+        return Some(sale);
+    }
     let mut offers = Vec::new();
     seen.weigh_options(|command, score| offers.push((command, score)));
     let best = match offers.iter().any(|(_, score)| score.is_some()) {

@@ -42,7 +42,7 @@ pub mod view {
         AdventureView, AimingView, BattleView, CampaignView, Candidate, CardKind, CardView,
         CellView, Charge, ChargeKind, ChoiceView, HeldCardView, IntentView, ItemView, Makeup,
         MakeupRow, ModifierView, MovementView, OfferView, OrderView, PileView, PoolView, Purpose,
-        QuestionView, SheetView, SkillView, UnitView, View, WaitsFor,
+        QuestionView, SaleView, SheetView, SkillView, UnitView, View, WaitsFor,
     };
     pub use crate::query::{
         CardFace, Figure, MapView, PlaceRole, PlaceView, Route, Survey, TileView,

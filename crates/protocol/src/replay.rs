@@ -1,11 +1,16 @@
 //! Playing a game's steps again from its seed.
 
+use std::collections::VecDeque;
+
 use delvekit_engine::Snapshot;
 use delvekit_pack::Pack;
 use delvekit_text::Language;
 
 use crate::step::Step;
 use crate::{Error, ErrorCode, Report, Response, Save, Screen, Session};
+
+/// A log leaves out the steps before its last so many lines, or steps.
+const LOG_LENGTH: usize = 500;
 
 impl Session {
     /// Plays a save's commands again from its seed, calling `watch` with the opening and after
@@ -37,6 +42,27 @@ impl Session {
         match shown.filter(|_| stops_at.is_none_or(|last| step.min(steps) <= last)) {
             Some((report, screen)) => Ok(Response::Replay { steps, stops_at, report, screen }),
             None => Err(end.err().unwrap_or_else(|| strays(steps))),
+        }
+    }
+
+    /// The reports of the latest steps, up to `last`. It fails where `replay` would.
+    pub(crate) fn recall(&self, last: Option<usize>) -> Result<Vec<Report>, Error> {
+        let last = last.unwrap_or(usize::MAX).min(self.steps());
+        let (mut reports, mut lines, mut reached) = (VecDeque::<Report>::new(), 0, 0);
+        let watch = |earlier: &Self, report: Report| {
+            reached = earlier.steps();
+            if reached <= last {
+                lines += report.lines.len();
+                reports.push_back(report);
+            }
+            while reports.len() > LOG_LENGTH || lines - reports[0].lines.len() >= LOG_LENGTH {
+                lines -= reports.pop_front().map_or(0, |it| it.lines.len());
+            }
+        };
+        let opening = self.begin_again(self.pack().clone())?;
+        match retrace(opening, self.taken(), &self.game().snapshot(), watch) {
+            Err(cause) if last > reached.min(self.steps().saturating_sub(1)) => Err(cause),
+            _ => Ok(reports.into()),
         }
     }
 

@@ -17,6 +17,11 @@ requests! {
         "glossary" => Glossary,
         /// The game as it was after this many steps. It changes nothing.
         "replay" => Replay(step: usize),
+        /// What the latest steps did, as far back as 500 lines reach. It changes nothing.
+        "log" => Log {
+            /// Ends it after this many steps.
+            step: Option<usize> as Optional,
+        },
         /// The legal commands.
         "commands" => Commands,
         /// Carries out a command.
@@ -38,6 +43,8 @@ requests! {
             whom: Whom,
             /// The stat's id.
             stat: Key,
+            /// Asks of the game as it was after this many steps, as `replay` shows it.
+            step: Option<usize> as Optional,
         },
         /// Words the rules of a skill, modifier, happening, creature, item, campaign or tile, or
         /// the objective of an encounter.

@@ -45,6 +45,12 @@ pub enum Response {
         /// The game just after it.
         screen: Box<Screen>,
     },
+    /// What has happened lately.
+    #[non_exhaustive]
+    Log {
+        /// One for each step, the latest last. Before the first step comes the opening.
+        reports: Vec<Report>,
+    },
     /// What can be done.
     #[non_exhaustive]
     Commands {
@@ -143,6 +149,10 @@ pub struct Report {
     /// For a preview, by its number, what each card that would get a modifier would then do.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub cards: BTreeMap<String, Vec<String>>,
+    /// For a preview that ends an adventure of a campaign, what going home would then gain and
+    /// cost, in words.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub homecoming: Vec<String>,
 }
 
 /// A command, with words for a button.

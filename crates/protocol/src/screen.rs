@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use delvekit_engine::view::{SkillView, View};
-use delvekit_engine::{Game, Refusal};
+use delvekit_engine::{Command, Game, Refusal};
 use delvekit_text::Narrator;
 use serde::Serialize;
 
@@ -19,7 +19,8 @@ pub struct Screen {
     /// The words for those ids.
     pub names: Names,
     /// Each `refusal` in the view as a sentence: by `left1/SKILL`, `left1` for its move, an
-    /// option's or offer's id, `card/NUMBER` or `retreat`.
+    /// option's or offer's id, `card/NUMBER` or `retreat`. Why a member cannot wear an item that is
+    /// within its reach is under `left1/item/ITEM`.
     pub reasons: BTreeMap<String, String>,
     /// By its number, what each card of a unit does, with its figures as they are now.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -39,7 +40,8 @@ impl Screen {
         let view = game.seen().view();
         let worded =
             refusals(&view).filter_map(|(key, it)| Some((key, narrator.refusal(it.as_ref()?))));
-        let (reasons, names) = (worded.collect(), Names::of(&view, narrator));
+        let (reasons, names) =
+            (worded.chain(misfits(game, &view, narrator)).collect(), Names::of(&view, narrator));
         let seen = game.seen();
         let cards = view
             .held_cards()
@@ -52,6 +54,22 @@ impl Screen {
         let prompt = view.choice.as_ref().map(|it| narrator.prompt(it));
         Self { view, names, reasons, cards, intents, prompt, can_undo: game.can_undo() }
     }
+}
+
+fn misfits<'a>(
+    game: &'a Game,
+    view: &'a View,
+    narrator: &'a Narrator,
+) -> impl Iterator<Item = (String, String)> {
+    view.units.iter().filter(|_| view.battle.is_none()).flat_map(move |unit| {
+        let at_hand = unit.sheet.items.iter().chain(&view.party.items);
+        at_hand.filter(|it| it.slot.is_some() && !it.equipped).filter_map(move |it| {
+            let equip = Command::Equip { unit: unit.id, item: game.rules().items.find(&it.item)? };
+            let refusal = game.seen().check(&equip).err()?;
+            matches!(refusal, Refusal::CannotEquip { .. })
+                .then(|| (format!("{}/item/{}", unit.id, it.item), narrator.refusal(&refusal)))
+        })
+    })
 }
 
 fn refusals(view: &View) -> impl Iterator<Item = (String, &Option<Refusal>)> {

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use delvekit_bot::{Bot, BotKind};
 use delvekit_engine::view::View;
-use delvekit_engine::{Command, Event, Game, Key, Refusal, Start, Unknown, Whom};
+use delvekit_engine::{Command, Event, Game, Key, Preview, Refusal, Seen, Start, Unknown, Whom};
 use delvekit_pack::Pack;
-use delvekit_text::{Language, Narrator, Topic};
+use delvekit_text::{Language, Line, Narrator, Topic};
 
 use crate::save::Checkpoint;
 use crate::step::Step;
@@ -114,6 +114,7 @@ impl Session {
                 default_stats: self.game.seen().default_stats(),
             },
             Request::Replay(step) => self.look_back(step)?,
+            Request::Log { step } => Response::Log { reports: self.recall(step)? },
             Request::Commands => Response::Commands { commands: self.commands() },
             Request::Apply(command) => Response::Apply(self.apply(&command)?),
             Request::Preview(command) => Response::Preview(self.preview(&command)?),
@@ -128,7 +129,10 @@ impl Session {
                     command.resolve(self.game.rules()).and_then(|it| self.game.seen().area(&it));
                 Response::Area { cells: self.worded(cells)? }
             }
-            Request::Explain { whom, stat } => {
+            Request::Explain { whom, stat, step: Some(step) } => {
+                self.as_of(step)?.handle(Request::Explain { whom, stat, step: None })?
+            }
+            Request::Explain { whom, stat, step: None } => {
                 let explanation = self.worded(self.game.seen().explain(whom, &stat))?;
                 Response::Explain { text: self.narrator.explain_stat(&explanation), explanation }
             }
@@ -219,7 +223,7 @@ impl Session {
     /// its odds, and so do a declared order and a draw from a unit's pile.
     pub fn preview(&self, command: &Command<Key>) -> Result<Report, Error> {
         let command = self.worded(command.resolve(self.game.rules()))?;
-        let (preview, cards) =
+        let (preview, (cards, homecoming)) =
             self.worded(self.game.seen().preview_with(&command, |preview, after| {
                 let texts = preview.events.iter().filter_map(|event| match *event {
                     Event::Applied { whom: Whom::HeldCard(card), .. } => {
@@ -227,7 +231,7 @@ impl Session {
                     }
                     _ => None,
                 });
-                texts.collect()
+                (texts.collect(), self.homecoming(preview, after))
             }))?;
         let is_declared = self.game.seen().is_declaring();
         let has_piles = !self.game.rules().piles.is_empty();
@@ -246,7 +250,32 @@ impl Session {
             odds_text: odds.iter().flat_map(|odds| word(&self.narrator, odds)).collect(),
             odds: odds.map(Box::new),
             cards,
+            homecoming,
         })
+    }
+
+    /// What going home would gain and cost, where a preview has ended a campaign's adventure.
+    fn homecoming(&self, preview: &Preview, after: &Seen) -> Vec<String> {
+        let has_ended = preview.stopped_at.is_none()
+            && preview.events.iter().any(|it| matches!(it, Event::AdventureEnded { .. }));
+        let Some(Ok(Preview { events, .. })) = has_ended.then(|| after.preview(&Command::Proceed))
+        else {
+            return Vec::new();
+        };
+        let is_at_stake = |line: &Line| {
+            matches!(
+                events.get(line.event),
+                Some(
+                    Event::PoolChanged { whom: Whom::Guild | Whom::Party, .. }
+                        | Event::ItemsChanged { .. }
+                        | Event::Grew { .. }
+                        | Event::Retired
+                        | Event::CampaignEnded { .. }
+                )
+            )
+        };
+        let lines = self.narrator.clone().tell(&events);
+        lines.into_iter().filter(is_at_stake).map(|it| it.text).collect()
     }
 
     /// Takes the last command back, and returns it. It cannot go back past anything that the

@@ -53,6 +53,9 @@ impl Narrator {
                 },
                 &[("unit", &self.unit(*unit)), ("item", &self.name(Noun::Item, item))],
             ),
+            Command::Sell { item } => {
+                say!(self, "command-sell", item = self.name(Noun::Item, item))
+            }
             _ => self.word("command-other"),
         }
     }
@@ -100,8 +103,11 @@ impl Narrator {
     /// [`Command::Proceed`] as a menu entry that names the happening at hand: "Stop for “Camp”".
     pub fn proceed(&self, happening: &str) -> String {
         let happenings = &self.rules.happenings;
-        let is_forced = happenings.find(happening).is_some_and(|id| happenings[id].forced);
-        let id = if is_forced { "command-face" } else { "command-stop-for" };
+        let id = match happenings.find(happening).map(|id| &happenings[id]) {
+            Some(it) if it.is_passed_by() => "command-move-on",
+            Some(it) if it.forced => "command-face",
+            _ => "command-stop-for",
+        };
         self.say(id, &[("happening", &self.name(Noun::Happening, happening))])
     }
 

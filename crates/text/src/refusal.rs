@@ -47,7 +47,19 @@ impl Narrator {
                 "refusal-lacks-item",
                 &[("items", &self.items(item, (*cost).into())), ("held", held)],
             ),
-            Refusal::CannotEquip { unit, item } => of_item("refusal-cannot-equip", unit, item),
+            Refusal::CannotEquip { unit, item } => match self.item_condition(item) {
+                Some(condition) => say!(
+                    self,
+                    "refusal-cannot-equip-unless",
+                    unit = self.unit(*unit),
+                    item = self.name(Noun::Item, item),
+                    condition = condition
+                ),
+                None => of_item("refusal-cannot-equip", unit, item),
+            },
+            Refusal::NotWanted { item } => {
+                say!(self, "refusal-not-wanted", item = self.name(Noun::Item, item))
+            }
             Refusal::NotEquipped { unit, item } => of_item("refusal-not-equipped", unit, item),
             Refusal::HasGrown { unit } => of_unit("refusal-has-grown", unit),
             Refusal::UsedThisTurn => self.word("refusal-used-this-turn"),

@@ -74,7 +74,7 @@ impl Moves {
         let must_move_on = self.taken >= most && commands.iter().any(moves_on);
         commands.retain(|command| match command {
             Command::Use { .. } | Command::Move { .. } | Command::Choose { .. } => !must_move_on,
-            Command::Play { .. } => !must_move_on,
+            Command::Play { .. } | Command::Sell { .. } => !must_move_on,
             Command::Equip { .. } => !must_move_on && self.changes < MOST_CHANGES_OF_EQUIPMENT,
             Command::Auto => seen.is_automatic(),
             Command::SendIn { .. } | Command::Select { .. } | Command::React | Command::Decline => {

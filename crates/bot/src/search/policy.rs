@@ -316,6 +316,7 @@ impl Candidate {
             Command::EndTurn => (5, 0, None),
             Command::SendIn { unit } => (7, creature(unit), None),
             Command::React => (8, 0, None),
+            Command::Sell { item } => (9, names.items[item.index()], None),
             _ => (6, 0, None),
         };
         let term = |name, level, value| (slot(verb, Sort::Command as u32, name, level), value);

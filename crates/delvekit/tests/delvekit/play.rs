@@ -300,6 +300,8 @@ creature.squire = { items = ["smock", "salve"], skills = ["wait"] }
 creature.mortar = { plans = true, stats = { speed = 2 }, skills = ["shell"] }
 encounter.yard = { left = ["squire"], right = ["mortar"], items = [{ item = "salve", count = 2 }] }
 dungeon.keep = { party = ["squire"], items = ["mail", "crown"], goal = 9, cards = [{ count = 9 }] }
+dungeon.fair = { party = ["squire"], goal = 9, entrance.happening = "stall", cards = [{ count = 9 }] }
+happening.stall = { forced = true, options.mail.buy = "mail" }
 
 [battle]
 vital = "life"
@@ -320,7 +322,9 @@ shell = { target = { side = "enemy", area = "column" }, actions = [{ do = "damag
 
 [campaign.levy]
 party_size = 1
+buys_at = 25
 on_start = [{ do = "recruit", creature = "squire" }]
+on_return = [{ do = "change", pool = "gold", amount = 3 }]
 
 [campaign.levy.offers]
 mail.buy = "mail"
@@ -340,7 +344,7 @@ fn equipment_is_changed_between_cards() {
     assert_shows(&screens[0], &["Body: Smock  Salve\n", "Bag  Mail  Crown\n"]);
     assert_shows(&screens[1], &["1 Squire (L1)  Body: Smock"]);
     assert_shows(&screens[2], &["1 Put on Mail", "Body: in place of Smock", "3 Take off Smock"]);
-    assert_shows(&screens[3], &["Squire cannot put on Crown."]);
+    assert_shows(&screens[3], &["Squire cannot put on Crown. It can be worn only if"]);
     assert_shows(&screens[4], &["20/30", "Body: Mail", "Bag  Crown  Smock\n"]);
     assert_shows(&screens[5], &["Squire takes off Mail.", "20/20"]);
 }
@@ -378,6 +382,26 @@ fn the_guild_sells_items_and_equips_them() {
     assert_shows(&screens[3], &["Gold 10", "Bag  Mail\n"]);
     assert_shows(&screens[4], &["(have 1)", "Not enough"]);
     assert_shows(&screens[6], &["Body: Mail", "Bag  Smock\n"]);
+}
+
+#[test]
+fn the_guild_buys_items_back() {
+    let screens = play_armoury("--campaign", "7 1\n8\n1\n");
+    assert_shows(&screens[2], &["1 Mail [Gold 10]"]);
+    assert_shows(&screens[3], &["The party sells Mail.", "Gold 20"]);
+}
+
+#[test]
+fn a_shop_is_left_by_moving_on() {
+    let screens = play_armoury("--dungeon fair", "1\n");
+    assert_shows(&screens[0], &["1 Move on"]);
+    assert_shows(&screens[1], &["The party gets past Stall."]);
+}
+
+#[test]
+fn a_retreat_is_asked_about_with_what_it_brings_home() {
+    let screens = play_armoury("--campaign", "1 1\ny\n6\n");
+    assert_shows(&screens[3], &["on coming home", "The guild gains 3 Gold."]);
 }
 
 #[test]

@@ -50,6 +50,8 @@ pub enum Refusal {
     CannotEquip { unit: UnitId, item: Key },
     #[error("{unit} is not wearing `{item}`")]
     NotEquipped { unit: UnitId, item: Key },
+    #[error("nothing is paid here for `{item}`")]
+    NotWanted { item: Key },
     #[error("it cannot be used again this turn")]
     UsedThisTurn,
     #[error("it cannot be used again this battle")]

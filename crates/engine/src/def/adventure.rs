@@ -46,10 +46,29 @@ pub struct Happening {
     /// For a battle, these run after the win.
     pub actions: Vec<Action>,
     pub options: Vec<SkillId>,
+    /// The percentage of its price for which the party can sell an item here.
+    pub buys_at: Option<Formula>,
     /// The card's stats that matter here, and so are shown on it.
     pub shows: Vec<StatId>,
     /// What picking `card` is worth to a bot.
     pub score: Option<Formula>,
+}
+
+impl Happening {
+    /// Whether to proceed is only to leave it, as the party leaves a shop.
+    pub fn is_passed_by(&self) -> bool {
+        self.forced && self.actions.is_empty() && self.waits()
+    }
+
+    /// An optional one that has options is had only through them.
+    pub(crate) fn can_be_set_off(&self) -> bool {
+        self.forced || self.options.is_empty() && !self.actions.is_empty()
+    }
+
+    /// Whether it has anything for the party to choose.
+    pub fn waits(&self) -> bool {
+        !self.options.is_empty() || self.buys_at.is_some()
+    }
 }
 
 #[derive(Clone, Debug, Default)]

@@ -15,6 +15,8 @@ pub struct Campaign {
     pub retire_after: Option<u32>,
     /// Recruits, upgrades and quests alike.
     pub offers: Vec<SkillId>,
+    /// The percentage of its price for which an item can be sold between adventures.
+    pub buys_at: Option<Formula>,
     pub on_start: Vec<Action>,
     /// These run as the party comes home, while `reward` is what it brought.
     pub on_return: Vec<Action>,

@@ -147,10 +147,11 @@ impl<'d> Reachable<'d> {
         match part {
             Part::Attack(id) => self.attack(&all.attacks[id]),
             Part::Campaign(id) => {
-                let Campaign { offers, on_start, on_return, win, lose, .. } = &all.campaigns[id];
+                let Campaign { offers, buys_at, on_start, on_return, win, lose, .. } =
+                    &all.campaigns[id];
                 self.add(offers.iter().copied().map(Part::Skill));
                 self.run(on_start.iter().chain(on_return));
-                self.read(win.iter().chain(lose));
+                self.read(win.iter().chain(lose).chain(buys_at));
             }
             Part::Creature(id) => {
                 let Creature { skills, passives, items, .. } = &all.creatures[id];
@@ -176,10 +177,10 @@ impl<'d> Reachable<'d> {
                 self.read(win.iter().chain(lose));
             }
             Part::Happening(id) => {
-                let Happening { actions, options, score, .. } = &all.happenings[id];
+                let Happening { actions, options, buys_at, score, .. } = &all.happenings[id];
                 self.run(actions);
                 self.add(options.iter().copied().map(Part::Skill));
-                self.read(score);
+                self.read(score.iter().chain(buys_at));
             }
             Part::Item(id) => {
                 let Item { when, modifiers, skills, score, slot: _, price: _ } = &all.items[id];

@@ -86,6 +86,16 @@ impl Skill {
             .find_map(|it| if let Verb::Give { item, .. } = it.verb { Some(item) } else { None })
     }
 
+    /// Whether it ends the happening at hand for nothing, and does no more.
+    pub fn only_resolves(&self) -> bool {
+        let is_plain = self.cost.is_empty() && self.when.is_none() && self.target.is_none();
+        is_plain
+            && matches!(
+                self.actions[..],
+                [Action { verb: Verb::Resolve, when: None, chance: None, times: None, .. }]
+            )
+    }
+
     /// The creature that it hires, if it does.
     pub fn recruit(&self) -> Option<CreatureId> {
         self.actions.iter().find_map(|it| {

@@ -35,5 +35,5 @@ pub use view::{
     AdventureView, AimingView, BattleView, CampaignView, Candidate, CardKind, CardView, CellView,
     Charge, ChargeKind, ChoiceView, FactionView, HeldCardView, IntentView, ItemView, Makeup,
     MakeupRow, ModifierView, MovementView, OfferView, OrderView, PileView, PoolView, Purpose,
-    QuestionView, SheetView, SkillView, UnitView, View, WaitsFor,
+    QuestionView, SaleView, SheetView, SkillView, UnitView, View, WaitsFor,
 };

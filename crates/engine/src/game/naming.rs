@@ -32,6 +32,7 @@ impl<S: Naming> Command<S> {
             Self::Bench { unit } => Command::Bench { unit },
             Self::Equip { unit, ref item } => Command::Equip { unit, item: rename_item(item)? },
             Self::Unequip { unit, ref item } => Command::Unequip { unit, item: rename_item(item)? },
+            Self::Sell { ref item } => Command::Sell { item: rename_item(item)? },
         })
     }
 }

@@ -238,6 +238,14 @@ impl<'a> Seen<'a> {
         belongings.min_by_key(|&(gain, _)| std::cmp::Reverse(gain)).map(|(_, command)| command)
     }
 
+    /// The sale of something that the party has no use for, if one is legal: equipment that is
+    /// outgrown, or an item that grants nothing and pays for nothing.
+    pub fn sale_of_surplus(&self) -> Option<Command> {
+        let world = self.world();
+        let surplus = world.items_to_sell().into_iter().filter(|&it| world.is_surplus(it));
+        surplus.map(|item| Command::Sell { item }).find(|it| world.check(it).is_ok())
+    }
+
     /// The units and the party, in the shape that starts a host game's next battle.
     pub fn lineup(&self) -> Result<Lineup, Refusal> {
         let mut copy = Position { state: self.state.clone(), ..Position::default() };

@@ -30,6 +30,8 @@ pub enum PoolReason {
     Change,
     /// It paid for a skill, an option or a move.
     Cost,
+    /// An item was sold.
+    Sale,
     /// Its own `per_turn`.
     PerTurn,
     /// The vital pool took what was left of a blow.

@@ -165,6 +165,7 @@ pub(crate) fn obey(play: &mut Resolver, command: &Command) -> Flow {
         }
         Command::Equip { unit, item } => belongings::equip(play, units.named(unit), item),
         Command::Unequip { unit, item } => belongings::unequip(play, units.named(unit), item),
+        Command::Sell { item } => belongings::sell(play, item),
     }
 }
 

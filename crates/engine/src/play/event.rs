@@ -315,6 +315,10 @@ pub enum Event {
         unit: UnitId,
         item: Key,
     },
+    /// The item's going and what it brings in follow.
+    Sold {
+        item: Key,
+    },
     /// A base stat changed for good.
     Grew {
         unit: UnitId,

@@ -2,7 +2,7 @@
 
 use super::world::World;
 use crate::base::{Aim, Flow, Outcome, Refusal, require};
-use crate::def::{DungeonId, Face, Happening, HappeningId, Who};
+use crate::def::{DungeonId, Face, Happening, HappeningId, SkillId, Who};
 use crate::state::{CardId, CardPlace, Holder, Record, Stage};
 
 impl<'a> World<'a> {
@@ -55,12 +55,15 @@ impl<'a> World<'a> {
         Some((id, &self.rules.happenings[id]))
     }
 
-    /// An optional happening that has options is had only through them.
     pub(crate) fn can_proceed(&self) -> bool {
         self.is_homebound()
-            || self
-                .pending_happening()
-                .is_some_and(|(_, happening)| happening.forced || happening.options.is_empty())
+            || self.pending_happening().is_some_and(|(_, happening)| happening.can_be_set_off())
+    }
+
+    /// The option that only ends the happening at hand, where setting that off does no more.
+    pub(crate) fn way_out(&self) -> Option<SkillId> {
+        let (_, happening) = self.pending_happening().filter(|(_, it)| it.is_passed_by())?;
+        happening.options.iter().copied().find(|&it| self.rules.skills[it].only_resolves())
     }
 
     /// The member that an option is aimed at, or at whose card, is the one who takes it.

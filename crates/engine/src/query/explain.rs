@@ -44,6 +44,7 @@ pub struct StatExplanation {
 #[non_exhaustive]
 pub struct Contribution {
     pub modifier: Key,
+    /// Who applied it. Nobody applied a passive.
     pub source: Option<UnitId>,
     pub operation: Operation,
     pub value: Fixed,
@@ -62,7 +63,7 @@ impl World<'_> {
             let exact = world.change_value(&own, instance, change)?;
             Ok(Contribution {
                 modifier: self.rules.modifiers.key(instance.modifier),
-                source: self.id_of(instance.source),
+                source: self.id_of(instance.applied_by()),
                 operation: change.operation,
                 value: cut(exact)?,
                 fraction: exact.as_fraction(),

@@ -23,6 +23,8 @@ impl World<'_> {
         let at_leisure = |unit| {
             now(matches!(decision, Decision::Card | Decision::Guild)).and_then(|()| self.find(unit))
         };
+        let free_to_change =
+            |unit| if self.is_shopping() { self.find(unit) } else { at_leisure(unit) };
         match *command {
             _ if let Some(order) = &self.state.orders.aiming => {
                 self.check_further_aim(order, command)
@@ -65,9 +67,10 @@ impl World<'_> {
                 self.check_arrange(self.find(unit)?, to)
             }
             Command::Arrange { unit, to } => self.check_arrange(at_leisure(unit)?, to),
-            Command::Equip { unit, item } => self.check_equip(at_leisure(unit)?, item),
+            Command::Sell { item } => self.proceeds(item).map(drop),
+            Command::Equip { unit, item } => self.check_equip(free_to_change(unit)?, item),
             Command::Unequip { unit, item } => {
-                let is_worn = self.state.belongings.wears(at_leisure(unit)?.into(), item);
+                let is_worn = self.state.belongings.wears(free_to_change(unit)?.into(), item);
                 require(is_worn, Refusal::NotEquipped { unit, item: self.rules.items.key(item) })
             }
             Command::Retreat => {
@@ -209,6 +212,7 @@ impl World<'_> {
             self.list_arrangements(commands);
         }
         self.equipment_changes().for_each(|change| offer(commands, change));
+        self.items_to_sell().into_iter().for_each(|item| offer(commands, Command::Sell { item }));
         commands.extend(decision.is_between_adventures().then_some(Command::Concede));
     }
 

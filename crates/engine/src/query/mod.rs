@@ -22,6 +22,7 @@ mod reading;
 mod resistance;
 mod rulebook;
 mod secrets;
+mod shop;
 mod skill;
 mod specialisation;
 mod stat;

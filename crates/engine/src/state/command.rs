@@ -71,6 +71,8 @@ pub enum Command<S: Naming = SkillId> {
     Equip { unit: UnitId, item: S::Item },
     /// A member puts an item that it wears into the party's bag.
     Unequip { unit: UnitId, item: S::Item },
+    /// Sells one of an item that nobody wears, to a happening or a guild that buys.
+    Sell { item: S::Item },
     /// A unit comes out of reserve, in place of one that has fallen.
     SendIn { unit: UnitId },
     /// Uses the reaction that is on offer.

@@ -45,6 +45,12 @@ impl Instance {
         (self.amount.magnitude(), self.amount)
     }
 
+    /// A passive's bearer stands in as its source for formulas, but did not apply it: it comes of
+    /// a creature, an item, an encounter, a terrain or a tile.
+    pub(crate) fn applied_by(&self) -> Option<UnitRef> {
+        self.source.filter(|_| !self.passive)
+    }
+
     pub(crate) fn shown_amount(&self) -> Option<Fixed> {
         self.amount.is_true().then_some(self.amount)
     }

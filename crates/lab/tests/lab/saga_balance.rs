@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use delvekit_bot::BotKind;
-use delvekit_engine::{Event, Fixed, Game, Start};
+use delvekit_engine::{Cause, Event, Fixed, Game, Start};
 use delvekit_lab::Experiment;
 use delvekit_pack::{Pack, PackSource};
 
@@ -37,7 +37,9 @@ fn the_bot_uses_every_consumable_wears_what_it_finds_and_gains_levels() {
         while game.outcome().is_none() {
             for event in game.apply(&bot.choose(&game.seen())).unwrap() {
                 match event {
-                    Event::ItemsChanged { item, by: ..0, .. } => _ = spent.insert(item),
+                    Event::ItemsChanged { item, by: ..0, cause: Cause::Skill { .. }, .. } => {
+                        _ = spent.insert(item)
+                    }
                     Event::Equipped { item, .. } => _ = worn.insert(item),
                     Event::Learned { skill, .. } => _ = learned.insert(skill),
                     Event::Used { skill, .. } => _ = used.insert(skill),

@@ -66,6 +66,7 @@ fn settings(fields: &mut Fields) -> AdventureSettings {
 }
 
 pub(super) fn happening(fields: &mut Fields, id: HappeningId) -> Happening {
+    let buys_at = fields.buys_at();
     fields.scope(Scope::default().with(Who::Target, Kind::Card));
     let score = fields.optional("score", "what picking `card` is worth to a bot");
     *fields.context() = dungeon_context();
@@ -87,6 +88,7 @@ pub(super) fn happening(fields: &mut Fields, id: HappeningId) -> Happening {
             .optional_with("shows", "the card stats that are shown with it", card_stats)
             .unwrap_or_default(),
         options: options.unwrap_or_default(),
+        buys_at,
         actions,
         score,
     }
@@ -150,7 +152,7 @@ pub(super) fn dungeon(fields: &mut Fields, _: DungeonId) -> Dungeon {
         stacked: false,
     };
     let last = &fields.reader.defs.happenings[dungeon.faces[1].happening];
-    let does_something = !last.actions.is_empty() || !last.options.is_empty();
+    let does_something = !last.actions.is_empty() || last.waits();
     if does_something && !last.forced {
         fields
             .fault("exit", "the party leaves before it could use an optional happening here")

@@ -20,6 +20,7 @@ pub(super) fn campaign(fields: &mut Fields, id: CampaignId) -> Campaign {
     });
     let win = fields.optional("win", "the condition that wins it");
     let lose = fields.optional("lose", "the condition that loses it");
+    let buys_at = fields.buys_at();
     *fields.context() = dungeon_context();
     Campaign {
         party_size: party_size.unwrap_or(1),
@@ -27,6 +28,7 @@ pub(super) fn campaign(fields: &mut Fields, id: CampaignId) -> Campaign {
             .optional("retire_after", "how many adventures a party has before it retires")
             .map(NonZeroU32::get),
         offers: offers.unwrap_or_default(),
+        buys_at,
         on_start: fields.or_default("on_start", "the actions that run as it begins"),
         on_return: fields.or_default("on_return", "the actions that run as the party comes home"),
         win,

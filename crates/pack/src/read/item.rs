@@ -78,6 +78,11 @@ impl Fields<'_, '_, '_, '_> {
     pub(super) fn kit(&mut self, meaning: &'static str) -> Kit {
         self.optional_with("items", meaning, Reader::kit).unwrap_or_default()
     }
+
+    pub(super) fn buys_at(&mut self) -> Option<Formula> {
+        self.scope(Scope::default());
+        self.optional("buys_at", "the percentage of its price for which an item can be sold here")
+    }
 }
 
 /// An option's `buy`: it costs the item's price as well, gives it, and goes by its name.

@@ -8,10 +8,10 @@ use super::{Context, Decode, Fields, Owner, Reader, action, adventure, battle};
 use crate::scenario::{CardDeed, Deed, Scenario, Step};
 use crate::tree::{Node, Value};
 
-const DEEDS: [&str; 21] = [
+const DEEDS: [&str; 22] = [
     "do", "use", "end_turn", "expect", "move", "auto", "dice", "pick", "proceed", "choose",
     "retreat", "retry", "enlist", "bench", "equip", "unequip", "send_in", "react", "arrange",
-    "play", "select",
+    "play", "select", "sell",
 ];
 
 impl Reader<'_, '_> {
@@ -192,6 +192,7 @@ fn deed(fields: &mut Fields, map: Option<&Map>) -> Option<Deed> {
                 Command::Unequip { unit, item }
             }))
         }
+        "sell" => fields.required(key, "the item to sell").map(|item| once(Command::Sell { item })),
         "send_in" => fields
             .required(key, "the unit that comes out of reserve")
             .map(|unit| once(Command::SendIn { unit })),

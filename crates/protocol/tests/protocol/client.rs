@@ -43,6 +43,10 @@ impl Client {
         Self::new(pack, Some(Start::Encounter(encounter.into())), seed)
     }
 
+    pub(crate) fn market(start: Value) -> Self {
+        Self::new(source(include_str!("shop.toml")), serde_json::from_value(start).unwrap(), SEED)
+    }
+
     /// A pack for battles that the test gives the units of.
     pub(crate) fn host() -> Self {
         Self::new(source(include_str!("host.toml")), None, SEED)

@@ -13,3 +13,4 @@ mod saga;
 mod saves;
 mod schema;
 mod secret_orders;
+mod shop;

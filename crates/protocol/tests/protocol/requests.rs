@@ -153,6 +153,39 @@ fn a_replay_shows_each_earlier_screen_and_changes_nothing() {
 }
 
 #[test]
+fn the_log_has_the_latest_steps_as_they_were_told() {
+    let mut client = Client::guild(4);
+    let mut told = Vec::new();
+    let count =
+        |steps: &[Value]| steps.iter().map(|it| it.as_array().unwrap().len()).sum::<usize>();
+    while count(&told) < 550 {
+        let hint = client.ask(json!({ "request": "hint", "bot": "rules" }));
+        told.push(client.apply(&hint["command"])["lines"].take());
+        if client.0.game().outcome().is_some() {
+            break;
+        }
+    }
+    let mut log = |step: Option<usize>| {
+        let reports = client.ask(json!({ "request": "log", "step": step }))["reports"].take();
+        Vec::from_iter(reports.as_array().unwrap().iter().map(|it| it["lines"].clone()))
+    };
+    assert_eq!(log(Some(3))[1..], told[..3]);
+    let latest = log(None);
+    assert!(count(&latest[1..]) < 500, "it has more steps than it needs");
+    assert!(count(&latest) >= 500 && told.ends_with(&latest) || latest[1..] == told);
+}
+
+#[test]
+fn a_stat_is_explained_as_it_was_at_any_step() {
+    let mut client = Client::pantry();
+    let explain = |step: Option<usize>| json!({ "request": "explain", "whom": { "unit": "left1" }, "stat": "might", "step": step });
+    let before = client.ask(explain(None));
+    client.apply(&roar());
+    assert_ne!(client.ask(explain(None)), before);
+    assert_eq!(client.ask(explain(Some(0))), before);
+}
+
+#[test]
 fn the_glossary_is_the_same_in_every_game_of_a_pack() {
     let glossary = Client::cellar(1).get("glossary");
     assert_eq!(glossary, Client::cellar(2).get("glossary"));

@@ -80,6 +80,7 @@ fn a_game_whose_steps_lead_elsewhere_opens_and_says_where_its_replay_stops() {
         client.ask(json!({ "request": "load", "save": save }));
         assert_eq!(client.ask(replay(1))["stops_at"], 1);
         assert!(client.send(replay(9)).to_string().contains("replay_diverged"));
+        assert!(client.send(json!({ "request": "log" })).to_string().contains("replay_diverged"));
         client.apply(&end_turn);
     }
 }

@@ -14,7 +14,8 @@ fn everything(client: &mut Client) -> Vec<Value> {
     let previews = legal.chain(illegal).map(|it| json!({ "request": "preview", "command": it }));
     let plain = ["view", "commands", "lineup", "undo"].map(|kind| json!({ "request": kind }));
     let hints = ["simple", "rules"].map(|bot| json!({ "request": "hint", "bot": bot }));
-    let replays = (0..4).map(|step| json!({ "request": "replay", "step": step }));
+    let replays =
+        (0..4).flat_map(|step| ["replay", "log"].map(|it| json!({ "request": it, "step": step })));
     previews.chain(hints).chain(replays).chain(plain).map(|it| client.send(it)).collect()
 }
 

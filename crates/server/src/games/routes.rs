@@ -242,10 +242,13 @@ async fn ask(
         | Request::Preview(_)
         | Request::Survey { step: None, .. }
         | Request::Area(_)
-        | Request::Explain { .. }
+        | Request::Explain { step: None, .. }
         | Request::Describe { .. }
         | Request::Hint(_) => blocking(move || games.look(&id, language, request)).await??,
-        Request::Replay(_) | Request::Survey { .. } => {
+        Request::Replay(_)
+        | Request::Log { .. }
+        | Request::Survey { .. }
+        | Request::Explain { .. } => {
             let on_a_copy = move || {
                 let (mut session, revision) = games.copy(&id, language)?;
                 Answer::Ok((session.handle(request)?, revision))

@@ -4,6 +4,7 @@ mod codex;
 mod debuffs;
 mod draft;
 mod editor;
+mod roles;
 mod table;
 mod watcher;
 mod workshop;

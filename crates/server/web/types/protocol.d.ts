@@ -19,6 +19,13 @@ export type Request =
       step: number;
     }
   | {
+      request: "log";
+      /**
+       * Ends it after this many steps.
+       */
+      step?: number | null;
+    }
+  | {
       request: "commands";
     }
   | {
@@ -54,6 +61,10 @@ export type Request =
        * The stat's id.
        */
       stat: Key;
+      /**
+       * Asks of the game as it was after this many steps, as `replay` shows it.
+       */
+      step?: number | null;
     }
   | {
       request: "describe";
@@ -176,6 +187,10 @@ export type Command =
   | {
       do: "unequip";
       unit: UnitId;
+      item: Key;
+    }
+  | {
+      do: "sell";
       item: Key;
     }
   | {
@@ -312,6 +327,10 @@ export type HostRequest =
        */
       bundled?: string | null;
       /**
+       * The contents of a `.delvepack` file.
+       */
+      delvepack?: FileContents | null;
+      /**
        * Each file, by its path within the pack.
        */
       files?: {
@@ -333,6 +352,12 @@ export type HostRequest =
        * With `path`, other folders that its `extends` may lead into.
        */
       allow?: string[] | null;
+      /**
+       * What the npm package's `sheets.wasm` made of `files` and `parents`.
+       */
+      read?: {
+        [k: string]: unknown;
+      } | null;
       /**
        * What a `source` request gave.
        */
@@ -450,6 +475,13 @@ export type Response =
       screen: Screen;
     }
   | {
+      response: "log";
+      /**
+       * One for each step, the latest last. Before the first step comes the opening.
+       */
+      reports: Report[];
+    }
+  | {
       response: "commands";
       /**
        * Every legal command; once the game is over, `retry` at most.
@@ -565,6 +597,14 @@ export type Event =
       event: "entered";
       unit: UnitId;
       creature: Key;
+      /**
+       * The id that a host game gave it.
+       */
+      own_id?: Key;
+      /**
+       * The name that a host game gave it.
+       */
+      name?: Key;
       /**
        * Absent if it is the side that the unit is named for.
        */
@@ -856,6 +896,10 @@ export type Event =
       item: Key;
     }
   | {
+      event: "sold";
+      item: Key;
+    }
+  | {
       event: "grew";
       unit: UnitId;
       stat: Key;
@@ -1072,6 +1116,7 @@ export type PoolReason =
   | ("heal" | "revival")
   | "change"
   | "cost"
+  | "sale"
   | "per_turn"
   | "damage"
   | "absorption"
@@ -1238,6 +1283,10 @@ export type Refusal =
   | {
       reason: "not_equipped";
       unit: UnitId;
+      item: Key;
+    }
+  | {
+      reason: "not_wanted";
       item: Key;
     }
   | {
@@ -1548,6 +1597,14 @@ export interface LineupInput {
 export interface ProfileInput {
   creature: Key;
   /**
+   * The host's own id for it, which no other unit has.
+   */
+  id?: Key | null;
+  /**
+   * What the log calls it, in place of its creature's name.
+   */
+  name?: Key | null;
+  /**
    * Base stats, in place of the creature's.
    */
   stats?: {
@@ -1648,6 +1705,12 @@ export interface Report {
    */
   lines: Line[];
   /**
+   * By the name that events have for a unit, such as `left1`, the id that a host game gave it.
+   */
+  own_ids?: {
+    [k: string]: Key;
+  };
+  /**
    * How the game ended, once it has. A preview never has one.
    */
   outcome?: Outcome;
@@ -1670,6 +1733,11 @@ export interface Report {
   cards?: {
     [k: string]: string[];
   };
+  /**
+   * For a preview that ends an adventure of a campaign, what going home would then gain and
+   * cost, in words.
+   */
+  homecoming?: string[];
 }
 /**
  * An encounter's own map, or the two fields.
@@ -1937,7 +2005,8 @@ export interface Screen {
   names: Names;
   /**
    * Each `refusal` in the view as a sentence: by `left1/SKILL`, `left1` for its move, an
-   * option's or offer's id, `card/NUMBER` or `retreat`.
+   * option's or offer's id, `card/NUMBER` or `retreat`. Why a member cannot wear an item that is
+   * within its reach is under `left1/item/ITEM`.
    */
   reasons: {
     [k: string]: string;
@@ -1994,6 +2063,10 @@ export interface View {
   adventure: AdventureView | null;
   campaign: CampaignView | null;
   /**
+   * What the party could sell here.
+   */
+  sales?: SaleView[];
+  /**
    * Every pile of each unit that has any card, and of the party.
    */
   piles?: PileView[];
@@ -2026,6 +2099,14 @@ export interface FactionView {
 export interface UnitView {
   id: UnitId;
   creature: Key;
+  /**
+   * The id that a host game gave it.
+   */
+  own_id?: Key;
+  /**
+   * The name that a host game gave it.
+   */
+  name?: Key;
   faction: Key;
   standing: boolean;
   object: boolean;
@@ -2098,6 +2179,9 @@ export interface PoolView {
 export interface ModifierView {
   modifier: Key;
   role: Role;
+  /**
+   * Who applied it. Nobody applied a passive.
+   */
   source: UnitId | null;
   amount: Fixed | null;
   lasts: Lasts;
@@ -2253,6 +2337,9 @@ export interface CellView {
   layer: Bearer;
   modifier: Key;
   role: Role;
+  /**
+   * Who applied it. Nobody applied a passive.
+   */
   source: UnitId | null;
   amount: Fixed | null;
   lasts: Lasts;
@@ -2298,6 +2385,14 @@ export interface AdventureView {
    */
   pending: boolean;
   options: SkillView[];
+  /**
+   * It is forced and does nothing of itself, as a shop does, so to proceed is to leave it.
+   */
+  passable: boolean;
+  /**
+   * The option that does no more than `proceed` would, and so can stand for it.
+   */
+  way_out?: Key;
   /**
    * The cards that can be picked, with the exit last.
    */
@@ -2439,6 +2534,20 @@ export interface OfferView {
    * The dungeon that it leads into.
    */
   quest: Makeup | null;
+}
+/**
+ * An item that can be sold.
+ */
+export interface SaleView {
+  item: Key;
+  /**
+   * How many there are that nobody wears.
+   */
+  count: number;
+  /**
+   * What one brings in.
+   */
+  pays: Charge[];
 }
 /**
  * One pile of a unit or the party.
@@ -2614,6 +2723,14 @@ export interface Lineup {
  */
 export interface Profile {
   creature: Key;
+  /**
+   * The host's own id for it, which no other unit has.
+   */
+  id?: Key;
+  /**
+   * What the log calls it, in place of its creature's name.
+   */
+  name?: Key;
   /**
    * Base stats, in place of the creature's.
    */
@@ -2798,6 +2915,9 @@ export interface StatExplanation {
  */
 export interface Contribution {
   modifier: Key;
+  /**
+   * Who applied it. Nobody applied a passive.
+   */
   source: UnitId | null;
   operation: Operation;
   value: Fixed;

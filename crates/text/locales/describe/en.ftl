@@ -353,6 +353,7 @@ do-teach = teach { $whom } { $skill }
 do-plan = ready { $skill } for the start of the next turn
 item-slot = Slot: { $slot }
 item-price = Price: { $price }
+buys-at = Items can be sold for { $percent }% of their price.
 item-when = Can be worn if { $condition }.
 item-grants = Grants
 creature-items = Items: { $items }

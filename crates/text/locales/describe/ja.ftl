@@ -306,6 +306,7 @@ do-teach = { $whom }に{ $skill }を教える
 do-plan = 次のターン開始時に使う{ $skill }を構える
 item-slot = 装備箇所：{ $slot }
 item-price = 価格：{ $price }
+buys-at = アイテムを価格の{ $percent }%で売れる。
 item-when = 装備条件：{ $condition }
 item-grants = 使えるスキル
 creature-items = 持ち物：{ $items }

@@ -11,6 +11,7 @@ impl Describer<'_> {
         let mut lines = self.stakes(id);
         lines.push(say!(self, "campaign-party", count = campaign.party_size));
         lines.extend(campaign.retire_after.map(|it| say!(self, "campaign-retirement", count = it)));
+        lines.extend(self.buying(&campaign.buys_at));
         for (heading, actions) in
             [("campaign-on-start", &campaign.on_start), ("campaign-on-return", &campaign.on_return)]
         {

@@ -26,6 +26,10 @@ impl Describer<'_> {
         terms.into_iter().flatten().chain(modifiers).chain(skills).collect()
     }
 
+    pub(super) fn buying(&self, buys_at: &Option<Formula>) -> Option<String> {
+        buys_at.as_ref().map(|it| say!(self, "buys-at", percent = self.factor(it)))
+    }
+
     /// The clause `id`, about `count` of an item. With no target they are the party's.
     pub(super) fn transfer(
         &self,

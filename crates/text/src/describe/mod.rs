@@ -119,6 +119,12 @@ impl Narrator {
         Some(Describer::new(self).stakes(self.rules.campaigns.find(key)?))
     }
 
+    /// What it takes to wear an item, in words.
+    pub(crate) fn item_condition(&self, item: &str) -> Option<String> {
+        let items = &self.rules.items;
+        Some(Describer::new(self).condition(items[items.find(item)?].when.as_ref()?))
+    }
+
     /// A skill's condition in words. A refusal has only its text, so the skill is found by that.
     pub(crate) fn skill_condition(&self, text: &str) -> Option<String> {
         self.rules.skills.iter().find_map(|(id, skill)| {

@@ -104,15 +104,18 @@ impl Describer<'_> {
         let happening = &self.rules.happenings[id];
         let mut faces = self.rules.dungeons.iter().flat_map(|(_, dungeon)| &dungeon.faces);
         let is_battle = faces.any(|face| face.happening == id && face.battle.is_some());
-        let (nature, heading) = match (happening.forced, happening.options.is_empty()) {
+        let (nature, heading) = match (happening.forced, !happening.waits()) {
             _ if is_battle => ("happening-battle", "happening-on-win"),
             (_, true) if happening.actions.is_empty() => return vec![say!(self, "line-nothing")],
             (true, true) => ("happening-at-once", "happening-on-set-off"),
             (true, false) => ("happening-forced", "happening-on-set-off"),
-            (false, true) => ("happening-optional", "happening-on-set-off"),
-            (false, false) => ("happening-one-option", "happening-on-set-off"),
+            (false, _) if happening.options.is_empty() => {
+                ("happening-optional", "happening-on-set-off")
+            }
+            (false, _) => ("happening-one-option", "happening-on-set-off"),
         };
         let mut lines = vec![say!(self, nature)];
+        lines.extend(self.buying(&happening.buys_at));
         let actions = self.aimed_at(self.who(Who::Party)).actions(&happening.actions);
         lines.extend(self.block(&say!(self, heading), actions));
         for &option in &happening.options {

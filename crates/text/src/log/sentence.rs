@@ -218,6 +218,7 @@ impl Narrator {
             }
             Event::Equipped { unit, item } => of_item("item-equipped", unit, item),
             Event::Unequipped { unit, item } => of_item("item-unequipped", unit, item),
+            Event::Sold { item } => say!(self, "item-sold", item = self.name(Noun::Item, item)),
             Event::Grew { unit, stat, from, to, .. } => {
                 let id = if to > from { "stat-rose" } else { "stat-fell" };
                 let stat = self.name(Noun::Stat, stat);
@@ -243,7 +244,14 @@ impl Narrator {
                 0 => return None,
                 _ => say!(self, "card-taken", turn = turn, card = self.card(card)),
             },
-            Event::SetOff { happening } => of_happening("happening-set-off", happening),
+            Event::SetOff { happening } => {
+                let all = &self.rules.happenings;
+                let is_left = all.find(happening).is_some_and(|it| all[it].is_passed_by());
+                of_happening(
+                    if is_left { "happening-averted" } else { "happening-set-off" },
+                    happening,
+                )
+            }
             Event::Averted { happening } => of_happening("happening-averted", happening),
             Event::Progressed { by, to } => of_total(["progress-gained", "progress-lost"], by, to),
             Event::Rewarded { by, to, .. } => of_total(["reward-gained", "reward-lost"], by, to),

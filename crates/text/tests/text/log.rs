@@ -217,6 +217,7 @@ fn the_rarer_events_each_get_a_whole_sentence() {
         Event::Cancelled { whom, cause: poison() },
         Event::Amended { whom, from: one, to: one, cause: poison() },
         Event::Redirected { from: whom, to: other, cause: poison() },
+        Event::Sold { item: key() },
         Event::SetOff { happening: key() },
         Event::Averted { happening: key() },
         Event::Rewarded { by: Fixed::new(-1), to: one, cause: poison() },

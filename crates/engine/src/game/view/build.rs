@@ -3,11 +3,11 @@
 use super::decision::WaitsFor;
 use super::parts::{
     AdventureView, BattleView, Candidate, CardView, CellView, Charge, ChargeKind, FactionView,
-    IntentView, ItemView, ModifierView, MovementView, PoolView, SheetView, SkillView, UnitView,
-    View,
+    IntentView, ItemView, ModifierView, MovementView, PoolView, SaleView, SheetView, SkillView,
+    UnitView, View,
 };
 use crate::base::{Aim, Fixed, Flow, Halt, Refusal, Stop};
-use crate::def::{Currency, Face, FactionId, Kind, Quantity, SkillId, TurnOrder};
+use crate::def::{Currency, Face, FactionId, ItemId, Kind, Quantity, SkillId, TurnOrder};
 use crate::query::{Figure, Frame, Price, Prices, World};
 use crate::state::{
     Adventure, Battle, CardId, CardPlace, Command, Decision, Holder, Holding, Instance, Squad,
@@ -34,6 +34,7 @@ impl World<'_> {
             aiming: self.aiming_view(),
             adventure: self.state.adventure.map(|adventure| self.adventure_view(adventure)),
             campaign: self.state.guild.venture.map(|venture| self.campaign_view(venture)),
+            sales: self.items_to_sell().into_iter().filter_map(|it| self.sale_view(it)).collect(),
             piles: self.pile_views(),
             in_play: self.cards_in_play(),
             choice: self.choice_view(),
@@ -112,19 +113,30 @@ impl World<'_> {
         ItemView { item: rules.items.key(item), count, slot, equipped, price: price.collect() }
     }
 
+    fn sale_view(&self, item: ItemId) -> Option<SaleView> {
+        self.check(&Command::Sell { item }).ok()?;
+        let pays = self.proceeds(item).ok()?.into_iter().map(|(purse, pool, value)| {
+            let currency = Currency::Pool(pool);
+            let (id, held) = (self.rules.currency_key(currency), self.pool(purse, pool.pool));
+            Charge { kind: charge_kind(currency), id, value, held }
+        });
+        let count = self.sellers(item).map(|it| self.state.belongings.loose(it, item)).sum();
+        Some(SaleView { item: self.rules.items.key(item), count, pays: pays.collect() })
+    }
+
     pub(super) fn modifier_views(&self, holder: Holder) -> Vec<ModifierView> {
         let shown = self.state.modifiers.on(holder).iter().filter(|_| !self.is_face_down(holder));
         shown.map(|instance| self.modifier_view(instance)).collect()
     }
 
     fn modifier_view(&self, instance: &Instance) -> ModifierView {
-        let Instance { role, source, lasts, uses, passive, in_force, .. } = *instance;
+        let Instance { role, lasts, uses, passive, in_force, .. } = *instance;
         let (modifier, amount) =
             (self.rules.modifiers.key(instance.modifier), instance.shown_amount());
         ModifierView {
             modifier,
             role,
-            source: self.id_of(source),
+            source: self.id_of(instance.applied_by()),
             amount,
             lasts,
             uses,
@@ -193,14 +205,8 @@ impl World<'_> {
     ) -> Vec<Charge> {
         let charges = cost.0.iter().filter_map(|price @ &Price { currency, .. }| {
             let value = due(price).ok().filter(|price| price.is_true())?;
-            let kind = match currency {
-                Currency::Pool(pool) if pool.of == Kind::Party => ChargeKind::PartyPool,
-                Currency::Pool(pool) if pool.of == Kind::Guild => ChargeKind::GuildPool,
-                Currency::Pool(_) => ChargeKind::Pool,
-                Currency::Item(_) => ChargeKind::Item,
-            };
             let (id, held) = (self.rules.currency_key(currency), self.held(price, frame));
-            Some(Charge { kind, id, value, held })
+            Some(Charge { kind: charge_kind(currency), id, value, held })
         });
         charges.collect()
     }
@@ -253,6 +259,8 @@ impl World<'_> {
             card: self.card_view(adventure.card),
             pending: adventure.pending,
             options: self.options().iter().map(option_view).collect(),
+            passable: self.pending_happening().is_some_and(|(_, it)| it.is_passed_by()),
+            way_out: self.way_out().map(|it| self.rules.skills.key(it)),
             offered: self.choices().map(|card| self.card_view(card)).collect(),
             deck: self.state.deck.at(CardPlace::Deck).len(),
             discards: self
@@ -283,5 +291,14 @@ impl World<'_> {
             modifiers: self.modifier_views(holder),
             candidates: candidates.collect(),
         }
+    }
+}
+
+fn charge_kind(currency: Currency) -> ChargeKind {
+    match currency {
+        Currency::Pool(pool) if pool.of == Kind::Party => ChargeKind::PartyPool,
+        Currency::Pool(pool) if pool.of == Kind::Guild => ChargeKind::GuildPool,
+        Currency::Pool(_) => ChargeKind::Pool,
+        Currency::Item(_) => ChargeKind::Item,
     }
 }

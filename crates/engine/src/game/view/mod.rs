@@ -10,7 +10,7 @@ pub use decision::{AimingView, OrderView, QuestionView, WaitsFor};
 pub use guild::{CampaignView, Makeup, MakeupRow, OfferView};
 pub use parts::{
     AdventureView, BattleView, Candidate, CardView, CellView, Charge, ChargeKind, FactionView,
-    IntentView, ItemView, ModifierView, MovementView, PoolView, SheetView, SkillView, UnitView,
-    View,
+    IntentView, ItemView, ModifierView, MovementView, PoolView, SaleView, SheetView, SkillView,
+    UnitView, View,
 };
 pub use piles::{CardKind, ChoiceView, HeldCardView, PileView, Purpose};

@@ -29,6 +29,9 @@ pub struct View {
     pub aiming: Option<AimingView>,
     pub adventure: Option<AdventureView>,
     pub campaign: Option<CampaignView>,
+    /// What the party could sell here.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sales: Vec<SaleView>,
     /// Every pile of each unit that has any card, and of the party.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub piles: Vec<PileView>,
@@ -127,6 +130,18 @@ pub struct ItemView {
     pub price: Vec<Figure>,
 }
 
+/// An item that can be sold.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct SaleView {
+    pub item: Key,
+    /// How many there are that nobody wears.
+    pub count: u32,
+    /// What one brings in.
+    pub pays: Vec<Charge>,
+}
+
 /// The stats, pools, modifiers and items of a unit or the party.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -184,6 +199,7 @@ pub struct PoolView {
 pub struct ModifierView {
     pub modifier: Key,
     pub role: Role,
+    /// Who applied it. Nobody applied a passive.
     pub source: Option<UnitId>,
     pub amount: Option<Fixed>,
     pub lasts: Lasts,
@@ -264,6 +280,11 @@ pub struct AdventureView {
     /// Its happening can still be acted on.
     pub pending: bool,
     pub options: Vec<SkillView>,
+    /// It is forced and does nothing of itself, as a shop does, so to proceed is to leave it.
+    pub passable: bool,
+    /// The option that does no more than `proceed` would, and so can stand for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub way_out: Option<Key>,
     /// The cards that can be picked, with the exit last.
     pub offered: Vec<CardView>,
     /// How many cards the deck holds.

@@ -31,8 +31,8 @@ pub(crate) fn arrive(play: &mut Resolver) -> Flow {
     if let Some(encounter) = face.battle {
         return battle::begin_battle(play, encounter, adventure.margin);
     }
-    set_pending(play, !happening.actions.is_empty() || !happening.options.is_empty());
-    if happening.forced && happening.options.is_empty() { set_off(play) } else { Ok(()) }
+    set_pending(play, !happening.actions.is_empty() || happening.waits());
+    if happening.forced && !happening.waits() { set_off(play) } else { Ok(()) }
 }
 
 fn set_pending(play: &mut Resolver, pending: bool) {
@@ -58,7 +58,7 @@ pub(crate) fn avert(play: &mut Resolver) -> bool {
 pub(crate) fn win_card(play: &mut Resolver) -> Flow {
     let Some(adventure) = play.state.adventure else { return Ok(()) };
     let id = play.seen().face(adventure.card).happening;
-    if play.rules.happenings[id].options.is_empty() {
+    if !play.rules.happenings[id].waits() {
         return run_happening(play, id);
     }
     set_pending(play, true);

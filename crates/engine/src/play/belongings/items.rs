@@ -1,9 +1,10 @@
-//! Holding, giving and taking items.
+//! Holding, giving, taking and selling items.
 
 use super::equipment::unequip_to;
 use crate::base::{Fixed, Flow};
 use crate::def::{ItemId, Kit};
-use crate::play::event::Event;
+use crate::play::event::{Event, PoolReason};
+use crate::play::pool::shift_pool;
 use crate::play::resolver::Resolver;
 use crate::query::Frame;
 use crate::state::{Holder, Holding, UnitRef};
@@ -30,6 +31,17 @@ pub(crate) fn spend(play: &mut Resolver, item: ItemId, count: Fixed, frame: &Fra
     let (user, count) = (frame.user().holder, i64::from(count.to_count()));
     let owed = count + shift_items(play, user, item, -count, frame).whole();
     shift_items(play, Holder::Party, item, -owed, frame);
+}
+
+/// The `sell` command, once it has been checked.
+pub(crate) fn sell(play: &mut Resolver, item: ItemId) -> Flow {
+    let (proceeds, frame) = (play.seen().proceeds(item)?, play.rules_frame());
+    let Some(seller) = play.seen().sellers(item).next() else { return Ok(()) };
+    play.emit(|world| Event::Sold { item: world.rules.items.key(item) });
+    shift_items(play, seller, item, -1, &frame);
+    proceeds.into_iter().try_for_each(|(purse, pool, paid)| {
+        shift_pool(play, purse, pool.pool, paid, PoolReason::Sale, &frame).map(drop)
+    })
 }
 
 fn shift_items(play: &mut Resolver, holder: Holder, item: ItemId, by: i64, frame: &Frame) -> Fixed {

@@ -6,4 +6,4 @@ mod items;
 
 pub(crate) use equipment::{equip, outfit, put_on, unequip};
 pub(crate) use growth::{grow, teach};
-pub(crate) use items::{give, hand_back, spend, stock, take};
+pub(crate) use items::{give, hand_back, sell, spend, stock, take};

@@ -23,8 +23,9 @@ impl Builder<'_> {
                 _ => None,
             })
         }));
+        let sales = (!self.view.sales.is_empty()).then(|| self.sales());
         entries.extend(
-            [self.skills(), self.arrangements(), self.equipment(), self.retreat(adventure)]
+            [self.skills(), self.arrangements(), self.equipment(), sales, self.retreat(adventure)]
                 .into_iter()
                 .flatten(),
         );
@@ -33,10 +34,13 @@ impl Builder<'_> {
 
     /// Its label sets it apart from picking a card, which is how the party walks on.
     fn proceed(&self, adventure: &AdventureView) -> Option<Entry> {
-        let phrase = if adventure.offered.is_empty() { "face" } else { "stop-for" };
-        let label = say!(self.words, phrase, card = card_title(self.words, &adventure.card.face));
-        let entry = Entry { label, ..self.entry(Command::Proceed)? };
-        Some(entry.concerning(Topic::Happening, adventure.card.face.happening.as_ref()))
+        let face = &adventure.card.face;
+        let mut entry = self.entry(Command::Proceed).filter(|_| adventure.way_out.is_none())?;
+        if !adventure.passable {
+            let phrase = if adventure.offered.is_empty() { "face" } else { "stop-for" };
+            entry.label = say!(self.words, phrase, card = card_title(self.words, face));
+        }
+        Some(entry.concerning(Topic::Happening, face.happening.as_ref()))
     }
 
     fn skills(&self) -> Option<Entry> {

@@ -1,11 +1,11 @@
-//! What members put on and take off.
+//! What members put on, take off and sell.
 
-use delvekit::engine::view::{ItemView, UnitView};
+use delvekit::engine::view::{ItemView, SaleView, UnitView};
 use delvekit::engine::{Command, Key};
 use delvekit::text::{Noun, Topic, say};
 
-use super::{Builder, Entry};
-use crate::cli::play::screen::item_text;
+use super::{Builder, Entry, Leads};
+use crate::cli::play::screen::{item_text, priced};
 
 impl Builder<'_> {
     /// It is there throughout a game that has equipment, so that later entries keep their numbers.
@@ -15,6 +15,16 @@ impl Builder<'_> {
             let members = self.view.units.iter().map(|member| self.outfit(member));
             self.list(say!(words, "equipment"), say!(words, "menu-member"), members.collect())
         })
+    }
+
+    pub(super) fn sales(&self) -> Entry {
+        let words = self.words;
+        let entries = self.view.sales.iter().map(|SaleView { item, count, pays, .. }| {
+            let label = priced(words, words.items(item, (*count).into()), pays, None);
+            Entry::new(label, Leads::Command(Command::Sell { item: item.clone() }))
+                .concerning(Topic::Item, Some(item))
+        });
+        self.list(say!(words, "sell"), say!(words, "menu-sell"), entries.collect())
     }
 
     fn outfit(&self, member: &UnitView) -> Entry {

@@ -37,6 +37,9 @@ impl Builder<'_> {
         ];
         entries.extend(self.equipment());
         entries.extend((!wares.is_empty()).then(|| self.section("shop", wares)));
+        let all = &words.rules.campaigns;
+        let buys = all.find(&campaign.campaign).is_some_and(|it| all[it].buys_at.is_some());
+        entries.extend(buys.then(|| self.sales()));
         let give_up = self.entry(Command::Concede);
         entries.extend(give_up.map(|it| it.concerning(Topic::Campaign, Some(&campaign.campaign))));
         Menu { title: say!(words, "menu-guild"), entries }

@@ -10,7 +10,7 @@ mod naming;
 mod orders;
 
 use delvekit::engine::view::View;
-use delvekit::engine::{Cell, Command, Game, Key, UnitId};
+use delvekit::engine::{Cell, Command, Game, Key, Refusal, UnitId};
 use delvekit::text::{Topic, say};
 
 use super::stage::Stage;
@@ -106,6 +106,9 @@ impl Builder<'_> {
         let label = self.words.command_in(self.view, &command);
         match command.resolve(self.words.rules).and_then(|it| self.game.seen().check(&it)) {
             Ok(()) => Entry::new(label, Leads::Command(command)),
+            Err(Refusal::NotNow) if self.view.adventure.as_ref().is_some_and(|it| it.pending) => {
+                Entry::new(label, Leads::Nowhere(say!(self.words, "deal-with-it-first")))
+            }
             Err(refusal) => Entry::new(label, Leads::Nowhere(self.words.refusal(&refusal))),
         }
     }

@@ -27,7 +27,9 @@ pub(in crate::cli::play) fn log(report: &Report) -> Vec<String> {
                 | Event::Equipped { unit, .. }
                 | Event::Unequipped { unit, .. },
             ) => ("  ", side_style(unit.side())),
-            Some(Event::Used { .. } | Event::Picked { .. }) => ("  ", side_style(Side::Left)),
+            Some(Event::Used { .. } | Event::Picked { .. } | Event::Sold { .. }) => {
+                ("  ", side_style(Side::Left))
+            }
             Some(Event::Fell { .. } | Event::Ambushed) => ("    ", BAD),
             Some(Event::Healed { .. } | Event::Revived { .. }) => ("    ", GOOD),
             Some(Event::ItemsChanged { by: 1.., .. } | Event::Learned { .. }) => ("    ", GOOD),

@@ -22,7 +22,7 @@ pub(super) use log::log;
 pub(super) use makeup::makeup;
 pub(super) use piles::{held_label, held_text, pile_keys, piles};
 pub(super) use roster::{live_pools, pool_text};
-pub(super) use sheet::{party_sheet, skill_label, unit_sheet};
+pub(super) use sheet::{party_sheet, priced, skill_label, unit_sheet};
 
 use super::stage::Stage;
 use super::words::Words;

@@ -76,7 +76,12 @@ pub(in crate::cli::play) fn skill_label(words: Words, skill: &SkillView) -> Stri
     priced(words, words.name(Noun::Skill, &skill.id), &skill.cost, uses)
 }
 
-pub(super) fn priced(words: Words, name: String, cost: &[Charge], uses: Option<String>) -> String {
+pub(in crate::cli::play) fn priced(
+    words: Words,
+    name: String,
+    cost: &[Charge],
+    uses: Option<String>,
+) -> String {
     let cost = cost.iter().map(|Charge { kind, id, value, held, .. }| {
         let of_pool = |noun| format!("{} {value}", words.name(noun, id));
         match kind {

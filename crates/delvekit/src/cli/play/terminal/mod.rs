@@ -259,7 +259,9 @@ impl Terminal {
             _ => (!preview.odds_text.is_empty()).then(|| say!(words, "if-at-once")),
         };
         let lines = [title].into_iter().chain(self.area(command)).chain(screen::log(&preview));
-        Ok(lines.chain(stop).chain(supposing).chain(odds).collect())
+        let then = preview.homecoming.first().map(|_| say!(words, "preview-homecoming"));
+        let at_home = preview.homecoming.iter().flat_map(|line| paragraph("    ", PLAIN, line));
+        Ok(lines.chain(stop).chain(supposing).chain(odds).chain(then).chain(at_home).collect())
     }
 
     /// A drawn map with the cells that `command` would cover, if it has an area.

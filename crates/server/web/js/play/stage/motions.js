@@ -79,7 +79,7 @@ export const FOLLOW_UPS = {
 
   battle_began: null, departed: null, no_room: null, rolled: null, absorbed: null, merged: null,
   promoted: null, adjusted: null, removed: null, dispel_failed: null, cancelled: null, amended: null,
-  redirected: null, items_changed: null, equipped: null, unequipped: null, grew: null, learned: null,
+  redirected: null, items_changed: null, equipped: null, unequipped: null, sold: null, grew: null, learned: null,
   adventure_began: null, card_taken: null, set_off: null, averted: null, progressed: null, rewarded: null,
   shuffled: null, drew: null, exit_offered: null, revealed: null, concealed: null, card_moved: null,
   picked: null, arranged: null, adventure_ended: null, campaign_began: null, recruited: null,

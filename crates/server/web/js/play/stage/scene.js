@@ -115,7 +115,7 @@ const CHANGES = {
   no_room: null, round_began: null, turn_lost: null, planned: null, push_blocked: null, checked: null,
   rolled: null, avoided: null, damaged: null, healed: null, battle_ended: null, resisted: null,
   dispel_failed: null, cancelled: null, amended: null, redirected: null,
-  items_changed: null, equipped: null, unequipped: null, grew: null, learned: null, adventure_began: null,
+  items_changed: null, equipped: null, unequipped: null, sold: null, grew: null, learned: null, adventure_began: null,
   card_taken: null, set_off: null, averted: null, progressed: null, rewarded: null, shuffled: null,
   drew: null, exit_offered: null, revealed: null, concealed: null, card_moved: null, picked: null,
   ambushed: null, adventure_ended: null, campaign_began: null, recruited: null, enlisted: null,
