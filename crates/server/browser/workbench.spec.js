@@ -94,13 +94,60 @@ test("the sandbox places any creatures, and applies any modifier", async ({ page
   await page.getByRole("combobox", { name: "Modifier" }).selectOption("Braced");
   await page.getByRole("combobox", { name: "To", exact: true }).selectOption("right2");
   await click(page, "Run");
-  await expect(page.locator(".play-log")).toContainText(/Knight B.*Braced/);
+  await expect(page.locator(".play-log")).toContainText("Knight B gains Braced");
+  await click(page, "Apply a modifier…");
+  await page.getByRole("combobox", { name: "As a" }).selectOption("Debuff");
+  await click(page, "Run");
+  await expect(page.locator(".play-log")).toContainText("Goblin suffers Braced");
 
   expectedErrors.push(/400/);
   await click(page, "Apply a modifier…");
   await page.getByLabel("The action").fill('{ do = "hael" }');
   await click(page, "Run");
   await expect(page.locator(".bench-form pre")).toContainText("did you mean `heal`?");
+});
+
+test("a save keeps the whole log and a form that is open, and closes what belongs to the old game", async ({ page, edit }) => {
+  const log = page.locator(".play-log");
+  await strike(page);
+  await click(page, "End turn");
+  await expect(log).toContainText("Round 2");
+  await page.locator(".selected-unit .who").click();
+  await edit("max_life = 20 }", "max_life = 77 }");
+  await expect(page.locator(".bench-after")).toContainText("77/77");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(log).toContainText(/Battle begins.*Goblin A takes.*Round 2/);
+
+  await click(page, "Sandbox…");
+  await edit("max_life = 77 }", "max_life = 78 }");
+  await expect(page.locator(".bench-after")).toContainText("78/78");
+  await click(page, "Begin the battle");
+  await expect(log).not.toContainText("Round 2");
+  await click(page, "End turn");
+  await expect(log).toContainText("Round 2");
+});
+
+test("any battle is played again on the Workbench", async ({ page }) => {
+  for (const begin of [["Start"], ["Sandbox…", "Begin the battle"]]) {
+    for (const name of [...begin, "Concede"]) await click(page, name);
+    await page.getByRole("dialog").getByRole("button", { name: "Concede" }).click();
+    await click(page, "Play again");
+    await expect(page.locator(".bench-stage .play")).toHaveAttribute("data-mode", "battle");
+  }
+});
+
+test("the sandbox starts with fighters, and says in its own words what is wrong", async ({ page, edit, server, expectedErrors }) => {
+  expectedErrors.push(/400/);
+  const objects = "[creature.crate]\nobject = true\n[creature.wall]\nobject = true\n";
+  await edit("[encounter.", `${objects}[encounter.`);
+  await server.call("GET", "workbench/drafts/1");
+  await click(page, "Sandbox…");
+  const [own, refusal] = [page.getByRole("group", { name: "Your side" }), page.locator(".bench-form pre")];
+  await expect(own.getByLabel("Creature")).toHaveValue("knight");
+  await expect(page.getByRole("group", { name: "Enemies" }).getByLabel("Creature")).toHaveValue("goblin");
+  await own.getByLabel("Creature").selectOption("crate");
+  await click(page, "Begin the battle");
+  await expect(refusal).toHaveText("Your side: add a creature that fights. An object does not.");
 });
 
 test("the codex follows the files, a new spreadsheet included", async ({ page, pack }) => {
@@ -116,6 +163,21 @@ test("the codex follows the files, a new spreadsheet included", async ({ page, p
 
 test.describe("in the guild game", () => {
   test.use({ from: "guild" });
+
+  test("a modifier is offered as the pack gives it, and a cell by its name on the board", async ({ page, expectedErrors }) => {
+    expectedErrors.push(/400/);
+    await click(page, "Sandbox…");
+    const own = page.getByRole("group", { name: "Your side" });
+    await own.getByRole("button", { name: "Add one" }).click();
+    for (const cell of await own.getByLabel("Cell").all()) await cell.selectOption("a1");
+    await click(page, "Begin the battle");
+    await expect(page.locator(".bench-form pre")).toHaveText(/^Your side: there is no room for \w+ on a1\.$/);
+    await own.getByLabel("Cell").last().selectOption("a2");
+    await click(page, "Begin the battle");
+    await click(page, "Apply a modifier…");
+    await page.getByRole("combobox", { name: "Modifier" }).selectOption("Soaked");
+    await expect(page.getByLabel("The action")).toHaveValue(/to = "left1", role = "debuff"/);
+  });
 
   test("the grid shows each debuff on each creature, and its bands", async ({ page, edit }) => {
     await click(page, "Debuffs");

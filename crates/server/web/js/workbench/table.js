@@ -3,8 +3,10 @@
 import { h, show } from "../dom.js";
 import { Game } from "../play/game.js";
 import { mount } from "../play/page.js";
+import { closeDialogs } from "../shell/dialog.js";
 import { report } from "../shell/toast.js";
 import { listGames, seat } from "../transport.js";
+import { FORM } from "./form.js";
 import { openIntervention } from "./intervene.js";
 import { openLineup } from "./lineup.js";
 import { say } from "./phrases.js";
@@ -17,42 +19,53 @@ const MOST_SAVES = 8;
 /** What was last chosen in the menu, so that it is still there after an edit. */
 let choice = "";
 
+/** @type {(wanted: Wanted) => Promise<void>} That of the latest table, since a form outlives a save. */
+let sitAtLatest;
+
+const sit = (/** @type {Wanted} */ wanted) => sitAtLatest(wanted);
+
 /** @type {Tab} */
 export async function table(root, draft, signal) {
   let playing = new AbortController();
+  let sittings = 0;
 
-  /** @param {Wanted} wanted */
-  const sit = async (wanted) => {
+  sitAtLatest = async (wanted) => {
+    const sitting = ++sittings;
     const seated = await seat(wanted);
     const [game, saves] = await Promise.all([seated.id ? Game.open(seated.id) : null, listGames()]);
-    if (signal.aborted) return;
+    // The table that took this one's place may have asked for its game before this one was laid.
+    if (signal.aborted) return sitAtLatest === own || !(wanted.start ?? wanted.game) ? undefined : sit({});
+    if (sitting !== sittings) return;
     playing.abort();
     playing = new AbortController();
     const until = AbortSignal.any([signal, playing.signal]);
-    const own = saves.filter(({ id, pack, steps }) => pack === draft.pack?.name && steps > 0 && id !== seated.id);
+    const earlier = saves.filter(({ id, pack, steps }) => pack === draft.pack?.name && steps > 0 && id !== seated.id);
     const tools = h(
       "div",
       { class: "bench-tools" },
-      startMenu(draft, own.slice(0, MOST_SAVES), sit),
+      startMenu(draft, earlier.slice(0, MOST_SAVES)),
       h("button", { on: { click: () => openLineup(draft, sit).catch(report) } }, say("sandbox")),
       game && h("button", { on: { click: () => openIntervention(game, () => sit({})).catch(report) } }, say("intervene")),
     );
     const [note, stage] = [replayNote(seated), h("div", { class: "bench-stage" })];
+    // A bag or a question that is open belongs to the game that goes.
+    if (root.querySelector(".bench-stage")) closeDialogs(FORM);
     show(root, tools, note, game ? stage : h("p", { class: "bench-notice muted" }, say("no_game")));
     if (!game) return;
-    game.isOnBench = true;
+    game.bench = { playAgain: () => sit({ start: game.glossary.playing.start }) };
     game.addEventListener("busy", () => note?.remove(), { signal: until });
+    game.addEventListener("stale", () => sit({}).catch(report), { signal: until });
     await mount(stage, game, until).log.recall();
   };
+  const own = sitAtLatest;
   await sit({});
 }
 
 /**
  * @param {Draft} draft
  * @param {import("../transport.js").SavedGame[]} saves
- * @param {(wanted: Wanted) => Promise<void>} sit
  */
-function startMenu({ pack, usual }, saves, sit) {
+function startMenu({ pack, usual }, saves) {
   const option = (/** @type {Wanted} */ wanted, /** @type {string} */ label) =>
     h("option", { value: JSON.stringify(wanted), selected: JSON.stringify(wanted) === choice }, label);
   choice ||= JSON.stringify({ start: usual });

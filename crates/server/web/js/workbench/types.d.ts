@@ -47,6 +47,9 @@ export interface Entry extends Name {
   kind: Topic;
   id: string;
   bearer?: "object" | "party" | "floor" | "air" | "card";
+  /** What the pack mostly applies a modifier as. */
+  role?: "buff" | "debuff";
+  sort?: "member" | "fighter" | "object";
 }
 
 export interface Trial {
