@@ -1,3 +1,5 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test as onTheBench } from "./bench.js";
 import { PHONE, expect, expectAccessible, test } from "./fixtures.js";
@@ -122,6 +124,21 @@ onTheBench("a pack that was saved with a fault is not measured as it was before"
   await server.call("GET", `workbench/drafts/${number}`);
   await run(page);
   await expect(answer(page)).toContainText("The party wins");
+});
+
+onTheBench("a tuned value is written to the pack", async ({ page, pack }) => {
+  await page.goto("/#/lab");
+  await page.getByLabel("Bot").selectOption("rules");
+  await page.getByLabel("Tune").check();
+  await page.getByLabel("Runs").fill("100");
+  await page.getByLabel("Range").fill("creature.knight.stats.max_life=2..35");
+  await page.getByLabel("Target").fill("30%");
+  await run(page);
+  const value = await page.locator(".lab-values th").textContent();
+  await page.getByRole("button", { name: `Apply ${value}` }).click();
+  await expect(page.locator(".lab-values [aria-current=true]")).toBeVisible();
+  const rules = await readFile(join(pack, "rules.toml"), "utf8");
+  expect(/creature\.knight\][^[]*max_life = (\d+)/.exec(rules)[1]).toBe(value);
 });
 
 test.describe("a pack with levels and caveats", () => {

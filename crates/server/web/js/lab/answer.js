@@ -2,16 +2,18 @@
 
 import { icon } from "../art.js";
 import { h } from "../dom.js";
+import { later } from "../play/adventure/later.js";
 import { announce, report } from "../shell/toast.js";
 import { openReplay, reportAddress } from "../transport.js";
+import { adoption } from "./adopt.js";
 import { say } from "./phrases.js";
 
 /** @import { Notable } from "./types" */
 
 const FORMATS = /** @type {const} */ (["html", "json", "csv"]);
 
-/** @param {string} id @param {{ replays: Notable[] }} job @param {AbortSignal} signal */
-export function answer(id, { replays }, signal) {
+/** @param {string} id @param {{ replays: Notable[] }} job @param {boolean} hasWorkbench @param {AbortSignal} signal */
+export function answer(id, { replays }, hasWorkbench, signal) {
   const watch = async (/** @type {Notable} */ run) => {
     const game = await openReplay(id, run);
     if (!signal.aborted) location.hash = `#/game/${game.id}/replay`;
@@ -33,7 +35,7 @@ export function answer(id, { replays }, signal) {
     watchers.length > 0 && h("div", { role: "group", "aria-label": say("replays") }, watchers),
     h("div", { role: "group", "aria-label": say("download") }, files),
   );
-  return [tools, reportFrame(id)];
+  return [tools, hasWorkbench && later(h("div"), adoption(id, signal)), reportFrame(id)];
 }
 
 /**

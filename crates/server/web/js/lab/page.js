@@ -13,7 +13,7 @@ import { progress } from "./progress.js";
 
 /** @param {HTMLElement} root @param {AbortSignal} signal */
 export async function open(root, signal) {
-  const [{ packs }, lab] = await Promise.all([about(), aboutLab()]);
+  const [{ packs, workbench }, lab] = await Promise.all([about(), aboutLab()]);
   const result = h("section", { class: "lab-result", "aria-label": say("result") }, welcome());
   let showing = new AbortController();
 
@@ -26,7 +26,7 @@ export async function open(root, signal) {
         if (!bar.element.isConnected) show(result, bar.element);
         bar.update(news);
       });
-      show(result, job.state === "failed" ? refusal(job.message) : answer(id, job, until));
+      show(result, job.state === "failed" ? refusal(job.message) : answer(id, job, workbench, until));
     } catch (failure) {
       if (!until.aborted) show(result, refusal(whyNot(failure)));
     }

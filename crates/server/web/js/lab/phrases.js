@@ -118,6 +118,11 @@ export const say = phrasebook({
   values: ["Values", "値"],
   apply: ["Apply", "適用"],
   apply_value: ["Apply {value}", "{value} を適用"],
+  adopt: ["Write a value to the pack: {paths}", "値をパックに書き込む：{paths}"],
+  adopt_alone: [
+    "It was measured with other changes, which are not written: {changes}",
+    "測定時の他の変更は書き込まれません：{changes}",
+  ],
   present: ["Now", "現在"],
   swept: ["The win rate at each value, from the same {runs} seeds.", "値ごとの勝率です（同じシードで各 {runs} 回）。"],
   confirmed: ["{value} gives {target}, as fresh seeds confirm.", "{value} で {target} になります。別のシードでも確認しました。"],

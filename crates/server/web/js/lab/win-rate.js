@@ -11,7 +11,7 @@ import { playerMenu, usualTrial } from "./trial.js";
 
 /** @import { Named, Summary } from "./types" */
 /** @typedef {{ encounter: string } | { dungeon: string }} Measurable */
-/** @typedef {{ version: number, party: Named[], summary: Summary, before?: number }} Reading */
+/** @typedef {{ pack: string, version: number, party: Named[], summary: Summary, before?: number }} Reading */
 
 /** @type {Map<string, Reading>} The latest, by start and player. */
 const readings = new Map();
@@ -41,7 +41,7 @@ export function winRate(start) {
     show(state, say("playing"));
     const run = async () => {
       const reading = await measure(start, trial, signal, (text) => show(state, text));
-      const last = readings.get(key);
+      const last = [readings.get(key)].find((it) => it?.pack === reading.pack);
       const isSame = last?.version === reading.version && last.summary.win_rate === reading.summary.win_rate;
       readings.set(key, { ...reading, before: isSame ? last.before : last?.summary.win_rate });
       show(figures, h("span", {}, say("win_rate")), outcome(readings.get(key)));
@@ -75,7 +75,7 @@ async function measure(start, trial, signal, tell) {
   const study = { ...trial, pack: pack.id, party: party.map(({ id }) => id), detail: 0 };
   const summary = await askAside({ question: "sim", ...study }, signal, (job) => tell(progressText(job)));
   if (summary.finding !== "sim" || summary.partial) throw new Failure("refused", say("stopped"));
-  return { version: loaded, party, summary };
+  return { pack: pack.id, version: loaded, party, summary };
 }
 
 /**
