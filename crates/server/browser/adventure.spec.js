@@ -102,7 +102,7 @@ test("a pack with no retreat, reward or terrain shows none", async ({ page, serv
   await expect(page.locator(".card-backdrop .icon")).toHaveCount(0);
 });
 
-test("a guild hires, equips and arranges a party, sets out and comes home", async ({ page, server, expectedErrors }) => {
+test("a guild hires, equips and arranges a party, sets out and comes home", async ({ page, server }) => {
   await visit(page, server, CAMPAIGN);
   const members = page.locator(".member-name");
   await expect(page.locator(".hall-next")).toContainText("6 more to go");
@@ -125,8 +125,7 @@ test("a guild hires, equips and arranges a party, sets out and comes home", asyn
   await button(page, "Buy: Barrow steel").click();
   await expect(page.locator(".hall-pool").first()).toHaveText("Gold 0");
   await button(page, "Equipment of Priest").click();
-  expectedErrors.push(/status of 4\d\d/);
-  await inDialog(page, "Equip: Barrow steel").press("Enter");
+  await expect(inDialog(page, "Equip: Barrow steel")).toBeDisabled();
   await expect(page.getByRole("dialog")).toContainText("Priest cannot put on Barrow steel.");
   await inDialog(page, "Warden").click();
   await inDialog(page, "Equip: Barrow steel").click();

@@ -20,12 +20,24 @@ test("a replay steps forward and back, seeks and plays, and changes nothing", as
   await expect(log).not.toContainText("17 damage");
 
   await slider.fill("2");
-  await expect(log).toContainText("Knight uses Rage.");
+  await expect(log).toContainText(/17 damage.*Knight uses Rage/);
+  await page.getByRole("button", { name: "日本語" }).click();
+  await expect(page.getByRole("slider", { name: "手" })).toHaveValue("2");
+  await page.getByRole("button", { name: "English" }).click();
+  await expect(slider).toHaveValue("2");
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await expect(log).toContainText("Golem suffers Dazed 4");
   await expect(slider).toHaveValue("3");
   await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
   expect(await game.ask({ request: "view" })).toEqual(before);
+});
+
+test("a replay explains a stat as it was at the step that shows", async ({ page, server }) => {
+  await page.goto(`${(await duel(server, RAGE)).address}/replay`);
+  await page.locator(".selected-unit .who").click();
+  await page.locator(".sheet-stats button").filter({ hasText: "Might" }).click();
+  await expect(page.locator(".ledger")).toContainText("Base");
+  await expect(page.locator(".ledger")).not.toContainText("Fury");
 });
 
 test("a replay that is paused stays where it is", async ({ page, server }) => {

@@ -34,14 +34,21 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * Replaces what is in `parent`. Focus stays with the element that has the same `data-key`.
+ * Replaces what is in `parent`. Focus stays with the element that has the same `data-key`, and
+ * what was scrolled stays so in the one that has the same `data-scroll`.
  * @param {Element} parent
  * @param {Child[]} children
  */
 export function show(parent, ...children) {
   const focused = parent.contains(document.activeElement) ? document.activeElement : null;
   const key = focused?.getAttribute("data-key");
+  const scrollers = () => parent.querySelectorAll("[data-scroll]");
+  const scrolled = new Map([...scrollers()].map((it) => [it.getAttribute("data-scroll"), { top: it.scrollTop, left: it.scrollLeft }]));
   parent.replaceChildren(...nodes(children));
+  for (const scroller of scrollers()) {
+    const place = scrolled.get(scroller.getAttribute("data-scroll"));
+    if (place?.top || place?.left) scroller.scrollTo(place);
+  }
   const heir = key ? parent.querySelector(`[data-key="${CSS.escape(key)}"]`) : null;
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }

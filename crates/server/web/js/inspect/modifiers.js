@@ -103,7 +103,7 @@ function instanceList(game, instances) {
       amount !== null && say("amount_of", { amount }),
       passive ? say("passive") : duration(lasts),
       uses !== null && say("uses", { uses }),
-      source && !passive && say("from", { source: game.unitName(source) }),
+      source && say("from", { source: game.unitName(source) }),
     ];
     return h(
       "li",

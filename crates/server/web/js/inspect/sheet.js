@@ -164,8 +164,6 @@ function gauge(name, pool, vital = false) {
 export function statGrid(game, whom, stats) {
   const cell = (/** @type {Figure} */ { id, value }) => {
     const parts = [h("span", {}, game.name(statKind(whom), id)), " ", h("b", {}, value)];
-    // The engine explains the game as it stands, which a replay is not showing.
-    if (game.readOnly) return h("div", {}, parts);
     return h("button", { on: { click: () => openStat(game, whom, id) } }, parts);
   };
   return h("div", { class: "sheet-stats" }, stats.map(cell));

@@ -30,8 +30,8 @@ export class Game extends EventTarget {
   presenter = null;
   /** An order is on its way or being acted out, and no other is taken. */
   busy = false;
-  /** It is played on the Workbench, where a replay under edited rules may take its place. */
-  isOnBench = false;
+  /** @type {{ playAgain(): Promise<void> } | null} The Workbench, where a replay under edited rules may take its place. */
+  bench = null;
   /** @type {number | undefined} In a replay, the step that shows. */
   step;
 
@@ -137,7 +137,7 @@ export class Game extends EventTarget {
 
   /**
    * Why a choice is refused, if it is.
-   * @param {string} key `left1/SKILL`, `left1` for its move, an option's or offer's id, or `retreat`.
+   * @param {string} key `left1/SKILL`, `left1` for its move, `left1/item/ITEM`, an option's or offer's id, or `retreat`.
    * @returns {string | undefined}
    */
   reason(key) {
@@ -184,7 +184,7 @@ export class Game extends EventTarget {
 
   undo() {
     return this.#change(async () => {
-      const { command } = await ask(this.id, { request: "undo" }, this.#position.revision, !this.isOnBench);
+      const { command } = await ask(this.id, { request: "undo" }, this.#position.revision, !this.bench);
       this.presenter?.undone();
       if ("unit" in command) this.selected = command.unit;
       return read(this.id);
@@ -232,7 +232,7 @@ export class Game extends EventTarget {
 
   /** @param {Whom} whom @param {string} stat */
   explain(whom, stat) {
-    return ask(this.id, { request: "explain", whom, stat });
+    return ask(this.id, { request: "explain", whom, stat, step: this.step });
   }
 
   /** @param {string} id */
@@ -287,7 +287,7 @@ export class Game extends EventTarget {
 
   /** @param {Command} command */
   async #carryOut(command) {
-    const report = await ask(this.id, { request: "apply", command }, this.#position.revision, !this.isOnBench);
+    const report = await ask(this.id, { request: "apply", command }, this.#position.revision, !this.bench);
     const next = await read(this.id);
     await this.presenter?.perform(report, next.screen);
     return next;
@@ -306,7 +306,8 @@ export class Game extends EventTarget {
       next = await work();
       return true;
     } catch (failure) {
-      if (failure instanceof Failure && failure.code === "stale") {
+      // The Workbench drops its replay when another tab puts something else there.
+      if (failure instanceof Failure && (failure.code === "stale" || (failure.code === "not_found" && this.bench))) {
         toast(say("reloaded"));
         this.#send("stale");
       } else {

@@ -73,6 +73,7 @@ class PlayScreen {
       "div",
       { class: "play-table" },
       h("h1", { class: "for-readers" }, game.glossary.playing.name),
+      this.log.news,
       this.#cards,
       this.#status,
       h("div", { class: "play-arena" }, this.#stage.element, this.#happening),

@@ -38,12 +38,14 @@ export function openDialog(title, ...children) {
 /**
  * @param {string} question
  * @param {string} yesLabel
+ * @param {Child} [stakes] What else will come of it.
  * @returns {Promise<boolean>}
  */
-export function confirm(question, yesLabel) {
+export function confirm(question, yesLabel, stakes) {
   const dialog = openDialog(
     say("sure"),
     h("p", {}, question),
+    stakes,
     h(
       "form",
       { method: "dialog", class: "dialog-buttons" },
@@ -57,6 +59,7 @@ export function confirm(question, yesLabel) {
   });
 }
 
-export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+/** @param {string} [spared] The class of those that stay open. */
+export function closeDialogs(spared = "") {
+  for (const dialog of document.querySelectorAll("dialog")) if (!dialog.classList.contains(spared)) dialog.close();
 }

@@ -60,7 +60,7 @@ export function cardStats(game, card, whom) {
   return card.stats.map(({ id, value }) =>
     h(
       "button",
-      { class: "card-stat", disabled: game.readOnly, on: { click: () => openStat(game, whom, id) } },
+      { class: "card-stat", on: { click: () => openStat(game, whom, id) } },
       game.name("card_stat", id),
       " ",
       h("b", {}, value),

@@ -4,6 +4,7 @@ import { icon } from "../../art.js";
 import { h } from "../../dom.js";
 import { rules } from "../../inspect/definition.js";
 import { modifierChips, openDefinition, tip } from "../../inspect/index.js";
+import { sellButton } from "../bag/sales.js";
 import { reportLines } from "../log/index.js";
 import { cardStats } from "./card.js";
 import { backdrop, emblem, story, suit, title } from "./face.js";
@@ -14,17 +15,25 @@ import { say } from "./phrases.js";
 /** @import { AdventureView, CardView, Command, Event, SkillView } from "../../../types/protocol" */
 /** @import { Game } from "../game.js" */
 
+/**
+ * An outlook keeps its last words until the new ones come, so that a list holds its height.
+ * @type {WeakMap<Game, Map<string, HTMLElement>>}
+ */
+const outlooks = new WeakMap();
+
 /** @param {Game} game */
 export function happeningPanel(game) {
   const { adventure } = game.view;
   if (!adventure) return h("div", { hidden: true });
-  const { card, options, pending } = adventure;
+  const { card, options, pending, way_out, turn } = adventure;
+  const listed = options.filter((it) => it.id !== way_out);
+  const isOnlyLeft = adventure.passable;
   // Once its happening is over, a card is only a place.
   const place = !pending && card.terrain && game.name("terrain", card.terrain);
   const picture = !place && h("div", { class: "card-emblem" }, emblem(game, card));
   return h(
     "section",
-    { class: "happening", "data-suit": suit(card), "data-pending": pending && "", "aria-label": say("here") },
+    { class: "happening", "data-suit": suit(card), "data-pending": pending && "", "data-scroll": `card ${turn}`, "aria-label": say("here") },
     h(
       "header",
       {},
@@ -38,8 +47,9 @@ export function happeningPanel(game) {
         pending && particulars(game, card),
       ),
     ),
-    pending && h("ul", { class: "options" }, options.map((it) => option(game, it)), proceed(game, adventure)),
-    wayOn(adventure),
+    pending && h("ul", { class: "options" }, listed.map((it) => option(game, it)), !isOnlyLeft && proceed(game, adventure)),
+    !isOnlyLeft && wayOn(adventure),
+    pending && (isOnlyLeft || game.view.sales) && counter(game, adventure),
   );
 }
 
@@ -100,6 +110,18 @@ function proceed(game, { options }) {
 }
 
 /**
+ * The foot of a shop, which stays in sight however long its list is.
+ * @param {Game} game
+ * @param {AdventureView} adventure
+ */
+function counter(game, { passable, way_out }) {
+  const leave = passable && game.find((it) => (way_out ? it.do === "choose" && it.option === way_out : it.do === "proceed"));
+  const leaveButton = (/** @type {Command} */ command) =>
+    h("button", { class: "primary", "data-key": "proceed", on: { click: () => game.apply(command) } }, game.label(command));
+  return h("footer", {}, sellButton(game), leave && !game.view.aiming && leaveButton(leave));
+}
+
+/**
  * What a command would do, with its odds.
  * @param {Game} game
  * @param {Command} command
@@ -109,7 +131,10 @@ function outlook(game, command) {
     reportLines(game, { ...report, lines: report.lines.filter((it) => !isEcho(report.events[it.event])) }),
     report.odds_text && h("div", { class: "option-odds" }, rules({ text: report.odds_text })),
   ]);
-  return later(h("div"), lines);
+  const known = outlooks.get(game) ?? new Map();
+  const key = JSON.stringify([game.view.adventure?.turn, command]);
+  outlooks.set(game, known.set(key, known.get(key) ?? h("div")));
+  return later(known.get(key), lines);
 }
 
 /**

@@ -8,7 +8,7 @@ import { toast } from "../../shell/toast.js";
 
 /**
  * @param {Game} game
- * @param {SkillView} option
+ * @param {Pick<SkillView, "cost">} option
  */
 export function costs(game, { cost }) {
   return cost.map(({ kind, id, value }) =>

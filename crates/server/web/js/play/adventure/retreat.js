@@ -47,8 +47,9 @@ function isWorthShowing({ view }, { retreat_refusal: refusal }) {
  * @param {AdventureView} adventure
  */
 async function retreat(game, { reward }) {
-  const { events } = await game.preview({ do: "retreat" });
+  const { events, homecoming } = await game.preview({ do: "retreat" });
   const paid = events.find((it) => it.event === "adventure_ended")?.reward;
   const question = paid || (paid === 0 && reward) ? say("retreatFor", { paid, reward }) : say("retreatPlain");
-  if (await confirm(question, say("retreat"))) await game.apply({ do: "retreat" });
+  const stakes = homecoming && h("div", {}, h("h3", {}, say("atHome")), h("ul", {}, homecoming.map((it) => h("li", {}, it))));
+  if (await confirm(question, say("retreat"), stakes)) await game.apply({ do: "retreat" });
 }

@@ -23,10 +23,11 @@ export function openBag(game, unit) {
     const row = (item) => itemRow(game, item, member, () => draw(member?.id));
     const { items } = game.view.party;
     const tabs = members.map((it) => memberButton(game, it, it === member, () => draw(it.id)));
+    const hindrance = whyNoChange(game, members);
     show(
       sheet,
       h("div", { class: "bag-members", role: "group", "aria-label": say("members") }, tabs),
-      game.view.battle && h("p", { class: "why-not" }, say("notInBattle")),
+      hindrance && h("p", { class: "why-not" }, say(hindrance)),
       h(
         "div",
         { class: "bag-lists" },
@@ -43,6 +44,19 @@ export function openBag(game, unit) {
 
   draw(unit);
   openDialog(say("title"), sheet).classList.add("dialog-wide");
+}
+
+/**
+ * What keeps everyone from changing equipment, if anything does.
+ * @param {Game} game
+ * @param {UnitView[]} members
+ */
+function whyNoChange(game, members) {
+  if (game.view.battle) return "notInBattle";
+  const gear = [game.view.party, ...members].flatMap((it) => it.items).filter((it) => it.slot);
+  const isExplained = Object.keys(game.screen.reasons).some((key) => key.includes("/item/"));
+  if (game.readOnly || gear.length === 0 || isExplained || game.find((it) => it.do === "equip" || it.do === "unequip")) return null;
+  return members.length === 0 ? "nobody" : "notNow";
 }
 
 /**

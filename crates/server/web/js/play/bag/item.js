@@ -4,7 +4,8 @@ import { h } from "../../dom.js";
 import { openDefinition, rulesOf } from "../../inspect/definition.js";
 import { say } from "./phrases.js";
 
-/** @import { Command, ItemView, UnitView } from "../../../types/protocol" */
+/** @import { ItemView, UnitView } from "../../../types/protocol" */
+/** @import { Child } from "../../dom.js" */
 /** @import { Game } from "../game.js" */
 
 /**
@@ -14,8 +15,17 @@ import { say } from "./phrases.js";
  * @param {() => void} changed
  */
 export function itemRow(game, held, member, changed) {
-  const { item, slot, count } = held;
-  const note = h("p", { class: "item-note", role: "status" });
+  const canChange = held.slot && member && !game.view.battle;
+  return itemLine(game, held, canChange && changeNote(game, held, member), canChange && changeButton(game, held, member, changed));
+}
+
+/**
+ * @param {Game} game
+ * @param {{ item: string, count: number, slot?: string | null }} held
+ * @param {Child} note
+ * @param {Child} deed
+ */
+export function itemLine(game, { item, slot, count }, note, deed) {
   return h(
     "li",
     { class: "item" },
@@ -33,7 +43,7 @@ export function itemRow(game, held, member, changed) {
       blurb(game, "item", item),
       note,
     ),
-    slot && member && !game.view.battle && changeButton(game, held, member, note, changed),
+    deed,
   );
 }
 
@@ -60,35 +70,39 @@ export function emptySlot(game, slot) {
 }
 
 /**
+ * What it would replace, or why the member cannot wear it.
  * @param {Game} game
  * @param {ItemView} held
  * @param {UnitView} member
- * @param {HTMLElement} note Where to say what it would replace, or why it cannot be done.
+ */
+function changeNote(game, held, member) {
+  const [worn, reason] = [rival(held, member), game.reason(`${member.id}/item/${held.item}`)];
+  if (held.equipped || worn?.item === held.item) return null;
+  if (reason) return h("p", { class: "item-note why-not" }, reason);
+  return worn && h("p", { class: "item-note" }, say("replaces", { item: game.name("item", worn.item) }));
+}
+
+/** What the member wears in an item's slot. @param {ItemView} held @param {UnitView} member */
+const rival = ({ slot }, { items }) => items.find((it) => it.equipped && it.slot === slot);
+
+/**
+ * @param {Game} game
+ * @param {ItemView} held
+ * @param {UnitView} member
  * @param {() => void} changed
  */
-function changeButton(game, { item, slot, equipped }, { id: unit, items }, note, changed) {
-  const worn = equipped ? undefined : items.find((it) => it.equipped && it.slot === slot);
-  if (worn?.item === item) return h("span", { class: "badge" }, say("same"));
+function changeButton(game, held, member, changed) {
+  const { item, equipped } = held;
+  if (!equipped && rival(held, member)?.item === item) return h("span", { class: "badge" }, say("same"));
   const action = equipped ? "unequip" : "equip";
-  /** @type {Command} */
-  const command = { do: action, unit, item };
-  const isLegal = game.find((it) => it.do === action && it.unit === unit && it.item === item);
-  if (worn && isLegal) note.textContent = say("replaces", { item: game.name("item", worn.item) });
-
-  const change = () => game.apply(command).then(changed);
-  // The engine words a refusal only when it is asked for the thing refused.
-  const explain = () =>
-    game.preview(command).catch((/** @type {Error} */ failure) => {
-      note.classList.add("why-not");
-      note.textContent = failure.message;
-    });
+  const command = game.find((it) => it.do === action && it.unit === member.id && it.item === item);
   return h(
     "button",
     {
       "data-key": `wear-${item}`,
       "aria-label": say("onItem", { action: say(action), item: game.name("item", item) }),
-      "aria-disabled": !isLegal && "true",
-      on: { click: isLegal ? change : explain },
+      "aria-disabled": !command && "true",
+      on: { click: () => command && game.apply(command).then(changed) },
     },
     say(action),
   );

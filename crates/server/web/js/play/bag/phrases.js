@@ -14,4 +14,10 @@ export const say = phrasebook({
   replaces: ["In place of {item}", "{item}と交換"],
   same: ["Already worn", "装備中"],
   notInBattle: ["Equipment cannot be changed during a battle.", "戦闘中は装備を変更できません。"],
+  notNow: ["Deal with what is here before changing equipment.", "装備を変えるには、先にこの場の出来事を解決してください。"],
+  nobody: ["There is nobody in the party to wear anything yet.", "装備できるメンバーがまだいません。"],
+  sell: ["Sell", "売る"],
+  sellSome: ["Sell…", "売る…"],
+  purse: ["You have", "所持"],
+  nothingToSell: ["There is nothing more to sell.", "売れるものはもうありません。"],
 });

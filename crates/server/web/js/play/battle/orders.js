@@ -37,7 +37,7 @@ export function orders(game, hand) {
   return [
     summary(game, unit),
     holds && hand.element,
-    h("div", { class: kind, role: "group", "aria-label": say("skills") }, buttons, swap(game, unit)),
+    h("div", { class: kind, "data-scroll": unit.id, role: "group", "aria-label": say("skills") }, buttons, swap(game, unit)),
     prompt(game, unit),
   ];
 }

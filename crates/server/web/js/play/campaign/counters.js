@@ -1,6 +1,7 @@
 /** The guild's offers, a tab for each kind. */
 
 import { h, show } from "../../dom.js";
+import { sellButton } from "../bag/sales.js";
 import { offerCard } from "./offers.js";
 import { say } from "./phrases.js";
 
@@ -12,7 +13,7 @@ const COUNTERS = /** @type {const} */ (["recruits", "quests", "shop", "upgrades"
 
 /**
  * Where each game's player was. It holds until the thing to do next changes.
- * @type {WeakMap<Game, { due: string, counter: Counter, scroll: number }>}
+ * @type {WeakMap<Game, { due: string, counter: Counter }>}
  */
 const visits = new WeakMap();
 
@@ -25,16 +26,15 @@ const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
  * @param {Counter} suggested The counter for what is to be done next.
  */
 export function counters(game, { offers, turn }, suggested) {
-  const open = COUNTERS.filter((counter) => offers.some((it) => counterOf(it) === counter));
+  const open = COUNTERS.filter((counter) => offers.some((it) => counterOf(it) === counter) || (counter === "shop" && game.view.sales));
   const due = `${turn} ${suggested}`;
   const last = visits.get(game);
   const first = open.includes(suggested) ? suggested : (open[0] ?? suggested);
-  const visit = last?.due === due ? last : { due, counter: first, scroll: 0 };
+  const visit = last?.due === due ? last : { due, counter: first };
   visits.set(game, visit);
 
   const tabs = h("div", { class: "counter-tabs", role: "tablist", "aria-label": say("counters") });
   const shelf = h("div", { class: "counter-shelf", role: "tabpanel", id: "counter-shelf" });
-  shelf.addEventListener("scroll", () => (visit.scroll = shelf.scrollTop));
 
   /** @param {Counter} counter */
   function goTo(counter) {
@@ -71,13 +71,15 @@ export function counters(game, { offers, turn }, suggested) {
     const shown = offers.filter((it) => counterOf(it) === visit.counter);
     show(tabs, open.map(tab));
     shelf.setAttribute("aria-label", say(visit.counter));
-    show(shelf, h("ul", { class: "offers", "data-counter": visit.counter }, shown.map((it) => offerCard(game, it))));
+    shelf.dataset.scroll = `${due} ${visit.counter}`;
+    show(
+      shelf,
+      visit.counter === "shop" && sellButton(game),
+      h("ul", { class: "offers", "data-counter": visit.counter }, shown.map((it) => offerCard(game, it))),
+    );
   }
 
   draw();
-  // The shelf can scroll only once it is on the page.
-  const { scroll } = visit;
-  requestAnimationFrame(() => (shelf.scrollTop = scroll));
   return h("section", { class: "counters" }, tabs, shelf);
 }
 

@@ -78,6 +78,8 @@ function homeward(game) {
 /** @param {Game} game */
 function afterwards(game) {
   const canRetry = Boolean(game.find((it) => it.do === "retry"));
+  // Only the Workbench starts a battle between any creatures.
+  const canRestart = game.bench || !("battle" in game.glossary.playing.start);
   return [
     canRetry && h("p", { class: "muted" }, say("retryNote")),
     h(
@@ -85,9 +87,9 @@ function afterwards(game) {
       { class: "ending-ways" },
       canRetry
         ? mainButton(say("retry"), () => game.apply({ do: "retry" }))
-        : mainButton(say("again"), () => playAgain(game).catch(report)),
+        : canRestart && mainButton(say("again"), () => playAgain(game).catch(report)),
       h("a", { href: `#/game/${game.id}/replay` }, icon("ui", "play"), say("replay")),
-      h("a", { href: "#/" }, say("homePage")),
+      !game.bench && h("a", { href: "#/" }, say("homePage")),
     ),
   ];
 }
@@ -99,7 +101,8 @@ function afterwards(game) {
 const mainButton = (label, click) => h("button", { class: "primary", "data-key": "onward", on: { click } }, label);
 
 /** @param {Game} game */
-async function playAgain({ glossary }) {
+async function playAgain({ glossary, bench }) {
+  if (bench) return bench.playAgain();
   const { id } = await createGame({ pack: glossary.pack.id, start: glossary.playing.start });
   location.hash = `#/game/${id}`;
 }

@@ -74,7 +74,7 @@ function undoButton(game) {
   const canUndo = game.screen.can_undo;
   return h(
     "button",
-    { "data-key": "undo", "aria-disabled": !canUndo && "true", on: { click: () => canUndo && game.undo() } },
+    { "data-key": "undo", "aria-keyshortcuts": "Z", "aria-disabled": !canUndo && "true", on: { click: () => canUndo && game.undo() } },
     icon("ui", "undo"),
     say("undo"),
   );

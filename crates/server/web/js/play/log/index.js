@@ -1,6 +1,6 @@
 /** What has happened, grouped by turn. */
 
-import { h } from "../../dom.js";
+import { h, show } from "../../dom.js";
 import { blowSteps, missSteps, valueSteps } from "../../inspect/blow.js";
 import { resistanceBands } from "../../inspect/resistance.js";
 import { openDialog } from "../../shell/dialog.js";
@@ -14,10 +14,7 @@ import { say } from "./phrases.js";
 
 const MOST_LINES = 500;
 const MOST_SPOKEN = 20;
-/** Declared orders have no lines, so it can take a few steps to find some. */
-const MOST_RECALLED = 8;
-/** A replay stops at the last step that there is. */
-const LAST_STEP = 2 ** 31 - 1;
+const MOST_NEWS = 6;
 
 /** The events that end one group of lines and begin the next. */
 const OPENERS = new Set([
@@ -30,12 +27,18 @@ const OPENERS = new Set([
   "turn_began",
 ]);
 
+/** The screen shows these well enough. */
+const NO_NEWS = new Set(["adventure_began", "arranged", "drew", "progressed"]);
+
 export class Log {
   #game;
   #list = h("div");
-  /** @type {{ element: HTMLElement, lines: number, side?: Side }[]} `side` has the turn after it. */
+  /** @type {{ element: HTMLElement, report: Report, lines: number, side?: Side }[]} `side` has the turn after it. */
   #steps = [];
   element = h("section", { class: "log", "aria-label": say("log"), tabindex: 0 }, this.#list);
+  /** What the last step did on the card at hand, for a screen on which the log is folded away. */
+  news = h("div", { class: "log-news panel" });
+  #recalls = 0;
 
   /** @param {Game} game */
   constructor(game) {
@@ -43,7 +46,16 @@ export class Log {
   }
 
   /** @param {Report} report */
-  add({ events, lines }) {
+  add(report) {
+    this.#append(report);
+    this.#drawNews();
+    this.element.scrollTop = 0;
+    announce(report.lines.slice(-MOST_SPOKEN).map((line) => line.text).join(" "));
+  }
+
+  /** @param {Report} report */
+  #append(report) {
+    const { events, lines } = report;
     const kept = lines.slice(-MOST_LINES);
     const linesOf = Map.groupBy(kept, (line) => line.event);
     const element = h("div");
@@ -59,38 +71,46 @@ export class Log {
         group.append(lineItem(this.#game, line, event));
       }
     }
-    this.#steps.push({ element, lines: kept.length, side });
+    this.#steps.push({ element, report, lines: kept.length, side });
     this.#list.append(element);
     this.#forgetOldest();
-    this.element.scrollTop = 0;
-    announce(kept.slice(-MOST_SPOKEN).map((line) => line.text).join(" "));
   }
 
   /** Takes back the last report. */
   undo() {
     this.#steps.pop()?.element.remove();
+    this.#drawNews();
     if (this.#steps.length === 0) void this.recall();
   }
 
-  /** Starts again from the game's last step that has lines, as after a reload. */
+  /** Reads the log again from the game's own past, as after a reload. A replay's ends at the step that shows. */
   async recall() {
-    this.clear();
-    /** @type {Report[]} */
-    const reports = [];
-    let step = LAST_STEP;
-    while (step >= 0 && reports.length < MOST_RECALLED && !reports[0]?.lines.length) {
-      // A game that cannot be replayed can still be played.
-      const replayed = await ask(this.#game.id, { request: "replay", step }).catch(() => null);
-      if (!replayed) break;
-      reports.unshift(replayed.report);
-      step = Math.min(step, replayed.steps) - 1;
-    }
-    if (this.#steps.length === 0) for (const report of reports) this.add(report);
-  }
-
-  clear() {
+    const [ticket, { id, step, screen }] = [++this.#recalls, this.#game];
+    // A game that cannot be replayed can still be played.
+    const answer = await ask(id, { request: "log", step }).catch(() => null);
+    if (ticket !== this.#recalls || !answer) return;
+    // An order that was given meanwhile may or may not be in the answer.
+    if (this.#game.busy || this.#game.screen !== screen) return this.#recallOnceSettled();
     this.#steps = [];
     this.#list.replaceChildren();
+    for (const report of answer.reports) this.#append(report);
+    this.#drawNews();
+    this.element.scrollTop = 0;
+  }
+
+  #recallOnceSettled() {
+    if (this.#game.busy) this.#game.addEventListener("change", () => this.recall(), { once: true });
+    else void this.recall();
+  }
+
+  #drawNews() {
+    const { events = [], lines = [] } = this.#steps.at(-1)?.report ?? {};
+    const since = events.findLastIndex(({ event }) => event === "card_taken" || event === "battle_ended");
+    const told = lines.filter((it) => it.event >= since && !NO_NEWS.has(events[it.event]?.event ?? ""));
+    const [first, rest] = [told.slice(0, MOST_NEWS), told.slice(MOST_NEWS)];
+    const list = (/** @type {Line[]} */ lines) => reportLines(this.#game, { events, lines });
+    const more = rest.length > 0 && h("details", {}, h("summary", {}, say("more", { count: rest.length })), list(rest));
+    show(this.news, told.some((it) => events[it.event]?.event !== "card_taken") && [list(first), more]);
   }
 
   #forgetOldest() {

@@ -9,26 +9,32 @@ import { mount } from "../page.js";
 import { say } from "./phrases.js";
 import { Player } from "./player.js";
 
+/** @type {Player | undefined} It is kept while its page is drawn again, as in another language. */
+let redrawn;
+
 /** @param {HTMLElement} root @param {AbortSignal} signal @param {string} id */
 export async function open(root, signal, id) {
-  const [game, { steps, stops_at, screen, report }] = await Promise.all([
+  const [address, step] = [location.hash, redrawn?.wanted ?? 0];
+  signal.addEventListener("abort", () => location.hash === address || (redrawn = undefined));
+  const [game, { steps, stops_at, screen }] = await Promise.all([
     Game.open(id, { readOnly: true }),
-    ask(id, { request: "replay", step: 0 }),
+    ask(id, { request: "replay", step }),
   ]);
-  await game.showStep(0, screen);
+  await game.showStep(step, screen);
   if (signal.aborted) return;
 
   const stage = h("div", { class: "replay-stage" });
   show(root, stage);
   const { log } = mount(stage, game, signal);
-  log.add(report);
   const player = new Player(game, log, stops_at ?? steps);
+  redrawn = player;
   if (stops_at !== null) {
     root.prepend(h("p", { class: "replay-notice", role: "status" }, say("stops", { step: stops_at, steps })));
   }
   root.prepend(controls(player, id));
   signal.addEventListener("abort", () => player.pause());
   addEventListener("keydown", (event) => stepByKey(player, event), { signal });
+  await log.recall();
 }
 
 /** @param {Player} player @param {string} id */

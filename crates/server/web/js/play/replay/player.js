@@ -12,17 +12,18 @@ const BEAT_MS = 600;
 /** Sends `change` when the controls need redrawing. */
 export class Player extends EventTarget {
   /** The step that was last asked for. The screen may still be catching up. */
-  wanted = 0;
+  wanted;
   playing = false;
 
   #game;
   #log;
-  #shown = 0;
+  #shown;
+  #isLogWhole = true;
   #moving = false;
   #timer = 0;
 
   /**
-   * @param {Game} game At step 0.
+   * @param {Game} game
    * @param {Log} log
    * @param {number} steps
    */
@@ -31,6 +32,7 @@ export class Player extends EventTarget {
     this.#game = game;
     this.#log = log;
     this.steps = steps;
+    this.wanted = this.#shown = game.step ?? 0;
   }
 
   /** @param {number} step */
@@ -60,7 +62,7 @@ export class Player extends EventTarget {
     if (this.#moving) return;
     this.#moving = true;
     try {
-      while (this.#shown !== this.wanted) await this.#show(this.wanted);
+      while (this.#shown !== this.wanted || !this.#isLogWhole) await this.#show(this.wanted);
     } catch (failure) {
       reportFailure(failure);
       [this.wanted, this.playing] = [this.#shown, false];
@@ -76,12 +78,12 @@ export class Player extends EventTarget {
   /** @param {number} step */
   async #show(step) {
     const { screen, report } = await ask(this.#game.id, { request: "replay", step });
-    if (step === this.#shown + 1) {
+    if (step === this.#shown + 1 && this.#isLogWhole) {
       await this.#game.showStep(step, screen, report);
     } else {
       await this.#game.showStep(step, screen);
-      this.#log.clear();
-      this.#log.add(report);
+      this.#isLogWhole = step === this.wanted;
+      if (this.#isLogWhole) await this.#log.recall();
     }
     this.#shown = step;
   }

@@ -24,6 +24,7 @@ export const say = phrasebook({
     "Every move is saved as you play, and your games will wait for you here.",
     "プレイは1手ごとに自動で保存され、ここに並びます。",
   ],
+  older: ["Older games ({count})", "以前のセーブデータ（{count}）"],
   moves: ["Moves: {steps}", "{steps}手"],
   resume: ["Resume", "再開"],
   look: ["View", "見る"],

@@ -11,6 +11,10 @@ import { say } from "./phrases.js";
 /** @import { SavedGame } from "../../transport.js" */
 
 const DOWNLOAD_MS = 60_000;
+const MOST_IN_SIGHT = 3;
+
+/** Deleting one of the older games leaves the rest unfolded. */
+let isUnfolded = false;
 
 /**
  * @param {SavedGame[]} games
@@ -20,6 +24,9 @@ export function savedGames(games, refresh) {
   const picker = h("input", { type: "file", accept: ".json,application/json", hidden: "" });
   picker.addEventListener("change", () => upload(picker, refresh).catch(report));
   const rows = games.map((game) => row(game, refresh));
+  const older = rows.splice(MOST_IN_SIGHT);
+  const fold = h("details", { open: isUnfolded }, h("summary", {}, say("older", { count: older.length })), h("ul", {}, older));
+  fold.addEventListener("toggle", () => (isUnfolded = fold.open));
   return [
     h(
       "div",
@@ -34,6 +41,7 @@ export function savedGames(games, refresh) {
       picker,
     ),
     rows.length > 0 ? h("ul", {}, rows) : h("p", { class: "panel muted" }, say("no_saves")),
+    older.length > 0 && fold,
   ];
 }
 
