@@ -36,7 +36,7 @@ test("a win rate shows what an edit changed, beside a question on the Lab page",
 
   await edit("max_life = 20 }", "max_life = 200 }");
   await server.call("GET", "workbench/drafts/1");
-  for (const _visit of [1, 2]) {
+  for (let visit = 0; visit < 2; visit++) {
     await showWinRate(page, { encounter: "ambush" });
     await expect(rate.locator(".win-rate-change")).toHaveText(`▼ ${before.slice(0, -1)} points, from ${before}`);
   }

@@ -15,6 +15,7 @@ const KEY = "delvekit.lab.player";
 /** @type {Bot[]} The first needs neither hints nor time to learn. */
 const PLAYERS = ["casual", "simple", "rules", "search"];
 
+/** @type {Bot} */
 let chosen = PLAYERS.find((it) => it === recall(KEY, "casual")) ?? "casual";
 
 /** @param {Start} start */
