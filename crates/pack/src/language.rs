@@ -1,6 +1,5 @@
 //! Faults in Japanese. They are written in English where they are found, here and in the crates and
-//! parsers below, and `locales/ja.toml` has the Japanese for each of those format strings. So a
-//! program that never asks for Japanese, as the wasm modules do not, links none of it.
+//! parsers below, and `locales/ja.toml` has the Japanese for each of those format strings.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -12,8 +11,13 @@ use toml::de::DeTable;
 /// How deep a phrase may lie within others.
 const DEEPEST: usize = 6;
 
-static CATALOGUE: LazyLock<Catalogue> =
-    LazyLock::new(|| Catalogue::parse(include_str!("../locales/ja.toml")));
+const FILES: &[&str] = &[
+    include_str!("../locales/ja.toml"),
+    #[cfg(feature = "meanings")]
+    include_str!("../locales/ja_meanings.toml"),
+];
+
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::parse(&FILES.concat()));
 
 /// A message or a key's meaning in `language`. What the catalogue lacks stays in English.
 pub fn translated(english: &str, language: Language) -> String {

@@ -2,7 +2,7 @@
 
 use delvekit_engine::{Refusal, SnapshotError};
 use delvekit_pack::Diagnostics;
-use delvekit_text::Narrator;
+use delvekit_text::{Language, Narrator};
 use serde::Serialize;
 
 /// The kind of an [`Error`]. Programs may rely on these; the wording of messages can change.
@@ -95,16 +95,30 @@ impl Error {
         error
     }
 
-    pub(crate) fn of_pack(diagnostics: Diagnostics) -> Self {
-        let mut error = Self::from(diagnostics);
-        error.0.message.insert_str(0, "the pack in the save does not load:\n");
+    pub(crate) fn of_pack(diagnostics: Diagnostics, language: Language) -> Self {
+        let mut error = Self::from(diagnostics.in_language(language));
+        let opening = match language {
+            Language::Ja => "セーブの中のパックを読み込めません:\n",
+            _ => "the pack in the save does not load:\n",
+        };
+        error.0.message.insert_str(0, opening);
         error
     }
 
-    pub(crate) fn of_action(diagnostics: Diagnostics) -> Self {
-        let mut error = Self::new(ErrorCode::InvalidRequest, diagnostics.to_string()).at("action");
-        error.0.diagnostics = Some(diagnostics);
+    pub(crate) fn of_action(diagnostics: Diagnostics, language: Language) -> Self {
+        let mut error = Self::from(diagnostics.in_language(language)).at("action");
+        error.0.code = ErrorCode::InvalidRequest;
         error
+    }
+
+    /// With the faults of a pack, if that is why, in `language`.
+    pub(crate) fn in_language(self, language: Language) -> Self {
+        match &self.0.diagnostics {
+            Some(faults) if self.code() == ErrorCode::PackInvalid && language != Language::En => {
+                faults.in_language(language).into()
+            }
+            _ => self,
+        }
     }
 
     /// What kind of failure it is.

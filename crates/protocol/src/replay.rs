@@ -21,7 +21,7 @@ impl Session {
         language: Language,
         watch: impl FnMut(&Self, Report),
     ) -> Result<Self, Error> {
-        let pack = Pack::load(save.pack.clone()).map_err(Error::of_pack)?;
+        let pack = Pack::load(save.pack.clone()).map_err(|it| Error::of_pack(it, language))?;
         let opening = Self::new(pack, save.start.clone(), save.seed, language)?;
         retrace(opening, &save.commands, &save.snapshot, watch)
     }

@@ -75,7 +75,7 @@ impl Session {
 
     /// Opens a save under the pack that it holds.
     pub fn open(save: Save, language: Language) -> Result<Self, Error> {
-        let pack = Pack::load(save.pack.clone()).map_err(Error::of_pack)?;
+        let pack = Pack::load(save.pack.clone()).map_err(|it| Error::of_pack(it, language))?;
         Self::open_under(pack, save, language)
     }
 
@@ -212,7 +212,8 @@ impl Session {
 
     /// Runs an action of the host game's, written as in a pack. The save records it.
     pub fn act(&mut self, action: &str) -> Result<Report, Error> {
-        let intervention = self.pack.intervention(action).map_err(Error::of_action)?;
+        let misread = |faults| Error::of_action(faults, self.narrator.language());
+        let intervention = self.pack.intervention(action).map_err(misread)?;
         let events = self.game.intervene(&intervention);
         let events = self.worded(events)?;
         self.commands.push(Step::Act { action: action.to_owned() });

@@ -9,7 +9,7 @@ Every key that a pack can have, as `delvekit schema --markdown` prints it. A key
 ";
 const KEYS: &str = "| Key | Takes | Meaning |\n|---|---|---|\n";
 /// What every definition has, which is told once.
-const LABELS: [&str; 5] = ["name", "about", "icon", "tags", "like"];
+const LABELS: [&str; 7] = ["name", "about", "icon", "caveats", "origin", "tags", "like"];
 
 pub(super) fn page(outline: &Outline) -> String {
     let mut page = format!("{OPENING}\n## Sections\n\n{KEYS}{}", rows(&outline.sections));

@@ -91,7 +91,8 @@ fn gather_in(path: &Path, found: &mut BTreeSet<String>) {
 
 /// The group, English and Japanese of each entry.
 fn catalogue() -> Vec<(String, String, String)> {
-    let groups: toml::Table = include_str!("../../locales/ja.toml").parse().unwrap();
+    let files = [include_str!("../../locales/ja.toml"), include_str!("../../locales/ja_meanings.toml")];
+    let groups: toml::Table = files.concat().parse().unwrap();
     let entries = groups.iter().flat_map(|(group, entries)| {
         let entries = entries.as_table().unwrap().iter();
         entries.map(move |(en, ja)| (group.clone(), en.clone(), ja.as_str().unwrap().to_owned()))
@@ -137,6 +138,23 @@ fn each_message_comes_out_in_japanese_with_all_its_values() {
         let has_all = values.iter().all(|it| shown.contains(it));
         assert!(has_all || is_repeated || group == "toml", "{english}: {shown}");
     }
+}
+
+#[test]
+fn what_the_forms_say_is_in_japanese_and_apart_from_the_faults() {
+    let forms = delvekit_pack::schema::forms(Language::Ja);
+    let (mut waiting, mut said) = (vec![&forms], BTreeSet::new());
+    while let Some(json) = waiting.pop() {
+        said.extend(["meaning", "summary", "others"].iter().filter_map(|key| json[key].as_str()));
+        waiting.extend(json.as_array().into_iter().flatten());
+        waiting.extend(json.as_object().into_iter().flat_map(|it| it.values()));
+    }
+    said.remove("");
+    assert_eq!(Vec::from_iter(said.iter().filter(|it| it.is_ascii() || has_english(it))), [&""; 0]);
+    let meanings = catalogue().into_iter().filter(|it| it.0 == "meanings").map(|it| it.2);
+    let meanings = BTreeSet::from_iter(meanings);
+    said.retain(|&it| !meanings.contains(it));
+    assert!(said.is_empty(), "move these to crates/pack/locales/ja_meanings.toml: {said:#?}");
 }
 
 /// Names that Japanese keeps as they are.

@@ -57,7 +57,8 @@ impl Endpoint {
     pub fn handle_json(&mut self, request: impl AsRef<[u8]>) -> String {
         wire::exchange(request.as_ref(), |request| match request["request"].as_str() {
             Some(kind) if HostRequest::KINDS.contains(&kind) => {
-                self.host(HostRequest::read(request)?).map(Answer::Host)
+                let answer = self.host(HostRequest::read(request)?);
+                answer.map(Answer::Host).map_err(|error| error.in_language(self.language))
             }
             _ => self.play(request).map(Answer::Game),
         })
@@ -144,7 +145,8 @@ impl Endpoint {
             }
             HostRequest::Source => {
                 let pack = self.pack()?;
-                let unread = pack.unread_sheets().iter().map(ToString::to_string).collect();
+                let unread = pack.unread_sheets();
+                let unread = unread.iter().map(|it| it.in_language(language).to_string()).collect();
                 HostResponse::Source { source: pack.source().clone(), unread }
             }
             HostRequest::Roll { command, system, dice, seed } => {

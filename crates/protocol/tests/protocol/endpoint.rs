@@ -103,3 +103,18 @@ fn a_bundle_is_a_pack() {
     let cut = ask(endpoint, json!({ "request": "pack", "delvepack": bundle[..60] }));
     assert_eq!(cut["error"]["code"], "pack_invalid");
 }
+
+#[test]
+fn the_faults_of_a_pack_and_of_an_action_follow_the_language() {
+    let endpoint = &mut Endpoint::new([0; 32]);
+    ask(endpoint, json!({ "request": "lang", "lang": "ja" }));
+    let faulty = json!({ "request": "pack", "bundled": "guild", "set": ["skill.zzz.cooldown=1"] });
+    let error = ask(endpoint, faulty)["error"].take();
+    assert_eq!(error["diagnostics"][0]["message"], "`zzz` というスキルはありません");
+    assert!(error["message"].as_str().unwrap().starts_with("エラー: `zzz`"), "{error}");
+    ask(endpoint, json!({ "request": "pack", "bundled": "guild" }));
+    ask(endpoint, json!({ "request": "start" }));
+    let error = ask(endpoint, json!({ "request": "act", "action": "{}" }))["error"].take();
+    assert_eq!([&error["code"], &error["field"]], ["invalid_request", "action"]);
+    assert!(error["message"].as_str().unwrap().starts_with("エラー: "), "{error}");
+}
