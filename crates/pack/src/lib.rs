@@ -50,6 +50,9 @@ use delvekit_engine::tools::Absence;
 use delvekit_engine::{Rules, Start};
 
 pub use diagnostic::{Diagnostic, Diagnostics};
+#[cfg(all(feature = "export", feature = "edit"))]
+#[doc(hidden)]
+pub use export::Move;
 #[cfg(feature = "export")]
 pub use export::SheetFormat;
 #[doc(hidden)]

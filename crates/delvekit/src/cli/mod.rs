@@ -96,8 +96,8 @@ enum Command {
     /// Print the JSON Schema of packs, for an editor
     #[command(after_help = examples!("schema > pack.schema.json"))]
     Schema(schema::Options),
-    /// Write a pack's creatures, cards, tables and lookups as spreadsheets
-    #[command(after_help = examples!("export guild --to sheets --format csv"))]
+    /// Write a pack's definitions as spreadsheets, or move them there
+    #[command(after_help = examples!("export guild --to sheets --format csv", "export my_pack --move"))]
     Export(export::Options),
     /// Write a pack and all that it reads as one file, to ship with a game
     #[command(after_help = examples!("bundle my_pack --to my_game.delvepack"))]

@@ -89,3 +89,34 @@ fn faults_and_warnings_are_in_the_language_asked_for_but_not_in_json() {
     }
     assert!(run(folder, "check mine --lang ja --json").unwrap_err().contains("is never closed"));
 }
+
+#[test]
+fn a_pack_whose_values_have_moved_into_sheets_plays_the_same_and_a_failed_move_changes_nothing() {
+    let scratch = TempDir::new().unwrap();
+    let folder = scratch.path();
+    let files = || {
+        let paths = std::fs::read_dir(folder.join("own")).unwrap().map(|it| it.unwrap().path());
+        std::collections::BTreeMap::from_iter(
+            paths.map(|it| (it.clone(), std::fs::read(it).unwrap())),
+        )
+    };
+    run(folder, "new own").unwrap();
+    let last = folder.join("own/z.toml");
+    std::fs::write(&last, "[skill.wait]\ncooldown = 1\n").unwrap();
+    let sim = || json(folder, "sim own --bot rules --seed 1 --runs 50")["win_rate"].clone();
+    let (before, rate, writable) = (files(), sim(), last.metadata().unwrap().permissions());
+    let mut locked = writable.clone();
+    locked.set_readonly(true);
+    std::fs::set_permissions(&last, locked).unwrap();
+    assert!(run(folder, "export own --move").unwrap_err().contains("read-only"));
+    assert_eq!(files(), before);
+
+    std::fs::set_permissions(&last, writable).unwrap();
+    assert_eq!(json(folder, "export own --move")["files"].as_array().unwrap().len(), 1);
+    assert!(folder.join("own/sheets.xlsx").is_file() && std::fs::read(&last).unwrap().is_empty());
+    assert_eq!(sim(), rate);
+    assert!(
+        run(folder, "export own --move").unwrap_err().contains("nothing that a sheet can hold")
+    );
+    assert!(run(folder, "export guild --move").unwrap_err().contains("a folder of your own"));
+}

@@ -2,10 +2,7 @@
 
 use std::ops::Range;
 
-use delvekit_dice::table::spelling::needs_guard;
-
-use super::document::spell;
-use crate::tree::{Node, Value};
+use crate::tree::sheet::spell::Entry;
 
 /// The text of a file whose cells have `delimiter` between them.
 #[derive(Debug)]
@@ -22,6 +19,12 @@ impl Cells {
         let cell =
             if is_awkward { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell.into() };
         match fields.get(column as usize - 1) {
+            // A quote opens a cell only right after the delimiter.
+            Some(field) if is_awkward => {
+                let start = self.text[..field.start].trim_end_matches(' ').len();
+                let end = self.text.len() - self.text[field.end..].trim_start_matches(' ').len();
+                self.text.replace_range(start..end, &cell);
+            }
             Some(field) => self.text.replace_range(field.clone(), &cell),
             None => {
                 let padding = self.delimiter.to_string().repeat(column as usize - fields.len());
@@ -38,6 +41,14 @@ impl Cells {
         let end = self.text[last..].find('\n').map_or(self.text.len(), |end| last + end + 1);
         self.text.replace_range(start..end, "");
         Some(())
+    }
+
+    /// Adds an empty row under one that is there, and returns its number.
+    pub(super) fn add_row(&mut self, under: u32) -> Option<u32> {
+        let last = self.fields(under)?.last()?.end;
+        let end = self.text[last..].find('\n').map_or(self.text.len(), |end| last + end);
+        self.text.insert_str(end, if end == self.text.len() { "\n\n" } else { "\n" });
+        u32::try_from(self.text[..end].matches('\n').count() + 2).ok()
     }
 
     /// The bytes of each cell of a row, without the spaces around it.
@@ -64,28 +75,15 @@ impl Cells {
     }
 }
 
-/// What a cell says to give `node`. A number keeps the decimal comma and the `%` of the `old` one.
-pub(super) fn spelled(node: &Node, old: &str) -> String {
-    let item = |item: &Node| match item.text() {
-        Some(id) if id.chars().all(|it| it.is_alphanumeric() || it == '_') => id.to_owned(),
-        _ => spell::inline(item),
-    };
-    match &node.value {
-        Value::Text(text) if needs_guard(text) => format!("'{text}"),
-        Value::Text(text) => text.clone(),
-        Value::Number(digits) => {
-            // Three decimals could be taken for thousands.
-            let has_three = digits.split_once('.').is_some_and(|it| it.1.len() == 3);
-            let has_comma =
-                old.rsplit_once(',').is_some_and(|it| it.1.trim_end_matches('%').len() < 3);
-            let digits = if has_comma { digits.replace('.', ",") } else { digits.clone() };
-            let [zero, sign] = [(has_three, "0"), (old.ends_with('%'), "%")]
-                .map(|(is_wanted, suffix)| if is_wanted { suffix } else { "" });
-            format!("{digits}{zero}{sign}")
-        }
-        Value::List(items) if !items.is_empty() => {
-            items.iter().map(item).collect::<Vec<_>>().join(", ")
-        }
-        _ => spell::inline(node),
+/// What a cell says to give `entry`. A number keeps the decimal comma and the `%` of the `old` one.
+pub(super) fn spelled(entry: &Entry, old: &str) -> String {
+    let text = entry.text();
+    if !matches!(entry, Entry::Number(_)) {
+        return text;
     }
+    let decimals = old.rsplit_once(',').map(|it| it.1.trim_end_matches('%'));
+    let has_comma =
+        decimals.is_some_and(|it| it.len() != 3 && it.bytes().all(|it| it.is_ascii_digit()));
+    let digits = if has_comma { text.replace('.', ",") } else { text };
+    if old.ends_with('%') { digits + "%" } else { digits }
 }

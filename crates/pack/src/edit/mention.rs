@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::document::Document;
 use super::{Manuscript, Path, Refusal, head, value};
-use crate::fault::Faults;
+use crate::fault::{Faults, File};
 use crate::tree::{self, Node, Origin, Tree};
 use crate::{Diagnostics, PackSource, read};
 
@@ -93,23 +93,13 @@ impl Manuscript {
         let files = self.source.files();
         let ids = (0..files.len()).filter_map(|file| self.row_of(&files, file, section, id));
         spots.extend(ids);
-        Ok(spots
-            .into_iter()
-            .filter_map(|it| spelling_of(id, it, files[it.file].text(it)))
-            .collect())
+        Ok(spots.into_iter().filter_map(|it| spelling_of(id, it, &files[it.file])).collect())
     }
 
-    fn row_of(
-        &self,
-        files: &[crate::fault::File],
-        file: usize,
-        section: &str,
-        id: &str,
-    ) -> Option<Origin> {
-        let crate::fault::File::Sheet(sheet) = &files[file] else { return None };
+    fn row_of(&self, files: &[File], file: usize, section: &str, id: &str) -> Option<Origin> {
+        let File::Sheet(sheet) = &files[file] else { return None };
         sheet.cells.iter().find(|cell| cell.text == id)?;
-        let known =
-            tree::sheet::header::Known { earlier: &[&self.tree.as_ref()?.root], later: &[] };
+        let known = tree::sheet::ids::Known { earlier: &[&self.tree.as_ref()?.root], later: &[] };
         let read = tree::sheet::read(sheet, file, known, &mut Faults::new(self.source.files()));
         Some(read.get(section)?.get(id)?.key)
     }
@@ -134,11 +124,11 @@ impl Manuscript {
 
 /// The bytes of `id` in the key or value at `at`, if that is the id or starts with it, as the
 /// option `chest.force` does. A sheet's heading may be `Max life`.
-fn spelling_of(id: &str, at: Origin, text: &str) -> Option<Origin> {
-    let written = text.get(at.start..at.end)?;
+fn spelling_of(id: &str, at: Origin, file: &File) -> Option<Origin> {
+    let written = file.text(at).get(at.start..at.end)?;
     let bare = written.trim_matches(['"', '\'']);
     let start = at.end - written.trim_start_matches(['"', '\'']).len();
-    let is_heading = bare.len() == text.len() && bare.to_lowercase().replace(' ', "_") == id;
+    let is_heading = matches!(file, File::Sheet(_)) && bare.to_lowercase().replace(' ', "_") == id;
     let is_named =
         bare.strip_prefix(id).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
     let length = if is_heading { bare.len() } else { id.len() };
@@ -187,7 +177,7 @@ impl<'a> Disguise<'a> {
         let (mut named, mut others) = (BTreeSet::new(), Vec::new());
         let written = files.len() - self.source.overrides.len();
         for at in origins(&faults.into_diagnostics()).filter(|it| !self.known.contains(it)) {
-            match spelling_of(self.id, at, files[at.file].text(at)).filter(|_| at.file < written) {
+            match spelling_of(self.id, at, &files[at.file]).filter(|_| at.file < written) {
                 Some(spot) => drop(named.insert(spot)),
                 None => others.push(at),
             }

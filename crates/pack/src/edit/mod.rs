@@ -15,6 +15,7 @@ mod recipe;
 mod refusal;
 mod rename;
 mod revision;
+mod row;
 mod sheet;
 pub(crate) mod value;
 

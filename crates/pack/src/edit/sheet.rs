@@ -9,6 +9,8 @@ use super::revision::{Deed, Revision};
 use super::{Manuscript, Refusal, head, no_such_place, value};
 use crate::fault::File;
 use crate::source::{Cell, Sheet, sheet};
+use crate::tree::sheet::cell::Kind;
+use crate::tree::sheet::spell::written;
 use crate::tree::{Node, Origin};
 
 impl Sheet {
@@ -38,16 +40,14 @@ impl Manuscript {
         self.cell(node.origin).filter(|_| self.model(path, node).is_none())
     }
 
-    /// The blank cell for `path`: on its row, and in the column where another row has that key.
+    /// The blank cell for a key of a card or of a table's row: in the column where another has it.
     fn blank_cell(&self, path: &[String]) -> Option<(Origin, (u32, u32))> {
-        (2..path.len()).rev().find_map(|end| {
-            let rows = self.get(&path[..end - 1]).filter(|it| end == 2 || value::is_list(it))?;
-            // A definition's row starts at its id, and an item's at its first value.
-            let start = |row: &Node| if end == 2 { row.key } else { row.origin };
-            let own = start(value::child(rows, &path[end - 1])?);
+        (4..path.len()).rev().find_map(|end| {
+            let rows = self.get(&path[..end - 1]).filter(|it| value::is_list(it))?;
+            let own = value::child(rows, &path[end - 1])?.origin;
             let column = |row: &Node| {
                 let value = value::get(row, &path[end..]).filter(|it| fills_a_cell(it))?;
-                let (cell, first) = (self.cell(value.origin)?.1, self.cell(start(row))?.1);
+                let (cell, first) = (self.cell(value.origin)?.1, self.cell(row.origin)?.1);
                 (value.origin.file == own.file && cell.row == first.row).then_some(cell.column)
             };
             let (sheet, first) = self.cell(own).filter(|it| it.0.is_writable())?;
@@ -55,6 +55,17 @@ impl Manuscript {
             sheet.cells.iter().all(|it| (it.row, it.column) != place).then_some((own, place))
         })
     }
+}
+
+/// What the cell at `path` of a card, a table or a lookup says to give `node`.
+fn spelled(node: &Node, path: &[String], old: &str) -> String {
+    let kind = match path.last().map(String::as_str) {
+        Some("actions") => Kind::List,
+        Some("roll") => Kind::Roll,
+        Some("en" | "ja" | "dice" | "terrain" | "battle" | "happening") => Kind::Text,
+        _ => Kind::Figure,
+    };
+    cells::spelled(&written(node, kind), old)
 }
 
 /// A table of several columns has its keys in the header.
@@ -74,9 +85,11 @@ impl<'m> Revision<'m> {
     /// Says whether a sheet took the change.
     pub(super) fn change_in_sheet(&mut self, path: &[String], deed: Deed) -> Result<bool, Refusal> {
         let manuscript = self.manuscript;
-        if let Some((end, node)) = self.cell_on(path) {
+        if self.change_in_row(path, deed)? {
+            return Ok(true);
+        } else if let Some((end, node)) = self.cell_on(path) {
             let old = &manuscript.cell(node.origin).ok_or(Refusal::Unreadable)?.1.text;
-            let new = deed.done_to(node, &path[end..]).map(|it| cells::spelled(&it, old));
+            let new = deed.done_to(node, &path[end..]).map(|it| spelled(&it, &path[..end], old));
             let blank = (end == path.len() && matches!(deed, Deed::Remove)).then(String::new);
             let new = new.or(blank).ok_or_else(|| no_such_place(path))?;
             return self.write_cell(node.origin, &new).map(|()| true);
@@ -89,7 +102,7 @@ impl<'m> Revision<'m> {
             && let Some((row, place)) = manuscript.blank_cell(path)
         {
             return self
-                .edit_cells(row, |it| it.set(place, &cells::spelled(value, "")))
+                .edit_cells(row, |it| it.set(place, &spelled(value, path, "")))
                 .map(|()| true);
         }
         // What is left is whole rows, or the keys of several columns at once.
@@ -120,7 +133,7 @@ impl<'m> Revision<'m> {
         self.edit_cells(at, |it| it.set((cell.row, cell.column), text))
     }
 
-    fn edit_cells(
+    pub(super) fn edit_cells(
         &mut self,
         at: Origin,
         edit: impl FnOnce(&mut Cells) -> Option<()>,

@@ -3,22 +3,27 @@
 use delvekit_engine::Fixed;
 use indexmap::IndexSet;
 
-use super::file::{Entry, Grid};
-use super::written;
+use super::file::Grid;
+use crate::schema::LABELS;
 use crate::tree::Node;
 use crate::tree::sheet::cell::Kind;
 use crate::tree::sheet::chart::{DEFAULT, LOOKUP};
-use crate::tree::sheet::header::members;
+use crate::tree::sheet::column::Glossary;
+use crate::tree::sheet::ids::{Known, members};
+use crate::tree::sheet::spell::{Entry, written};
+use crate::tree::sheet::spread::Spreader;
+use crate::tree::sheet::subject::Subject;
 
 type Row = Vec<Option<Entry>>;
 
-pub(super) fn grid(root: &Node) -> Option<Grid> {
-    let members = IndexSet::from_iter(members(root));
+/// Those of `root`, which is all or part of the `whole` pack.
+pub(super) fn grid(root: &Node, whole: &Node) -> Option<Grid> {
+    let members = IndexSet::from_iter(members(whole));
     let charts = root.get(LOOKUP)?.entries().filter_map(|(id, it)| chart(id, it, &members));
     let mut rows = charts.collect::<Vec<_>>().join(&Row::new());
     let width = rows.iter().map(Row::len).max()?;
     rows.iter_mut().for_each(|row| row.resize(width, None));
-    Some(Grid { name: "lookups", rows })
+    Some(Grid { name: "lookups", section: LOOKUP, rows })
 }
 
 fn chart(id: &str, lookup: &Node, members: &IndexSet<&str>) -> Option<Vec<Row>> {
@@ -49,5 +54,14 @@ fn chart(id: &str, lookup: &Node, members: &IndexSet<&str>) -> Option<Vec<Row>> 
         let values = values.into_iter().map(|it| Some(written(it?, Kind::Figure)));
         [label(key)].into_iter().chain(values).collect()
     };
-    (!entries.is_empty()).then(|| [header].into_iter().chain(entries.iter().map(row)).collect())
+    let rows =
+        Vec::from_iter([header].into_iter().chain(labels(lookup)).chain(entries.iter().map(row)));
+    (rows.len() > 1).then_some(rows)
+}
+
+/// They are headed and spelled as those of any other definition are.
+fn labels(lookup: &Node) -> Vec<Row> {
+    let mut spreader = Spreader::new(Glossary::new(Subject::Skills, Known::default()));
+    let shares = LABELS.iter().filter_map(|key| spreader.spread(key, lookup.get(key)?)).flatten();
+    shares.map(|it| vec![Some(Entry::Text(it.heading)), Some(it.entry)]).collect()
 }

@@ -2,10 +2,10 @@
 
 use std::error::Error;
 
-use delvekit_dice::table::spelling::needs_guard;
 use rust_xlsxwriter::{Format, Workbook};
 
 use super::SheetFormat;
+use crate::tree::sheet::spell::Entry;
 
 /// A double holds this many decimal digits.
 const EXACT_DIGITS: usize = 15;
@@ -14,38 +14,32 @@ type Written<T> = Result<T, Box<dyn Error>>;
 
 pub(super) struct Grid {
     pub(super) name: &'static str,
+    /// Where in a pack its rows go.
+    pub(super) section: &'static str,
     /// The first is the header.
     pub(super) rows: Vec<Vec<Option<Entry>>>,
 }
 
-#[derive(Clone)]
-pub(super) enum Entry {
-    Text(String),
-    Number(String),
-}
-
-impl Entry {
-    fn text(&self) -> String {
-        match self {
-            Self::Text(text) if needs_guard(text) => format!("'{text}"),
-            // Three decimals could be taken for thousands.
-            Self::Number(digits) if digits.split_once('.').is_some_and(|(_, it)| it.len() == 3) => {
-                format!("{digits}0")
-            }
-            Self::Text(text) | Self::Number(text) => text.clone(),
+impl Grid {
+    pub(super) fn file_name(&self, format: SheetFormat) -> String {
+        match format {
+            SheetFormat::Csv => format!("{}.csv", self.name),
+            SheetFormat::Tsv => format!("{}.tsv", self.name),
+            SheetFormat::Xlsx => "sheets.xlsx".to_owned(),
         }
     }
 }
 
 pub(super) fn write(grids: &[Grid], format: SheetFormat) -> Written<Vec<(String, Vec<u8>)>> {
-    let (extension, delimiter) = match format {
-        SheetFormat::Csv => ("csv", b','),
-        SheetFormat::Tsv => ("tsv", b'\t'),
-        SheetFormat::Xlsx if grids.is_empty() => return Ok(Vec::new()),
-        SheetFormat::Xlsx => return Ok(vec![("sheets.xlsx".to_owned(), workbook(grids)?)]),
+    let delimiter = match (format, grids) {
+        (_, []) => return Ok(Vec::new()),
+        (SheetFormat::Csv, _) => b',',
+        (SheetFormat::Tsv, _) => b'\t',
+        (SheetFormat::Xlsx, [first, ..]) => {
+            return Ok(vec![(first.file_name(format), workbook(grids)?)]);
+        }
     };
-    let file =
-        |grid: &Grid| Ok((format!("{}.{extension}", grid.name), delimited(grid, delimiter)?));
+    let file = |grid: &Grid| Ok((grid.file_name(format), delimited(grid, delimiter)?));
     grids.iter().map(file).collect()
 }
 

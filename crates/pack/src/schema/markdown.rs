@@ -1,6 +1,6 @@
 //! The outline as a page to look things up in.
 
-use super::{Form, Key, Outline, Shape, sentence};
+use super::{Form, Key, LABELS, Outline, Shape, sentence};
 
 const OPENING: &str = "\
 # Reference
@@ -8,8 +8,6 @@ const OPENING: &str = "\
 Every key that a pack can have, as `delvekit schema --markdown` prints it. A key in **bold** must be given, by the pack or by one that it builds on. Where a key takes a list, one item needs no brackets. [Formulas](formulas.md) has the names and functions.
 ";
 const KEYS: &str = "| Key | Takes | Meaning |\n|---|---|---|\n";
-/// What every definition has, which is told once.
-const LABELS: [&str; 7] = ["name", "about", "icon", "caveats", "origin", "tags", "like"];
 
 pub(super) fn page(outline: &Outline) -> String {
     let mut page = format!("{OPENING}\n## Sections\n\n{KEYS}{}", rows(&outline.sections));

@@ -24,6 +24,9 @@ pub fn forms(language: delvekit_text::Language) -> serde_json::Value {
     forms::outline(&crate::read::outline(), language)
 }
 
+/// The keys that every definition has.
+pub(crate) const LABELS: [&str; 7] = ["name", "about", "icon", "caveats", "origin", "tags", "like"];
+
 pub(crate) struct Outline {
     pub(crate) sections: Vec<Key>,
     /// Each kind of table, by name.
@@ -80,6 +83,19 @@ impl Form {
             Some(case) => self.cases.entry(case.to_owned()).or_default(),
             None => &mut self.common,
         }
+    }
+
+    /// Those of every case too.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &Key> {
+        self.parts().flat_map(|part| &part.keys)
+    }
+
+    pub(crate) fn takes_others(&self) -> bool {
+        self.parts().any(|part| part.others.is_some())
+    }
+
+    fn parts(&self) -> impl Iterator<Item = &Part> {
+        [&self.common].into_iter().chain(self.cases.values())
     }
 
     pub(crate) fn has(&self, key: &str, case: Option<&str>) -> bool {

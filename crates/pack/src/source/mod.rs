@@ -52,7 +52,7 @@ pub(crate) struct Layer {
     maps: BTreeMap<String, tiled::Reading>,
     /// What the names of its files start with, if they were read from a file system.
     #[serde(skip)]
-    folder: Option<String>,
+    pub(crate) folder: Option<String>,
     #[serde(skip)]
     notes: Notes,
 }

@@ -17,7 +17,7 @@ pub(crate) use differ::differences;
 pub(crate) use numbers::numbers;
 pub(crate) use parse::{parse, parse_value};
 
-use self::sheet::header::Known;
+use self::sheet::ids::Known;
 use crate::PackSource;
 use crate::fault::Faults;
 use crate::source::Layer;
@@ -104,6 +104,22 @@ pub(crate) struct Tree {
     pub(crate) likes: HashMap<(String, String), Node>,
 }
 
+/// What the TOML files of one layer say, the first of which has the number `first`.
+fn toml_of(layer: &Layer, first: usize, faults: &mut Faults) -> Node {
+    let mut root = Node::empty_table(Origin { file: first, ..Origin::default() });
+    for (file, index) in layer.files.iter().zip(first..) {
+        merge::unite(&mut root, parse(&file.text, index, faults), "", faults);
+    }
+    root
+}
+
+/// What a pack's own TOML files say, without its sheets and the packs that it extends.
+#[cfg(all(feature = "export", feature = "edit"))]
+pub(crate) fn own_toml(source: &PackSource) -> Node {
+    let of = |layer: &Layer| toml_of(layer, 0, &mut Faults::new(layer.files().collect()));
+    source.layers.last().map_or(Node::empty_table(Origin::default()), of)
+}
+
 /// Parses and merges the layers.
 pub(crate) fn as_written(source: &PackSource, faults: &mut Faults) -> Option<Tree> {
     let mut tree = Tree {
@@ -115,13 +131,9 @@ pub(crate) fn as_written(source: &PackSource, faults: &mut Faults) -> Option<Tre
     let (mut written, mut were_sound, mut next_file) = (Vec::new(), Vec::new(), 0);
     for layer in &source.layers {
         let before = faults.count();
-        let mut own = Node::empty_table(Origin { file: next_file, ..Origin::default() });
-        for (file, index) in layer.files.iter().zip(next_file..) {
-            merge::unite(&mut own, parse(&file.text, index, faults), "", faults);
-        }
+        written.push(toml_of(layer, next_file, faults));
         next_file += layer.files().count();
         were_sound.push(faults.count() == before);
-        written.push(own);
     }
     let mut written = written.into_iter();
     for (layer, was_sound) in source.layers.iter().zip(were_sound) {

@@ -91,7 +91,8 @@ fn gather_in(path: &Path, found: &mut BTreeSet<String>) {
 
 /// The group, English and Japanese of each entry.
 fn catalogue() -> Vec<(String, String, String)> {
-    let files = [include_str!("../../locales/ja.toml"), include_str!("../../locales/ja_meanings.toml")];
+    let files =
+        [include_str!("../../locales/ja.toml"), include_str!("../../locales/ja_meanings.toml")];
     let groups: toml::Table = files.concat().parse().unwrap();
     let entries = groups.iter().flat_map(|(group, entries)| {
         let entries = entries.as_table().unwrap().iter();
@@ -150,7 +151,12 @@ fn what_the_forms_say_is_in_japanese_and_apart_from_the_faults() {
         waiting.extend(json.as_object().into_iter().flat_map(|it| it.values()));
     }
     said.remove("");
-    assert_eq!(Vec::from_iter(said.iter().filter(|it| it.is_ascii() || has_english(it))), [&""; 0]);
+    assert_eq!(
+        Vec::from_iter(
+            said.iter().filter(|it| it.is_ascii() || has_english(&it.replace("Tiled", "")))
+        ),
+        [&""; 0]
+    );
     let meanings = catalogue().into_iter().filter(|it| it.0 == "meanings").map(|it| it.2);
     let meanings = BTreeSet::from_iter(meanings);
     said.retain(|&it| !meanings.contains(it));

@@ -131,7 +131,7 @@ fn lookups_are_exported_as_charts_and_come_back_whole() {
     let (name, bytes) = pack.export(SheetFormat::Csv).unwrap().pop().unwrap();
     assert_eq!(
         String::from_utf8(bytes.clone()).unwrap(),
-        "\u{feff}lookup.chart,fire,deep_water\nfire,,0.5\ndeep_water,2,0\ndefault,1,\n,,\n\
+        "\u{feff}lookup.chart,fire,deep_water\nname,Chart,\nfire,,0.5\ndeep_water,2,0\ndefault,1,\n,,\n\
          lookup.Mood,value,\n-2,1.1250,\n3,-4,\n,,\nlookup.narrow,fire,default\nhalf,7,\n"
     );
     assert_passes(&with(&name, &bytes, &holds).unwrap());

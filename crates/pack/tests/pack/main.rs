@@ -12,6 +12,8 @@ mod explanations;
 mod focus;
 mod icons;
 mod japanese;
+#[cfg(feature = "export")]
+mod key_sheets;
 mod loading;
 #[cfg(feature = "export")]
 mod lookup_sheets;
@@ -19,6 +21,8 @@ mod map_faults;
 mod map_laws;
 mod map_play;
 mod modifier_laws;
+#[cfg(all(feature = "export", feature = "edit"))]
+mod moving;
 mod odds;
 mod pitfalls;
 mod portable;

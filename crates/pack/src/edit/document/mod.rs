@@ -3,6 +3,8 @@
 //! Each is a splice at the parser's own spans. Parsing into a document and printing that again
 //! would regroup dotted keys.
 
+#[cfg(feature = "export")]
+mod clear;
 mod find;
 mod insert;
 mod remove;
@@ -11,6 +13,8 @@ mod syntax;
 
 use std::ops::Range;
 
+#[cfg(feature = "export")]
+pub(crate) use self::clear::Fate;
 use self::find::{Found, find};
 use self::syntax::{Form, Part};
 use super::{Path, value};

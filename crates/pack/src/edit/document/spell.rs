@@ -17,7 +17,7 @@ pub(super) fn dotted(keys: &[impl AsRef<str>]) -> String {
 }
 
 /// On one line, but for text that has several.
-pub(in crate::edit) fn inline(node: &Node) -> String {
+pub(super) fn inline(node: &Node) -> String {
     let joined = |members: Vec<String>| members.join(", ");
     match &node.value {
         Value::Table(table) if table.is_empty() => "{}".to_owned(),

@@ -3,7 +3,9 @@
 use delvekit_dice::table::spelling;
 
 use super::cell::{self, Placed};
-use super::header::{Header, Role, Subject};
+use super::column::Role;
+use super::header::Header;
+use super::subject::Subject;
 use crate::source::Form;
 
 const SUMS: [&str; 7] = ["total", "totals", "sum", "average", "mean", "合計", "平均"];
@@ -39,12 +41,12 @@ pub(super) fn is_sum(cell: &Placed) -> bool {
 }
 
 impl Header {
-    /// Whether a cell says which creature or card its row is.
+    /// Whether a cell says which definition or card its row is.
     fn identifies(&self, cell: &Placed) -> bool {
         match self.column(cell) {
-            Some((Role::Id, _)) => self.subject == Subject::Creatures,
-            Some((Role::Key(path, _), _)) => {
-                ["terrain", "battle", "happening"].contains(&path[0].as_str())
+            Some((Role::Id, _)) => self.subject.list().is_none(),
+            Some((Role::Key(column), _)) => {
+                ["terrain", "battle", "happening"].contains(&column.path[0].as_str())
             }
             _ => false,
         }

@@ -23,6 +23,8 @@ pub(crate) enum Kind {
     Figure,
     Roll,
     List,
+    /// A word, a figure, or TOML that starts with a bracket, a brace or a quote.
+    Any,
 }
 
 /// A cell, and the place that a fault in it points to.
@@ -61,8 +63,8 @@ pub(super) fn is_failed_formula(cell: &Cell) -> bool {
 }
 
 /// Whether a formula would be taken for something else in a column of figures.
-#[cfg(feature = "export")]
-pub(crate) fn passes_for_numeral(formula: &str) -> bool {
+#[cfg(any(feature = "export", feature = "edit"))]
+pub(super) fn passes_for_numeral(formula: &str) -> bool {
     number::read(formula, Notation::default(), Trust::None) != Numeral::Formula
 }
 
@@ -131,7 +133,10 @@ impl Values {
         Some(cell.node(match kind {
             Kind::Text | Kind::Roll => Value::Text(text),
             Kind::Truth => truth(text),
-            Kind::Figure => self.figure(cell, text, faults)?,
+            Kind::Any if text.starts_with(['{', '[', '"']) => {
+                return parse_inline(&cell.text, cell.origin, faults);
+            }
+            Kind::Figure | Kind::Any => self.figure(cell, text, faults)?,
             Kind::List => list(cell, faults)?,
         }))
     }

@@ -5,9 +5,11 @@ use std::collections::{HashMap, HashSet};
 
 use super::aside::{is_comment, is_sum};
 use super::cell::{self, Kind, Placed, Values};
-use super::header::{self, Ids, Known, fold, is_notes};
-use super::{put, refuse_stray, table};
+use super::header::{self, is_notes};
+use super::ids::{Ids, Known, fold};
+use super::{keys, put, refuse_stray, table};
 use crate::fault::Faults;
+use crate::schema::LABELS;
 use crate::source::{Cell, Form, Sheet};
 use crate::tree::{Node, Value, merge};
 
@@ -63,7 +65,7 @@ impl<'s> Chart<'s> {
         let is_note = |cell: &Placed| above.is_some_and(|chart| chart.holds_note(cell));
         let corner = *row.iter().find(|it| after_lookup(&it.text).is_some() && !is_note(it))?;
         let others = row.iter().copied().filter(|it| it.column != corner.column);
-        let (notes, headings): (Vec<_>, Vec<_>) = others.partition(is_notes);
+        let (notes, headings): (Vec<_>, Vec<_>) = others.partition(|it| is_notes(&it.text));
         (!headings.is_empty()).then_some(Self { corner, headings, notes, rows: Vec::new() })
     }
 
@@ -132,6 +134,9 @@ impl Reader<'_, '_> {
                 self.faults.add(row[0].origin, "this row has no key");
                 continue;
             };
+            if self.label(&mut lookup, label, row) {
+                continue;
+            }
             let Some(key) = self.key(label) else { continue };
             if lookup.get(&key).is_some() {
                 let message = format!("`{key}` has a row already");
@@ -147,6 +152,22 @@ impl Reader<'_, '_> {
             }
         }
         lookup
+    }
+
+    /// Says whether the row is for a key that any definition has, such as `name`.
+    fn label(&mut self, lookup: &mut Node, label: &Placed, row: &[Placed]) -> bool {
+        let column = keys::follow(LOOKUP, &label.text, &Ids::default()).ok();
+        let column = column.filter(|it| LABELS.contains(&&*it.path[0]) && it.lists.is_empty());
+        let Some(column) = column.filter(|_| !self.members.has(&label.text)) else { return false };
+        for cell in row.iter().filter(|it| it.column != label.column) {
+            if column.path.iter().try_fold(&*lookup, |node, step| node.get(step)).is_some() {
+                let message = format!("`{}` is given twice", column.path.join("."));
+                self.faults.add(cell.origin, message).suggest("keep one of them");
+            } else if let Some(value) = self.values.read(cell, column.kind, self.faults) {
+                put(lookup, &column.path, Node { key: label.origin, ..value });
+            }
+        }
+        true
     }
 
     fn enter(

@@ -1,20 +1,31 @@
-//! From a spreadsheet to the tree. Its header tells whether each row is a creature, a card, or a
+//! From a spreadsheet to the tree. Its header tells whether each row is a definition, a card, or a
 //! row of a table or of a lookup.
 
 mod aside;
 pub(crate) mod cell;
 pub(crate) mod chart;
-pub(crate) mod header;
+pub(crate) mod column;
+mod header;
+pub(crate) mod ids;
+pub(crate) mod keys;
 mod number;
+mod reading;
+#[cfg(feature = "edit")]
+pub(crate) mod roster;
+#[cfg(any(feature = "export", feature = "edit"))]
+pub(crate) mod spell;
+#[cfg(any(feature = "export", feature = "edit"))]
+pub(crate) mod spread;
+pub(crate) mod subject;
 pub(crate) mod table;
-
-use std::collections::HashSet;
 
 use delvekit_dice::Localized;
 
-use self::cell::{Placed, Values};
-use self::header::{Header, Known, Role};
-use super::{Node, Origin, Table, Value};
+use self::cell::Placed;
+use self::header::Header;
+use self::ids::Known;
+use self::reading::Reading;
+use super::{Node, Origin, Value};
 use crate::fault::Faults;
 use crate::source::{Cell, Form, Sheet};
 
@@ -48,22 +59,10 @@ pub(crate) fn read(sheet: &Sheet, file: usize, known: Known, faults: &mut Faults
     } else if let Some(listings) = table::listings(sheet) {
         return table::read(sheet, &cells, listings, known, faults);
     }
-    let Some(Layout { headings, header, rows }) = Layout::of(&cells, sheet.form, known, faults)
-    else {
-        return root;
-    };
-    let subject = header.subject;
-    let figures = rows.iter().copied().flatten().filter(|cell| header.holds_figure(cell));
-    let mut reading = Reading {
-        values: Values::new(sheet, figures, header.fine_columns.clone()),
-        owner: (header::id_like(sheet.name(), subject, known), headings[0].origin),
-        section: Table::new(),
-        strays: HashSet::new(),
-        header,
-        faults,
-    };
-    rows.iter().for_each(|row| reading.row(row));
-    put(&mut root, &[subject.section()], headings[0].node(Value::Table(reading.section)));
+    if let Some(layout) = Layout::of(&cells, sheet.form, known, faults) {
+        let section = Reading::new(sheet, &layout, known, faults).section(&layout.rows);
+        put(&mut root, &[layout.header.subject.section()], layout.headings[0].node(section));
+    }
     root
 }
 
@@ -113,11 +112,11 @@ pub(crate) fn why_unread(sheet: &Sheet) -> Option<Unread> {
         None if let Some(flaw) = table::flaw(sheet) => Some(Unread {
             cause: "weights or ranges that make no roll table",
             remedy: format!("{}; or start the sheet's name with `_`", flaw.en),
-flaw: Some(flaw),
+            flaw: Some(flaw),
         }),
         None => Some(Unread {
             cause: "no header that delvekit knows",
-            remedy: "head a column `creature`, `happening`, `roll` or `lookup`, or start the sheet's name with `_`".into(),
+            remedy: "head a column `creature`, `skill`, `modifier`, `item`, `encounter`, `happening`, `roll` or `lookup` and another with one of its keys, or start the sheet's name with `_`".into(),
             flaw: None,
         }),
         // A header alone is a sheet that is yet to be filled in.
@@ -126,74 +125,6 @@ flaw: Some(flaw),
             remedy: "put the header above the rows, or start the sheet's name with `_`".into(),
             flaw: None,
         }),
-    }
-}
-
-struct Reading<'r, 's> {
-    header: Header,
-    values: Values,
-    /// The dungeon of a card that names none: that of the row above, or else the sheet's.
-    owner: (String, Origin),
-    section: Table,
-    /// The columns that are at fault as a whole, and have been reported once.
-    strays: HashSet<u32>,
-    faults: &'r mut Faults<'s>,
-}
-
-impl Reading<'_, '_> {
-    fn row(&mut self, row: &[Placed]) {
-        let (mut entry, mut id) = (Node::empty_table(row[0].origin), None);
-        let mut is_blank = true;
-        for cell in row {
-            match self.header.column(cell) {
-                None | Some((Role::Unknown(_), _)) if !self.strays.insert(cell.column) => {}
-                None => refuse_stray(cell, self.faults),
-                // Reading the pack reports the heading, with what was probably meant.
-                Some((Role::Unknown(path), heading)) => {
-                    is_blank = false;
-                    let stand_in = cell.node(Value::Number("0".to_owned()));
-                    put(&mut entry, path, Node { key: *heading, ..stand_in });
-                }
-                Some((Role::Notes, _)) => {}
-                Some((Role::Id, _)) => id = Some(cell),
-                Some((Role::Key(path, kind), heading)) => {
-                    is_blank = false;
-                    if let Some(value) = self.values.read(cell, *kind, self.faults) {
-                        put(&mut entry, path, Node { key: *heading, ..value });
-                    }
-                }
-            }
-        }
-        let named = id.and_then(|cell| Some((cell::text(cell, self.faults)?, cell.origin)));
-        match (self.header.subject.list(), named) {
-            (None, Some(named)) => self.define(named, entry),
-            (None, None) if is_blank || id.is_some() => {}
-            (None, None) => drop(self.faults.add(row[0].origin, "this row has no id")),
-            (Some(list), named) => {
-                self.owner = named.unwrap_or_else(|| self.owner.clone());
-                self.append(list, (!is_blank).then_some(entry));
-            }
-        }
-    }
-
-    fn define(&mut self, (id, at): (String, Origin), entry: Node) {
-        if self.section.contains_key(&id) {
-            self.faults.add(at, format!("`{id}` has a row already")).suggest("keep one of them");
-        }
-        self.section.entry(id).or_insert(Node { key: at, ..entry });
-    }
-
-    fn owner(&mut self) -> &mut Node {
-        let (id, at) = self.owner.clone();
-        self.section.entry(id).or_insert(Node::empty_table(at))
-    }
-
-    fn append(&mut self, list: &str, entry: Option<Node>) {
-        let Some((entry, owner)) = entry.zip(self.owner().table_mut()) else { return };
-        let empty = Node { value: Value::List(Vec::new()), origin: entry.origin, key: entry.key };
-        if let Value::List(entries) = &mut owner.entry(list.to_owned()).or_insert(empty).value {
-            entries.push(entry);
-        }
     }
 }
 

@@ -8,8 +8,10 @@ use delvekit_dice::{Localized, RangeTable};
 
 use super::aside::{is_comment, is_sum};
 use super::cell::{self, Placed};
-use super::header::{self, Known, Subject};
+use super::header;
+use super::ids::{Known, id_like};
 use super::put;
+use super::subject::Subject;
 use crate::Diagnostic;
 use crate::fault::Faults;
 use crate::source::{Cell, Content, Form, Sheet};
@@ -31,7 +33,9 @@ pub(super) fn flaw(sheet: &Sheet) -> Option<Localized<String>> {
 
 fn find(sheet: &Sheet) -> Option<Result<Listings, Localized<String>>> {
     let placed = cell::place(sheet, 0);
-    let header = header::find(&placed, sheet.form);
+    let mut header = header::find(&placed, sheet.form);
+    let rival = header.take_if(|it| sheet.form == Form::File && it.0.yields_to_a_table(it.1));
+    let above_rows = &placed[..placed.len() - rival.map_or(0, |(.., body)| body.len())];
     let read = match (header, sheet.form) {
         // The first saves were played without their titles, and without rows that start as asides.
         (Some((Subject::Rows, headings, body)), Form::Whole) => {
@@ -49,7 +53,7 @@ fn find(sheet: &Sheet) -> Option<Result<Listings, Localized<String>>> {
     }
     let listings = layout::read(sheet.name(), &cells).map(with_ids);
     // `Weight`, `Min` and `Max` also head the lists that designers keep beside a pack.
-    let is_sure = header.is_some() || header::names_rolls(&placed);
+    let is_sure = header.is_some() || header::names_rolls(above_rows);
     Some(if is_sure { Ok(listings) } else { check(&listings).map(|()| listings) })
 }
 
@@ -73,7 +77,7 @@ fn check(listings: &Listings) -> Result<(), Localized<String>> {
 fn with_ids(mut listings: Vec<Listing>) -> Vec<Listing> {
     if listings.iter().skip(1).any(|it| it.named_at.is_none()) {
         for listing in listings.iter_mut().filter(|it| it.named_at.is_none()) {
-            listing.name = header::id_like(&listing.name, Subject::Rows, Known::default());
+            listing.name = id_like(&listing.name, Subject::Rows, Known::default());
             listing.named_at = Some(listing.at);
         }
     }
@@ -92,10 +96,9 @@ pub(super) fn read(
     for listing in listings.map_err(|it| reader.refuse(&it)).unwrap_or_default() {
         let id = match listing.named_at {
             Some(_) => listing.name.clone(),
-            None => header::id_like(sheet.name(), Subject::Rows, known),
+            None => id_like(sheet.name(), Subject::Rows, known),
         };
-        let roots = known.earlier.iter().copied().chain(known.later);
-        let written = Vec::from_iter(roots.filter_map(|root| root.get("table")?.get(&id)));
+        let written = Vec::from_iter(known.roots().filter_map(|root| root.get("table")?.get(&id)));
         match reader.table(listing, &written) {
             Ok(table) => put(&mut root, &["table", &id], table),
             Err(misread) => reader.refuse(&misread),

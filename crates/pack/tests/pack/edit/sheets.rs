@@ -18,7 +18,7 @@ fn a_cell_of_a_csv_file_is_rewritten_and_no_other_byte() {
         ("wolf.stats.max_life", json!(15), (";12;", ";15;")),
         ("wolf.stats.might", json!(3.5), ("2,5", "3,5")),
         ("wolf.skills.1", json!("strike"), ("strike", "strike, strike")),
-        ("ogre.name", json!("=a \"big\" one"), ("Ogre", "\"'=a \"\"big\"\" one\"")),
+        ("ogre.name.en", json!("=a \"big\" one"), (" Ogre ", "\"'=a \"\"big\"\" one\"")),
         ("ogre.skills", json!(["strike"]), (";70", ";70;;strike")),
     ];
     for (at, value, (old, new)) in cases {
@@ -34,15 +34,86 @@ fn a_cell_of_a_csv_file_is_rewritten_and_no_other_byte() {
 }
 
 #[test]
-fn a_key_with_no_column_goes_to_the_toml_and_a_deleted_row_takes_it_along() {
+fn a_key_with_no_column_gets_one_and_a_deleted_row_takes_its_toml_along() {
     let mut files = with_beasts();
-    files
-        .set("creature.ogre.size", json!(2))
-        .assert_has("[creature.ogre]\nsize = 2\n")
-        .assert_loads();
+    files.set("creature.ogre.size", json!(2)).assert_loads();
+    let widened = BEASTS.replace("Skills", "Skills;size.cells");
+    assert_eq!(files.text("beasts.csv"), widened.replace(";70", ";70;;;2"));
+    files.0.insert("rules.toml".into(), format!("{RULES}\n[creature.ogre]\nplans = true\n").into());
+    files.set("creature.ogre.plans", json!(false)).assert_has("plans = false");
     files.remove("creature.ogre").unwrap();
-    let rest = BEASTS.replace("ogre; Ogre ;70\r\n", "");
+    let rest = widened.replace("ogre; Ogre ;70\r\n", "");
     assert_eq!((files.text("beasts.csv"), files.text("rules.toml")), (&*rest, RULES));
+}
+
+const SKILLS: &str = "\
+Skill,Like,Cost (life),Target,Target side,actions.1.do,actions.1.attack,actions.1.amount,actions.2.do,actions.2.amount
+smite,,1,,enemy,damage,blow,5,heal,2
+echo,smite
+rest,,,self,,,,,heal,3
+";
+
+fn with_skills() -> Files {
+    Files::of([("rules.toml", RULES), ("skills.csv", SKILLS)])
+}
+
+#[test]
+fn a_skill_is_edited_in_the_columns_of_its_row() {
+    let set = |at: &str, value| json!({ "do": "set", "path": path(&format!("skill.{at}")), "value": value });
+    let remove = |at: &str| json!({ "do": "remove", "path": path(&format!("skill.{at}")) });
+    let swap = json!({ "do": "swap", "path": path("skill.smite.actions"), "places": [0, 1] });
+    let create =
+        json!({ "do": "create", "path": path("skill.nap"), "value": { "cost": { "life": 2 } } });
+    let cases = [
+        (set("smite.actions.0.amount", json!("1/2")), "", ("blow,5", "blow,(1/2)")),
+        (set("smite.cost.life", json!(1.125)), "", ("smite,,1,", "smite,,1.1250,")),
+        (set("smite.target", json!("self")), "", (",,enemy", ",self,")),
+        (set("rest.target", json!({ "side": "ally" })), "", ("self,,", ",ally,")),
+        (set("rest.actions.0.amount", json!(4)), "", ("self,,,,,heal,3", "self,,heal,,4,,")),
+        (
+            set("echo.actions.1.amount", json!(9)),
+            "",
+            ("echo,smite", "echo,smite,,,,damage,blow,5,heal,9"),
+        ),
+        (set("echo.like", json!("rest")), "", ("echo,smite", "echo,rest")),
+        (set("smite.cooldown", json!(2)), ",cooldown", ("heal,2", "heal,2,2")),
+        (
+            set("smite.actions.2", json!({ "do": "skip_turn" })),
+            ",actions.3.do",
+            ("heal,2", "heal,2,skip_turn"),
+        ),
+        (remove("smite.cost.life"), "", ("smite,,1,", "smite,,,")),
+        (remove("smite.actions.0"), "", ("damage,blow,5,heal,2", "heal,,2,,")),
+        (remove("rest"), "", ("rest,,,self,,,,,heal,3\n", "")),
+        (swap, ",actions.2.attack", ("damage,blow,5,heal,2", "heal,,2,damage,5,blow")),
+        (create, "", ("heal,3\n", "heal,3\nnap,,2\n")),
+    ];
+    for (edit, added, (old, new)) in cases {
+        let mut files = with_skills();
+        files.edit(edit.clone()).unwrap().assert_loads();
+        let wanted = SKILLS.replacen('\n', &format!("{added}\n"), 1).replace(old, new);
+        assert_eq!(
+            (files.text("skills.csv"), files.text("rules.toml")),
+            (&*wanted, RULES),
+            "{edit}"
+        );
+    }
+}
+
+#[test]
+fn a_rename_reaches_a_part_of_a_heading() {
+    let mut files = with_skills();
+    files.rename("pool.life", "vigour").unwrap().assert_loads();
+    files.rename("skill.smite", "zap").unwrap().assert_loads();
+    assert_eq!(files.text("skills.csv"), SKILLS.replace("life", "vigour").replace("smite", "zap"));
+}
+
+#[test]
+fn a_cell_that_cannot_be_read_outlasts_an_edit_beside_it_and_can_be_mended() {
+    let mut files =
+        Files::of([("rules.toml", RULES), ("skills.csv", &SKILLS.replace(",5,", ",1-3,"))]);
+    files.set("skill.smite.actions.1.amount", json!(7)).assert_has("blow,1-3,heal,7");
+    files.set("skill.smite.actions.0.amount", json!(3)).assert_has("blow,3,heal,7").assert_loads();
 }
 
 #[test]
