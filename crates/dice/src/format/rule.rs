@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::ending::{Ending, Judgement};
-use super::formula::{Formula, Machine, Slot, Slots, Value};
+use super::formula::{Formula, Machine, Memory, Slot, Value, Worked};
 use super::odds;
 use super::pattern::{Hole, Input, Pattern};
 use super::table::{HouseRows, Table, house_rows};
@@ -47,98 +47,88 @@ impl Rule {
         self.patterns.iter().any(|pattern| pattern.may_match(input))
     }
 
-    /// The slots for `input`, if it is this command.
-    pub(super) fn recognise(&self, input: Input) -> Result<Option<Slots>, Refusal> {
+    /// What is known from `input`, if it is this command.
+    #[inline]
+    pub(super) fn recognise(&self, input: Input) -> Worked<Option<Machine<'_, '_>>> {
         for pattern in self.patterns.iter().filter(|pattern| pattern.may_match(input)) {
-            let found = pattern.slots(input.text, &self.holes, self.rounding, self.lets.len())?;
-            let Some(mut slots) = found else { continue };
+            let found = pattern.fill(input.text, &self.holes, self.rounding, self.lets.len())?;
+            let Some(mut memory) = found else { continue };
             if let Some(slot) = self.input {
-                slots.set(slot, Value::text(input.text));
+                let text = memory.keep_text(input.text);
+                memory.set(slot, text);
             }
-            if let Some(slots) = self.admit(slots)? {
-                return Ok(Some(slots));
+            let mut machine = Machine::new(&self.lets, &[], memory);
+            if self.admits(&mut machine)? {
+                return Ok(Some(machine));
             }
         }
         Ok(None)
     }
 
-    /// The slots again, unless `when` is false or `refuse` has a reason.
+    /// Whether `when` holds. It is refused if `refuse` has a reason.
     #[inline]
-    pub(super) fn admit(&self, slots: Slots) -> Result<Option<Slots>, Refusal> {
-        if self.when.is_none() && self.refuse.is_none() {
-            return Ok(Some(slots));
-        }
-        let mut machine = Machine::new(&self.lets, &[], slots);
+    pub(super) fn admits(&self, machine: &mut Machine) -> Worked<bool> {
         if !self.when.as_ref().map_or(Ok(true), |when| machine.holds(when))? {
-            return Ok(None);
+            return Ok(false);
         }
         match self.refuse.as_ref().map(|refuse| machine.value(refuse)).transpose()? {
             Some(Value::Text(reason)) => {
-                Err(Refusal::new(reason.get(Language::Ja), reason.get(Language::En)))
+                Err(Refusal::new(reason.get(Language::Ja), reason.get(Language::En)).into())
             }
-            _ => Ok(Some(machine.slots)),
+            _ => Ok(true),
         }
     }
 
-    pub(super) fn command(&'static self, slots: Slots, house: &dyn House) -> Parsed {
+    #[inline]
+    pub(super) fn command(&'static self, memory: Memory, house: &dyn House) -> Parsed {
         let house = house_rows(&self.house_tables, house);
-        let mut machine = Machine::new(&self.lets, &house, slots);
+        let mut machine = Machine::new(&self.lets, &house, memory);
         let (ending, rolls) = match &self.instead {
             Some(instead) if machine.number(&instead.taken)?.is_some() => (instead, false),
             _ => (&self.ending, true),
         };
-        matched(Typed { rule: self, ending, rolls, slots: machine.slots, house })
+        matched(Typed { rule: self, ending, rolls, memory: machine.memory, house })
     }
 
-    /// The text, for a rule that rolls no dice.
-    pub(super) fn text(&self, slots: Slots) -> Result<String, Refusal> {
-        let mut page = Page::new(Language::Ja);
-        self.ending.write(&mut Machine::new(&self.lets, &[], slots), &mut page)?;
-        Ok(page.text)
-    }
-
-    /// Rolls the `let`s that have dice, if there is a roller, and judges them.
+    /// Rolls the `let`s that have dice, if the machine has a roller, and judges them.
     #[inline]
     pub(super) fn judge(
         &self,
         ending: &'static Ending,
-        slots: Slots,
-        house: &HouseRows,
-        roller: Option<&mut Roller>,
-    ) -> Result<(Judgement, Slots), Refusal> {
-        let mut machine = Machine::new(&self.lets, house, slots);
-        machine.roller = roller;
+        machine: &mut Machine,
+    ) -> Worked<Judgement> {
         if machine.roller.is_some() {
             for &slot in &self.rolled {
-                machine.slot(slot)?;
+                machine.fill(slot)?;
             }
         }
-        let judgement = ending.judge(&mut machine)?;
-        if let Some(roller) = machine.roller {
+        let judgement = ending.judge(machine)?;
+        if let Some(roller) = &mut machine.roller {
             roller.charge(machine.steps * STEP);
         }
-        Ok((judgement, machine.slots))
+        Ok(judgement)
     }
 
     #[inline]
     pub(super) fn outcome<'a>(
         &'a self,
         ending: &'a Ending,
-        (Judgement { reading, flags }, slots): (Judgement, Slots),
+        Judgement { reading, flags }: Judgement,
+        memory: Memory,
         house: &'a HouseRows,
     ) -> Outcome<'a> {
         // Writing fills in more `let`s, and a lock is cheaper than a copy.
-        let slots = Mutex::new(slots);
+        let memory = Mutex::new(memory);
         let tell = move |page: &mut Page| {
-            let mut slots = slots.lock().unwrap_or_else(PoisonError::into_inner);
-            let mut machine = Machine::new(&self.lets, house, std::mem::take(&mut slots));
+            let mut memory = memory.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut machine = Machine::new(&self.lets, house, std::mem::take(&mut memory));
             let start = page.text.len();
             // The dice are rolled by now, so all that is left to do about a fault is to show it.
             if let Err(stop) = ending.write(&mut machine, page) {
                 page.text.truncate(start);
                 page.push(Refusal::from(stop).message(page.language));
             }
-            *slots = machine.slots;
+            *memory = machine.memory;
         };
         let Reading { value, verdict, flags: grade } = reading;
         Outcome { value, verdict, flags, grade: Some(grade), tell: Box::new(tell) }
@@ -150,19 +140,20 @@ pub(super) struct Typed {
     pub(super) rule: &'static Rule,
     pub(super) ending: &'static Ending,
     rolls: bool,
-    pub(super) slots: Slots,
+    pub(super) memory: Memory,
     pub(super) house: Box<HouseRows>,
 }
 
 impl Rollable for Typed {
     fn roll(&self, roller: &mut Roller) -> Rolled<'_> {
-        let (first, dice) = (roller.drawn.len(), self.rolls.then_some(&mut *roller));
-        let slots = self.slots.widened(self.rule.lets.len());
-        let judged = self.rule.judge(self.ending, slots, &self.house, dice)?;
+        let first = roller.drawn.len();
+        let mut machine = Machine::new(&self.rule.lets, &self.house, self.memory.copy(0));
+        machine.roller = self.rolls.then_some(&mut *roller);
+        let (judgement, memory) = (self.rule.judge(self.ending, &mut machine)?, machine.memory);
         if self.rule.has_fudge_dice {
             roller.mark_as_fudge(first);
         }
-        Ok(self.rule.outcome(self.ending, judged, &self.house))
+        Ok(self.rule.outcome(self.ending, judgement, memory, &self.house))
     }
 
     fn may_be_secret(&self) -> bool {

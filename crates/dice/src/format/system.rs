@@ -4,15 +4,15 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use super::cases::Case;
-use super::formula::{Machine, Slots, Value};
+use super::formula::{Datum, Machine, Memory};
 use super::pattern::Input;
 use super::rule::Rule;
 use crate::command::Parsed;
 use crate::notation::{Batch, MOST_BYTES, TOO_LONG};
 use crate::roller::Roller;
 use crate::system::{About, Check, GameSystem, Graded, House, Settings};
-use crate::words::words;
-use crate::{BigInt, Localized, Refusal, Words};
+use crate::words::{Page, words};
+use crate::{BigInt, Language, Localized, Refusal, Words};
 
 /// What a grade knows, in the order of their slots.
 pub(super) const OF_A_GRADE: [&str; 5] = ["total", "dice", "natural", "op", "target"];
@@ -52,13 +52,14 @@ impl FileSystem {
         for rule in self.aliases.iter().filter(|rule| rule.may_match(whole)) {
             for input in [Some(whole), typed.strip_prefix(['S', 's']).map(Input::new)] {
                 let Some(input) = input else { continue };
-                let Some(slots) = rule.recognise(input)? else { continue };
-                let mut text = rule.text(slots)?;
-                if text.len() > MOST_BYTES {
+                let Some(mut machine) = rule.recognise(input)? else { continue };
+                let mut page = Page::new(Language::Ja);
+                page.push(&typed[..typed.len() - input.text.len()]);
+                rule.ending.write(&mut machine, &mut page)?;
+                if page.text.len() > MOST_BYTES {
                     return Err(TOO_LONG.into());
                 }
-                text.insert_str(0, &typed[..typed.len() - input.text.len()]);
-                return Ok(Some(text));
+                return Ok(Some(page.text));
             }
         }
         Ok(None)
@@ -90,8 +91,8 @@ impl GameSystem for FileSystem {
     fn parse_with(&'static self, command: &str, house: &dyn House) -> Parsed {
         let input = Input::new(command);
         for rule in self.commands.iter().filter(|rule| rule.may_match(input)) {
-            if let Some(slots) = rule.recognise(input)? {
-                return rule.command(slots, house);
+            if let Some(machine) = rule.recognise(input)? {
+                return rule.command(machine.memory, house);
             }
         }
         self.base.map_or(Ok(None), |base| base.parse_with(command, house))
@@ -122,21 +123,22 @@ impl GameSystem for FileSystem {
     }
 
     fn grade(&'static self, check: &Check, roller: &mut Roller) -> Graded {
-        let number = |number: &BigInt| i64::try_from(number).map_err(|_| Refusal::too_large());
-        let given: [Value; 5] = [
-            number(check.total)?.into(),
-            check.faces.iter().map(|&face| i64::from(face).into()).collect(),
-            i64::from(check.natural()).into(),
-            check.comparison.into(),
-            check.target.map(number).transpose()?.into(),
-        ];
+        let number = |number: &BigInt| Datum::fitting(i64::try_from(number).ok());
+        let (total, target) = (number(check.total)?, check.target.map_or(Ok(Datum::NONE), number)?);
         for rule in self.grades_of(check.dice) {
-            let slots = Slots::new(given.iter().cloned(), rule.lets.len());
-            let Some(slots) = rule.admit(slots)? else { continue };
-            let (judgement, slots) = rule.judge(&rule.ending, slots, &[], Some(roller))?;
-            let mut machine = Machine::new(&rule.lets, &[], slots);
+            let mut memory = Memory::new([], rule.lets.len());
+            let dice = memory.keep_list(check.faces.iter().map(|&face| face.into()))?;
+            let sign = memory.keep_text(check.comparison.sign());
+            let given = [total, dice, check.natural().into(), sign, target];
+            (0..).zip(given).for_each(|(slot, datum)| memory.set(slot, datum));
+            let mut machine = Machine::new(&rule.lets, &[], memory);
+            if !rule.admits(&mut machine)? {
+                continue;
+            }
+            machine.roller = Some(roller);
+            let judgement = rule.judge(&rule.ending, &mut machine)?;
             if machine.number(&rule.ending.taken)?.is_some() {
-                return Ok(Some(rule.outcome(&rule.ending, (judgement, machine.slots), &[])));
+                return Ok(Some(rule.outcome(&rule.ending, judgement, machine.memory, &[])));
             }
         }
         let base = self.base.filter(|base| base.grades(check.dice));
@@ -145,8 +147,7 @@ impl GameSystem for FileSystem {
 
     fn remark(&'static self, ones: usize, count: usize, successes: usize) -> Option<Words> {
         let rule = self.remarks.as_ref()?;
-        let slots =
-            Slots::new([ones, count, successes].map(|it| (it as i64).into()), rule.lets.len());
-        rule.judge(&rule.ending, slots, &[], None).ok()?.0.reading.verdict
+        let memory = Memory::new([ones, count, successes].map(Datum::from), rule.lets.len());
+        rule.judge(&rule.ending, &mut Machine::new(&rule.lets, &[], memory)).ok()?.reading.verdict
     }
 }

@@ -36,10 +36,11 @@ impl Table {
 }
 
 /// Those of the user's tables that are named as one of `wanted` is.
+#[inline]
 pub(super) fn house_rows(wanted: &'static [Arc<Table>], house: &dyn House) -> Box<HouseRows> {
     let own = |table: &'static Arc<Table>| {
         let names = [&table.key, table.title.get(Language::Ja), table.title.get(Language::En)];
         Some((table.key.as_str(), names.into_iter().find_map(|name| house.table(name))?))
     };
-    wanted.iter().filter_map(own).collect()
+    if wanted.is_empty() { Box::default() } else { wanted.iter().filter_map(own).collect() }
 }

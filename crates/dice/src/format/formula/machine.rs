@@ -1,36 +1,32 @@
 //! Working formulas out, within a limit on steps.
 
-use super::list::list;
-use super::quick::Glance;
-use super::stop::{MOST_STEPS, TOO_MUCH_WORK, fitting};
-use super::{Fold, Formula, Operation, Slot, Slots, Text, Value, Worked};
-use crate::Localized;
+use std::ops::Range;
+
+use super::datum::Form;
+use super::stop::{MOST_STEPS, TOO_MUCH_WORK};
+use super::{Datum, Formula, Memory, Slot, Value, Worked};
 use crate::format::table::HouseRows;
 use crate::roller::Roller;
+use crate::words::Page;
 
+/// A formula is paid for by its size as it is begun, and a list or a text whenever it is read.
 pub(in crate::format) struct Machine<'a, 'source> {
     /// The formula of each slot that is a `let`.
     pub(in crate::format) lets: &'a [Option<Formula>],
-    house: &'a HouseRows,
-    pub(in crate::format) slots: Slots,
+    pub(super) house: &'a HouseRows,
+    pub(in crate::format) memory: Memory,
     pub(in crate::format) roller: Option<&'a mut Roller<'source>>,
     pub(in crate::format) steps: u64,
 }
 
-/// An argument, which is not copied if it is kept somewhere already.
-enum Argument<'f> {
-    Constant(&'f Value),
-    Name(Slot),
-    Made(Value),
-}
-
 impl<'a> Machine<'a, '_> {
+    #[inline]
     pub(in crate::format) fn new(
         lets: &'a [Option<Formula>],
         house: &'a HouseRows,
-        slots: Slots,
+        memory: Memory,
     ) -> Self {
-        Self { lets, house, steps: lets.len() as u64 / 4, slots, roller: None }
+        Self { lets, house, steps: lets.len() as u64 / 4, memory, roller: None }
     }
 
     pub(in crate::format) fn is_exhausted(&self) -> bool {
@@ -38,195 +34,148 @@ impl<'a> Machine<'a, '_> {
     }
 
     #[inline(always)]
-    pub(super) fn spend(&mut self, steps: u64) -> Worked<()> {
-        self.steps += steps;
+    pub(super) fn spend(&mut self, steps: usize) -> Worked<()> {
+        self.steps += steps as u64;
         if self.is_exhausted() { Err(TOO_MUCH_WORK.into()) } else { Ok(()) }
     }
 
-    #[inline]
-    pub(in crate::format) fn value(&mut self, formula: &Formula) -> Worked {
-        match self.glance(formula)?.number() {
-            Some(number) => Ok(number.into()),
-            None => self.full_value(formula),
-        }
+    #[inline(always)]
+    pub(in crate::format) fn datum(&mut self, formula: &Formula) -> Worked {
+        self.spend(formula.size)?;
+        self.part(formula)
     }
 
     #[inline]
     pub(in crate::format) fn number(&mut self, formula: &Formula) -> Worked<Option<i64>> {
-        match self.glance(formula)?.number() {
-            Some(number) => Ok(number),
-            None => self.full_value(formula)?.number(),
-        }
+        self.datum(formula)?.number()
     }
 
     #[inline]
     pub(in crate::format) fn holds(&mut self, formula: &Formula) -> Worked<bool> {
-        match self.glance(formula)?.truth() {
-            Some(truth) => Ok(truth),
-            None => Ok(self.full_value(formula)?.is_true()),
+        Ok(self.datum(formula)?.is_true())
+    }
+
+    pub(in crate::format) fn value(&mut self, formula: &Formula) -> Worked<Value> {
+        let datum = self.datum(formula)?;
+        self.value_of(datum)
+    }
+
+    /// For a part of a formula that is paid for. Most are small constants or names that are
+    /// filled in, which are read without a call.
+    #[inline(always)]
+    pub(super) fn part(&mut self, formula: &Formula) -> Worked {
+        match *self.memory.cells.get(formula.slot).unwrap_or(&formula.constant) {
+            Datum::UNKNOWN => (formula.code)(formula, self),
+            known => Ok(known),
+        }
+    }
+
+    /// Works out the `let` in `slot`.
+    #[inline]
+    pub(in crate::format) fn fill(&mut self, slot: Slot) -> Worked {
+        let Some(Some(formula)) = self.lets.get(slot) else { return Ok(Datum::NONE) };
+        let datum = self.datum(formula)?;
+        self.memory.set(slot, datum);
+        Ok(datum)
+    }
+
+    /// Puts `value` into the memory.
+    pub(in crate::format) fn keep(&mut self, value: &Value) -> Worked {
+        let before = self.memory.size();
+        let datum = self.memory.keep(value)?;
+        self.spend(self.memory.size() - before).map(|()| datum)
+    }
+
+    /// The cells of the items of `list`, which are about to be read.
+    #[inline(always)]
+    pub(super) fn cells(&mut self, list: Datum) -> Worked<Range<usize>> {
+        let cells = list.cells()?;
+        self.spend(cells.end - cells.start).map(|()| cells)
+    }
+
+    pub(super) fn value_of(&mut self, datum: Datum) -> Worked<Value> {
+        Ok(match datum.form() {
+            Form::None => Value::None,
+            Form::Number(number) => number.into(),
+            Form::ShortText(letters) => Value::text(&String::from_iter(letters)),
+            Form::LongText(place) => {
+                self.spend(self.memory.texts[place].steps())?;
+                self.memory.texts[place].clone().into()
+            }
+            Form::List(cells) => {
+                self.spend(cells.len())?;
+                let mut items = Vec::with_capacity(cells.len());
+                for cell in cells {
+                    items.push(self.value_of(self.memory.cells[cell])?);
+                }
+                items.into()
+            }
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn are_equal(&mut self, one: Datum, other: Datum) -> Worked<bool> {
+        if one == other || one.max(other).as_number().is_some() {
+            return Ok(one == other);
+        }
+        self.have_equal_contents(one, other)
+    }
+
+    fn have_equal_contents(&mut self, one: Datum, other: Datum) -> Worked<bool> {
+        match (one.form(), other.form()) {
+            (Form::LongText(one), Form::LongText(other)) => {
+                self.spend(self.memory.texts[one].steps())?;
+                Ok(self.memory.texts[one] == self.memory.texts[other])
+            }
+            (Form::List(one), Form::List(other)) if one.len() == other.len() => {
+                self.spend(one.len())?;
+                for (one, other) in one.zip(other) {
+                    if !self.are_equal(self.memory.cells[one], self.memory.cells[other])? {
+                        return Ok(false);
+                    }
+                }
+                Ok(true)
+            }
+            _ => Ok(false),
         }
     }
 
     #[inline(always)]
-    fn glance(&mut self, formula: &Formula) -> Worked<Glance> {
-        let Some(quick) = &formula.quick else { return Ok(Glance::UNKNOWN) };
-        self.spend(formula.size as u64)?;
-        Ok(quick.run(self))
-    }
-
-    /// Every value is paid for as it is made, so none is larger than the limit.
-    pub(super) fn full_value(&mut self, formula: &Formula) -> Worked {
-        let value = self.operate(formula)?;
-        self.spend(value.weight())?;
-        Ok(value)
-    }
-
-    /// What is in `slot`, which is worked out now if it has not been.
-    #[inline(always)]
-    pub(in crate::format) fn slot(&mut self, slot: Slot) -> Worked<&Value> {
-        if self.slots.get(slot).is_none() {
-            self.fill(slot)?;
-        }
-        Ok(self.slots.get(slot).unwrap_or(&Value::None))
-    }
-
-    fn fill(&mut self, slot: Slot) -> Worked<()> {
-        let Some(formula) = &self.lets[slot] else { return Ok(()) };
-        if let Some(number) = self.glance(formula)?.number() {
-            self.slots.set(slot, number.into());
-        } else {
-            let value = self.full_value(formula)?;
-            self.slots.set(slot, value);
+    pub(super) fn show(&mut self, datum: Datum, page: &mut Page) -> Worked<()> {
+        match datum.as_number() {
+            Some(digit @ 0..10) => page.text.push(char::from(b'0' + digit as u8)),
+            _ => self.show_any(datum, page)?,
         }
         Ok(())
     }
 
-    #[inline]
-    fn argument<'f>(&mut self, formula: &'f Formula) -> Worked<Argument<'f>> {
-        let (weight, argument) = match &formula.operation {
-            Operation::Constant(value) => (value.weight(), Argument::Constant(value)),
-            &Operation::Name(slot) => (self.slot(slot)?.weight(), Argument::Name(slot)),
-            _ => return self.value(formula).map(Argument::Made),
-        };
-        self.spend(weight).map(|()| argument)
-    }
-
-    #[inline(always)]
-    fn lend<'v>(&'v self, argument: &'v Argument) -> &'v Value {
-        match argument {
-            Argument::Constant(value) => value,
-            Argument::Name(slot) => self.slots.get(*slot).unwrap_or(&Value::None),
-            Argument::Made(value) => value,
+    fn show_any(&mut self, datum: Datum, page: &mut Page) -> Worked<()> {
+        match datum.form() {
+            Form::None => {}
+            Form::Number(number @ 10..100) => {
+                page.text.push(char::from(b'0' + number as u8 / 10));
+                page.text.push(char::from(b'0' + number as u8 % 10));
+            }
+            Form::Number(number) => _ = page.number(number),
+            Form::ShortText(letters) => letters.for_each(|letter| page.text.push(letter)),
+            Form::LongText(place) => {
+                self.spend(self.memory.texts[place].steps())?;
+                page.push(self.memory.texts[place].get(page.language));
+            }
+            Form::List(cells) => return self.show_items(cells, page),
         }
-    }
-
-    fn operate(&mut self, formula: &Formula) -> Worked {
-        match (&formula.operation, &formula.arguments[..]) {
-            (Operation::Constant(value), _) => Ok(value.clone()),
-            (&Operation::Name(slot), _) => self.slot(slot).cloned(),
-            (Operation::Call(function), [only]) => {
-                let only = self.argument(only)?;
-                function.apply(&[self.lend(&only)])
-            }
-            (Operation::Call(function), [left, right]) => {
-                let (left, right) = (self.argument(left)?, self.argument(right)?);
-                function.apply(&[self.lend(&left), self.lend(&right)])
-            }
-            (Operation::Die, [sides]) => {
-                let sides = self.number(sides)?;
-                self.die(sides)
-            }
-            (Operation::Roll, [count, sides]) => {
-                let (count, sides) = (self.number(count)?, self.number(sides)?);
-                self.roll(count, sides)
-            }
-            (Operation::If | Operation::Pick, _) => match self.branch(formula)? {
-                Some(taken) => self.value(taken),
-                None => Ok(Value::None),
-            },
-            (Operation::Otherwise, [usual, spare]) => match self.value(usual)? {
-                Value::None => self.value(spare),
-                value => Ok(value),
-            },
-            (&Operation::Each(fold, item), [items, rule]) => {
-                let items = self.full_value(items)?;
-                self.fold(fold, &items, item, rule)
-            }
-            (&Operation::Again(item), [dice, rule, most]) => self.again(item, dice, rule, most),
-            (&Operation::Explode(item), [count, sides, rule, most]) => {
-                self.explode(item, (count, sides), rule, most)
-            }
-            (operation, arguments) => {
-                let mut values = Vec::with_capacity(arguments.len());
-                for argument in arguments {
-                    values.push(self.value(argument)?);
-                }
-                self.apply(operation, &values)
-            }
-        }
-    }
-
-    /// For an operation that needs nothing but the values of its arguments.
-    #[inline(never)]
-    pub(in crate::format) fn apply(&mut self, operation: &Operation, values: &[Value]) -> Worked {
-        Ok(match (operation, values) {
-            (Operation::Call(function), _) => function.apply(&Vec::from_iter(values))?,
-            (Operation::Row(tables), [key, roll @ ..]) => {
-                self.spend(tables.len() as u64 / 4)?;
-                let key = key.as_text().unwrap_or_default();
-                match (tables.iter().find(|table| table.key.eq_ignore_ascii_case(key)), roll) {
-                    (Some(table), [roll]) => table.row(roll.number()?, self.house),
-                    (table, _) => table.map(|table| table.title.clone()).into(),
-                }
-            }
-            (Operation::Otherwise, _) => {
-                values.iter().find(|it| **it != Value::None).cloned().into()
-            }
-            (Operation::Translated, [ja, en]) => {
-                Text::written(&|page| Localized { ja, en }[page.language].show(page)).into()
-            }
-            _ => Text::written(&|page| values.iter().for_each(|value| value.show(page))).into(),
-        })
-    }
-
-    /// The argument that an `If` or a `Pick` comes to.
-    #[inline]
-    fn branch<'f>(&mut self, formula: &'f Formula) -> Worked<Option<&'f Formula>> {
-        if let (Operation::Pick, [place, choices @ ..]) =
-            (&formula.operation, &formula.arguments[..])
-        {
-            return Ok(self.number(place)?.and_then(|place| choices.get(place as usize)));
-        }
-        let (pairs, otherwise) = formula.arguments.as_chunks();
-        for [condition, result] in pairs {
-            if self.holds(condition)? {
-                return Ok(Some(result));
-            }
-        }
-        Ok(otherwise.first())
+        Ok(())
     }
 
     #[inline(never)]
-    pub(in crate::format) fn fold(
-        &mut self,
-        fold: Fold,
-        items: &Value,
-        slot: Slot,
-        rule: &Formula,
-    ) -> Worked {
-        let (items, mut kept, mut total) = (items.items()?, Vec::new(), 0_i64);
-        for item in items {
-            self.slots.set(slot, item.clone());
-            match fold {
-                Fold::Sum => total = fitting(total.checked_add(self.number(rule)?.unwrap_or(0)))?,
-                Fold::Count | Fold::Any | Fold::All => total += i64::from(self.holds(rule)?),
-                Fold::Filter => kept.extend(self.holds(rule)?.then(|| item.clone())),
-                Fold::Map => kept.push(self.value(rule)?),
+    fn show_items(&mut self, cells: Range<usize>, page: &mut Page) -> Worked<()> {
+        self.spend(cells.len())?;
+        for cell in cells.clone() {
+            if cell > cells.start {
+                page.text.push(',');
             }
+            self.show(self.memory.cells[cell], page)?;
         }
-        match fold {
-            Fold::Filter | Fold::Map => list(kept),
-            _ => Ok(fold.of_total(total, items.len()).into()),
-        }
+        Ok(())
     }
 }

@@ -1,12 +1,11 @@
 //! Formulas and templates: their values, their tree, and how they are read and worked out.
 
-mod dice;
+mod code;
+mod datum;
 mod function;
-mod list;
 mod machine;
+mod memory;
 mod parser;
-mod quick;
-mod slots;
 mod stop;
 mod text;
 mod value;
@@ -14,18 +13,21 @@ mod writer;
 
 use std::sync::Arc;
 
-pub(super) use dice::dice;
+pub(super) use code::{batch, most_results};
+pub(super) use datum::Datum;
 pub(super) use function::Function;
 pub(super) use machine::Machine;
+pub(super) use memory::{Memory, Slot};
 pub(super) use parser::{Names, formula, template};
-pub(super) use slots::{Slot, Slots};
 pub(super) use stop::{Stop, Worked};
 pub(super) use text::Text;
 pub(super) use value::Value;
 pub(super) use writer::Writer;
 
-use self::quick::Quick;
 use super::table::Table;
+
+/// Of a constant list that is made as it is read.
+const MOST_WEIGHT: usize = 1000;
 
 #[derive(Clone, Debug)]
 pub(super) enum Operation {
@@ -67,17 +69,6 @@ pub(super) enum Fold {
     Map,
 }
 
-impl Fold {
-    /// For a fold that gives a number, from the total of its rule over `length` items.
-    fn of_total(self, total: i64, length: usize) -> i64 {
-        match self {
-            Self::Any => (total > 0).into(),
-            Self::All => (total == length as i64).into(),
-            _ => total,
-        }
-    }
-}
-
 #[derive(Clone)]
 pub(super) struct Formula {
     pub(super) operation: Operation,
@@ -92,7 +83,11 @@ pub(super) struct Formula {
     pub(super) depth: usize,
     /// In operations.
     pub(super) size: usize,
-    quick: Option<Quick>,
+    /// Of a name. Any other formula has one that no memory reaches.
+    slot: Slot,
+    /// Unknown, but for a constant that needs no memory.
+    constant: Datum,
+    code: code::Code,
 }
 
 impl Formula {
@@ -113,7 +108,12 @@ impl Formula {
             matches!(operation, Die | Roll | Explode(_)) || arguments.iter().any(|it| it.rolls);
         Self {
             rolls,
-            quick: if rolls { None } else { Quick::compile(&operation, &arguments) },
+            slot: if let Operation::Name(slot) = operation { slot } else { Slot::MAX },
+            constant: match &operation {
+                Operation::Constant(value) => Datum::of_small(value).unwrap_or(Datum::UNKNOWN),
+                _ => Datum::UNKNOWN,
+            },
+            code: code::of(&operation, &arguments),
             last_roll: arguments.iter().filter_map(|it| it.last_roll).max(),
             depth: 1 + arguments.iter().map(|it| it.depth).max().unwrap_or(0),
             size: 1 + arguments.iter().map(|it| it.size).sum::<usize>(),
@@ -137,6 +137,14 @@ impl Formula {
         Self { last_roll, depth: self.depth + 1, ..Self::name(slot) }
     }
 
+    /// The slot of what its rule calls `it`.
+    fn item(&self) -> Slot {
+        match self.operation {
+            Operation::Each(_, item) | Operation::Again(item) | Operation::Explode(item) => item,
+            _ => self.slot,
+        }
+    }
+
     /// Whether its value is known before any die is rolled.
     pub(super) fn is_fixed(&self) -> bool {
         !self.rolls && self.last_roll.is_none()
@@ -149,13 +157,15 @@ fn constant_list(operation: &Operation, arguments: &[Formula]) -> Option<Value> 
         return None;
     };
     let values = arguments.iter().map(|it| match &it.operation {
-        Operation::Constant(value) => Some(value),
+        Operation::Constant(value) => Some(value.clone()),
         _ => None,
     });
-    let values = values.collect::<Option<Vec<_>>>()?;
-    let is_small = |end: &&Value| matches!(end, Value::Number(0..=20));
-    if *function == Function::Range && !values.iter().all(is_small) {
-        return None;
-    }
-    function.apply(&values).ok().filter(|list| list.weight() <= 1000)
+    let list: Value = match (function, &values.collect::<Option<Vec<_>>>()?[..]) {
+        (Function::List, items) => items.to_vec().into(),
+        (_, &[Value::Number(from @ 0..=20), Value::Number(to @ 0..=20)]) => {
+            (from..=to).map(Value::from).collect()
+        }
+        _ => return None,
+    };
+    (list.weight() <= MOST_WEIGHT).then_some(list)
 }

@@ -1,7 +1,6 @@
 //! Why a formula could not be worked out.
 
-use super::Value;
-use crate::refusal::TOO_LARGE;
+use super::Datum;
 use crate::words::words;
 use crate::{Refusal, Words};
 
@@ -33,10 +32,4 @@ impl From<Stop> for Refusal {
     }
 }
 
-pub(in crate::format) type Worked<T = Value> = Result<T, Stop>;
-
-/// The result of checked arithmetic.
-#[inline]
-pub(super) fn fitting(number: Option<i64>) -> Worked<i64> {
-    number.ok_or_else(|| TOO_LARGE.into())
-}
+pub(in crate::format) type Worked<T = Datum> = Result<T, Stop>;

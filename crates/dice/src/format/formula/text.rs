@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::words::Page;
 use crate::{Language, Localized};
 
 /// In both languages, since a roll is made before anyone asks for its text.
@@ -17,16 +16,6 @@ impl Text {
     /// Text as its author wrote it, where ` ＞ ` stands for each language's separator.
     pub(in crate::format) fn authored(ja: &str, en: &str) -> Self {
         Localized { ja: ja.to_owned(), en: en.replace('＞', ">") }.into()
-    }
-
-    /// What `write` writes in each language.
-    pub(super) fn written(write: &dyn Fn(&mut Page)) -> Self {
-        let text = |language| {
-            let mut page = Page::new(language);
-            write(&mut page);
-            page.text
-        };
-        Localized::from_fn(text).into()
     }
 
     #[inline]
@@ -45,8 +34,12 @@ impl Text {
         }
     }
 
+    /// What it costs to read.
+    pub(super) fn steps(&self) -> usize {
+        self.len() / 8
+    }
+
     /// In bytes, of the longer one.
-    #[inline]
     pub(super) fn len(&self) -> usize {
         match self {
             Self::Common(text) => text.len(),

@@ -1,21 +1,43 @@
-//! Writing a formula straight to the page, without making its value. It is compiled to closures,
-//! for one language.
+//! Writing a formula straight to the page, in one language, without making its value.
 
 use std::sync::Arc;
 
-use super::value::show_number;
-use super::{Fold, Formula, Function, Machine, Operation, Slot, Value, Worked};
+use super::{Datum, Fold, Formula, Function, Machine, Operation, Slot, Value, Worked};
 use crate::Language;
+use crate::notation::Comparison;
 use crate::words::Page;
 
-type Code = dyn Fn(&mut Machine, &mut Page) -> Worked<()> + Send + Sync;
+/// A `let` of up to this many strokes is copied to wherever it is named.
+const MOST_COPIED: usize = 8;
+
+#[derive(Clone, Default)]
+pub(in crate::format) struct Writer {
+    strokes: Arc<[Stroke]>,
+    /// The steps of the strokes, without those of the writers within them.
+    steps: usize,
+}
 
 #[derive(Clone)]
-pub(in crate::format) enum Writer {
-    Nothing,
+#[repr(u8)]
+enum Stroke {
+    Ascii(u8),
     Text(Arc<str>),
-    Name(Slot),
-    Code(Arc<Code>),
+    Value(Formula),
+    Signed(Formula),
+    Other(Writer),
+    /// The first whose condition holds.
+    First(Arc<[(Formula, Writer)]>),
+    Pick(Formula, Arc<[Writer]>),
+    /// The writer is for when the formula is `none`.
+    Otherwise(Formula, Writer),
+    /// The items of a list, each perhaps put in a slot and written by a rule.
+    Join {
+        list: Formula,
+        rule: Option<(Slot, Writer)>,
+        between: Writer,
+    },
+    /// After the separator, unless it is empty or all before it in this writer is.
+    Part(Writer),
 }
 
 impl Writer {
@@ -24,40 +46,109 @@ impl Writer {
         lets: &[Option<Formula>],
         language: Language,
     ) -> Self {
-        Compiler { lets, language, of_lets: vec![None; lets.len()] }.compile(formula)
+        Compiler { lets, language, of_lets: vec![None; lets.len()] }.writer(formula)
     }
 
-    #[inline(always)]
     pub(in crate::format) fn write(&self, machine: &mut Machine, page: &mut Page) -> Worked<()> {
-        match self {
-            Self::Nothing => {}
-            Self::Text(text) => {
-                machine.spend(text.len() as u64 / 8)?;
-                match *text.as_bytes() {
-                    [sign @ ..128] => page.text.push(sign.into()),
-                    _ => page.text.push_str(text),
+        machine.spend(self.steps)?;
+        let start = page.text.len();
+        for stroke in self.strokes.iter() {
+            match stroke {
+                &Stroke::Ascii(letter) => page.text.push(char::from(letter & 0x7f)),
+                Stroke::Text(text) => page.text.push_str(text),
+                Stroke::Value(formula) => {
+                    let datum = machine.part(formula)?;
+                    machine.show(datum, page)?;
                 }
+                Stroke::Signed(formula) => {
+                    let datum = machine.part(formula)?;
+                    if let Some(number) = datum.number()?.filter(|&it| it != 0) {
+                        machine.show(datum, if number > 0 { page.push("+") } else { page })?;
+                    }
+                }
+                Stroke::Other(writer) => writer.write(machine, page)?,
+                Stroke::First(branches) => {
+                    for (condition, writer) in branches.iter() {
+                        if machine.part(condition)?.is_true() {
+                            writer.write(machine, page)?;
+                            break;
+                        }
+                    }
+                }
+                Stroke::Pick(place, writers) => {
+                    let place = machine.part(place)?.number()?;
+                    if let Some(writer) = place.and_then(|place| writers.get(place as usize)) {
+                        writer.write(machine, page)?;
+                    }
+                }
+                Stroke::Otherwise(usual, spare) => match machine.part(usual)? {
+                    Datum::NONE => spare.write(machine, page)?,
+                    datum => machine.show(datum, page)?,
+                },
+                Stroke::Join { list, rule, between } => join(list, rule, between, machine, page)?,
+                Stroke::Part(writer) => part(writer, start, machine, page)?,
             }
-            &Self::Name(slot) => match machine.slots.get(slot) {
-                Some(&Value::Number(number)) => show_number(number, page),
-                _ => write_slot(slot, machine, page)?,
-            },
-            Self::Code(code) => code(machine, page)?,
         }
         Ok(())
     }
 }
 
 #[inline(never)]
-fn write_slot(slot: Slot, machine: &mut Machine, page: &mut Page) -> Worked<()> {
-    let value = machine.slot(slot)?;
-    value.show(page);
-    let weight = value.weight();
-    machine.spend(weight)
+fn join(
+    list: &Formula,
+    rule: &Option<(Slot, Writer)>,
+    between: &Writer,
+    machine: &mut Machine,
+    page: &mut Page,
+) -> Worked<()> {
+    let list = machine.part(list)?;
+    let cells = machine.cells(list)?;
+    for cell in cells.clone() {
+        if cell > cells.start {
+            between.write(machine, page)?;
+        }
+        let item = machine.memory.cells[cell];
+        match rule {
+            Some((slot, writer)) => {
+                machine.memory.set(*slot, item);
+                writer.write(machine, page)?;
+            }
+            None => machine.show(item, page)?,
+        }
+    }
+    Ok(())
 }
 
-fn code(write: impl Fn(&mut Machine, &mut Page) -> Worked<()> + Send + Sync + 'static) -> Writer {
-    Writer::Code(Arc::new(write))
+#[inline(never)]
+fn part(writer: &Writer, start: usize, machine: &mut Machine, page: &mut Page) -> Worked<()> {
+    let before = page.text.len();
+    let separated = if before > start { page.then().text.len() } else { before };
+    writer.write(machine, page)?;
+    if page.text.len() == separated {
+        page.text.truncate(before);
+    }
+    Ok(())
+}
+
+impl Stroke {
+    fn steps(&self) -> usize {
+        1 + match self {
+            Self::Ascii(_) | Self::Other(_) | Self::Part(_) => 0,
+            Self::Text(text) => text.len() / 8,
+            Self::Value(formula)
+            | Self::Signed(formula)
+            | Self::Pick(formula, _)
+            | Self::Otherwise(formula, _)
+            | Self::Join { list: formula, .. } => formula.size,
+            Self::First(branches) => branches.iter().map(|(condition, _)| condition.size).sum(),
+        }
+    }
+}
+
+impl From<Vec<Stroke>> for Writer {
+    fn from(strokes: Vec<Stroke>) -> Self {
+        Self { steps: strokes.iter().map(Stroke::steps).sum(), strokes: strokes.into() }
+    }
 }
 
 struct Compiler<'a> {
@@ -68,159 +159,115 @@ struct Compiler<'a> {
 }
 
 impl Compiler<'_> {
-    fn compile(&mut self, formula: &Formula) -> Writer {
-        match (&formula.operation, &formula.arguments[..]) {
-            (Operation::Constant(Value::None), _) => Writer::Nothing,
-            (Operation::Constant(Value::Text(text)), _) => Writer::Text(text.shared(self.language)),
-            (&Operation::Name(slot), _) => self.name(slot),
-            (Operation::Translated, [ja, _]) if self.language == Language::Ja => self.compile(ja),
-            (Operation::Translated, [_, en]) => self.compile(en),
-            (Operation::Template, [only]) => self.compile(only),
-            (Operation::Template, pieces) => template(self.each(pieces)),
-            (Operation::Parts, pieces) => parts(self.each(pieces)),
-            (Operation::If, branches) => self.conditional(branches),
-            (Operation::Pick, [place, choices @ ..]) => self.pick(place, choices, Writer::Nothing),
-            (Operation::Otherwise, [usual, spare]) => self.otherwise(usual, spare),
-            (Operation::Call(Function::Signed), [number]) => signed(number.clone()),
-            (Operation::Call(Function::Join), [list, between]) => {
-                let between = self.compile(between);
-                self.join(list, between)
-            }
-            (Operation::Each(Fold::Map, _), _) => self.join(formula, Writer::Text(",".into())),
-            _ => by_value(formula.clone(), Writer::Nothing),
-        }
+    fn writer(&mut self, formula: &Formula) -> Writer {
+        self.strokes(formula).into()
     }
 
-    fn each(&mut self, formulas: &[Formula]) -> Vec<Writer> {
-        formulas.iter().map(|formula| self.compile(formula)).collect()
+    fn writers(&mut self, formulas: &[Formula]) -> Arc<[Writer]> {
+        formulas.iter().map(|formula| self.writer(formula)).collect()
+    }
+
+    fn strokes(&mut self, formula: &Formula) -> Vec<Stroke> {
+        vec![match (&formula.operation, &formula.arguments[..]) {
+            (Operation::Constant(Value::Text(text)), _) => {
+                match *text.get(self.language).as_bytes() {
+                    [] => return Vec::new(),
+                    [letter] => Stroke::Ascii(letter),
+                    _ => Stroke::Text(text.shared(self.language)),
+                }
+            }
+            (&Operation::Name(slot), _) => return self.name(formula, slot),
+            (Operation::Translated, [ja, en]) => {
+                return self.strokes(if self.language == Language::Ja { ja } else { en });
+            }
+            (Operation::Template, pieces) => {
+                return pieces.iter().flat_map(|piece| self.strokes(piece)).collect();
+            }
+            (Operation::Parts, parts) => return self.parts(parts),
+            (Operation::If, branches) => self.first(branches),
+            (Operation::Pick, [place, choices @ ..]) => {
+                Stroke::Pick(place.clone(), self.writers(choices))
+            }
+            (Operation::Otherwise, [usual, spare]) => self.otherwise(usual, spare),
+            (Operation::Call(Function::Signed), [number]) => Stroke::Signed(number.clone()),
+            (Operation::Call(Function::Join), [list, between]) => {
+                let between = self.writer(between);
+                self.join(list, between)
+            }
+            (Operation::Each(Fold::Map, _), _) => {
+                self.join(formula, vec![Stroke::Ascii(b',')].into())
+            }
+            _ => Stroke::Value(formula.clone()),
+        }]
     }
 
     /// A text is written afresh each time, which costs less than making it in both languages.
-    fn name(&mut self, slot: Slot) -> Writer {
-        let Some(own) = self.lets[slot].as_ref().filter(|it| !it.rolls && is_text(it)) else {
-            return Writer::Name(slot);
+    fn name(&mut self, name: &Formula, slot: Slot) -> Vec<Stroke> {
+        let Some(own) = self.lets[slot].as_ref().filter(|it| !it.rolls && seems_a_text(it)) else {
+            return vec![Stroke::Value(name.clone())];
         };
-        let writer = self.of_lets[slot].take().unwrap_or_else(|| self.compile(own));
-        self.of_lets[slot].insert(writer).clone()
+        let writer = self.of_lets[slot].take().unwrap_or_else(|| self.writer(own));
+        match self.of_lets[slot].insert(writer) {
+            writer if writer.strokes.len() <= MOST_COPIED => writer.strokes.to_vec(),
+            writer => vec![Stroke::Other(writer.clone())],
+        }
     }
 
-    fn conditional(&mut self, arguments: &[Formula]) -> Writer {
-        let (pairs, otherwise) = arguments.as_chunks();
-        let branch = |[when, result]: &[Formula; 2]| (when.clone(), self.compile(result));
-        let branches = Vec::from_iter(pairs.iter().map(branch));
-        let otherwise = otherwise.first().map_or(Writer::Nothing, |it| self.compile(it));
-        code(move |machine, page| {
-            let mut taken = &otherwise;
-            for (condition, result) in &branches {
-                if machine.holds(condition)? {
-                    taken = result;
-                    break;
-                }
+    /// Most parts have some plain text, and so are known not to be empty.
+    fn parts(&mut self, parts: &[Formula]) -> Vec<Stroke> {
+        let separator: Arc<str> = Page::new(self.language).then().text.as_str().into();
+        let (mut strokes, mut has_text) = (Vec::new(), false);
+        for (place, part) in parts.iter().enumerate() {
+            let part = self.strokes(part);
+            let is_filled = part.iter().any(|it| matches!(it, Stroke::Ascii(_) | Stroke::Text(_)));
+            if place > 0 && !(has_text && is_filled) {
+                strokes.push(Stroke::Part(part.into()));
+            } else {
+                strokes.extend((place > 0).then(|| Stroke::Text(Arc::clone(&separator))));
+                strokes.extend(part);
             }
-            taken.write(machine, page)
-        })
+            has_text |= is_filled;
+        }
+        strokes
     }
 
-    fn pick(&mut self, place: &Formula, choices: &[Formula], spare: Writer) -> Writer {
-        let (place, choices) = (place.clone(), self.each(choices));
-        code(move |machine, page| {
-            let picked = machine.number(&place)?.and_then(|place| choices.get(place as usize));
-            picked.unwrap_or(&spare).write(machine, page)
-        })
+    fn first(&mut self, arguments: &[Formula]) -> Stroke {
+        let branch = |branch: &[Formula]| match branch {
+            [condition, result] => (condition.clone(), self.writer(result)),
+            _ => (Formula::constant(true), self.writer(&branch[0])),
+        };
+        Stroke::First(arguments.chunks(2).map(branch).collect())
     }
 
     /// The verdict is a `Pick` among texts, so its place tells whether it is `none`.
-    fn otherwise(&mut self, usual: &Formula, spare: &Formula) -> Writer {
-        let spare = self.compile(spare);
+    fn otherwise(&mut self, usual: &Formula, spare: &Formula) -> Stroke {
         if let Operation::Name(slot) = usual.operation
             && let Some(Formula { operation: Operation::Pick, arguments, .. }) = &self.lets[slot]
         {
-            let (place, usual) = (arguments[0].clone(), self.name(slot));
-            return code(move |machine, page| {
-                let is_there = machine.number(&place)?.is_some();
-                if is_there { &usual } else { &spare }.write(machine, page)
-            });
+            let operands = vec![arguments[0].clone(), Formula::constant(Value::None)];
+            let is_there = Operation::Call(Function::Compare(Comparison::Unequal));
+            return self.first(&[Formula::new(is_there, operands), usual.clone(), spare.clone()]);
         }
-        by_value(usual.clone(), spare)
+        Stroke::Otherwise(usual.clone(), self.writer(spare))
     }
 
-    fn join(&mut self, list: &Formula, between: Writer) -> Writer {
-        let (list, map) = match (&list.operation, &list.arguments[..]) {
-            (&Operation::Each(Fold::Map, item), [items, rule]) => {
-                (items.clone(), Some((item, self.compile(rule))))
+    fn join(&mut self, list: &Formula, between: Writer) -> Stroke {
+        match (&list.operation, &list.arguments[..]) {
+            (&Operation::Each(Fold::Map, item), [list, rule]) => {
+                Stroke::Join { list: list.clone(), rule: Some((item, self.writer(rule))), between }
             }
-            _ => (list.clone(), None),
-        };
-        code(move |machine, page| {
-            for (index, item) in machine.value(&list)?.items()?.iter().enumerate() {
-                machine.spend(1)?;
-                if index > 0 {
-                    between.write(machine, page)?;
-                }
-                match &map {
-                    Some((slot, rule)) => {
-                        machine.slots.set(*slot, item.clone());
-                        rule.write(machine, page)?;
-                    }
-                    None => item.show(page),
-                }
-            }
-            Ok(())
-        })
+            _ => Stroke::Join { list: list.clone(), rule: None, between },
+        }
     }
 }
 
-fn is_text(formula: &Formula) -> bool {
+/// A wrong guess costs only time.
+fn seems_a_text(formula: &Formula) -> bool {
     match formula.operation {
-        Operation::If => formula.arguments.get(1).is_some_and(is_text),
+        Operation::If => formula.arguments.get(1).is_some_and(seems_a_text),
         Operation::Template | Operation::Translated | Operation::Pick => true,
         Operation::Call(Function::Join | Function::Signed) => true,
         Operation::Constant(ref value) => matches!(value, Value::Text(_)),
         _ => false,
     }
-}
-
-fn template(pieces: Vec<Writer>) -> Writer {
-    code(move |machine, page| {
-        for piece in &pieces {
-            piece.write(machine, page)?;
-        }
-        machine.spend(pieces.len() as u64)
-    })
-}
-
-/// With the separator between those that are not empty.
-fn parts(parts: Vec<Writer>) -> Writer {
-    code(move |machine, page| {
-        let start = page.text.len();
-        for part in &parts {
-            let before = page.text.len();
-            let separated = if before > start { page.then().text.len() } else { before };
-            part.write(machine, page)?;
-            if page.text.len() == separated {
-                page.text.truncate(before);
-            }
-        }
-        machine.spend(parts.len() as u64)
-    })
-}
-
-fn signed(number: Formula) -> Writer {
-    code(move |machine, page| {
-        if let Some(number) = machine.number(&number)?.filter(|&it| it != 0) {
-            show_number(number, if number > 0 { page.push("+") } else { page });
-        }
-        Ok(())
-    })
-}
-
-/// `spare` writes in the place of `none`.
-fn by_value(formula: Formula, spare: Writer) -> Writer {
-    code(move |machine, page| match machine.value(&formula)? {
-        Value::None => spare.write(machine, page),
-        value => {
-            value.show(page);
-            Ok(())
-        }
-    })
 }

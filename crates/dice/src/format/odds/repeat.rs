@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::spread::{EXACT, Lens, Spread, items};
 use super::views::Sight;
-use super::{Solver, Standing};
-use crate::format::formula::{Formula, Slot, Slots, Value};
+use super::{Slots, Solver, Standing};
+use crate::format::formula::{Formula, Slot, Value};
 use crate::odds::{Budget, Distribution, OddsError, is_negligible, room_to_draw};
 use crate::roller::MOST_IN_A_BATCH;
 
@@ -80,9 +80,11 @@ impl Solver<'_> {
     ) -> Spread {
         let looks_back = rule.items.contains(&(item + 1));
         let of_results = |results: &Value| {
-            let latest = items(results).last();
-            let goes_on = latest.is_none()
-                || self.run(slots.clone(), |it| it.goes_on(items(results), item, rule))?;
+            let mut backwards = items(results).iter().rev();
+            let (latest, before) = (backwards.next(), backwards.next().unwrap_or(&Value::None));
+            let goes_on = latest.map_or(Ok(true), |latest| {
+                self.run_with(slots, &[(item, latest), (item + 1, before)], |it| it.holds(rule))
+            })?;
             let latest = latest.filter(|_| looks_back).cloned();
             Ok([(lens.key)(results)?, vec![latest.into(), goes_on.into()]].concat())
         };

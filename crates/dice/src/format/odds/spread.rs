@@ -1,9 +1,9 @@
 //! Every way that one formula can fall.
 
 use super::views::{Sight, Treatment, is_a_sum, treatment};
-use super::{Key, Solver, Standing};
+use super::{Key, Slots, Solver, Standing};
 use crate::Refusal;
-use crate::format::formula::{Fold, Formula, Function, Operation, Slots, Value, dice};
+use crate::format::formula::{Fold, Formula, Function, Operation, Value, batch, most_results};
 use crate::notation::Batch;
 use crate::odds::{Budget, Distribution, Found, OddsError};
 
@@ -61,12 +61,12 @@ impl Solver<'_> {
     ) -> Spread {
         let certain = |value| Ok(Distribution::certain(lens.standing(value)?));
         if !formula.rolls {
-            return certain(self.run(slots.clone(), |machine| machine.value(formula))?);
+            return certain(self.run(slots, |machine| machine.value(formula))?);
         }
         match (&formula.operation, &formula.arguments[..]) {
             (Operation::If, branches) => self.branches(branches, slots, lens, budget),
             (&Operation::Again(item), [dice, rule, most]) => {
-                let most = self.run(slots.clone(), |machine| machine.most(most))?;
+                let most = most_results(self.run(slots, |machine| machine.number(most))?);
                 self.again(dice, (item, rule), most, slots, lens, budget)
             }
             (&Operation::Each(Fold::Map, item), [list, rule]) if rule.rolls => {
@@ -94,11 +94,13 @@ impl Solver<'_> {
             {
                 self.of_list(formula, list, slots, lens, budget)
             }
-            (operation, arguments) => self.together(arguments, slots, budget)?.try_map(|values| {
-                lens.standing(
-                    self.run(Slots::default(), |machine| machine.apply(operation, &values))?,
-                )
-            }),
+            (operation, arguments) => {
+                let applied = self.on_spares(operation, arguments.len(), &[]);
+                self.together(arguments, slots, budget)?.try_map(|values| {
+                    let given = Vec::from_iter((self.spare(0)..).zip(&values));
+                    lens.standing(self.run_with(slots, &given, |it| it.value(&applied))?)
+                })
+            }
         }
     }
 
@@ -155,19 +157,9 @@ impl Solver<'_> {
         lens: Lens,
         budget: &mut Budget,
     ) -> Spread {
-        let operate = |list: &Value| {
-            self.run(slots.clone(), |machine| match (&formula.operation, &formula.arguments[1..]) {
-                (&Operation::Each(fold, item), [rule]) => machine.fold(fold, list, item, rule),
-                (operation, others) => {
-                    let others = others.iter().map(|it| machine.value(it));
-                    let values = [Ok(list.clone())]
-                        .into_iter()
-                        .chain(others)
-                        .collect::<Result<Vec<_>, _>>()?;
-                    machine.apply(operation, &values)
-                }
-            })
-        };
+        let applied = self.on_spares(&formula.operation, 1, &formula.arguments[1..]);
+        let operate =
+            |list: &Value| self.run_with(slots, &[(self.spare(0), list)], |it| it.value(&applied));
         let passes = treatment(formula) == Treatment::Passes
             || matches!(formula.operation, Operation::Call(Function::Sort));
         let key = |list: &Value| {
@@ -212,7 +204,7 @@ impl Solver<'_> {
         let one = Value::Number(1);
         let (count, sides) =
             if let [count, sides] = values { (count, sides) } else { (&one, &values[0]) };
-        let asked = || dice(count.number()?, sides.number()?);
+        let asked = || batch(count.number()?, sides.number()?);
         let (count, sides) = asked().map_err(Refusal::from)?;
         let sides = if count == 0 { 1 } else { sides };
         Batch::new(&count.into(), &sides.into()).map_err(Refusal::from)?;
@@ -220,11 +212,13 @@ impl Solver<'_> {
         match (&formula.operation, &formula.arguments[..]) {
             (Operation::Die, _) => die.try_map(|face| lens.standing(face)),
             (&Operation::Explode(item), [_, _, rule, most]) => {
-                let most = self.run(slots.clone(), |machine| machine.most(most))?;
+                let most = most_results(self.run(slots, |machine| machine.number(most))?);
+                let sum = Operation::Each(Fold::Sum, item);
+                let sum = self.on_spares(&sum, 1, std::slice::from_ref(rule));
                 let earned = |wave: &Value| {
-                    self.run(slots.clone(), |it| {
-                        Ok(it.fold(Fold::Sum, wave, item, rule)?.number()?.unwrap_or(0))
-                    })
+                    let earned =
+                        self.run_with(slots, &[(self.spare(0), wave)], |it| it.number(&sum));
+                    Ok(earned?.unwrap_or(0))
                 };
                 self.explode(count, &die, &earned, most, lens, budget)
             }

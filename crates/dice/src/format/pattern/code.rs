@@ -43,7 +43,15 @@ pub(super) const ANY: Characters = !0;
 /// The same in either case. Some characters share one.
 #[inline]
 pub(super) fn bit(byte: u8) -> Characters {
-    1 << (byte.to_ascii_uppercase() % 64)
+    static BITS: [Characters; 256] = {
+        let (mut bits, mut byte) = ([0; 256], 0);
+        while byte < bits.len() {
+            bits[byte] = 1 << ((byte as u8).to_ascii_uppercase() % 64);
+            byte += 1;
+        }
+        bits
+    };
+    BITS[usize::from(byte)]
 }
 
 /// What a match of `piece` can start with.

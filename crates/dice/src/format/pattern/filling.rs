@@ -1,7 +1,7 @@
 //! What each kind of hole takes from the input.
 
 use crate::BigInt;
-use crate::format::formula::Value;
+use crate::format::formula::{Datum, Value};
 use crate::notation::{Cursor, Fault, Rounding, evaluate};
 use crate::refusal::TOO_LARGE;
 
@@ -20,21 +20,23 @@ pub(super) enum Filling {
 }
 
 impl Filling {
-    /// How many bytes at the start of `text` it takes, and their value.
+    /// How many bytes at the start of `text` it takes. Their value comes with that if it is
+    /// small and has no fault, and is otherwise unknown until it is [read](Self::read).
     #[inline]
+    pub(super) fn measure(self, text: &str, rounding: Rounding) -> Option<(usize, Datum)> {
+        self.plain(text.as_bytes()).or_else(|| {
+            let (length, value) = self.read(text, rounding)?;
+            Some((length, value.ok().as_ref().and_then(Datum::of_small).unwrap_or(Datum::UNKNOWN)))
+        })
+    }
+
+    /// How many bytes at the start of `text` it takes, and their value.
+    #[inline(never)]
     pub(super) fn read(
         self,
         text: &str,
         rounding: Rounding,
     ) -> Option<(usize, Result<Value, Fault>)> {
-        match self.plain(text.as_bytes()) {
-            Some((length, number)) => Some((length, Ok(number.into()))),
-            None => self.read_any(text, rounding),
-        }
-    }
-
-    #[inline(never)]
-    fn read_any(self, text: &str, rounding: Rounding) -> Option<(usize, Result<Value, Fault>)> {
         let run = |signs: &[u8]| {
             &text[..text.bytes().take_while(|it| it.is_ascii_digit() || signs.contains(it)).count()]
         };
@@ -66,7 +68,10 @@ impl Filling {
             Self::Comparison => {
                 let mut cursor = Cursor::new(text, rounding);
                 let comparison = cursor.comparison()?;
-                return Some((text.len() - cursor.rest().len(), Ok(comparison.into())));
+                return Some((
+                    text.len() - cursor.rest().len(),
+                    Ok(Value::text(comparison.sign())),
+                ));
             }
             Self::Modifier if !text.starts_with(['+', '-']) => return None,
             Self::Integer => return arithmetic(text, rounding, Cursor::unary),
@@ -81,28 +86,34 @@ impl Filling {
         (!taken.is_empty()).then_some((taken.len(), value))
     }
 
-    /// The usual case, of a small number or of several that are added up, and nothing else.
+    /// The usual case, of a small number several that are added up, or a usual sign.
     #[inline]
-    fn plain(self, text: &[u8]) -> Option<(usize, i64)> {
-        let is_signed = matches!(text.first()?, b'+' | b'-');
+    fn plain(self, text: &[u8]) -> Option<(usize, Datum)> {
         let adds = match self {
-            Self::Number if !is_signed => return small_number(text),
+            Self::Comparison => {
+                return match text {
+                    [b'>', b'=', b'0'..=b'9', ..] => Some(2).zip(Datum::of_short_text(">=")),
+                    [b'<', b'=', b'0'..=b'9', ..] => Some(2).zip(Datum::of_short_text("<=")),
+                    _ => None,
+                };
+            }
+            Self::Number => return small_number(text).map(|(length, it)| (length, it.into())),
             Self::Integer => false,
             Self::Sum | Self::Arithmetic => true,
-            Self::Modifier if is_signed => true,
+            Self::Modifier if matches!(text, [b'+' | b'-', ..]) => true,
             _ => return None,
         };
         let (mut length, mut sum) = (0, 0_i64);
         loop {
-            let sign = text[length];
+            let sign = *text.get(length)?;
             length += usize::from(matches!(sign, b'+' | b'-'));
             let (digits, number) = small_number(&text[length..])?;
             length += digits;
-            sum += if sign == b'-' { -number } else { number };
+            sum += i64::from(if sign == b'-' { -number } else { number });
             match text.get(length) {
                 Some(b'+' | b'-') if adds => {}
                 Some(b'*' | b'/' | b',' | b'.') if adds => return None,
-                _ => return Some((length, sum)),
+                _ => return Some(length).zip(Datum::of_number(Some(sum))),
             }
         }
     }
@@ -130,13 +141,13 @@ fn arithmetic<'a>(
 
 /// The length and the value of one to nine digits at the start of `text`.
 #[inline]
-fn small_number(text: &[u8]) -> Option<(usize, i64)> {
+fn small_number(text: &[u8]) -> Option<(usize, i32)> {
     let (mut length, mut number) = (0, 0);
     while let Some(digit @ b'0'..=b'9') = text.get(length) {
         if length == 9 {
             return None;
         }
-        (length, number) = (length + 1, 10 * number + i64::from(digit - b'0'));
+        (length, number) = (length + 1, 10 * number + i32::from(digit - b'0'));
     }
     (length > 0).then_some((length, number))
 }

@@ -4,25 +4,29 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::Hole;
 use super::code::{ANY, Instruction, Pattern, bit};
+use super::{Filling, Hole};
 use crate::Refusal;
-use crate::format::formula::{Slot, Slots, Value};
+use crate::format::formula::{Datum, Memory, Slot, Worked};
 use crate::notation::{Fault, Rounding};
 use crate::words::words;
 
 /// A step is one instruction, or one byte that a hole reads.
 const MOST_STEPS: usize = 20_000;
 
-/// A hole that is filled. A fault in it counts only if the whole pattern matches.
+/// A hole that is filled by the input from `start` to `end`.
+#[derive(Clone, Copy)]
 struct Fill {
     slot: Slot,
-    span: Range<usize>,
+    start: usize,
+    end: usize,
     filled: Filled,
 }
 
+#[derive(Clone, Copy)]
 enum Filled {
-    With(Result<Value, Fault>),
+    /// If it is unknown, it is read once the whole pattern matches. Only then does a fault count.
+    With(Filling, Datum),
     /// A capture that is not closed yet.
     Open,
     Captured,
@@ -31,38 +35,43 @@ enum Filled {
 type Fills = SmallVec<[Fill; 8]>;
 
 impl Pattern {
-    /// If all of `input` matches, the slots of the holes, with room for `size`.
-    pub(in crate::format) fn slots(
+    /// If all of `input` matches, a memory of that many `slots`, with those of the holes filled.
+    #[inline]
+    pub(in crate::format) fn fill(
         &self,
         input: &str,
         holes: &[Hole],
         rounding: Rounding,
-        size: usize,
-    ) -> Result<Option<Slots>, Refusal> {
+        slots: usize,
+    ) -> Worked<Option<Memory>> {
         let mut fills = Fills::new();
         if !self.run(0..self.code.len(), input, holes, rounding, &mut fills)? {
             return Ok(None);
         }
-        let mut slots = Slots::new(holes.iter().map(|hole| hole.default.clone()), size);
-        for Fill { slot, span, filled } in &mut fills {
-            let (hole, text) = (&holes[*slot], || &input[span.clone()]);
-            let mut value = match filled {
-                Filled::With(Ok(value)) => std::mem::take(value),
-                Filled::With(Err(Fault::Malformed)) => return Err(malformed(text())),
-                Filled::With(Err(fault)) => return Err((*fault).into()),
+        let mut memory = Memory::new(holes.iter().map(|hole| hole.default), slots);
+        let mut gathered = Vec::new();
+        for &Fill { slot, start, end, filled } in &fills {
+            let datum = match filled {
+                Filled::With(filling, Datum::UNKNOWN) => {
+                    read(filling, &input[start..], rounding, &mut memory)?
+                }
+                Filled::With(_, datum) => datum,
                 Filled::Open => continue,
-                Filled::Captured => in_upper_case(text()),
+                Filled::Captured => in_upper_case(&input[start..end], &mut memory),
             };
-            if let Some(typed) = hole.typed {
-                slots.set(typed, Value::text(text()));
+            if let Some(typed) = holes[slot].typed {
+                let text = memory.keep_text(&input[start..end]);
+                memory.set(typed, text);
             }
-            if hole.gathers {
-                let so_far = slots.get(*slot).and_then(|it| it.items().ok()).unwrap_or_default();
-                value = so_far.iter().cloned().chain([value]).collect();
+            match holes[slot].gathers {
+                true => gathered.push((slot, datum)),
+                false => memory.set(slot, datum),
             }
-            slots.set(*slot, value);
         }
-        Ok(Some(slots))
+        if !gathered.is_empty() {
+            gather(gathered, &mut memory)?;
+        }
+        Ok(Some(memory))
     }
 
     /// Whether all of `bracketed` matches what is between a `[` of the pattern and the next `]`.
@@ -86,7 +95,7 @@ impl Pattern {
         holes: &[Hole],
         rounding: Rounding,
         fills: &mut Fills,
-    ) -> Result<bool, Refusal> {
+    ) -> Worked<bool> {
         let (code, mut forks) = (&self.code[..part.end], SmallVec::<[_; 16]>::new());
         let (mut next, mut at, mut steps) = (part.start, 0, 0);
         let bytes = input.as_bytes();
@@ -103,24 +112,21 @@ impl Pattern {
                     input[at..].starts_with(letter).then(|| letter.len_utf8())
                 }
                 Some(&Instruction::Hole(slot, filling)) if is_free(slot) => {
-                    filling.read(&input[at..], rounding).map(|(length, value)| {
-                        fills.push(Fill {
-                            slot,
-                            span: at..at + length,
-                            filled: Filled::With(value),
-                        });
+                    filling.measure(&input[at..], rounding).map(|(length, datum)| {
+                        let filled = Filled::With(filling, datum);
+                        fills.push(Fill { slot, start: at, end: at + length, filled });
                         length
                     })
                 }
                 Some(&Instruction::Open(slot)) if is_free(slot) => {
-                    fills.push(Fill { slot, span: at..at, filled: Filled::Open });
+                    fills.push(Fill { slot, start: at, end: at, filled: Filled::Open });
                     continue;
                 }
                 Some(&Instruction::Close(slot)) => {
                     let is_open = |it: &&Fill| it.slot == slot && matches!(it.filled, Filled::Open);
-                    let span = fills.iter().rfind(is_open).map_or(at, |it| it.span.start)..at;
-                    steps += span.len();
-                    fills.push(Fill { slot, span, filled: Filled::Captured });
+                    let start = fills.iter().rfind(is_open).map_or(at, |it| it.start);
+                    steps += at - start;
+                    fills.push(Fill { slot, start, end: at, filled: Filled::Captured });
                     continue;
                 }
                 Some(&Instruction::Fork(other, first)) => {
@@ -151,10 +157,31 @@ impl Pattern {
     }
 }
 
-fn in_upper_case(text: &str) -> Value {
+#[inline(never)]
+fn read(filling: Filling, text: &str, rounding: Rounding, memory: &mut Memory) -> Worked {
+    match filling.read(text, rounding) {
+        Some((_, Ok(value))) => memory.keep(&value),
+        Some((length, Err(Fault::Malformed))) => Err(malformed(&text[..length]).into()),
+        Some((_, Err(fault))) => Err(Refusal::from(fault).into()),
+        None => Ok(Datum::NONE),
+    }
+}
+
+/// Gives each slot the list of what it was filled with.
+#[inline(never)]
+fn gather(mut fills: Vec<(Slot, Datum)>, memory: &mut Memory) -> Worked<()> {
+    while let Some(&(slot, _)) = fills.first() {
+        let own = fills.extract_if(.., |fill| fill.0 == slot).map(|(_, datum)| datum);
+        let list = memory.keep_list(own)?;
+        memory.set(slot, list);
+    }
+    Ok(())
+}
+
+fn in_upper_case(text: &str, memory: &mut Memory) -> Datum {
     match text.bytes().any(|byte| byte.is_ascii_lowercase()) {
-        true => Value::text(&text.to_ascii_uppercase()),
-        false => Value::text(text),
+        true => memory.keep_text(&text.to_ascii_uppercase()),
+        false => memory.keep_text(text),
     }
 }
 

@@ -9,13 +9,13 @@ mod starts;
 pub(super) use code::{Input, Pattern};
 
 use self::filling::Filling;
-use super::formula::{Slot, Value};
+use super::formula::{Datum, Slot};
 
 /// A named part of a command. All the patterns of one command share their holes.
 #[derive(Debug)]
 pub(super) struct Hole {
     pub(super) name: String,
-    pub(super) default: Value,
+    pub(super) default: Datum,
     /// Whether it gives the list of everything that fills it.
     pub(super) gathers: bool,
     /// Where its text goes, if a formula asks for that.

@@ -2,7 +2,7 @@
 
 use super::{Filling, Hole, Piece};
 use crate::format::fault::{SystemFault, unknown};
-use crate::format::formula::Value;
+use crate::format::formula::Datum;
 use crate::format::tree::{Node, Read};
 
 const MOST_DEPTH: usize = 16;
@@ -129,11 +129,11 @@ impl<'a> Parser<'a> {
         self.eat(name);
         let slot = self.holes.iter().position(|hole| hole.name == name).unwrap_or_else(|| {
             let name = name.to_owned();
-            self.holes.push(Hole { name, default: Value::None, gathers: false, typed: None });
+            self.holes.push(Hole { name, default: Datum::NONE, gathers: false, typed: None });
             self.holes.len() - 1
         });
         if self.eat("[]") {
-            (self.holes[slot].gathers, self.holes[slot].default) = (true, Vec::new().into());
+            (self.holes[slot].gathers, self.holes[slot].default) = (true, Datum::EMPTY_LIST);
         }
         let piece = if !self.eat(":") {
             Piece::Hole(slot, Filling::Number)
@@ -150,9 +150,8 @@ impl<'a> Parser<'a> {
         };
         if self.eat("=") {
             let written = self.rest.split('}').next().unwrap_or_default();
-            let number = written.parse::<i64>();
-            let number = number.map_err(|_| self.fault(written.len(), "expected a number"))?;
-            self.holes[slot].default = number.into();
+            self.holes[slot].default = Datum::of_number(written.parse().ok())
+                .ok_or_else(|| self.fault(written.len(), "expected a number"))?;
             self.eat(written);
         }
         Ok(piece)

@@ -181,7 +181,11 @@ impl<'a> Parser<'a> {
             return self.build(Operation::Call(Function::Not), vec![operand]);
         }
         if self.eat("-") {
-            let operands = vec![Formula::constant(0), self.expression(NEGATION)?];
+            let operand = self.expression(NEGATION)?;
+            if let Operation::Constant(Value::Number(number @ 0..)) = operand.operation {
+                return Ok(Formula::constant(-number));
+            }
+            let operands = vec![Formula::constant(0), operand];
             return self.build(Operation::Call(Function::Subtract), operands);
         }
         let mut operand = self.atom()?;
