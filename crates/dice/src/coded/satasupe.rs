@@ -39,10 +39,12 @@ impl GameSystem for Satasupe {
         let Some((times, asked, options)) = Fault::unless_invalid(typed)? else { return Ok(None) };
         let excess = (&asked - 12_u32).max(BigInt::ZERO);
         let fumble_rate = options.fumble_rate.max(1.into()) + excess;
-        let difficulty = clamped(&asked, 5..=12);
+        let fumbles_up_to = clamped(&fumble_rate, 1..=6);
+        // A run that fails unrolled shows an easy difficulty as it was typed.
+        let difficulty = clamped(&asked, if fumbles_up_to == 6 { 0..=12 } else { 5..=12 });
         let notice = match saturate(&asked) {
-            ..5 => Some(TOO_EASY),
-            5..=12 => None,
+            ..5 if difficulty == 5 => Some(TOO_EASY),
+            ..=12 => None,
             13.. => Some(TOO_HARD),
         };
         matched(Run {
@@ -51,7 +53,7 @@ impl GameSystem for Satasupe {
             times: Batch::new(&times, &6.into())?.count,
             difficulty,
             needed: Some(clamped(&options.needed, 0..=u32::MAX)).filter(|&needed| needed > 0),
-            fumbles_up_to: clamped(&fumble_rate, 1..=6),
+            fumbles_up_to,
             fumble_rate,
             deadly: u32::try_from(options.deadly).ok().filter(|deadly| (1..=12).contains(deadly)),
             stops_when_deadly: options.stops_when_deadly,

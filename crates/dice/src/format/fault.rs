@@ -65,6 +65,14 @@ impl fmt::Display for SystemFault {
 
 impl std::error::Error for SystemFault {}
 
+/// More for a message, if `text` starts with a sign that a word processor or an input method types
+/// in place of an ASCII one.
+pub(super) fn lookalike(text: &str) -> Option<String> {
+    let sign = text.chars().next().filter(|it| !it.is_ascii() && !it.is_alphanumeric())?;
+    let kind = if sign.is_whitespace() { "space" } else { "sign" };
+    Some(format!("; `{sign}` is U+{:04X}, and not a plain {kind}", u32::from(sign)))
+}
+
 /// Says that there is no such `kind`, with the nearest of the `known` names if one is near.
 pub(super) fn unknown<'a>(
     kind: &str,

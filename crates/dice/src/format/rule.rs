@@ -161,7 +161,8 @@ impl Rollable for Typed {
     }
 
     fn is_judged(&self) -> bool {
-        self.rolls && (self.ending.formulas().count() > 1 || !self.ending.verdicts.is_empty())
+        let Ending { value, flags, verdicts, .. } = self.ending;
+        self.rolls && (value.is_some() || !flags.is_empty() || !verdicts.is_empty())
     }
 
     fn odds(&self, budget: &mut Budget) -> Option<Found<Reading>> {

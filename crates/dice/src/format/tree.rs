@@ -6,7 +6,7 @@ use std::sync::Arc;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::fault::{SystemFault, SystemFile, unknown};
+use super::fault::{SystemFault, SystemFile, lookalike, unknown};
 
 pub(super) type Read<T> = Result<T, SystemFault>;
 
@@ -36,7 +36,9 @@ pub(super) struct Entry {
 impl Node {
     pub(super) fn parse(file: &Arc<SystemFile>) -> Read<Self> {
         let table = DeTable::parse(&file.text).map_err(|error| {
-            SystemFault::new(file, error.span().unwrap_or(0..0), error.message().to_owned())
+            let span = error.span().unwrap_or(0..0);
+            let hint = file.text.get(span.start..).and_then(lookalike).unwrap_or_default();
+            SystemFault::new(file, span, format!("{}{hint}", error.message()))
         })?;
         Self::of(file, Spanned::new(0..0, DeValue::Table(table.into_inner())))
     }

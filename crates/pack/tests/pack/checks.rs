@@ -45,7 +45,7 @@ fn a_systems_flags_and_verdicts_give_the_degree() {
 }
 
 #[test]
-fn a_verdict_with_no_flags_is_known_by_its_words() {
+fn a_verdict_that_shows_no_flags_still_gives_its_degree() {
     assert_degrees(
         "system = 'MetalHead', command = 'HR<={rating}'",
         &[(50, &[42], 1), (50, &[41], 3), (50, &[52], 0)],

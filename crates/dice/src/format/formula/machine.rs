@@ -26,7 +26,9 @@ impl<'a> Machine<'a, '_> {
         house: &'a HouseRows,
         memory: Memory,
     ) -> Self {
-        Self { lets, house, steps: lets.len() as u64 / 4, memory, roller: None }
+        // Most memories are copies.
+        let steps = (memory.size() + memory.texts.len()) as u64 / 4;
+        Self { lets, house, steps, memory, roller: None }
     }
 
     pub(in crate::format) fn is_exhausted(&self) -> bool {

@@ -1,4 +1,8 @@
-//! Formulas and templates: their values, their tree, and how they are read and worked out.
+//! Formulas and templates.
+//!
+//! `parser` reads a `Formula`, whose every operation has its `code`. A `Machine` runs that on
+//! `Datum`s, which point into the `Memory` of one roll, and a `Writer` shows the result. A `Value`
+//! is what outlives a memory.
 
 mod code;
 mod datum;

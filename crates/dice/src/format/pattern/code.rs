@@ -107,6 +107,7 @@ impl Pattern {
             Piece::Repeated(inner) => self.skippable(inner, Some(self.code.len())),
             Piece::Either(choices) => {
                 let Some((last, others)) = choices.split_last() else { return };
+                // Each but the last jumps to the end, which is not known until then.
                 let mut jumps = Vec::new();
                 for choice in others {
                     self.skippable(choice, Some(0));

@@ -59,7 +59,7 @@ fn system(file: &Arc<SystemFile>, find: Find, faults: &mut Vec<SystemFault>) -> 
     let owned = |words: crate::Words| Localized::from_fn(|it| words[it].to_owned());
     let name = match own_base {
         Some(about) if root.get("name").is_none() => owned(about.name),
-        _ => text::translations(root.required("name")?)?,
+        _ => name(root.required("name")?)?,
     };
     let help = root.optional("help", text::translations)?;
     let sort_key = root.optional("sort_key", Node::text)?.or(own_base.map(|about| about.sort_key));
@@ -105,6 +105,12 @@ fn system(file: &Arc<SystemFile>, find: Find, faults: &mut Vec<SystemFault>) -> 
         cases: cases.filter_map(|case| case.map_err(|fault| faults.push(fault)).ok()).collect(),
         prefixes: OnceLock::new(),
     })
+}
+
+fn name(node: &Node) -> Read<Localized<String>> {
+    let name = text::translations(node)?;
+    let is_blank = name.ja.trim().is_empty() || name.en.trim().is_empty();
+    if is_blank { Err(node.fault("a name cannot be blank")) } else { Ok(name) }
 }
 
 /// The file over those that it is like, and the system in Rust that the last of them is like.

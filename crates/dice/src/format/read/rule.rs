@@ -12,6 +12,8 @@ use crate::format::system::{OF_A_GRADE, OF_A_REMARK};
 use crate::format::tree::{Node, Read};
 use crate::notation::Batch;
 
+const MOST_PATTERNS: usize = 16;
+
 pub(super) const COMMAND_KEYS: &[&str] = &[
     "pattern", "when", "refuse", "instead", "let", "value", "verdicts", "flags", "text",
     "rounding", "public", "fudge", "like", "becomes",
@@ -21,8 +23,8 @@ pub(super) const GRADE_KEYS: &[&str] = &["dice", "when", "let", "verdicts", "fla
 pub(super) fn command(node: &Node, shared: &Shared) -> Read<Rule> {
     let mut holes = Vec::new();
     let written = node.with_keys(COMMAND_KEYS)?.required("pattern")?.items();
-    if let Some(extra) = written.get(16) {
-        return Err(extra.fault("a command has at most 16 patterns"));
+    if let Some(extra) = written.get(MOST_PATTERNS) {
+        return Err(extra.fault(format!("a command has at most {MOST_PATTERNS} patterns")));
     }
     let patterns = written.iter().map(|it| Pattern::read(it, &mut holes)).collect::<Read<_>>()?;
     let text = node.get("becomes").map_or_else(|| node.required("text"), Ok)?;

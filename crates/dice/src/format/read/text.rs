@@ -144,6 +144,7 @@ pub(super) fn verdicts(
         };
         let meant = usual.map_or(Flags::NONE, |usual| usual.1);
         let flags = node.optional("flags", flags)?.unwrap_or(meant);
+        // `flags = []` only keeps the flags from chat tools, as BCDice often does.
         let grade = if flags == Flags::NONE { meant } else { flags };
         verdicts.push(Verdict { label, flags, grade });
         texts.push(text);

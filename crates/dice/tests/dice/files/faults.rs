@@ -16,6 +16,7 @@ fn a_fault_in_a_formula_is_at_its_word() {
         ("higest([1], 1)", "unknown function `higest`; did you mean `highest`?", 14),
         ("roll(2)", "`roll` takes 2 arguments", 14),
         ("1 = 2", "expected an operator; `==` compares", 16),
+        ("1 – 2", "expected an operator; `–` is U+2013, and not a plain sign", 16),
         ("count([1], 6)", "expected a rule about `it`, such as `it == 6`", 24),
         ("row('NO', 1)", "unknown table `NO`", 14),
     ] {
@@ -27,6 +28,7 @@ fn a_fault_in_a_formula_is_at_its_word() {
 fn a_fault_in_a_key_or_a_value_is_on_its_line() {
     for (text, message) in [
         ("comand = {}", "unknown key `comand`; did you mean `command`?"),
+        ("sort_key =\u{3000}'a'", "is U+3000, and not a plain space"),
         ("like = 'Cthulu'", "unknown system `Cthulu`; did you mean `Cthulhu`?"),
         ("command.x = { like = 'x' }", "`like` goes round in a circle"),
         ("command.x = { pattern = 'X' }", "`text` is missing"),
@@ -49,6 +51,13 @@ fn a_fault_in_a_key_or_a_value_is_on_its_line() {
         let (said, (line, _)) = fault(text);
         assert!(said.contains(message) && line == 2, "{text}: {said}");
     }
+}
+
+#[test]
+fn a_blank_name_is_a_fault() {
+    let file = ("Own.toml".to_owned(), "name = { ja = '灯', en = '' }".to_owned());
+    let faults = delvekit_dice::Systems::with_files([file]).unwrap_err();
+    assert_eq!(faults[0].message(), "a name cannot be blank");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Systems that are written as files.
 
 mod faults;
+mod formulas;
 mod odds;
 
 use delvekit_dice::{Language, Scripted, System, SystemFault, Systems};
@@ -26,36 +27,6 @@ fn rolled(system: System, input: &str, dice: &[u32]) -> String {
     };
     let text = system.parse(input).and_then(|command| command.map_or(Ok("ignored".into()), text));
     text.unwrap_or_else(|refusal| refusal.to_string())
-}
-
-#[test]
-fn formulas_come_to_what_the_manual_says() {
-    for (formula, dice, text) in [
-        ("[-7 / 2, ceil(7 / 2), round(-5 / 2), -7 % 3, power(2, 5)]", &[][..], "-4,4,-3,2,32."),
-        ("[none + 1, none < 1, none ?? 2, 0 ?? 2, not [], 2 in [1, 2]]", &[], ",0,2,0,1,1."),
-        ("highest(roll(4, 6), 2) + [[5, 6][3] ?? 0]", &[6, 1, 4, 2], "4,6,0."),
-        ("map(roll(2, 6), if it == 1 then die(6) else it)", &[1, 3, 5], "5,3."),
-        ("join(explode(2, 6, it >= 5), '/')", &[5, 6, 1, 6, 2], "5,6/1,6/2."),
-        ("again(die(6), it > (before ?? 0), 3)", &[2, 4, 6], "2,4,6."),
-        ("if 0 then die(6) else '{signed(3)}{signed(0)} ＞ {pad(7, 2)}{{''}}'", &[], "+3 > 07{'}."),
-        ("map(range(1, 2), face => count([1, 2, 2], it == face))", &[], "1,2."),
-    ] {
-        assert_eq!(rolled(system(&showing(formula)), "X", dice), text, "{formula}");
-    }
-}
-
-#[test]
-fn a_roll_past_a_limit_is_refused() {
-    for (formula, cause) in [
-        ("roll(201, 6)", "at most 200 dice are rolled at once"),
-        ("again(die(1), true)", "one command rolls at most 10,000 dice"),
-        ("die(1) + power(9, 99)", "a number is too large"),
-        ("die(1) / 0", "division by zero"),
-        ("[die(1), map(range(1, 999), sum(range(1, 999)))]", "this roll is too much work"),
-        ("[die(1), join(range(1, 9999), '{range(1, 9999)}')]", "this roll is too much work"),
-    ] {
-        assert_eq!(rolled(system(&showing(formula)), "X", &[1; 10_001]), cause, "{formula}");
-    }
 }
 
 #[test]

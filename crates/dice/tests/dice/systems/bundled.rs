@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use delvekit_dice::odds::Odds;
-use delvekit_dice::{Language, Rng, System, Systems};
+use delvekit_dice::{Grade, Grader, Language, Rng, Scripted, System, SystemCheck, Systems};
 
 fn path(within_crate: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(within_crate)
@@ -14,6 +14,32 @@ fn path(within_crate: &str) -> PathBuf {
 /// Each with the first of its cases.
 fn examples() -> impl Iterator<Item = (System, &'static str)> {
     System::all().into_iter().filter_map(|system| Some((system, system.example()?)))
+}
+
+/// A check of each system that has no file, and those whose odds are found in a way of their own
+/// or are much work.
+const MORE_CHECKS: [(&str, &str); 17] = [
+    ("DiceBot", "2D6>=7"),
+    ("BattleTech", "BT4>=8"),
+    ("Cthulhu7th", "CC(1)<=60"),
+    ("Cthulhu7th", "CBR(50,70)"),
+    ("DoubleCross", "5DX+2>=12"),
+    ("DungeonsAndDragons5", "AT+5>=15A"),
+    ("SwordWorld", "2D6+3>=10"),
+    ("SwordWorld2.0", "K20+5"),
+    ("SwordWorld2.5", "2D6+3>=10"),
+    ("BBN", "8BN>=30"),
+    ("DemonSpike", "5DS+1"),
+    ("TacticalExorcist", "NRS_N4"),
+    ("TunnelsAndTrolls", "8D6>=20"),
+    ("TunnelsAndTrolls", "2BS"),
+    ("TunnelsAndTrolls", "6BS+5"),
+    ("TunnelsAndTrolls", "3HBS"),
+    ("WorldOfDarkness", "12STB"),
+];
+
+fn checks() -> impl Iterator<Item = (System, &'static str)> {
+    examples().chain(MORE_CHECKS.map(|(id, text)| (System::find(id).unwrap(), text)))
 }
 
 #[test]
@@ -33,7 +59,10 @@ fn every_file_is_read_and_passes_its_cases() {
 #[test]
 fn the_odds_of_an_ordinary_check_agree_with_sampling() {
     const ROLLS: u32 = 2000;
-    for (system, text) in examples() {
+    for system in System::all() {
+        assert!(checks().any(|(it, _)| it.id() == system.id()), "{system:?} needs a check");
+    }
+    for (system, text) in checks() {
         let command = system.parse(text).unwrap().unwrap();
         let exact = Odds::of(&command).unwrap_or_else(|error| panic!("{system:?} {text}: {error}"));
         let sampled = Odds::sampled(&command, ROLLS, &mut Rng::new(7)).unwrap();
@@ -58,6 +87,53 @@ fn the_odds_of_an_ordinary_check_agree_with_sampling() {
             });
         }
     }
+}
+
+#[test]
+fn a_verdict_that_says_success_or_failure_counts_as_one_whatever_its_flags() {
+    let mut rng = Rng::new(1);
+    // Its verdict has three readings, and a brutal outcome is the player's to judge.
+    let is_plain = |system: System| {
+        !["ShinMegamiTenseiKakuseihen", "WerewolfTheApocalypse5th"].contains(&system.id())
+    };
+    for (system, text) in checks().filter(|(system, _)| is_plain(*system)) {
+        let command = system.parse(text).unwrap().unwrap();
+        for roll in (0..200).map(|_| command.roll(&mut rng).unwrap()) {
+            // A count of successes may be 0.
+            let said = roll.verdict().unwrap_or_default().ja.replace("成功数", "");
+            let grade = roll.grade();
+            let is_right = match (said.contains("成功"), said.contains("失敗")) {
+                (true, false) => (grade.success || grade.critical) && !grade.failure,
+                (false, true) => (grade.failure || grade.fumble) && !grade.success,
+                _ => true,
+            };
+            assert!(is_right, "{system:?} {text}: {said}, {grade:?}");
+        }
+    }
+}
+
+#[test]
+fn a_check_and_odds_grade_a_command_that_sets_no_flags() {
+    use Grade::{Critical, Failure, Fumble, Special, Success};
+    for (id, command, rating, dice, grade) in [
+        ("RecordOfLodossWar", "LW<={rating}", 50, &[5][..], Critical),
+        ("RecordOfLodossWar", "LW<={rating}", 50, &[50], Success),
+        ("RecordOfLodossWar", "LW<={rating}", 50, &[51], Failure),
+        ("RecordOfLodossWar", "LW<={rating}", 50, &[91], Fumble),
+        ("ChaosFlare", "CF+{rating}>=10", 3, &[3, 4], Success),
+        ("ChaosFlare", "CF+{rating}>=10", 3, &[3, 3], Failure),
+        ("Ryutama", "R6,6>={rating}", 9, &[1, 1], Fumble),
+        ("RuneQuestRoleplayingInGlorantha", "RQG<={rating}", 65, &[13], Special),
+    ] {
+        let check = SystemCheck::new(System::find(id).unwrap(), command, None).unwrap();
+        let graded = check.roll(rating, &mut Scripted::new(dice.to_vec())).unwrap().1;
+        assert_eq!(graded, grade, "{id} {dice:?}");
+    }
+    let command = System::find("RecordOfLodossWar").unwrap().parse("LW<=50").unwrap().unwrap();
+    assert!(!command.roll(&mut Scripted::new([50])).unwrap().flags().success);
+    let odds = Odds::of(&command).unwrap();
+    let chances = [odds.success(), odds.critical(), odds.fumble()].map(ToString::to_string);
+    assert_eq!(chances, ["1/2", "1/20", "1/10"]);
 }
 
 #[test]

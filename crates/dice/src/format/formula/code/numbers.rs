@@ -24,7 +24,7 @@ pub(super) fn arithmetic(
     }
 }
 
-/// For arithmetic that is not on two numbers, or has no result.
+/// For an operator that is not between two numbers, or has no result.
 #[inline(never)]
 fn without_a_number(formula: &Formula, machine: &mut Machine, left: Datum, right: Datum) -> Worked {
     if let Operation::Call(Function::Add) = formula.operation

@@ -6,7 +6,7 @@ mod template;
 use std::sync::Arc;
 
 use super::{Formula, Function, Operation, Slot, Value};
-use crate::format::fault::SystemFault;
+use crate::format::fault::{SystemFault, lookalike};
 use crate::format::table::Table;
 use crate::format::tree::{Node, Read};
 use crate::notation::{Comparison, Rounding};
@@ -126,7 +126,10 @@ impl<'a> Parser<'a> {
 
     fn expected(&mut self, what: &str) -> SystemFault {
         let length = self.word().len().max(1);
-        let hint = if self.is_next("=") { "; `==` compares" } else { "" };
+        let hint = match self.is_next("=") {
+            true => "; `==` compares".to_owned(),
+            false => lookalike(self.rest()).unwrap_or_default(),
+        };
         self.node.fault_within(self.at..self.at + length, format!("expected {what}{hint}"))
     }
 
