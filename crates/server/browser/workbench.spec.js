@@ -169,10 +169,10 @@ test.describe("in the guild game", () => {
     await click(page, "Sandbox…");
     const own = page.getByRole("group", { name: "Your side" });
     await own.getByRole("button", { name: "Add one" }).click();
-    for (const cell of await own.getByLabel("Cell").all()) await cell.selectOption("a1");
+    for (const cell of await own.getByRole("combobox", { name: "Cell", exact: true }).all()) await cell.selectOption("a1");
     await click(page, "Begin the battle");
     await expect(page.locator(".bench-form pre")).toHaveText(/^Your side: there is no room for \w+ on a1\.$/);
-    await own.getByLabel("Cell").last().selectOption("a2");
+    await own.getByRole("combobox", { name: "Cell", exact: true }).last().selectOption("a2");
     await click(page, "Begin the battle");
     await click(page, "Apply a modifier…");
     await page.getByRole("combobox", { name: "Modifier" }).selectOption("Soaked");

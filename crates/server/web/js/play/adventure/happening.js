@@ -4,7 +4,7 @@ import { icon } from "../../art.js";
 import { h } from "../../dom.js";
 import { rules } from "../../inspect/definition.js";
 import { modifierChips, openDefinition, tip } from "../../inspect/index.js";
-import { sellButton } from "../bag/sales.js";
+import { purse, sellButton } from "../bag/sales.js";
 import { reportLines } from "../log/index.js";
 import { cardStats } from "./card.js";
 import { backdrop, emblem, story, suit, title } from "./face.js";
@@ -118,7 +118,7 @@ function counter(game, { passable, way_out }) {
   const leave = passable && game.find((it) => (way_out ? it.do === "choose" && it.option === way_out : it.do === "proceed"));
   const leaveButton = (/** @type {Command} */ command) =>
     h("button", { class: "primary", "data-key": "proceed", on: { click: () => game.apply(command) } }, game.label(command));
-  return h("footer", {}, sellButton(game), leave && !game.view.aiming && leaveButton(leave));
+  return h("footer", {}, purse(game), sellButton(game), leave && !game.view.aiming && leaveButton(leave));
 }
 
 /**
@@ -133,8 +133,9 @@ function outlook(game, command) {
   ]);
   const known = outlooks.get(game) ?? new Map();
   const key = JSON.stringify([game.view.adventure?.turn, command]);
-  outlooks.set(game, known.set(key, known.get(key) ?? h("div")));
-  return later(known.get(key), lines);
+  const element = known.get(key)?.cloneNode(true) ?? h("div");
+  outlooks.set(game, known.set(key, element));
+  return later(element, lines);
 }
 
 /**

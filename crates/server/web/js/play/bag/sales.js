@@ -15,9 +15,19 @@ export function sellButton(game) {
   return game.find((it) => it.do === "sell") && h("button", attributes, say("sellSome"));
 }
 
+/** What there is of each pool that is traded in here. @param {Game} game */
+export function purse(game) {
+  const { adventure, campaign, sales = [] } = game.view;
+  const wares = [...(adventure?.options ?? []), ...(campaign?.offers ?? [])];
+  const charges = [...wares.flatMap((it) => it.cost), ...sales.flatMap((it) => it.pays)];
+  const shared = charges.filter(({ kind }) => kind === "party_pool" || kind === "guild_pool");
+  const cost = [...new Map(shared.map((it) => [it.id, { ...it, value: it.held }])).values()];
+  return cost.length > 0 && h("p", { class: "purse" }, say("purse"), costs(game, { cost }));
+}
+
 /** @param {Game} game */
 function openSales(game) {
-  const [purse, list] = [h("p", { class: "sales-purse", role: "status" }), h("div")];
+  const [held, list] = [h("div", { role: "status" }), h("div", { class: "bag-lists" })];
 
   /** @param {SaleView} sale */
   function row({ item, count, pays }) {
@@ -30,15 +40,12 @@ function openSales(game) {
     return itemLine(game, { item, count }, null, deal);
   }
 
-  const paidIn = new Map(game.view.sales?.flatMap((it) => it.pays).map((it) => [it.id, it]));
   function draw() {
-    const { sales, party, campaign } = game.view;
-    const pools = [...party.pools, ...(campaign?.pools ?? [])];
-    const held = [...paidIn.values()].map((it) => ({ ...it, value: pools.find(({ id }) => id === it.id)?.value ?? it.held }));
-    show(purse, say("purse"), costs(game, { cost: held }));
+    const { sales } = game.view;
+    show(held, purse(game));
     show(list, sales ? h("ul", {}, sales.map(row)) : h("p", { class: "muted" }, say("nothingToSell")));
   }
 
   draw();
-  openDialog(say("sell"), h("div", { class: "bag" }, purse, list));
+  openDialog(say("sell"), h("div", { class: "bag" }, held, list));
 }
