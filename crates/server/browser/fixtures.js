@@ -43,13 +43,9 @@ export const test = base.extend({
           console.error(`${event.violatedDirective} blocked ${event.blockedURI}`);
         });
       });
-      await context.route(
-        (url) => url.origin !== server.url,
-        (route) => {
-          faults.push(`a request to ${route.request().url()}`);
-          return route.abort();
-        },
-      );
+      context.on("request", (request) => {
+        if (new URL(request.url()).origin !== server.url) faults.push(`a request to ${request.url()}`);
+      });
       await use();
       expect(faults.filter((fault) => !expectedErrors.some((it) => it.test(fault)))).toEqual([]);
     },
@@ -60,7 +56,7 @@ export const test = base.extend({
 /** Fails if axe finds anything serious or critical on the page as it stands. */
 export async function expectAccessible(page) {
   // Preloading injects styles, which the policy forbids. The legacy mode spares a second page.
-  const axe = new AxeBuilder({ page }).options({ preload: false }).setLegacyMode();
+  const axe = new AxeBuilder({ page }).options({ preload: false, resultTypes: ["violations"] }).setLegacyMode();
   const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
