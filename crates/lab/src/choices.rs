@@ -1,6 +1,7 @@
 //! What a question can be about, for a form to offer in lists.
 
-use delvekit_engine::def::{Kind, Part, Reachable};
+use delvekit_engine::def::{Kind, Part, Quantity, Reachable, Stat, StatId};
+use delvekit_engine::tools::Sandbox;
 use delvekit_engine::{Key, Rules, Start};
 use delvekit_pack::Pack;
 use delvekit_text::{Narrator, Noun};
@@ -98,7 +99,7 @@ impl Subject {
         let (rules, words, own) = (pack.rules(), Words { narrator }, owner(path));
         let mut numbers = pack.numbers();
         numbers.retain(|(path, _)| owner(path) == own);
-        for (path, value) in default_stats(own, rules) {
+        for (path, value) in base_stats(own, rules) {
             if numbers.iter().all(|it| it.0 != path) {
                 numbers.push((path, value));
             }
@@ -141,17 +142,19 @@ fn named(noun: Noun, id: &Key, narrator: &Narrator) -> Named {
     Named { id: id.to_string(), name: narrator.name(noun, id) }
 }
 
-/// The stats that a creature leaves at a plain default.
-fn default_stats(owner: &str, rules: &Rules) -> Vec<(String, String)> {
+/// Each base stat of a creature. One that a formula gives is at the value that it enters play with.
+fn base_stats(owner: &str, rules: &Rules) -> Vec<(String, String)> {
     let Some(Part::Creature(creature)) = part(owner, rules) else { return Vec::new() };
     let (stats, bases) = (&rules.sheets[Kind::Unit].stats, &rules.creatures[creature].bases);
-    let unset = stats.iter().filter(|(id, _)| bases.iter().all(|it| it.0 != *id));
-    unset
-        .filter_map(|(id, stat)| {
-            let value = stat.default.as_constant()?;
-            Some((format!("{owner}.stats.{}", stats.key(id)), value.to_string()))
-        })
-        .collect()
+    let debut = Sandbox::duel(rules, creature, creature);
+    let base = |(id, stat): (StatId, &Stat)| {
+        let formula = bases.iter().find(|it| it.0 == id).map_or(&stat.default, |it| &it.1);
+        let derived =
+            || Some(debut.as_ref().filter(|_| !formula.rolls())?.read(Quantity::Base(id)));
+        let value = formula.as_constant().or_else(derived)?;
+        Some((format!("{owner}.stats.{}", stats.key(id)), value.to_string()))
+    };
+    stats.iter().filter_map(base).collect()
 }
 
 /// Nothing, for what every game uses.

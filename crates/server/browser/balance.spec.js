@@ -3,7 +3,10 @@
 import { test } from "./bench.js";
 import { expect, expectAccessible } from "./fixtures.js";
 
-test.beforeEach(({ page }) => page.goto("/#/workbench"));
+test.beforeEach(async ({ page }) => {
+  await page.goto("/#/workbench");
+  await expect(page.locator(".bench")).toBeVisible();
+});
 
 async function showWinRate(page, start) {
   await page.evaluate(async (start) => {
@@ -35,13 +38,11 @@ test("a win rate shows what an edit changed, beside a question on the Lab page",
   await fetch(`${server.url}/api/lab/${id}`, { method: "DELETE" });
 
   await edit("max_life = 20 }", "max_life = 200 }");
-  await server.call("GET", "workbench/drafts/1");
   for (let visit = 0; visit < 2; visit++) {
     await showWinRate(page, { encounter: "ambush" });
     await expect(rate.locator(".win-rate-change")).toHaveText(`▼ ${before.slice(0, -1)} points, from ${before}`);
   }
   await edit('icon = "warden"', 'icon = "mage"');
-  await server.call("GET", "workbench/drafts/2");
   await page.evaluate(() => [1, 2, 3].forEach(globalThis.shown.refresh));
   await expect(rate).toContainText("No change");
 });

@@ -17,11 +17,13 @@ export const test = base.extend({
     await rm(folder, { recursive: true });
   },
 
-  /** Replaces some text in `rules.toml`, and saves it. */
-  edit: ({ pack }, use) =>
+  /** Replaces some text in `rules.toml`, saves it, and waits for the server to load it. */
+  edit: ({ pack, server }, use) =>
     use(async (old, replacement) => {
       const text = await readFile(join(pack, "rules.toml"), "utf8");
       if (!text.includes(old)) throw new Error(`the rules have no ${old}`);
+      const { number } = await server.call("GET", "workbench/drafts/0");
       await writeFile(join(pack, "rules.toml"), text.replace(old, replacement));
+      await server.call("GET", `workbench/drafts/${number}`);
     }),
 });

@@ -28,8 +28,8 @@ test("a question is picked from lists, and is still there after a reload", async
   await range.getByLabel("Definition").selectOption("creature.mage");
   await range.getByLabel("Number", { exact: true }).selectOption("creature.mage.stats.max_life");
   await range.getByRole("button").click();
-  await expect(page.getByLabel("Range")).toHaveValue(/^creature\.mage\.stats\.max_life=\d+\.\.\d+:1$/);
-  await page.getByLabel("Range").fill("creature.warden.stats.max_life=10..11");
+  await expect(page.getByLabel("Range to search")).toHaveValue(/^creature\.mage\.stats\.max_life=\d+\.\.\d+:1$/);
+  await page.getByLabel("Range to search").fill("creature.warden.stats.max_life=10..11");
   for (const member of ["Warden", "Thief"]) {
     await page.getByLabel("Creature", { exact: true }).selectOption(member);
     await page.getByRole("button", { name: "Add this creature" }).click();
@@ -111,17 +111,15 @@ test("each question keeps its own changes and party, and its report names them",
   await expect(page.getByLabel("Changes")).toHaveValue("creature.warden.stats.max_life=1");
 });
 
-onTheBench("a pack that was saved with a fault is not measured as it was before", async ({ page, server, edit, expectedErrors }) => {
+onTheBench("a pack that was saved with a fault is not measured as it was before", async ({ page, edit, expectedErrors }) => {
   expectedErrors.push(/422/);
   await page.goto("/#/lab");
   await page.getByLabel("Bot").selectOption("rules");
   await page.getByLabel("Runs").fill("20");
   await edit("skills =", "skils =");
-  const { number } = await server.call("GET", "workbench/drafts/1");
   await run(page);
   await expect(page.locator(".lab-result pre")).toContainText("did you mean `skills`?");
   await edit("skils =", "skills =");
-  await server.call("GET", `workbench/drafts/${number}`);
   await run(page);
   await expect(answer(page)).toContainText("The party wins");
 });
@@ -131,7 +129,7 @@ onTheBench("a tuned value is written to the pack", async ({ page, pack }) => {
   await page.getByLabel("Bot").selectOption("rules");
   await page.getByLabel("Tune").check();
   await page.getByLabel("Runs").fill("100");
-  await page.getByLabel("Range").fill("creature.knight.stats.max_life=2..35");
+  await page.getByLabel("Range to search").fill("creature.knight.stats.max_life=2..35");
   await page.getByLabel("Target").fill("30%");
   await run(page);
   const value = await page.locator(".lab-values th").textContent();

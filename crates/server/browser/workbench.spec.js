@@ -136,11 +136,10 @@ test("any battle is played again on the Workbench", async ({ page }) => {
   }
 });
 
-test("the sandbox starts with fighters, and says in its own words what is wrong", async ({ page, edit, server, expectedErrors }) => {
+test("the sandbox starts with fighters, and says in its own words what is wrong", async ({ page, edit, expectedErrors }) => {
   expectedErrors.push(/400/);
   const objects = "[creature.crate]\nobject = true\n[creature.wall]\nobject = true\n";
   await edit("[encounter.", `${objects}[encounter.`);
-  await server.call("GET", "workbench/drafts/1");
   await click(page, "Sandbox…");
   const [own, refusal] = [page.getByRole("group", { name: "Your side" }), page.locator(".bench-form pre")];
   await expect(own.getByLabel("Creature")).toHaveValue("knight");

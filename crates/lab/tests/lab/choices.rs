@@ -32,12 +32,13 @@ fn each(list: &Value, key: &str) -> Vec<Value> {
 }
 
 #[test]
-fn a_definition_offers_its_written_numbers_and_its_stats_at_their_defaults() {
+fn a_definition_offers_its_written_numbers_and_its_other_stats_as_they_come_out() {
     let (pack, narrator) = woods();
     let wolf = json!(Subject::at(&pack, "creature.wolf", &narrator));
-    let paths = ["creature.wolf.stats.might", "creature.wolf.stats.max_life"];
+    let paths =
+        ["creature.wolf.stats.might", "creature.wolf.stats.max_life", "creature.wolf.stats.fury"];
     assert_eq!(each(&wolf["numbers"], "path"), paths);
-    assert_eq!(each(&wolf["numbers"], "value"), ["5", "9"]);
+    assert_eq!(each(&wolf["numbers"], "value"), ["5", "9", "10"]);
 }
 
 #[test]

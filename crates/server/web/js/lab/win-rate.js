@@ -75,6 +75,8 @@ async function measure(start, trial, signal, tell) {
   const study = { ...trial, pack: pack.id, party: party.map(({ id }) => id), detail: 0 };
   const summary = await askAside({ question: "sim", ...study }, signal, (job) => tell(progressText(job)));
   if (summary.finding !== "sim" || summary.partial) throw new Failure("refused", say("stopped"));
+  // A save just before the runs began would put the new rules' figure down to the old.
+  if ((await nextDraft(0, signal)).loaded !== loaded) return measure(start, trial, signal, tell);
   return { pack: pack.id, version: loaded, party, summary };
 }
 
