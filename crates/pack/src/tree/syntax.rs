@@ -8,6 +8,10 @@ use toml::de::{DeTable, Error};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind::{self, *};
 
+/// How many letters after a slip are searched for its cause.
+const LONGEST_LOOK: usize = 400;
+const BRACKETS: [(&str, &str); 2] = [("[", "]"), ("{", "}")];
+
 /// One mistake, in some bytes of the text.
 pub(super) struct Slip {
     pub(super) at: Range<usize>,
@@ -146,8 +150,8 @@ pub(super) fn explain(text: &str, error: &Error) -> Slip {
     let (tokens, slip) = (tokens(text), Slip::of(text, error));
     // A full-width bracket or a curly quote closes nothing, and is the better thing to point at.
     let unclosed = open_quote(&tokens).or_else(|| open_bracket(&tokens));
-    match unclosed.and_then(Token::never_closed) {
-        Some(unclosed) => Slip { hint: slip.hint.or(unclosed.hint), ..unclosed },
+    match unclosed.and_then(Token::never_closed).or_else(|| stray_bracket(&tokens)) {
+        Some(unpaired) => Slip { hint: slip.hint.or(unpaired.hint), ..unpaired },
         None => slip,
     }
 }
@@ -187,7 +191,7 @@ fn open_quote<'a, 't>(tokens: &'a [Token<'t>]) -> Option<&'a Token<'t>> {
 
 fn open_bracket<'a, 't>(tokens: &'a [Token<'t>]) -> Option<&'a Token<'t>> {
     let count = |mark| tokens.iter().filter(|it| it.text == mark).count();
-    let (opening, _) = [("[", "]"), ("{", "}")].into_iter().find(|it| count(it.0) > count(it.1))?;
+    let (opening, _) = BRACKETS.into_iter().find(|it| count(it.0) > count(it.1))?;
     let mut open: Vec<&Token> = Vec::new();
     for token in tokens {
         match token.kind {
@@ -206,12 +210,40 @@ fn open_bracket<'a, 't>(tokens: &'a [Token<'t>]) -> Option<&'a Token<'t>> {
     open.pop()
 }
 
+/// The first closing bracket that has lost its opening one, or is one too many.
+fn stray_bracket(tokens: &[Token]) -> Option<Slip> {
+    let count = |mark| tokens.iter().filter(|it| it.text == mark).count();
+    let (opening, closing) = BRACKETS.into_iter().find(|it| count(it.0) < count(it.1))?;
+    let mut depth = 0_usize;
+    let stray = tokens.iter().find(|token| {
+        let is_stray = token.text == closing && depth == 0;
+        depth = (depth + usize::from(token.text == opening))
+            .saturating_sub((token.text == closing).into());
+        is_stray
+    })?;
+    Some(Slip {
+        at: stray.start..stray.start + closing.len(),
+        cause: format!("this `{closing}` closes nothing"),
+        hint: Some(format!("add `{opening}` where it should begin, or remove this")),
+    })
+}
+
 /// Names a character that word processors and input methods put in place of a plain one.
 fn lookalike(rest: &str) -> Option<String> {
-    rest.chars().take(80).take_while(|&letter| letter != '\n').find_map(|letter| {
+    let mut line = rest.chars().take(LONGEST_LOOK).take_while(|&letter| letter != '\n');
+    let mut unquoted = String::new();
+    // Within a string that is closed, they are in their place.
+    while let Some(letter) = line.next() {
+        match line.clone().position(|it| it == '"').filter(|_| letter == '"') {
+            Some(end) => _ = line.nth(end),
+            None => unquoted.push(letter),
+        }
+    }
+    unquoted.chars().find_map(|letter| {
         let plain = match letter {
             '“' | '”' | '„' | '‘' | '’' => "a straight quote".to_owned(),
             '\u{a0}' | '\u{3000}' => "a plain space".to_owned(),
+            '、' => "`,`".to_owned(),
             '−' | '–' => "`-`".to_owned(),
             '！'..='～' => format!("`{}`", char::from_u32(letter as u32 - 0xFEE0)?),
             _ => return None,

@@ -43,6 +43,27 @@ fn what_is_never_closed_is_one_fault_where_it_opens() {
 }
 
 #[test]
+fn a_bracket_that_closes_nothing_is_one_fault() {
+    let cases = [
+        ("skill.bite]\ncooldown = 1", "1:11", "]"),
+        ("[skill.bite]]\ncooldown = 1", "1:13", "]"),
+        ("[skill.bite]\nname = en = 'Bite' }", "2:20", "}"),
+        ("[skill.bite]\nactions = [\n  { do = 'hide' },\n  do = 'hide' },\n]", "4:15", "}"),
+    ];
+    for (text, place, mark) in cases {
+        let expected = format!("{place} this `{mark}` closes nothing");
+        assert_eq!(faults(&format!("{text}{REST}")), [expected], "{text}");
+    }
+}
+
+#[test]
+fn a_full_width_sign_is_blamed_only_outside_a_string() {
+    let hint = |text| load(text).unwrap_err().as_slice()[0].hint().map(str::to_owned);
+    assert_eq!(hint("a = { en = \"Box\" ja = \"箱（小）\" }"), None);
+    assert_eq!(hint("a = [\"箱\"、\"袋\"]").unwrap(), "`、` (U+3001) should be `,`");
+}
+
+#[test]
 fn two_slips_are_two_faults_and_an_unrelated_one_still_shows() {
     let text =
         "[skill.bite]\ntags = [\"a\"\n[skill.claw\n[creature.rat]\nskills = [\"claw\", \"howl\"]";
