@@ -15,6 +15,10 @@ use crate::Text;
 use crate::text::one_line;
 
 const MOST_MEBIBYTES: u64 = 64;
+/// Two bytes of a file make a value, which takes a hundred in memory.
+const MOST_VALUES: usize = 4_000_000;
+/// The editor stops at 9,999, and plugins go further.
+const MOST_ENTRIES: usize = 20_000;
 /// Where the database can be, from the folder that the user names. The last is a game for macOS.
 const DATA_FOLDERS: [&str; 4] = ["data", "www/data", "", "Contents/Resources/app.nw/data"];
 const TEXT_FIELDS: &str = "name description note formula gameTitle elements skillTypes \
@@ -95,6 +99,9 @@ fn table<T: DeserializeOwned>(data: &Path, tab: &'static str) -> Result<Table<T>
     let Value::Array(entries) = json(&path)? else {
         return Err(damaged(&path, "it is not a list"));
     };
+    if entries.len() > MOST_ENTRIES + 1 {
+        return Err(too_large(&path, &text!("20,000 entries", "2万項目")));
+    }
     let entries = (0..).zip(entries).map(|(id, entry)| {
         let entry: Option<Entry<T>> = typed(if id == 0 { Value::Null } else { entry })
             .map_err(|cause| damaged(&path, &format!("{tab} {id:04}: {cause}")))?;
@@ -133,6 +140,9 @@ fn tidy(value: &mut Value, is_text: bool) {
 
 fn json(path: &Path) -> Result<Value, Text> {
     let (bytes, shown) = (bytes(path).map_err(|cause| unreadable(path, &cause))?, path.display());
+    if bytes.iter().filter(|byte| b",[{".contains(byte)).count() > MOST_VALUES {
+        return Err(too_large(path, &text!("4,000,000 values", "400万個の値")));
+    }
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
     match text.trim_start().chars().next() {
         // A crash in the middle of saving leaves a file of zeros.
@@ -207,6 +217,11 @@ fn no_database(path: &Path, folder: &Path) -> Text {
 fn unreadable(path: &Path, cause: &io::Error) -> Text {
     let shown = path.display();
     text!("cannot read `{shown}`: {cause}", "`{shown}` を読めません: {cause}")
+}
+
+fn too_large(path: &Path, Text { en, ja }: &Text) -> Text {
+    let shown = path.display();
+    text!("`{shown}` is over the limit of {en}", "`{shown}` が上限（{ja}）を超えています")
 }
 
 fn damaged(path: &Path, cause: &str) -> Text {

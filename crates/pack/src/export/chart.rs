@@ -3,7 +3,7 @@
 use delvekit_engine::Fixed;
 use indexmap::IndexSet;
 
-use super::file::Grid;
+use super::file::{Grid, Row};
 use crate::schema::LABELS;
 use crate::tree::Node;
 use crate::tree::sheet::cell::Kind;
@@ -14,24 +14,18 @@ use crate::tree::sheet::spell::{Entry, written};
 use crate::tree::sheet::spread::Spreader;
 use crate::tree::sheet::subject::Subject;
 
-type Row = Vec<Option<Entry>>;
-
 /// Those of `root`, which is all or part of the `whole` pack.
 pub(super) fn grid(root: &Node, whole: &Node) -> Option<Grid> {
     let members = IndexSet::from_iter(members(whole));
     let charts = root.get(LOOKUP)?.entries().filter_map(|(id, it)| chart(id, it, &members));
-    let mut rows = charts.collect::<Vec<_>>().join(&Row::new());
-    let width = rows.iter().map(Row::len).max()?;
-    rows.iter_mut().for_each(|row| row.resize(width, None));
-    Some(Grid { name: "lookups", section: LOOKUP, rows })
+    let rows = charts.collect::<Vec<_>>().join(&Row::new());
+    (!rows.is_empty()).then_some(Grid { name: "lookups", section: LOOKUP, rows })
 }
 
 fn chart(id: &str, lookup: &Node, members: &IndexSet<&str>) -> Option<Vec<Row>> {
     let number = |key: &str| key.parse::<Fixed>().ok();
     let label = |key: &str| {
-        Some(
-            number(key).map_or_else(|| Entry::Text(key.into()), |it| Entry::Number(it.to_string())),
-        )
+        number(key).map_or_else(|| Entry::Text(key.into()), |it| Entry::Number(it.to_string()))
     };
     let is_entry = |key: &str| key == DEFAULT || members.contains(key) || number(key).is_some();
     let entries = Vec::from_iter(lookup.entries().filter(|(key, _)| is_entry(key)));
@@ -45,14 +39,13 @@ fn chart(id: &str, lookup: &Node, members: &IndexSet<&str>) -> Option<Vec<Row>> 
         _ => {}
     }
     let corner = format!("{LOOKUP}.{id}");
-    let header: Row = [&*corner].into_iter().chain(headings.iter().copied()).map(label).collect();
+    let header: Row =
+        [&*corner].into_iter().chain(headings.iter().copied()).map(label).enumerate().collect();
     let row = |&(key, entry): &(&str, &Node)| -> Row {
-        let values: Vec<_> = match entry.table() {
-            Some(row) => headings.iter().map(|&it| row.get(it)).collect(),
-            None => vec![Some(entry)],
-        };
-        let values = values.into_iter().map(|it| Some(written(it?, Kind::Figure)));
-        [label(key)].into_iter().chain(values).collect()
+        let under = entry.entries().filter_map(|(key, it)| Some((headings.get_index_of(key)?, it)));
+        let values = under.chain(entry.table().is_none().then_some((0, entry)));
+        let values = values.map(|(place, it)| (place + 1, written(it, Kind::Figure)));
+        [(0, label(key))].into_iter().chain(values).collect()
     };
     let rows =
         Vec::from_iter([header].into_iter().chain(labels(lookup)).chain(entries.iter().map(row)));
@@ -63,5 +56,5 @@ fn chart(id: &str, lookup: &Node, members: &IndexSet<&str>) -> Option<Vec<Row>> 
 fn labels(lookup: &Node) -> Vec<Row> {
     let mut spreader = Spreader::new(Glossary::new(Subject::Skills, Known::default()));
     let shares = LABELS.iter().filter_map(|key| spreader.spread(key, lookup.get(key)?)).flatten();
-    shares.map(|it| vec![Some(Entry::Text(it.heading)), Some(it.entry)]).collect()
+    shares.map(|it| Row::from([(0, Entry::Text(it.heading)), (1, it.entry)])).collect()
 }

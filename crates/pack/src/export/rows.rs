@@ -44,8 +44,9 @@ pub(super) fn grid(subject: Subject, root: &Node, whole: &Node) -> Option<Grid> 
         values.iter().flat_map(|(key, values)| fill(key, values, &mut spreader, &mut rows)),
     );
     let headings = headings(subject, &rows, &spread);
-    let header = headings.iter().map(|&it| Some(Entry::Text(it.to_owned()))).collect();
-    let body = rows.iter().map(|row| headings.iter().map(|&it| row.get(it).cloned()).collect());
+    let header = headings.iter().map(|&it| Entry::Text(it.to_owned())).enumerate().collect();
+    let placed = |(heading, entry): (String, _)| Some((headings.get_index_of(&*heading)?, entry));
+    let body = rows.into_iter().map(|row| row.into_iter().filter_map(placed).collect());
     let rows = Vec::from_iter([header].into_iter().chain(body));
     (rows.len() > 1).then(|| Grid { name: name(subject), section: subject.section(), rows })
 }

@@ -26,6 +26,8 @@ pub(crate) use sheet::{Cell, Content, Form, Sheet};
 
 const MOST_BYTES: usize = 64 << 20;
 const MOST_FILES: usize = 10_000;
+/// Two bytes of a file make a cell, which takes a hundred in memory.
+const MOST_CELLS: usize = 4_000_000;
 
 /// All that is needed to load a pack again, anywhere. A save holds its [`portable`](Self::portable)
 /// form.
@@ -220,11 +222,13 @@ impl Layer {
     }
 
     fn decode(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Self, Diagnostics> {
-        let (mut layer, mut size) = (Self::default(), 0);
+        let (mut layer, mut size, mut cells) = (Self::default(), 0, 0);
         for (name, bytes) in files {
             check_limits(layer.count() + 1, size + bytes.len())?;
             let is_text = if sheet::is_spreadsheet(&name) {
                 let sheets = sheet::read(&name, &bytes)?;
+                cells += sheets.iter().map(|it| it.cells.len()).sum::<usize>();
+                check_cells(cells)?;
                 let is_text = sheets.iter().any(|sheet| sheet.tab.is_none());
                 size += sheets.iter().map(Sheet::size).sum::<usize>();
                 layer.sheets.extend(sheets);
@@ -248,7 +252,15 @@ fn check_limits(files: usize, bytes: usize) -> Result<(), Diagnostics> {
         (..=MOST_FILES, _) => "64 MiB",
         _ => "10,000 files",
     };
-    Err(Diagnostic::unlocated(format!("the pack is over the limit of {limit}")).into())
+    Err(over(limit))
+}
+
+fn check_cells(count: usize) -> Result<(), Diagnostics> {
+    if count > MOST_CELLS { Err(over("4,000,000 cells")) } else { Ok(()) }
+}
+
+fn over(limit: &str) -> Diagnostics {
+    Diagnostic::unlocated(format!("the pack is over the limit of {limit}")).into()
 }
 
 fn no_such_pack(name: &str) -> Diagnostic {

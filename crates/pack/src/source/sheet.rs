@@ -111,6 +111,10 @@ pub(crate) fn read(file: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostics> 
 
     if is_table_document(file.as_ref()) {
         return read_tables(file, bytes);
+    } else if has_extension(file.as_ref(), &["csv", "tsv"]) {
+        // The reader of workbooks has a limit of its own.
+        let pieces = bytes.split(|byte| b",;\t|\r\n".contains(byte));
+        super::check_cells(pieces.filter(|it| !it.is_empty()).count())?;
     }
     let cell = |cell: &grid::Cell| Cell {
         row: cell.row() as u32,

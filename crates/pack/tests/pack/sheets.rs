@@ -109,6 +109,7 @@ fn what_is_wrong_or_in_doubt_is_refused_at_its_cell() {
         ("id,max_life\nwolf,1,old\nrat,2,new", "C2", "has no heading"),
         ("id,max_life\nwolf,2026-01-03", "B2", "is a date"),
         ("id,max_life\nwolf,10-20", "B2", "a range or a subtraction"),
+        ("id,dodge\nwolf,(5)", "B2", "could be a negative one"),
         ("id,name\nwolf,#REF!", "B2", "gives an error"),
         ("id,max_life\nwolf,1,5", "C2", "has no heading"),
         ("id,Max Lfie\nwolf,1\nrat,2", "B1", "did you mean `max_life`?"),
@@ -167,6 +168,24 @@ fn three_decimals_are_read_where_their_column_has_others() {
 fn an_unknown_column_is_one_fault_however_long_it_is() {
     let rows: String = (0..300).map(|row| format!("rat{row},deep sewer\n")).collect();
     assert_eq!(fault(&format!("id,Habitat\n{rows}")).matches("error:").count(), 1);
+}
+
+#[test]
+fn a_file_of_too_many_cells_is_refused_before_they_are_made() {
+    assert!(fault(&"1,".repeat(4_000_001)).contains("over the limit of 4,000,000 cells"));
+}
+
+#[test]
+fn an_export_too_large_to_hold_is_refused() {
+    let toml = String::from_iter(
+        (0..3000).map(|it| format!("stat.s{it} = {{}}\nmodifier.m{it}.add.s{it} = 1\n")),
+    );
+    let refusal =
+        with(&[("a.toml", toml.as_bytes())]).unwrap().export(SheetFormat::Csv).unwrap_err();
+    assert!(
+        refusal.to_string().contains("`modifiers` would have 3001 rows of 3002 cells"),
+        "{refusal}"
+    );
 }
 
 #[test]

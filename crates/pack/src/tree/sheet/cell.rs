@@ -159,7 +159,11 @@ impl Values {
         }
         let (message, hint) = match number::read(&text, self.notation, self.trust(cell)) {
             Numeral::Number(digits) => return Some(Value::Number(digits)),
-            Numeral::Formula => return Some(truth_or_formula(text)),
+            Numeral::Bracketed if self.form == Form::File => (
+                "a number in brackets could be a negative one".to_owned(),
+                "write it without them, and with `-` if it is".to_owned(),
+            ),
+            Numeral::Formula | Numeral::Bracketed => return Some(truth_or_formula(text)),
             Numeral::Date => return refuse_date(cell, faults),
             Numeral::Range => (
                 "this could be a range or a subtraction".to_owned(),

@@ -12,6 +12,8 @@ pub(super) enum Numeral {
         whole: String,
         decimal: String,
     },
+    /// `(12)` is a formula, and also how accountants write -12.
+    Bracketed,
     Date,
     Range,
     Formula,
@@ -88,6 +90,12 @@ fn not_a_number(text: &str) -> Numeral {
         && with_point.parse::<f64>().is_ok_and(f64::is_finite)
     {
         Numeral::Number(with_point)
+    } else if text
+        .strip_prefix('(')
+        .and_then(|it| Parts::of(it.strip_suffix(')')?))
+        .is_some_and(|it| !it.whole.starts_with('-'))
+    {
+        Numeral::Bracketed
     } else if is_pair("-") || is_pair("..") {
         Numeral::Range
     } else if !has_long_word
@@ -208,7 +216,7 @@ mod tests {
             assert_eq!(among(',', &[], date), Numeral::Date, "{date}");
         }
         assert_eq!(among(',', &[], "10–20"), Numeral::Range);
-        for formula in ["decay-2", "level * 3", "(1/2)", "max(1,5)", "10 - 2", "7 / 2"] {
+        for formula in ["decay-2", "(-3)", "level * 3", "(1/2)", "max(1,5)", "10 - 2", "7 / 2"] {
             assert_eq!(among(',', &[], formula), Numeral::Formula, "{formula}");
         }
     }
