@@ -1,11 +1,11 @@
-//! `[battle]`, `[creature]` and `[encounter]`.
+//! `[battle]`.
 
 use std::num::NonZeroU32;
 
 use delvekit_engine::def::*;
-use delvekit_engine::{Fixed, Grid, Side, SkillId};
+use delvekit_engine::{Grid, SkillId};
 
-use super::{Decode, Fields, Reader, map, stat};
+use super::{Decode, Fields, Reader};
 use crate::tree::Node;
 
 const INITIATIVE: &str = "how early `user` acts, such as `\"user.speed\"`";
@@ -13,8 +13,8 @@ const INITIATIVE: &str = "how early `user` acts, such as `\"user.speed\"`";
 /// What every creature has without listing it.
 #[derive(Default)]
 pub(super) struct CreatureDefaults {
-    skills: Vec<SkillId>,
-    passives: Vec<Passive>,
+    pub(super) skills: Vec<SkillId>,
+    pub(super) passives: Vec<Passive>,
 }
 
 impl Reader<'_, '_> {
@@ -167,132 +167,5 @@ impl Decode for Margin {
                 .required_with("debt", "what each unit owes at a margin of 1, 2 and so on", debts)
                 .unwrap_or_default(),
         })
-    }
-}
-
-pub(super) fn creature(fields: &mut Fields, _: CreatureId) -> Creature {
-    fields.optional_with(
-        "is",
-        "the members of lists that it holds, such as its types",
-        |reader, node| {
-            reader.list(node, |reader, node| {
-                reader
-                    .text(node)
-                    .and_then(|word| reader.known_member(word, reader.inside_quotes(node)))
-            })
-        },
-    );
-    fields.scope(stat::base_scope(Kind::Unit));
-    let bases = fields.optional_with(
-        "stats",
-        "its base stats, where they are not the defaults",
-        |reader, node| {
-            reader.entries(node, |reader, key, node| {
-                let stat = reader.stat_key(key, node, &[Kind::Unit]).map(|(_, stat)| stat);
-                stat.zip(Formula::decode(reader, node))
-            })
-        },
-    );
-    let mut creature = Creature {
-        bases: bases.unwrap_or_default(),
-        column: fields
-            .optional_with(
-                "column",
-                "the column, from the front, that it takes on joining a party",
-                |it, node| it.whole(node, 0, 63),
-            )
-            .unwrap_or(0),
-        girth: fields
-            .optional_with("size", "how many cells across it is", |it, node| {
-                it.whole(node, 1, Body::LARGEST.into())
-            })
-            .map_or(0, |size: u8| size - 1),
-        skills: fields.or_default("skills", "its skills, in the order that it tries them"),
-        weight_window: fields.optional_with(
-            "weight_window",
-            "how far below the highest its weights count from",
-            |it, node| it.whole(node, 1, 1_000_000).map(Fixed::new),
-        ),
-        cycles: fields.or_default("cycle", "whether its list goes on from the skill last used"),
-        passives: fields.or_default("passives", "the modifiers that it is born with"),
-        items: fields.kit("what it starts with; the first for each slot is equipped"),
-        cards: fields.starting_cards(),
-        plans: fields.or_default("plans", "whether it commits to each skill a turn ahead"),
-        object: fields
-            .or_default("object", "whether it only stands on the board, and takes no turns"),
-    };
-    if !creature.object {
-        let defaults = &fields.reader.defaults;
-        creature.skills.extend(
-            defaults.skills.iter().map(|&skill| SkillEntry { skill, ..SkillEntry::default() }),
-        );
-        creature.passives.extend(&defaults.passives);
-    }
-    creature
-}
-
-pub(super) fn encounter(fields: &mut Fields, _: EncounterId) -> Encounter {
-    fields.scope(Scope::default());
-    let mut chart = map::chart(fields);
-    fields.context().has_map = fields.has("map");
-    let left =
-        fields.optional_with("left", "the left side, when it is played on its own", |it, node| {
-            it.placements(node, Side::Left, chart.as_mut())
-        });
-    let right = fields.optional_with("right", "the enemies", |it, node| {
-        it.placements(node, Side::Right, chart.as_mut())
-    });
-    let units = fields.optional_with("units", "more units, each with its faction", |it, node| {
-        it.factions_placements(node, chart.as_mut())
-    });
-    let outlasts_enemies =
-        fields.optional("rout", "whether defeating every enemy wins it") == Some(false);
-    if !fields.has("units") && !outlasts_enemies {
-        fields.require("right", "the enemies");
-    }
-    let mut encounter = Encounter {
-        left: left.unwrap_or_default(),
-        items: fields.kit("what the party carries, when it is played on its own"),
-        right: right.unwrap_or_default(),
-        units: units.unwrap_or_default(),
-        map: chart.map(|it| fields.reader.finish_chart(it).into()),
-        modifiers: fields.or_default("modifiers", "the modifiers that every unit in it has"),
-        win: fields.optional("win", "a condition that also wins it for the left side"),
-        lose: fields.optional("lose", "a condition that also loses it"),
-        outlasts_enemies,
-        objective: fields.or_default(
-            "objective",
-            "what the player is told to do: text, or `{ en = …, ja = … }`",
-        ),
-        on_start: Vec::new(),
-    };
-    check_numbers(fields, &encounter);
-    fields.widen_scope(Scope::rolling);
-    encounter.on_start = fields.or_default("on_start", "the actions that run as it begins");
-    encounter
-}
-
-/// Each list fits by itself, but all who are named for one side share its room.
-fn check_numbers(fields: &mut Fields, encounter: &Encounter) {
-    let reader = &fields.reader;
-    let on_right = encounter
-        .all_but_party()
-        .filter(|it| reader.defs.factions.side(it.0) == Side::Right)
-        .count();
-    let on_left = encounter.left.len() + encounter.all_but_party().count() - on_right;
-    let room = if reader.context.has_map { MOST_UNITS } else { reader.room_on_a_side() };
-    let cells =
-        encounter.map.iter().flat_map(|map| map.board.cells().filter_map(|it| map.tile(it)));
-    let open = cells.filter(|&it| !reader.defs.tiles[it].blocks_move).count();
-    if on_left.max(on_right) > room {
-        fields.fault(
-            "units",
-            format!("a side has room for {room} units, those of its allies included"),
-        );
-    } else if encounter.map.is_some() && open < on_left + on_right {
-        fields.fault(
-            "map",
-            format!("the map has room for {open} units, and there are {}", on_left + on_right),
-        );
     }
 }

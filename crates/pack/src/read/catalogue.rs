@@ -1,12 +1,11 @@
 //! The sections of a pack, in the order in which they are read.
 
-use super::lookup;
 use delvekit_engine::Id;
 use delvekit_engine::def::*;
 
 use super::{
-    Fields, Reader, adventure, attack, battle, campaign, faction, item, map, measure, modifier,
-    pile, skill, stat, table,
+    Fields, Reader, adventure, attack, campaign, creature, encounter, faction, item, lookup, map,
+    measure, modifier, pile, skill, stat, table,
 };
 use crate::tree::Node;
 
@@ -193,14 +192,14 @@ pub(super) const SECTIONS: [&dyn Readable; 28] = [
         meaning: "the kinds of unit",
         form: "creature",
         shelf: |it| &mut it.creatures,
-        read: battle::creature,
+        read: creature::creature,
     },
     &Section {
         key: "encounter",
         meaning: "the battles",
         form: "encounter",
         shelf: |it| &mut it.encounters,
-        read: battle::encounter,
+        read: encounter::encounter,
     },
     &Section {
         key: "table",

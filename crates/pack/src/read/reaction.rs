@@ -2,13 +2,13 @@
 
 use delvekit_engine::def::{Earshot, Kind, Reaction, Scope, Who};
 
-use super::{Context, Reader, modifier};
+use super::{Context, Reader, trigger};
 use crate::tree::Node;
 
 impl Reader<'_, '_> {
     pub(super) fn reaction(&mut self, node: &Node) -> Option<Box<Reaction>> {
         self.fields(node, "reaction", |fields| {
-            let mut trigger = modifier::hearing(fields);
+            let mut trigger = trigger::hearing(fields);
             if trigger.of == Earshot::Source {
                 fields
                     .fault("of", "a skill has no source")
@@ -20,7 +20,7 @@ impl Reader<'_, '_> {
                     .with(Who::Bearer, Kind::Unit)
                     .rolling(),
             );
-            *fields.context() = modifier::trigger_context(fields.reader, &trigger);
+            *fields.context() = trigger::trigger_context(fields.reader, &trigger);
             trigger.when = fields.optional("when", "a condition on the event");
             let is_optional = fields.or_default("optional", "whether its owner is asked first");
             Box::new(Reaction { trigger, is_optional })
@@ -32,6 +32,6 @@ impl Context {
     /// Lets a skill's actions know of the event that it answers.
     pub(super) fn answer(&mut self, reaction: &Reaction) {
         self.in_before_trigger = reaction.trigger.moment.is_before();
-        self.scope = modifier::with_event(std::mem::take(&mut self.scope), reaction.trigger.moment);
+        self.scope = trigger::with_event(std::mem::take(&mut self.scope), reaction.trigger.moment);
     }
 }

@@ -4,7 +4,7 @@ use delvekit_engine::def::*;
 use delvekit_engine::{Aim, Cell, Command, SkillId, Start, UnitId};
 
 use super::section::definitions;
-use super::{Context, Decode, Fields, Owner, Reader, action, adventure, battle};
+use super::{Context, Decode, Fields, Owner, Reader, action, adventure, encounter};
 use crate::scenario::{CardDeed, Deed, Scenario, Step};
 use crate::tree::{Node, Value};
 
@@ -43,7 +43,7 @@ pub(super) fn scenario(fields: &mut Fields, name: &str) -> Scenario {
     } else {
         fields.require("left", "the creatures on the left side");
         let id = fields.reader.defs.encounters.declare(&key);
-        fields.reader.defs.encounters[id] = battle::encounter(fields, id);
+        fields.reader.defs.encounters[id] = encounter::encounter(fields, id);
         Start::Encounter(key.as_str().into())
     };
     let map = match &start {
