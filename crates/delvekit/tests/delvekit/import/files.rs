@@ -72,6 +72,8 @@ fn a_project_that_cannot_be_read_is_refused_with_its_cause() {
         (b"N4IgdghgtgpiBcIDKBjA", "encrypted"),
         (b"[null, {\"name\": \"\x83X\"}]", "not UTF-8"),
         (b"[null, {\"params\": 3}]", "Enemies 0001: invalid type"),
+        (format!("[{}0]", "0,".repeat(20_001)).as_bytes(), "the limit of 20,000 entries"),
+        (&[b'['; 4_000_001], "the limit of 4,000,000 values"),
     ] {
         desk.write("game/data/Enemies.json", contents);
         desk.assert_refuses(IMPORT, cause);
