@@ -21,6 +21,7 @@ pub(super) type Row = BTreeMap<usize, Entry>;
 pub(super) struct Grid {
     pub(super) name: &'static str,
     /// Where in a pack its rows go.
+    #[cfg_attr(not(feature = "edit"), allow(dead_code))]
     pub(super) section: &'static str,
     /// The first is the header.
     pub(super) rows: Vec<Row>,
