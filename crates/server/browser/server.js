@@ -4,24 +4,25 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const BINARY =
-  process.env.DELVEKIT ?? fileURLToPath(new URL("../../../target/debug/delvekit", import.meta.url));
+  resolve(process.env.DELVEKIT ?? fileURLToPath(new URL("../../../target/debug/delvekit", import.meta.url)));
 
 export class Server {
   /** The origin, such as `http://127.0.0.1:40123`. */
   url = "";
+  /** Its data is kept here. */
+  folder = "";
   #arguments;
-  #data;
   #process;
 
   /** `pack` is a path or a bundled id. */
   static async open(pack) {
     const server = new Server();
-    server.#data = await mkdtemp(join(tmpdir(), "delvekit-"));
-    server.#arguments = ["serve", ...(pack ? [pack] : []), "--no-open", "--data", server.#data];
+    server.folder = await mkdtemp(join(tmpdir(), "delvekit-"));
+    server.#arguments = ["serve", ...(pack ? [pack] : []), "--no-open", "--data", server.folder];
     await server.start();
     return server;
   }
@@ -30,6 +31,8 @@ export class Server {
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
     const child = spawn(BINARY, [...this.#arguments, "--host", "127.0.0.1", "--port", port], {
+      // With no pack, new ones are made in the working folder.
+      cwd: this.folder,
       env: { ...process.env, DELVEKIT_CACHE: "" },
     });
     this.#process = child;
@@ -54,7 +57,7 @@ export class Server {
 
   async close() {
     await this.stop();
-    await rm(this.#data, { recursive: true });
+    await rm(this.folder, { recursive: true });
   }
 
   /** Calls a route under `/api`, and throws if it is refused. */

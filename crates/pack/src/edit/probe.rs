@@ -1,10 +1,11 @@
 //! Trying a value in its place without saving it: only its own definition is read again.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use delvekit_engine::Fixed;
 use delvekit_engine::def::Formula;
 use delvekit_engine::tools::Sandbox;
+use delvekit_engine::{Fixed, Rules};
 use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +32,7 @@ pub struct Duel {
 #[derive(Debug, Default)]
 pub struct Trial {
     pub faults: Vec<Diagnostic>,
-    /// Nothing, unless the pack loads and the formula is about units.
+    /// Nothing, unless the formula is about units.
     pub worked: Option<Worked>,
 }
 
@@ -100,25 +101,29 @@ impl Manuscript {
         Ok(IndexSet::<_>::from_iter(found).into_iter().collect())
     }
 
-    /// The faults that `formula` would have at `path`, and its value in a `duel`.
-    pub fn trial(&self, path: &[String], formula: &str, duel: &Duel) -> Result<Trial, Refusal> {
-        let Reading { formula, faults, .. } = self.reread(path, formula)?;
-        Ok(Trial { worked: formula.and_then(|it| self.work_out(&it, duel)), faults })
+    /// The faults that `formula` would have at `path`, and its value in a `duel`. A form that is
+    /// half filled in has faults, so the value is under the rules of the last `sound` manuscript.
+    pub fn trial(
+        &self,
+        path: &[String],
+        formula: &str,
+        duel: &Duel,
+        sound: Option<&Self>,
+    ) -> Result<Trial, Refusal> {
+        let faults = self.reread(path, formula)?.faults;
+        let worked = || {
+            let rules = sound.filter(|it| it.get(head(path)).is_some())?.loaded().ok()?.rules();
+            work_out(&self.reread_under(rules, path, formula).ok()?.formula?, rules, duel)
+        };
+        Ok(Trial { worked: faults.is_empty().then(worked).flatten(), faults })
     }
 
-    fn work_out(&self, formula: &Formula, duel: &Duel) -> Option<Worked> {
-        let (rules, mut named) = (self.loaded().ok()?.rules(), BTreeSet::new());
-        let [user, target] = [&duel.user, &duel.target].map(|it| rules.creatures.find(it));
-        let value = Sandbox::duel(rules, user?, target?)?.between_duellists(formula, |name| {
-            named.insert(name.to_owned());
-            duel.named.get(name).and_then(|it| it.to_string().parse().ok()).unwrap_or(Fixed::ONE)
-        })?;
-        Some(Worked { value: value.ok().map(|it| it.to_string()), rolls: formula.rolls(), named })
+    fn reread(&self, path: &[String], text: &str) -> Result<Reading, Refusal> {
+        self.reread_under(self.rules.as_deref().ok_or(Refusal::Unreadable)?, path, text)
     }
 
     /// Reads the definition that `path` is in, with `text` there.
-    fn reread(&self, path: &[String], text: &str) -> Result<Reading, Refusal> {
-        let rules = self.rules.as_deref().ok_or(Refusal::Unreadable)?;
+    fn reread_under(&self, rules: &Rules, path: &[String], text: &str) -> Result<Reading, Refusal> {
         let mut files = self.source.files();
         let at = Origin { file: files.len(), cell: 0, start: 0, end: text.len() };
         files.push(File::Text("", text.into()));
@@ -136,6 +141,16 @@ impl Manuscript {
         faults.retain(|it| it.location.as_ref().is_some_and(|it| it.origin.file == at.file));
         Ok(Reading { formula, faults, fillers })
     }
+}
+
+fn work_out(formula: &Formula, rules: &Arc<Rules>, duel: &Duel) -> Option<Worked> {
+    let mut named = BTreeSet::new();
+    let [user, target] = [&duel.user, &duel.target].map(|it| rules.creatures.find(it));
+    let value = Sandbox::duel(rules, user?, target?)?.between_duellists(formula, |name| {
+        named.insert(name.to_owned());
+        duel.named.get(name).and_then(|it| it.to_string().parse().ok()).unwrap_or(Fixed::ONE)
+    })?;
+    Some(Worked { value: value.ok().map(|it| it.to_string()), rolls: formula.rolls(), named })
 }
 
 /// As [`value::put`], for a form that is ahead of the files: whatever is in the way is replaced.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use delvekit_engine::Start;
 use delvekit_pack::edit::{Manuscript, Remark};
@@ -30,11 +30,11 @@ pub struct Location {
 pub(super) struct Draft {
     /// It rises with every save that changes anything.
     pub(super) number: u64,
-    /// The last rules that loaded, and the number of their draft.
-    pub(super) pack: Option<Pack>,
+    /// The last files that loaded, and the number of their draft.
+    pub(super) sound: Option<Arc<Manuscript>>,
     loaded: u64,
     /// The files as they are, if they could be read at all.
-    pub(super) manuscript: Option<Manuscript>,
+    pub(super) manuscript: Option<Arc<Manuscript>>,
     /// Which pack it is a draft of, if any is on the Workbench.
     place: Option<String>,
     faults: Vec<Diagnostic>,
@@ -144,15 +144,21 @@ impl Draft {
         location: &Location,
         source: Result<PackSource, Diagnostics>,
     ) -> Self {
-        let (number, manuscript) = (self.number + 1, source.map(Manuscript::new));
+        let (number, manuscript) = (self.number + 1, source.map(Manuscript::new).map(Arc::new));
         let place = Some(location.absolute.display().to_string());
-        let (pack, loaded, faults) = match manuscript.as_ref().and_then(Manuscript::loaded) {
-            Ok(pack) => (Some(pack.clone()), number, Vec::new()),
-            Err(faults) if place != self.place => (None, 0, faults.as_slice().to_vec()),
-            Err(faults) => (self.pack.clone(), self.loaded, faults.as_slice().to_vec()),
-        };
+        let (sound, loaded, faults) =
+            match manuscript.as_ref().and_then(|it| it.loaded().and(Ok(it))) {
+                Ok(sound) => (Some(sound.clone()), number, Vec::new()),
+                Err(faults) if place != self.place => (None, 0, faults.as_slice().to_vec()),
+                Err(faults) => (self.sound.clone(), self.loaded, faults.as_slice().to_vec()),
+            };
         let (manuscript, warnings) = (manuscript.ok(), OnceLock::new());
-        Self { number, pack, loaded, manuscript, place, faults, warnings }
+        Self { number, sound, loaded, manuscript, place, faults, warnings }
+    }
+
+    /// The last rules that loaded.
+    pub(super) fn pack(&self) -> Option<&Pack> {
+        self.sound.as_ref()?.loaded().ok()
     }
 
     pub(super) fn fault_text(&self) -> Option<String> {
@@ -170,16 +176,16 @@ impl Draft {
                 remarks: self.manuscript.iter().flat_map(|it| it.remarks(&first)).collect(),
             }
         };
-        let current = self.pack.as_ref().filter(|_| self.loaded == self.number);
+        let current = self.pack().filter(|_| self.loaded == self.number);
         let warnings =
             self.warnings.get_or_init(|| current.map(Pack::warnings).unwrap_or_default());
-        let board = self.pack.as_ref().and_then(|pack| pack.rules().battle.board);
+        let board = self.pack().and_then(|pack| pack.rules().battle.board);
         DraftView {
             number: self.number,
             loaded: self.loaded,
             place: self.place.clone(),
-            pack: self.pack.as_ref().map(|pack| Contents::of(pack, language)),
-            usual: self.pack.as_ref().and_then(|pack| pack.rules().default_start()).cloned(),
+            pack: self.pack().map(|pack| Contents::of(pack, language)),
+            usual: self.pack().and_then(|pack| pack.rules().default_start()).cloned(),
             field: board.and_then(|board| board.field()),
             faults: shown(&self.faults),
             warnings: shown(warnings),

@@ -52,7 +52,7 @@ struct Bench {
 impl Bench {
     /// The last rules that loaded.
     fn pack(&self) -> Result<Pack, ApiError> {
-        let pack = self.draft.borrow().pack.clone();
+        let pack = self.draft.borrow().pack().cloned();
         pack.ok_or_else(|| ApiError::not_found("the pack has not yet loaded without a fault"))
     }
 }
@@ -64,8 +64,8 @@ pub(crate) fn routes(
     heavy: Heavy,
 ) -> Result<Routes, StartError> {
     let bench = location.as_ref().map(Location::id).unwrap_or_default();
-    let table = Mutex::new(table::Table { bench, games: games.clone() }).into();
-    let (watcher, draft) = watcher::start(location, games)?;
+    let (watcher, draft) = watcher::start(location, Arc::downgrade(&games))?;
+    let table = Mutex::new(table::Table { bench, games }).into();
     let area = Area::new(TAG)
         .get(
             "/api/workbench/drafts/{seen}",

@@ -5,7 +5,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, SystemTime};
 
 use delvekit_pack::{Diagnostics, PackSource};
@@ -28,7 +28,8 @@ const PACK_FILES: [&str; 15] = [
 #[derive(Debug)]
 pub(super) struct Watcher {
     location: Option<Location>,
-    games: Arc<Games>,
+    /// The patrol outlives the server by a moment, and must not keep its database open.
+    games: Weak<Games>,
     drafts: watch::Sender<Arc<Draft>>,
     saved: Sender<()>,
     /// It sends to `saved` for as long as it is kept.
@@ -51,7 +52,7 @@ struct Stamp {
 /// Loads the first draft, and goes on for as long as anyone holds the receiver.
 pub(super) fn start(
     location: Option<Location>,
-    games: Arc<Games>,
+    games: Weak<Games>,
 ) -> Result<(Arc<Mutex<Watcher>>, watch::Receiver<Arc<Draft>>), StartError> {
     let (saved, saves) = mpsc::channel();
     let (drafts, receiver) = watch::channel(Arc::new(Draft::of_nothing()));
@@ -140,7 +141,9 @@ impl Watcher {
         if is_new {
             self.source = Some(source.clone());
             let draft = self.draft().next(&location, source);
-            draft.pack.iter().for_each(|pack| self.games.offer(pack, draft.fault_text()));
+            if let Some((games, pack)) = self.games.upgrade().zip(draft.pack()) {
+                games.offer(pack, draft.fault_text());
+            }
             self.spent.push(self.drafts.send_replace(draft.into()));
         }
         if is_new || stamps != self.stamps {

@@ -47,13 +47,25 @@ fn a_formula_has_its_faults_and_its_value_for_two_creatures() {
         target: "rat".into(),
         named: [("amount".into(), 10.0)].into(),
     };
-    let value =
-        |at, formula| manuscript.trial(&path(at), formula, &duel).unwrap().worked.unwrap().value;
+    let value = |at, formula| {
+        manuscript
+            .trial(&path(at), formula, &duel, Some(&manuscript))
+            .unwrap()
+            .worked
+            .unwrap()
+            .value
+    };
     assert_eq!(value(AMOUNT, "user.might * 10 + target.might + 2d6").as_deref(), Some("50"));
     assert_eq!(value("attack.blow.damage", "amount - target.might").as_deref(), Some("7"));
     assert_eq!(value(AMOUNT, "1 / (target.might - 3)"), None);
-    let faults = manuscript.trial(&path(AMOUNT), "user.migt", &duel).unwrap().faults;
+    let faults = manuscript.trial(&path(AMOUNT), "user.migt", &duel, None).unwrap().faults;
     assert_eq!(Vec::from_iter(faults.iter().map(|it| it.hint())), [Some("did you mean `might`?")]);
+
+    let half_made =
+        Files::duel("").set("skill.strike.actions.1", json!({ "do": "heal" })).manuscript();
+    let at = path("skill.strike.actions.1.amount");
+    let trial = half_made.trial(&at, "user.might + 1", &duel, Some(&manuscript)).unwrap();
+    assert_eq!(trial.worked.unwrap().value.as_deref(), Some("5"));
 }
 
 #[test]

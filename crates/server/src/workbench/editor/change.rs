@@ -49,7 +49,7 @@ pub(super) async fn edit(
         write(&mut watcher, &rewrites)?;
         lock(&bench.history).record(rewrites);
         let draft = watcher.draft();
-        let stamps = seen.iter().map(|it| stamp(draft.manuscript.as_ref()?, &it.0)).collect();
+        let stamps = seen.iter().map(|it| stamp(draft.manuscript.as_deref()?, &it.0)).collect();
         Ok(Edited { number: draft.number, stamps })
     };
     blocking(work).await?.map(Json)

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use axum::Json;
 use axum::extract::State;
-use delvekit_pack::edit::{Entry, Page, Path, Recipe};
+use delvekit_pack::edit::{Entry, Page, Path, Recipe, Refusal};
 use delvekit_text::{Narrator, Topic};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -86,14 +86,16 @@ pub(super) async fn page(
     State(bench): State<Bench>,
     Lang(language): Lang,
     JsonBody(Subject { path }): JsonBody<Subject>,
-) -> Result<Json<StampedPage>, ApiError> {
+) -> Result<Json<Option<StampedPage>>, ApiError> {
     let work = bench.consult(move |manuscript, draft| {
         let describe = || {
             let topic = serde_json::from_value::<Topic>(path.first()?.as_str().into()).ok()?;
-            Narrator::new(draft.pack.as_ref()?.rules().clone(), language)
-                .describe(topic, path.get(1)?)
+            Narrator::new(draft.pack()?.rules().clone(), language).describe(topic, path.get(1)?)
         };
-        Ok(StampedPage { text: describe(), ..stamped(manuscript.page(&path)?) })
+        match manuscript.page(&path) {
+            Err(Refusal::NoSuchPlace(_)) => Ok(None),
+            page => Ok(Some(StampedPage { text: describe(), ..stamped(page?) })),
+        }
     });
     work.await
 }

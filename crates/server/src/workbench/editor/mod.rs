@@ -44,7 +44,7 @@ pub(super) fn routes(area: Area<Bench>) -> Area<Bench> {
         look::page,
         Doc::new("readPage", "The values of one definition, or of some settings")
             .example(r#"{"path": ["creature", "ghoul"]}"#)
-            .gives("What is inherited is filled in, and marked."),
+            .gives("What is inherited is filled in, and marked. It is null if there is none."),
     )
     .post(
         "/api/workbench/uses",

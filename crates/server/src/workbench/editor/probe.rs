@@ -55,8 +55,9 @@ pub(super) async fn formula(
     Lang(language): Lang,
     JsonBody(Attempt { path, formula, duel }): JsonBody<Attempt>,
 ) -> Result<Json<Tried>, ApiError> {
-    let work = bench.consult(move |manuscript, _| {
-        let Trial { faults, worked } = manuscript.trial(&path, &formula, &duel)?;
+    let work = bench.consult(move |manuscript, draft| {
+        let Trial { faults, worked } =
+            manuscript.trial(&path, &formula, &duel, draft.sound.as_deref())?;
         Ok(Tried { faults: faults.iter().map(|it| it.in_language(language)).collect(), worked })
     });
     work.await

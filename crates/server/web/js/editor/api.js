@@ -4,6 +4,9 @@ import { call } from "../transport.js";
 
 /** @import { Beginning, Blank, Contents, Duel, Edit, Outline, Page, Path, Recipe, Tried } from "./types" */
 
+/** @type {Promise<unknown>} It ends when the last edit has been made. */
+let line = Promise.resolve();
+
 /** @type {(path: string, body?: unknown) => Promise<any>} */
 const ask = (path, body) => call(body ? "POST" : "GET", `workbench/${path}`, body);
 
@@ -16,17 +19,17 @@ export const readContents = () => ask("contents");
 /** @type {(section: string) => Promise<Page[]>} */
 export const readSection = (section) => ask(`sections/${section}`);
 
-/** @type {(path: Path) => Promise<Page>} */
+/** @type {(path: Path) => Promise<Page | null>} */
 export const readPage = (path) => ask("page", { path });
 
 /** @type {(path: Path) => Promise<Path[]>} */
 export const listUses = (path) => ask("uses", { path });
 
-/** @type {(blank: Blank) => Promise<string[]>} */
-export const listChoices = (blank) => ask("choices", blank);
+/** What could stand in a place depends on what has just been put around it. @type {(blank: Blank) => Promise<string[]>} */
+export const listChoices = (blank) => line.then(() => ask("choices", blank));
 
 /** @type {(path: Path, formula: string, duel: Duel) => Promise<Tried>} */
-export const tryFormula = (path, formula, duel) => ask("formula", { path, formula, duel });
+export const tryFormula = (path, formula, duel) => line.then(() => ask("formula", { path, formula, duel }));
 
 /** @returns {Promise<Recipe[]>} */
 export const listRecipes = () => ask("recipes");
@@ -36,9 +39,6 @@ export const listPacks = () => ask("packs");
 
 /** @type {(name: string, from?: Beginning) => Promise<string[]>} */
 export const openPack = (name, from) => ask("packs", { name, from });
-
-/** @type {Promise<unknown>} */
-let line = Promise.resolve();
 
 /** Makes `edits` as one step, unless one of `pages` has been changed meanwhile. @param {Edit[]} edits @param {Page[]} pages */
 export const sendEdits = (edits, pages) =>

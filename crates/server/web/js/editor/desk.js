@@ -85,13 +85,17 @@ export class Desk {
   /** Shows `edits` on their `pages` at once, and writes them as one step. @param {Edit[]} edits @param {Page[]} pages */
   edit(edits, pages) {
     for (const page of pages) edits.forEach((edit) => anticipate(page, edit));
+    Object.assign(this.contents, { can_undo: true, can_redo: false });
     this.draw();
     return this.#settle(sendEdits(edits, pages));
   }
 
   /** @param {"undo" | "redo"} way */
   retrace(way) {
-    return this.#settle(retrace(way));
+    this.contents[way === "undo" ? "can_redo" : "can_undo"] = true;
+    // A key that is held down asks for more than there are.
+    const unlessSpent = (/** @type {unknown} */ failure) => (failure instanceof Failure && failure.code === "not_found") || Promise.reject(failure);
+    return this.#settle(retrace(way).catch(unlessSpent));
   }
 
   /** @param {Draft} draft */

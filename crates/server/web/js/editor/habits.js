@@ -36,3 +36,6 @@ export const isUsual = (form, key) => key === "name" || Boolean(USUAL_KEYS[form]
 
 /** While it is blank, it is offered as a table rather than as one of its few words. @param {string} key */
 export const startsAsTable = (key) => key === "target";
+
+/** Its text may be long, and other definitions have no use for it. @param {string} key */
+export const isProse = (key) => ["name", "about", "objective", "text", "caveats", "origin", "en", "ja", "map", "system_file"].includes(key);

@@ -36,6 +36,7 @@ export const say = phrasebook({
   add: ["Add", "追加"],
   add_key: ["More keys", "項目を追加"],
   add_detail: ["Detail", "詳細"],
+  add_language: ["Language", "言語"],
   add_action: ["Add an action", "アクションを追加"],
   add_card: ["Add a card", "カードを追加"],
   more_for: ["More for {label}", "{label}の操作"],

@@ -1,7 +1,6 @@
 /** The Edit tab: the pack's index, the form of one definition, and what comes of it. */
 
 import { h, patch, show } from "../dom.js";
-import { Failure } from "../failure.js";
 import { rules } from "../inspect/definition.js";
 import { winRate } from "../lab/win-rate.js";
 import { recall, remember } from "../settings.js";
@@ -86,10 +85,8 @@ class Editor {
   async read() {
     const wanted = this.#wanted;
     const path = headOf(this.#desk, wanted);
-    const page = await readPage(path).catch((failure) => {
-      if (!(failure instanceof Failure && Object(failure.details.refusal).code === "no_such_place")) throw failure;
-      return isSettings(this.#desk.outline, path[0]) ? { path, value: {}, borrowed: [], files: [], stamp: null } : undefined;
-    });
+    const blank = isSettings(this.#desk.outline, path[0]) ? { path, value: {}, borrowed: [], files: [], stamp: null } : undefined;
+    const page = (await readPage(path)) ?? blank;
     return () => this.#takeUp(page, wanted);
   }
 

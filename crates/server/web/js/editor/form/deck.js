@@ -32,6 +32,7 @@ export function deckControl(given, shapes, label) {
   const picked = leaf.chosen.get(`card ${slot.key}`) ?? -1;
   const pick = (/** @type {number} */ at) => {
     leaf.chosen.set(`card ${slot.key}`, at);
+    if (at >= 0) leaf.focus = slot.part(at).path;
     desk.draw();
   };
 

@@ -5,18 +5,16 @@ import { h } from "../../dom.js";
 import { listChoices } from "../api.js";
 import { boxOf, comboBox, textBox } from "../boxes.js";
 import { openCreation } from "../creation.js";
+import { isProse } from "../habits.js";
 import { wordLabel } from "../labels.js";
 import { say } from "../phrases.js";
 import { parse } from "../shapes.js";
-import { isCell } from "../values.js";
+import { isCell, startsWith } from "../values.js";
 import { formulaBox } from "./formula.js";
 
 /** @import { Child } from "../../dom.js" */
 /** @import { Choice, PlainShape, Shape } from "../types" */
 /** @import { Slot } from "./slot.js" */
-
-/** Text for players to read, which other definitions have no use for. */
-const PROSE = ["name", "about", "objective", "text", "caveats", "origin", "en", "ja", "map", "system_file"];
 
 /** The key that a value is under, or that its list is. @param {Slot} slot */
 export const keyOf = (slot) => slot.path.findLast((step) => !/^\d+$/.test(step)) ?? "";
@@ -30,11 +28,21 @@ export function plainControl(slot, shapes, label) {
   if (only("word", "truth")) return wordMenu(slot, shapes, label, save);
   if (only("number", "whole")) return textBox({ ...attributes, class: "number" }, text, save);
   if (shapes.some((shape) => shape.is === "formula")) return formulaBox(slot, attributes, save);
-  if (PROSE.includes(key)) return textBox({ ...attributes, rows: 1, class: text.includes("\n") && "code" }, text, save);
-  const section = sectionOf(slot, shapes);
+  if (isProse(key)) {
+    const placeholder = key === "name" && slot.path.length === 3 && slot.desk.name(slot.path[0], slot.path[1]);
+    return textBox({ ...attributes, rows: 1, placeholder, class: text.includes("\n") && "code" }, text, save);
+  }
   const offering = { choices: () => choicesFor(slot, shapes), isClosed: !shapes.some((shape) => shape.is === "text") };
-  const picture = key === "icon" && text && icon(slot.path[0], text, { name: text, icon: slot.path.length === 3 ? slot.desk.entry(slot.path[0], slot.path[1])?.icon : text });
-  return [comboBox(attributes, text, save, offering), picture, section && text && idLink(slot, section, text)].filter((it) => it instanceof Node);
+  return [comboBox(attributes, text, save, offering), text !== "" && gloss(slot, shapes, text)];
+}
+
+/** What stands beside a name to say what it is. @param {Slot} slot @param {Shape[]} shapes @param {string} text */
+function gloss(slot, shapes, text) {
+  const [{ desk, path }, key, section] = [slot, keyOf(slot), sectionOf(slot, shapes)];
+  // Only the server can read a picture that is a file of the pack.
+  if (key === "icon") return path.length === 3 ? desk.icon(path[0], path[1]) : icon(path[0], text);
+  if (wordsOf(shapes).includes(text)) return wordLabel(key, text).toLowerCase() !== text && h("span", { class: "muted" }, wordLabel(key, text));
+  return section && idLink(slot, section, text);
 }
 
 /** What could stand in a slot. @param {Slot} slot @param {Shape[]} shapes @returns {Promise<Choice[]>} */
@@ -68,12 +76,12 @@ export function wordMenu(slot, shapes, label, save) {
 }
 
 /** Leads to what an id names, or makes it if the loader knows of none. @param {Slot} slot @param {string} section @param {string} id */
-function idLink({ desk, leaf, key }, section, id) {
+function idLink({ desk, leaf, path }, section, id) {
   if (desk.entry(section, id)) {
     const click = () => leaf.go([section, id]);
     return h("button", { class: "link", tabindex: -1, title: say("go_to"), on: { click } }, desk.icon(section, id), h("span", {}, desk.name(section, id)));
   }
-  const isUnknown = leaf.remarks.some(({ path, isFault }) => isFault && path && `${key}.`.startsWith(`${path.join(".")}.`) && path.length > 2);
+  const isUnknown = leaf.remarks.some((it) => it.isFault && it.path && it.path.length > 2 && startsWith(path, it.path));
   return isUnknown && h("button", { class: "link", on: { click: () => openCreation(desk, section, leaf.go, id) } }, say("create_it"));
 }
 

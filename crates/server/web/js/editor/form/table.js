@@ -40,7 +40,8 @@ export function tableControl(given, { form: name, principal }, label) {
     if (principal && isShort) slot.open(principal);
     return others || keys.some((it) => it.name === key) ? slot.open(key) : desk.draw();
   };
-  const adder = !slot.isFixed && choices().length + Number(Boolean(others)) > 0 && addBox(say(principal ? "add_detail" : "add_key"), add, { choices, isClosed: !others });
+  const adding = name === "translations" ? "add_language" : principal ? "add_detail" : "add_key";
+  const adder = !slot.isFixed && choices().length + Number(Boolean(others)) > 0 && addBox(say(adding), add, { choices, isClosed: !others });
 
   const main = keys.find((key) => key.name === principal);
   if (main && isShort) return h("div", { class: "short" }, control(slot.part(main.name), waysOf(desk.outline, main.shapes)[0], label), adder);

@@ -1,6 +1,7 @@
 /** A section's definitions, or the dungeons' cards, as rows with a column for each plain value. */
 
 import { settings } from "../../settings.js";
+import { isProse } from "../habits.js";
 import { keyLabel, ownLabel } from "../labels.js";
 import { parse, shapesAt, shapesOfPage } from "../shapes.js";
 import { dotted, isFixed, isTable, itemsOf, lenderOf, valueAt } from "../values.js";
@@ -13,8 +14,6 @@ import { dotted, isFixed, isTable, itemsOf, lenderOf, valueAt } from "../values.
 /** The grid of cards, which are not a section. */
 export const CARDS = "cards";
 
-/** Too long for a cell. */
-const PROSE = ["about", "caveats", "origin", "objective", "map", "system_file"];
 const DEEPEST = 4;
 
 /** @param {string} kind */
@@ -33,20 +32,27 @@ export function rowsOf(desk, kind, pages) {
   });
 }
 
-/** What any row has, and every stat that one could. @param {Desk} desk @param {string} kind @param {Row[]} rows @returns {Column[]} */
+/**
+ * What any row has, and every stat that one could. Those of one table are together, the fullest first.
+ * @param {Desk} desk @param {string} kind @param {Row[]} rows @returns {Column[]}
+ */
 export function columnsOf(desk, kind, rows) {
   const stats = (/** @type {string} */ section) => desk.entries(section).map(({ id }) => id);
   const usual = { creature: [["name"], ...stats("stat").map((id) => ["stats", id])], [CARDS]: ["count", "battle", "happening", "terrain", ...stats("card_stat")].map((it) => [it]) }[kind];
-  const found = new Map((usual ?? [["name"]]).map((steps) => [dotted(steps), steps]));
-  const visit = (/** @type {Value | undefined} */ value, /** @type {Path} */ steps) => {
-    if (PROSE.includes(steps.at(-1) ?? "") || steps.length > DEEPEST) return;
-    if (isPlain(value) || steps.at(-1) === "name") return void found.set(dotted(steps), steps);
-    for (const [step, inner] of Object.entries(value ?? {})) visit(inner, [...steps, step]);
-  };
-  for (const { page, steps } of rows) visit(valueAt(page.value, steps), []);
-  const label = (/** @type {string} */ step) => (/^\d+$/.test(step) ? String(Number(step) + 1) : step === "name" ? keyLabel(step) : ownLabel(desk, step, keyLabel(step)));
-  const columns = [...found].map(([key, steps]) => ({ key, steps, label: label(steps.at(-1) ?? ""), group: steps.slice(0, -1).map(label).join(" ") }));
-  return [...Map.groupBy(columns, (it) => it.steps[0]).values()].flatMap((kin) => [...Map.groupBy(kin, (it) => it.group).values()].flat());
+  const found = Map.groupBy([...(usual ?? [["name"]]), ...rows.flatMap(({ page, steps }) => leavesOf(valueAt(page.value, steps), []))], dotted);
+  const label = (/** @type {string} */ step) => (/^\d+$/.test(step) ? String(Number(step) + 1) : ownLabel(desk, step, keyLabel(step)));
+  const columns = [...found].map(([key, [steps]]) => ({ key, steps, label: label(steps.at(-1) ?? ""), group: steps.slice(0, -1).map(label).join(" ") }));
+  const fullness = (/** @type {Column} */ { key }) => found.get(key)?.length ?? 0;
+  const kin = [...Map.groupBy(columns, (it) => it.steps[0]).values()];
+  return kin.flatMap((all) => [...Map.groupBy(all, (it) => it.group).values()].flatMap((it) => it.sort((one, other) => fullness(other) - fullness(one))));
+}
+
+/** The steps to each value within `value` that has a cell. @param {Value | undefined} value @param {Path} steps @returns {Path[]} */
+function leavesOf(value, steps) {
+  if (steps.at(-1) === "name") return [steps];
+  if (isProse(steps.at(-1) ?? "") || steps.length > DEEPEST) return [];
+  if (isPlain(value)) return [steps];
+  return Object.entries(value ?? {}).flatMap(([step, inner]) => leavesOf(inner, [...steps, step]));
 }
 
 /** It fits a cell, as a list of words or numbers does. @param {Value | undefined} value @returns {boolean} */

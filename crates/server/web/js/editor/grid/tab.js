@@ -59,7 +59,9 @@ class Grid {
     const pages = await readSection(sectionOf(kind));
     return () => {
       this.#rows = rowsOf(this.desk, kind, pages);
-      this.#columns = columnsOf(this.desk, kind, this.#rows);
+      // Columns keep their places through an edit too.
+      const kept = this.#columns;
+      this.#columns = [...kept, ...columnsOf(this.desk, kind, this.#rows).filter(({ key }) => !kept.some((it) => it.key === key))];
       this.#list();
     };
   }
@@ -87,7 +89,8 @@ class Grid {
     const turn = (/** @type {Event} */ event) => {
       Object.assign(view, { kind: boxOf(event).value, sortedBy: "" });
       this.#order = undefined;
-      this.#frame.scrollTo(0, 0);
+      this.#columns = [];
+      this.#listed = [];
       return this.desk.refresh();
     };
     const search = (/** @type {Event} */ event) => {
