@@ -39,3 +39,6 @@ export const startsAsTable = (key) => key === "target";
 
 /** Its text may be long, and other definitions have no use for it. @param {string} key */
 export const isProse = (key) => ["name", "about", "objective", "text", "caveats", "origin", "en", "ja", "map", "system_file"].includes(key);
+
+/** Every definition has it, so it is offered after those that make this one what it is. @param {string} key */
+export const isLabel = (key) => ["about", "icon", "caveats", "origin", "tags", "like"].includes(key);

@@ -9,7 +9,7 @@ import { readPage } from "./api.js";
 import { board } from "./board/board.js";
 import { Desk } from "./desk.js";
 import { Duellists } from "./duellists.js";
-import { control, remark } from "./form/field.js";
+import { control } from "./form/field.js";
 import { Slot } from "./form/slot.js";
 import { heading } from "./heading.js";
 import { historyButtons, watchHistoryKeys } from "./history.js";
@@ -144,7 +144,7 @@ class Editor {
     const fields = control(slot, waysOf(desk.outline, shapesOfPage(desk.outline, section))[0], keyLabel(section));
     const playable = desk.draft.pack?.starts.find(({ start }) => Object(start)[section] === id);
     const play = playable && (() => this.#ways.play(playable.start).catch(report));
-    return h("div", { "data-key": dotted(page.path) }, heading(leaf, play), slot.takeRemarks().map(remark), board(slot), fields);
+    return h("div", { "data-key": dotted(page.path) }, heading(leaf, play), board(slot), fields);
   }
 
   /** The first control of the field at `path`, or of the nearest around it. @param {Leaf} leaf @param {Path} path */

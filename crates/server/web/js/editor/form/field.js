@@ -58,7 +58,7 @@ export function control(slot, way, label) {
 
 /** @param {Omit<Remark, "path"> & { isFault: boolean }} remark */
 export const remark = ({ message, hint, isFault }) =>
-  h("p", { class: `field-note ${isFault ? "is-fault" : "is-warning"}` }, message, hint && h("span", { class: "muted" }, ` ${hint}`));
+  h("p", { class: `field-note ${isFault ? "is-fault" : "is-warning"}` }, message, hint && h("span", { class: "muted" }, ` — ${hint}`));
 
 /** A way that the value is not written in starts blank. @param {Slot} slot @param {Way[]} ways @returns {[Way | undefined, Slot]} */
 function chosenWay(slot, ways) {

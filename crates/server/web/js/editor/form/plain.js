@@ -29,7 +29,7 @@ export function plainControl(slot, shapes, label) {
   if (only("number", "whole")) return textBox({ ...attributes, class: "number" }, text, save);
   if (shapes.some((shape) => shape.is === "formula")) return formulaBox(slot, attributes, save);
   if (isProse(key)) {
-    const placeholder = key === "name" && slot.path.length === 3 && slot.desk.name(slot.path[0], slot.path[1]);
+    const placeholder = slot.path[2] === "name" && slot.desk.name(slot.path[0], slot.path[1]);
     return textBox({ ...attributes, rows: 1, placeholder, class: text.includes("\n") && "code" }, text, save);
   }
   const offering = { choices: () => choicesFor(slot, shapes), isClosed: !shapes.some((shape) => shape.is === "text") };

@@ -3,7 +3,7 @@
 import { h } from "../../dom.js";
 import { listChoices } from "../api.js";
 import { addBox } from "../boxes.js";
-import { isUsual } from "../habits.js";
+import { isLabel, isUsual } from "../habits.js";
 import { keyLabel, ownLabel, sectionNaming } from "../labels.js";
 import { say } from "../phrases.js";
 import { caseOf, DECLARED, keysOf, seedOf, waysOf } from "../shapes.js";
@@ -32,16 +32,14 @@ export function tableControl(given, { form: name, principal }, label) {
 
   const isOffered = (/** @type {Key} */ key) => (declared.includes(key.name) && declared.length <= MOST_DECLARED_SHOWN) || isUsual(name, key.name);
   const isShown = (/** @type {Key} */ key) =>
-    Object.hasOwn(value, key.name) || slot.opened.includes(key.name) || key.is_required || (!principal && isOffered(key));
+    Object.hasOwn(value, key.name) || slot.opened.includes(key.name) || key.is_required || (principal ? key.name === principal : isOffered(key));
   const labelOf = (/** @type {Key} */ key) => (known.includes(key) ? keyLabel(key.name) : ownLabel(desk, key.name));
-  const choices = () => keys.filter((key) => !isShown(key) || (isShort && key.name !== principal)).map((key) => ({ value: key.name, label: labelOf(key), hint: key.meaning }));
+  const spare = keys.filter((key) => !isShown(key)).sort((one, other) => Number(isLabel(one.name)) - Number(isLabel(other.name)));
+  const choices = () => spare.map((key) => ({ value: key.name, label: labelOf(key), hint: key.meaning }));
   const isShort = Boolean(principal) && keys.filter(isShown).every((key) => key.name === principal);
-  const add = (/** @type {string} */ key) => {
-    if (principal && isShort) slot.open(principal);
-    return others || keys.some((it) => it.name === key) ? slot.open(key) : desk.draw();
-  };
+  const add = (/** @type {string} */ key) => (others || keys.some((it) => it.name === key) ? slot.open(key) : desk.draw());
   const adding = name === "translations" ? "add_language" : principal ? "add_detail" : "add_key";
-  const adder = !slot.isFixed && choices().length + Number(Boolean(others)) > 0 && addBox(say(adding), add, { choices, isClosed: !others });
+  const adder = !slot.isFixed && (spare.length > 0 || others) && addBox(say(adding), add, { choices, isClosed: !others });
 
   const main = keys.find((key) => key.name === principal);
   if (main && isShort) return h("div", { class: "short" }, control(slot.part(main.name), waysOf(desk.outline, main.shapes)[0], label), adder);
