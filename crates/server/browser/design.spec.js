@@ -86,6 +86,7 @@ test("a courtroom duel is made from a blank pack by forms alone, played and tune
   await page.getByRole("dialog").getByRole("spinbutton").first().fill("50");
   await press(page.getByRole("dialog"), "Run");
   await page.getByRole("dialog").getByRole("button", { name: /Apply/ }).first().click();
+  await expect(page.getByRole("dialog")).toBeHidden();
   await expect(box(page, "creature.false_witness.stats.standing_in_court")).not.toHaveValue("30");
   const tuned = await box(page, "creature.false_witness.stats.standing_in_court").inputValue();
   await open(page, "encounter.trial");
@@ -96,4 +97,68 @@ test("a courtroom duel is made from a blank pack by forms alone, played and tune
   expect(execFileSync(BINARY, ["test", pack], { encoding: "utf8" })).toContain("1 passed, 0 failed");
 });
 
-const RULES = ``;
+const RULES = `#:schema ./pack.schema.json
+
+# A whole game from nothing: a knight against two goblins. Change any number, and save.
+
+# A unit falls when its \`vital\` pool is empty.
+[battle]
+vital = "credit"
+
+# Stats are the numbers that every unit has. The engine knows none of them by name.
+[stat]
+standing_in_court = { default = 20, min = 1 }
+wit = { default = 3, min = 0 }
+armour = { default = 0, min = 0 }
+
+# Pools are spent and regained.
+[pool]
+credit = { max = "standing_in_court" }
+stamina = { max = 3, start = 0, per_turn = 1, reset = "battle" }
+
+# An attack turns an \`amount\` into damage. Text in quotes is a formula.
+[attack.blow]
+damage = "max(amount - target.armour, 1)"
+
+# A skill is a cost, a target and a list of actions.
+[skill.question]
+cost = { stamina = 1 }
+target = { side = "enemy" }
+actions = [{ do = "damage", attack = "blow", amount = "user.wit + 1d6" }]
+
+[skill.objection]
+name = "Objection!"
+icon = "lightning"
+cost = { stamina = 2 }
+target = { side = "enemy" }
+actions = [{ do = "apply", modifier = "doubt", amount = "user.wit + 1" }]
+
+[modifier.doubt]
+stacking = { update = { amount = "add" } }
+on_turn = [
+    { do = "change", pool = "credit", amount = "-amount" },
+    { do = "adjust", amount = -1 },
+]
+
+# Enemies and bots use the first skill in their list that they can.
+[creature.barrister]
+icon = "warden"
+stats = { standing_in_court = 36, wit = 4, armour = 1 }
+skills = ["objection", "question"]
+
+[creature.goblin]
+icon = "cutpurse"
+stats = { standing_in_court = 20 }
+skills = ["question"]
+
+[creature.false_witness]
+icon = "cutpurse"
+stats = { standing_in_court = TUNED, wit = 5 }
+skills = ["question"]
+
+# You command the left side.
+[encounter.trial]
+left = ["barrister"]
+right = ["false_witness"]
+lose = "round > 12"
+`;
