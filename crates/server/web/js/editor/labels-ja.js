@@ -3,7 +3,7 @@
 const LABELS = {
   pack: "パック", battle: "戦闘", adventure: "冒険", list: "リスト", lookup: "参照表", stat: "能力値", pool: "プール",
   party_stat: "パーティの能力値", party_pool: "パーティのプール", card_stat: "カードの能力値", pile: "置き場", chance: "確率",
-  word: "語", modifier: "修正", attack: "攻撃", routine: "ルーチン", skill: "スキル", slot: "スロット",
+  word: "語", modifier: "モディファイア", attack: "攻撃", routine: "ルーチン", skill: "スキル", slot: "スロット",
   item: "アイテム", tile_stat: "タイルの能力値", tile: "タイル", place: "地点", faction: "陣営", creature: "クリーチャー",
   encounter: "エンカウント", table: "表", happening: "出来事", terrain: "地形", dungeon: "ダンジョン",
   guild_pool: "ギルドのプール", campaign: "キャンペーン", measure: "指標", test: "テスト",
@@ -21,7 +21,7 @@ const LABELS = {
   lasting: "戦闘後も残る", take: "取る", optional: "任意",
 
   damage: "ダメージ", heal: "回復", change: "増減", set: "値を設定", resurrect: "蘇生", apply: "付与", dispel: "解除",
-  adjust: "修正を調整", skip_turn: "行動不能", move: "移動", push: "押し出し", switch: "交代", summon: "召喚",
+  adjust: "調整", skip_turn: "行動不能", move: "移動", push: "押し出し", switch: "交代", summon: "召喚",
   change_faction: "陣営変更", set_tile: "タイル変更", end_battle: "戦闘を終える", cancel: "取り消し", amend: "量を変更",
   redirect: "対象を変更", branch: "分岐", run: "ルーチン実行", check: "判定", roll: "ロール", give: "与える",
   "do.take": "取り上げる", "do.roll": "表を振る", grow: "成長", teach: "習得", plan: "予告", reward: "報酬",
@@ -48,7 +48,7 @@ const LABELS = {
 
   entrance: "入口", exit: "出口", cards: "カード", party: "パーティ", goal: "目標", hidden: "非公開", legend: "凡例",
   map: "マップ", places: "地点", deploy: "配置場所", left: "左側", right: "右側", units: "ユニット", rout: "全滅で勝利",
-  modifiers: "修正", objective: "目的", at: "位置", controller: "操作", hostile: "敵対", color: "色",
+  modifiers: "モディファイア", objective: "目的", at: "位置", controller: "操作", hostile: "敵対", color: "色",
   score: "ボットの評価", actions: "アクション", options: "選択肢", once: "一度きり", forced: "強制", shows: "表示する値",
   allows: "置ける出来事", conceals: "伏せる値", on_enter: "到着時",
 
@@ -69,6 +69,7 @@ const LABELS = {
   sight: "視線", area: "範囲", pick: "選び方", where: "対象の条件", free: "空きマスのみ", blocks: "遮るもの", glyph: "文字",
   admits: "進入条件", cover: "遮蔽",
 
+  "test_step.on": "対象", "test_step.pick": "選ぶカード",
   seed: "シード", steps: "手順", refused: "拒否の理由", use: "使う", end_turn: "ターン終了", expect: "期待",
   auto: "自動進行", proceed: "進む", choose: "選ぶ", retreat: "撤退", retry: "再挑戦", enlist: "加入", bench: "外す",
   unequip: "装備を外す", send_in: "出す", react: "リアクションする", arrange: "配置する", copy: "何枚目", play: "プレイする",

@@ -17,7 +17,7 @@ const listed = (name) => (settings.language === "ja" ? JAPANESE : ENGLISH).get(n
 /** @param {string} name A key, a section or a form. */
 export const keyLabel = (name) => listed(name) ?? name.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
 
-/** @param {string} key @param {string} word */
+/** @param {string} key Or a form, for one of its keys. @param {string} word */
 export const wordLabel = (key, word) => listed(`${key}.${word}`) ?? keyLabel(word);
 
 /** The section in which a key that the pack chose is defined. @param {Desk} desk @param {string} key */

@@ -5,8 +5,8 @@ import { isCell, isTable, valueAt } from "./values.js";
 
 /** @import { Form, Key, Outline, Path, PlainShape, Shape, Value, Way } from "./types" */
 
-/** What a key that the pack declares can take. @type {Shape[]} */
-export const DECLARED = [{ is: "formula" }, { is: "entries", shapes: [{ is: "formula" }] }];
+/** What a key that the pack declares can take in a form. @param {string} form @returns {Shape[]} */
+export const declaredShapes = (form) => (form === "lookup" ? [{ is: "number" }, { is: "entries", shapes: [{ is: "number" }] }] : [{ is: "formula" }]);
 
 /** A number of more digits would not come through JSON unchanged. */
 const NUMBER = /^[+-]?(?=.{1,15}$)(\d+(\.\d*)?|\.\d+)$/;
@@ -71,7 +71,7 @@ export function shapesAt(outline, shapes, value, [step, ...rest]) {
     if (shape.is === "entries" || (shape.is === "list" && /^\d+$/.test(step))) return shape.shapes;
     if (shape.is !== "table") return [];
     const form = outline.forms[shape.form];
-    return keysOf(form, value).find((key) => key.name === step)?.shapes ?? ((caseOf(form, value) ?? form).others ? DECLARED : []);
+    return keysOf(form, value).find((key) => key.name === step)?.shapes ?? ((caseOf(form, value) ?? form).others ? declaredShapes(shape.form) : []);
   });
   return shapesAt(outline, inner, valueAt(value, [step]), rest);
 }

@@ -4,9 +4,9 @@ import { h } from "../../dom.js";
 import { listChoices } from "../api.js";
 import { addBox } from "../boxes.js";
 import { isLabel, isUsual } from "../habits.js";
-import { keyLabel, ownLabel, sectionNaming } from "../labels.js";
+import { keyLabel, ownLabel, sectionNaming, wordLabel } from "../labels.js";
 import { say } from "../phrases.js";
-import { caseOf, DECLARED, keysOf, seedOf, waysOf } from "../shapes.js";
+import { caseOf, declaredShapes, keysOf, seedOf, waysOf } from "../shapes.js";
 import { isTable, tableOf } from "../values.js";
 import { control, field } from "./field.js";
 import { wordMenu } from "./plain.js";
@@ -26,14 +26,15 @@ export function tableControl(given, { form: name, principal }, label) {
   const known = keysOf(form, value);
   const declared = others ? declaredKeys(slot, name, known) : [];
   const extra = [...new Set([...declared, ...Object.keys(value), ...slot.opened])].filter((key) => !known.some((it) => it.name === key));
-  const keys = [...known, ...extra.map((name) => ({ name, meaning: others ?? "", shapes: DECLARED, is_required: false }))];
+  const keys = [...known, ...extra.map((key) => ({ name: key, meaning: others ?? "", shapes: declaredShapes(name), is_required: false }))];
   // An action's own keys come before those that every action has.
   if (form.switch) keys.sort((one, other) => Number(isCommon(form, one)) - Number(isCommon(form, other)));
 
-  const isOffered = (/** @type {Key} */ key) => (declared.includes(key.name) && declared.length <= MOST_DECLARED_SHOWN) || isUsual(name, key.name);
+  const showsDeclared = given.value !== undefined && declared.length <= MOST_DECLARED_SHOWN;
+  const isOffered = (/** @type {Key} */ key) => (showsDeclared && declared.includes(key.name)) || isUsual(name, key.name);
   const isShown = (/** @type {Key} */ key) =>
     Object.hasOwn(value, key.name) || slot.opened.includes(key.name) || key.is_required || (principal ? key.name === principal : isOffered(key));
-  const labelOf = (/** @type {Key} */ key) => (known.includes(key) ? keyLabel(key.name) : ownLabel(desk, key.name));
+  const labelOf = (/** @type {Key} */ key) => (known.includes(key) ? wordLabel(name, key.name) : ownLabel(desk, key.name));
   const spare = keys.filter((key) => !isShown(key)).sort((one, other) => Number(isLabel(one.name)) - Number(isLabel(other.name)));
   const choices = () => spare.map((key) => ({ value: key.name, label: labelOf(key), hint: key.meaning }));
   const isShort = Boolean(principal) && keys.filter(isShown).every((key) => key.name === principal);
