@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Layer, PackSource, no_such_pack};
 use crate::fault::Faults;
-use crate::tree::{self, Origin, Value};
+use crate::tree::{self, Node, Origin, Value};
 use crate::{Diagnostic, Diagnostics};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs");
@@ -143,10 +143,9 @@ impl Gathering {
 /// The names in a layer's `extends`. Anything amiss in its files is for loading to report.
 fn parents(layer: &Layer) -> Vec<(String, Origin)> {
     let mut names = Vec::new();
-    for (index, file) in
-        layer.files.iter().enumerate().filter(|(_, file)| file.text.contains("extends"))
-    {
-        let root = tree::parse(&file.text, index, &mut Faults::new(Vec::new()));
+    let roots =
+        layer.files.iter().zip(0..).filter_map(|(it, index)| up_to_extends(&it.text, index));
+    for root in roots {
         for item in
             root.get("pack").and_then(|pack| pack.get("extends")).map_or(&[][..], |it| it.items())
         {
@@ -156,4 +155,14 @@ fn parents(layer: &Layer) -> Vec<(String, Origin)> {
         }
     }
     names
+}
+
+/// As much of a file as could hold an `extends`, since parsing a large one twice is slow.
+fn up_to_extends(text: &str, index: usize) -> Option<Node> {
+    let word = text.rfind("extends")?;
+    let end = text[word..].find("\n[").map_or(text.len(), |header| word + header);
+    let mut faults = Faults::new(Vec::new());
+    let opening = tree::parse(&text[..end], index, &mut faults);
+    // What looked like a header may have been within a value.
+    Some(if faults.is_empty() { opening } else { tree::parse(text, index, &mut faults) })
 }

@@ -254,6 +254,13 @@ fn extends_follows_folders_and_refuses_circles_and_long_chains() {
 
 #[cfg(unix)]
 #[test]
+fn extends_is_found_before_a_text_that_seems_to_hold_a_header() {
+    let text = "[pack]\nid = 'a'\nformat = 1\nextends = ['base']\nabout = '''\n[draft]'''";
+    let source = PackSource::from_files([("pack.toml".into(), text.into())]).unwrap();
+    assert!(Pack::load(source).unwrap().rules().stats.find("dodge").is_some());
+}
+
+#[test]
 fn neither_extends_nor_a_link_leads_outside_the_folders_given() {
     let root = tempfile::tempdir().unwrap();
     let [secret, own] = ["secret.toml", "own"].map(|name| root.path().join(name));
