@@ -58,7 +58,10 @@ def script(pack):
     while game.outcome is None and len(requests) < 300:
         requests.append({"request": "apply", "command": game.hint()})
         game.apply(requests[-1]["command"])
-    return [json.dumps(it) for it in [*requests, *({"request": it} for it in ["view", "glossary", "save"])]]
+    return [
+        json.dumps(it)
+        for it in [*requests, *({"request": it} for it in ["view", "glossary", "save"])]
+    ]
 
 
 @pytest.mark.parametrize(
@@ -109,7 +112,10 @@ def test_wasm_reads_a_workbook(tmp_path):
 
 
 def test_python_and_node_take_a_bundle(demo_bundle):
-    by_path, by_bytes = delvekit.Pack(demo_bundle), delvekit.Pack.from_bundle(demo_bundle.read_bytes())
+    by_path, by_bytes = (
+        delvekit.Pack(demo_bundle),
+        delvekit.Pack.from_bundle(demo_bundle.read_bytes()),
+    )
     assert by_path.id == by_bytes.id == "toll_bridge"
     program = "import { readPack } from 'delvekit/node'; console.log(readPack(process.argv[1]).id)"
     command = ["node", "--input-type=module", "-e", program, demo_bundle]

@@ -126,7 +126,9 @@ def enum(name: str, schema: Schema) -> Lines:
 def tag_of(variants: list[Schema]) -> str | None:
     """The field that tells them apart, if they all have one."""
     first = variants[0].get("properties", {})
-    is_tag = (k for k in first if all("const" in it.get("properties", {}).get(k, {}) for it in variants))
+    is_tag = (
+        k for k in first if all("const" in it.get("properties", {}).get(k, {}) for it in variants)
+    )
     return next(is_tag, None)
 
 
@@ -155,7 +157,9 @@ def union(shapes: Shapes, name: str, schema: Schema) -> Lines:
                 yield from form(word, test, variant, [], f'"{word}"')
         elif "properties" in variant:
             word, fields = variant["required"][0], members(shapes, "", variant)
-            yield from form(word, f'_ when !json["{word}"].IsNull', variant, fields, to_json(fields))
+            yield from form(
+                word, f'_ when !json["{word}"].IsNull', variant, fields, to_json(fields)
+            )
         else:
             shape, bare = shapes.of(variant), without_null(variant)[0]
             word = shapes.name(bare.get("$ref", "Text")).removesuffix("Id")

@@ -27,7 +27,9 @@ BOOL = plain("bool", "{}.AsBool()")
 INT = plain("int", "(int){}.AsLong()")
 LONG = plain("long", "{}.AsLong()")
 WRITTEN_BY_HAND = {
-    "Cell": Shape("Cell", "Cell.FromJson({})".format, "{}.ToJson()".format, True, "default"),
+    "Cell": Shape(
+        "Cell", "Protocol.Cell.FromJson({})".format, "{}.ToJson()".format, True, "default"
+    ),
     "Fixed": plain("decimal", "{}.AsDecimal()"),
     "Save": OPAQUE,
     "Seed": Shape(

@@ -3,24 +3,12 @@ extends Control
 
 const Fighter := preload("fighter.gd")
 const SAVE := "user://battle.save.json"
-const LINEUP := {
-	left =
-	[
-		{creature = "lamplighter", id = "pip", name = "Pip"},
-		{creature = "warden", id = "wren", name = "Wren"},
-	],
-	right =
-	[
-		{creature = "toad", id = "near_toad"},
-		{creature = "toad", id = "far_toad"},
-		{creature = "troll", id = "troll", name = "Old Tollgrim"},
-	],
-}
+const TOAD := preload("sprites/toad.svg")
 const SPRITES: Dictionary[String, Texture2D] = {
 	"pip": preload("sprites/pip.svg"),
 	"wren": preload("sprites/wren.svg"),
-	"near_toad": preload("sprites/toad.svg"),
-	"far_toad": preload("sprites/toad.svg"),
+	"near_toad": TOAD,
+	"far_toad": TOAD,
 	"troll": preload("sprites/troll.svg"),
 }
 
@@ -39,7 +27,17 @@ func _ready() -> void:
 	%Hint.pressed.connect(_follow_hint)
 	%Save.pressed.connect(_save)
 	%Load.pressed.connect(_load)
-	if game.start({battle = LINEUP}, first_seed):
+	game.language = "ja" if TranslationServer.get_locale().begins_with("ja") else "en"
+	var heroes := [
+		{creature = "lamplighter", id = "pip", name = tr("Pip")},
+		{creature = "warden", id = "wren", name = tr("Wren")},
+	]
+	var foes := [
+		{creature = "toad", id = "near_toad"},
+		{creature = "toad", id = "far_toad"},
+		{creature = "troll", id = "troll", name = tr("Old Tollgrim")},
+	]
+	if game.start({battle = {left = heroes, right = foes}}, first_seed):
 		_place_fighters()
 
 

@@ -64,18 +64,26 @@ impl DelvekitEndpoint {
         session.and_then(|it| it.save().to_json().ok()).unwrap_or_default().as_str().into()
     }
 
-    /// Loads the pack at a path of the file system. Gives its `faults` and `warnings` as text,
-    /// and its `bundle` if it has no faults.
+    /// Loads the pack at a path of the file system. Gives its `faults` and `warnings` as text
+    /// in the language of `locale` or else in English, and its `bundle` if it has no faults.
     #[func]
-    fn check(path_or_id: GString, allow: PackedStringArray) -> Variant {
-        let allowed = Vec::from_iter(allow.as_slice().iter().map(|it| PathBuf::from(it.to_string())));
-        let pack = PackSource::open_allowing(&path_or_id.to_string(), &allowed).and_then(Pack::load);
-        let texts = |all: &[Diagnostic]| Vec::from_iter(all.iter().map(ToString::to_string));
+    fn check(path_or_id: GString, allow: PackedStringArray, locale: GString) -> Variant {
+        let language =
+            locale.to_string().get(..2).and_then(|it| it.parse().ok()).unwrap_or_default();
+        let allowed =
+            Vec::from_iter(allow.as_slice().iter().map(|it| PathBuf::from(it.to_string())));
+        let pack =
+            PackSource::open_allowing(&path_or_id.to_string(), &allowed).and_then(Pack::load);
+        let texts = |all: &[Diagnostic]| {
+            Vec::from_iter(all.iter().map(|it| it.in_language(language).to_string()))
+        };
         variant::of(&match pack.and_then(|pack| Ok((pack.bundle()?, pack.warnings()))) {
             Ok((bundle, warnings)) => {
                 json!({ "bundle": bundle, "faults": [], "warnings": texts(&warnings) })
             }
-            Err(faults) => json!({ "bundle": "", "faults": texts(faults.as_slice()), "warnings": [] }),
+            Err(faults) => {
+                json!({ "bundle": "", "faults": texts(faults.as_slice()), "warnings": [] })
+            }
         })
     }
 }

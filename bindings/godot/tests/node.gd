@@ -1,5 +1,5 @@
 extends SceneTree
-## What the add-on promises. The project has `arena.delvepack`, and `faulty.toml` with a misspelt id.
+## What the add-on promises. It needs `arena.delvepack`, and `faulty.toml` with a misspelt id.
 
 signal released
 
@@ -96,7 +96,7 @@ func test_the_end_is_told_once_and_units_keep_their_ids() -> void:
 	var outcomes := []
 	_game.ended.connect(outcomes.append)
 	_game.start({battle = {left = left, right = [{creature = "ghoul"}]}}, 1)
-	_game.act({"do": "end_battle", outcome = "victory"})
+	_game.act({"do": "end_battle", "outcome": "victory"})
 	_game.act("{ do = 'heal', to = 'left1', amount = 1 }")
 	await _game.settled
 	_game.ended.disconnect(outcomes.append)

@@ -49,7 +49,8 @@ func check() -> Dictionary:
 		return {bundle = bundle, faults = [], warnings = []}
 	if not source:
 		return {bundle = "", faults = ["error: the pack has no `source`"], warnings = []}
-	return DelvekitEndpoint.check(_on_disk(source), Array(allow).map(_on_disk))
+	var locale := TranslationServer.get_tool_locale()
+	return DelvekitEndpoint.check(_on_disk(source), Array(allow).map(_on_disk), locale)
 
 
 ## Its faults and then its warnings, which the inspector shows from then on.

@@ -34,11 +34,13 @@ func _get_import_options(_path: String, _preset: int) -> Array[Dictionary]:
 func _import(
 	file: String, to: String, _options: Dictionary, _variants: Array[String], _made: Array[String]
 ) -> Error:
-	var checked: Dictionary = DelvekitEndpoint.check(ProjectSettings.globalize_path(file), [])
+	var pack := DelvekitPack.new()
+	pack.source = file
+	var checked := pack.check()
 	for fault: String in checked.faults:
 		push_error("%s: %s" % [file, fault])
 	if not checked.bundle:
 		return ERR_PARSE_ERROR
-	var pack := DelvekitPack.new()
+	pack.source = ""
 	pack.bundle = checked.bundle
 	return ResourceSaver.save(pack, "%s.%s" % [to, _get_save_extension()])
