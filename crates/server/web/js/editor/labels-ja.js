@@ -52,7 +52,7 @@ const LABELS = {
   score: "ボットの評価", actions: "アクション", options: "選択肢", once: "一度きり", forced: "強制", shows: "表示する値",
   allows: "置ける出来事", conceals: "伏せる値", on_enter: "到着時",
 
-  price: "価格", sell: "売却", sells: "売却", add: "加算", percent: "割合", scale: "倍率", default: "既定値",
+  price: "価格", sell: "売却", buys_at: "買取率", add: "加算", percent: "割合", scale: "倍率", default: "既定値",
   at_end: "終了時の値", ever: "一度でも", group: "グループ", max_turns: "最長ターン数", max_uses: "最大使用回数",
   stacking: "重ねがけ", dispel_level: "解除レベル", trait: "耐性", counts_down: "減る時点", awake: "倒れても有効",
   ends_in_reserve: "控えで終了", forbids: "禁じるタグ", prefer: "優先", hazard: "危険の条件", on_apply: "付与時",
