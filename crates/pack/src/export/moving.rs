@@ -98,6 +98,9 @@ fn can_move(section: &str, definition: &Node, key: &str) -> bool {
     }
 }
 
+/// Its name, and its bytes.
+type NewFile = (String, Vec<u8>);
+
 impl Mover<'_> {
     fn is_own(&self, [section, id, key]: &Place) -> bool {
         let definition = self.own.get(section).and_then(|it| it.get(id));
@@ -134,7 +137,7 @@ impl Mover<'_> {
     }
 
     /// The source as it would be, and the new files in it.
-    fn attempt(&self) -> Result<(PackSource, Vec<(String, Vec<u8>)>), Diagnostics> {
+    fn attempt(&self) -> Result<(PackSource, Vec<NewFile>), Diagnostics> {
         let load = table(sections().filter_map(|it| self.load_of(it)).collect());
         let grids = grids(&load, &self.whole);
         let files = write(&grids, self.format)?.into_iter();

@@ -257,7 +257,7 @@ fn extends_follows_folders_and_refuses_circles_and_long_chains() {
 fn extends_is_found_before_a_text_that_seems_to_hold_a_header() {
     let text = "[pack]\nid = 'a'\nformat = 1\nextends = ['base']\nabout = '''\n[draft]'''";
     let source = PackSource::from_files([("pack.toml".into(), text.into())]).unwrap();
-    assert!(Pack::load(source).unwrap().rules().stats.find("dodge").is_some());
+    assert!(Pack::load(source).unwrap().rules().attacks.find("hit").is_some());
 }
 
 #[test]

@@ -16,7 +16,6 @@ use axum::Json;
 use axum::extract::State;
 use delvekit_pack::Pack;
 use serde::Deserialize;
-use tokio::sync::watch;
 
 use crate::StartError;
 use crate::error::ApiError;
@@ -25,8 +24,8 @@ use crate::games::Games;
 use crate::heavy::{Heavy, blocking};
 use crate::openapi::{Doc, Tag};
 use crate::routes::{Area, Routes};
+use draft::DraftView;
 pub use draft::Location;
-use draft::{Draft, DraftView};
 pub(crate) use workshop::Workshop;
 pub use workshop::{Founder, Stock};
 
@@ -40,7 +39,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Debug)]
 struct Bench {
-    draft: watch::Receiver<Arc<Draft>>,
+    draft: watcher::Drafts,
     /// Whoever holds it is alone in changing the pack's files.
     watcher: Arc<Mutex<watcher::Watcher>>,
     history: Arc<Mutex<editor::History>>,

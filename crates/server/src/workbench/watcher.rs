@@ -25,6 +25,8 @@ const PACK_FILES: [&str; 15] = [
     "tx", "tj",
 ];
 
+pub(super) type Drafts = watch::Receiver<Arc<Draft>>;
+
 #[derive(Debug)]
 pub(super) struct Watcher {
     location: Option<Location>,
@@ -53,7 +55,7 @@ struct Stamp {
 pub(super) fn start(
     location: Option<Location>,
     games: Weak<Games>,
-) -> Result<(Arc<Mutex<Watcher>>, watch::Receiver<Arc<Draft>>), StartError> {
+) -> Result<(Arc<Mutex<Watcher>>, Drafts), StartError> {
     let (saved, saves) = mpsc::channel();
     let (drafts, receiver) = watch::channel(Arc::new(Draft::of_nothing()));
     let (stamps, spent) = Default::default();
