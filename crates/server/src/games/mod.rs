@@ -12,7 +12,7 @@ use std::sync::{Arc, Mutex};
 
 use axum::http::StatusCode;
 use delvekit_engine::Start;
-use delvekit_pack::Pack;
+use delvekit_pack::{Diagnostic, Pack};
 use delvekit_protocol::{Request, Response, Save, Session};
 use delvekit_text::Language;
 use hashlink::LruCache;
@@ -69,15 +69,18 @@ impl Games {
     }
 
     /// The same, unless its files have since been saved with a fault.
-    pub(crate) fn as_saved(&self, id: &str) -> Result<Arc<Pack>, ApiError> {
-        let Some(faults) = self.shelf.faults_of(id) else { return self.offered(id) };
-        let message = format!("`{id}` does not load as it was last saved:\n\n{faults}");
+    pub(crate) fn as_saved(&self, id: &str, language: Language) -> Result<Arc<Pack>, ApiError> {
+        let Some(faults) = self.shelf.faults_of(id, language) else { return self.offered(id) };
+        let message = match language {
+            Language::Ja => format!("最後に保存された `{id}` は読み込めません:\n\n{faults}"),
+            _ => format!("`{id}` does not load as it was last saved:\n\n{faults}"),
+        };
         Err(ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "pack_invalid", message))
     }
 
     /// Has new games played under the last version of the edited pack that loaded. `faults` are
     /// those of a later one.
-    pub(crate) fn offer(&self, edited: &Pack, faults: Option<String>) {
+    pub(crate) fn offer(&self, edited: &Pack, faults: Vec<Diagnostic>) {
         self.shelf.offer(edited, faults);
     }
 
@@ -88,8 +91,8 @@ impl Games {
     }
 
     /// Keeps a game that was played elsewhere, and returns its id.
-    pub(crate) fn adopt(&self, save: Save) -> Result<String, ApiError> {
-        let (session, pack) = self.shelf.open(save)?;
+    pub(crate) fn adopt(&self, save: Save, language: Language) -> Result<String, ApiError> {
+        let (session, pack) = self.shelf.open(save, language)?;
         self.add(session, pack)
     }
 
@@ -163,7 +166,7 @@ impl Games {
         let mut slot = lock(&slot);
         let live = match slot.take().filter(|live| live.revision >= stored) {
             Some(live) => slot.insert(live),
-            None => slot.insert(self.resume(id)?),
+            None => slot.insert(self.resume(id, language)?),
         };
         if live.session.narrator().language() != language {
             live.session.handle(Request::Lang(language))?;
@@ -171,9 +174,9 @@ impl Games {
         work(live)
     }
 
-    fn resume(&self, id: &str) -> Result<Live, ApiError> {
+    fn resume(&self, id: &str, language: Language) -> Result<Live, ApiError> {
         let (save, revision) = self.store.read(id)?;
-        let (session, pack) = self.shelf.open(save)?;
+        let (session, pack) = self.shelf.open(save, language)?;
         Ok(Live { session, revision, replay_of: None, _pack: pack })
     }
 

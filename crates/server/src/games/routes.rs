@@ -157,6 +157,7 @@ pub(crate) fn seed_or_random(digits: Option<&str>) -> Answer<u64> {
 
 async fn import(
     State(Api { games, heavy, .. }): State<Api>,
+    Lang(language): Lang,
     save: Unread<Json<Save>>,
 ) -> Answer<Created> {
     let body = save.into_body();
@@ -168,7 +169,7 @@ async fn import(
         }
     };
     let document = read_body(body, Save::MOST_BYTES).await?;
-    place.run(move || games.adopt(Save::from_json(document)?)).await?.map(Created)
+    place.run(move || games.adopt(Save::from_json(document)?, language)).await?.map(Created)
 }
 
 async fn export(

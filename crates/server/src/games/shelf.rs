@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, Weak};
 
-use delvekit_pack::{Pack, PackSource};
+use delvekit_pack::{Diagnostic, Pack, PackSource};
 use delvekit_protocol::{Error, Save, Session};
 use delvekit_text::Language;
 
@@ -14,7 +14,7 @@ pub(super) struct Shelf {
     /// The one on the Workbench, which comes first and hides any other of its id.
     edited: Mutex<Option<Arc<Pack>>>,
     /// Why its files no longer load, if they do not.
-    faults: Mutex<Option<String>>,
+    faults: Mutex<Vec<Diagnostic>>,
     /// Packs that came with saves. Each stays for as long as a live game holds it.
     others: Mutex<Vec<Weak<Pack>>>,
 }
@@ -38,23 +38,30 @@ impl Shelf {
         edited.iter().chain(self.offered.iter().filter(|pack| !is_hidden(pack))).cloned().collect()
     }
 
-    pub(super) fn offer(&self, edited: &Pack, faults: Option<String>) {
+    pub(super) fn offer(&self, edited: &Pack, faults: Vec<Diagnostic>) {
         *lock(&self.faults) = faults;
         *lock(&self.edited) = Some(edited.clone().into());
     }
 
     /// The faults that have been saved into the pack `id` since it last loaded.
-    pub(super) fn faults_of(&self, id: &str) -> Option<String> {
+    pub(super) fn faults_of(&self, id: &str, language: Language) -> Option<String> {
         let is_edited = lock(&self.edited).as_ref().is_some_and(|it| **it.rules().id() == *id);
-        lock(&self.faults).clone().filter(|_| is_edited)
+        let texts = Vec::from_iter(
+            lock(&self.faults).iter().map(|it| it.in_language(language).to_string()),
+        );
+        (is_edited && !texts.is_empty()).then(|| texts.join("\n\n"))
     }
 
     /// Opens a save under its own pack, which is loaded only if it is not here.
-    pub(super) fn open(&self, save: Save) -> Result<(Session, Arc<Pack>), Error> {
+    pub(super) fn open(
+        &self,
+        save: Save,
+        language: Language,
+    ) -> Result<(Session, Arc<Pack>), Error> {
         if let Some(pack) = self.find(save.pack()) {
-            return Ok((Session::open_under(Pack::clone(&pack), save, Language::default())?, pack));
+            return Ok((Session::open_under(Pack::clone(&pack), save, language)?, pack));
         }
-        let session = Session::open(save, Language::default())?;
+        let session = Session::open(save, language)?;
         let pack = Arc::new(session.pack().clone());
         let mut others = lock(&self.others);
         others.retain(|other| other.strong_count() > 0);

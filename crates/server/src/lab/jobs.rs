@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use delvekit_lab::Inquiry;
 use delvekit_lab::finding::Finding;
 use delvekit_lab::{LabError, Watch};
+use delvekit_text::Language;
 
 use crate::error::ApiError;
 use crate::hash::random_id;
@@ -39,6 +40,7 @@ impl Jobs {
     pub(super) fn start(
         &self,
         is_aside: bool,
+        language: Language,
         work: impl FnOnce(&Watch) -> Result<Answer, LabError> + Send + 'static,
     ) -> Result<String, ApiError> {
         let mut jobs = lock(if is_aside { &self.aside } else { &self.main });
@@ -55,7 +57,10 @@ impl Jobs {
         let run = move || {
             // A job that never ended would keep every later one out.
             let result = catch_unwind(AssertUnwindSafe(|| {
-                work(&running.watch).map_err(|it| it.to_string())
+                work(&running.watch).map_err(|error| match error {
+                    LabError::Pack(faults) => faults.in_language(language).to_string(),
+                    other => other.to_string(),
+                })
             }));
             running
                 .result

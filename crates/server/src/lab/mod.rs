@@ -136,13 +136,14 @@ struct Asked {
 
 async fn start(
     State(lab): State<Lab>,
+    Lang(language): Lang,
     JsonBody(Asked { pack, seed, start, aside, mut study }): JsonBody<Asked>,
 ) -> Result<Created, ApiError> {
     start.iter().try_for_each(require_own_start)?;
     study.insert("start".into(), json!(start));
     study.insert("seed".into(), seed_or_random(seed.as_deref())?.to_string().into());
     let study = Study::deserialize(Value::from(study)).map_err(ApiError::invalid)?;
-    let pack = lab.games.as_saved(&pack)?;
+    let pack = lab.games.as_saved(&pack, language)?;
     // One core is left to play and to roll on.
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let threads = if aside { cores / 2 } else { cores - 1 }.max(1);
@@ -150,7 +151,7 @@ async fn start(
         let inquiry = study.of(&pack, threads, watch)?;
         Ok(Answer { finding: inquiry.answer()?, inquiry })
     };
-    lab.jobs.start(aside, work).map(Created)
+    lab.jobs.start(aside, language, work).map(Created)
 }
 
 #[derive(Debug, Deserialize)]
@@ -263,7 +264,8 @@ async fn replay(
         let (_, seed) = found.ok_or_else(|| ApiError::not_found("the job has no such run"))?;
         let (start, pack) = (answer.finding.setup().start.clone(), answer.inquiry.pack().clone());
         let mut bot = answer.inquiry.experiment().bot_for(seed).map_err(ApiError::invalid)?;
-        games.adopt(Session::played_with(&mut *bot, pack, start, seed, Language::default())?.save())
+        let played = Session::played_with(&mut *bot, pack, start, seed, Language::default())?;
+        games.adopt(played.save(), Language::default())
     };
     heavy.run(play).await?.map(Created)
 }

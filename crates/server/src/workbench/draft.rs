@@ -161,9 +161,8 @@ impl Draft {
         self.sound.as_ref()?.loaded().ok()
     }
 
-    pub(super) fn fault_text(&self) -> Option<String> {
-        let texts = self.faults.iter().take(MOST_SHOWN).map(Diagnostic::to_string);
-        texts.reduce(|all, next| format!("{all}\n\n{next}"))
+    pub(super) fn shown_faults(&self) -> Vec<Diagnostic> {
+        self.faults.iter().take(MOST_SHOWN).cloned().collect()
     }
 
     pub(super) fn view(&self, language: Language) -> DraftView {

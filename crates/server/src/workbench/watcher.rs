@@ -144,7 +144,7 @@ impl Watcher {
             self.source = Some(source.clone());
             let draft = self.draft().next(&location, source);
             if let Some((games, pack)) = self.games.upgrade().zip(draft.pack()) {
-                games.offer(pack, draft.fault_text());
+                games.offer(pack, draft.shown_faults());
             }
             self.spent.push(self.drafts.send_replace(draft.into()));
         }

@@ -1,6 +1,7 @@
 //! Edits to values that a sheet holds.
 
-use delvekit_pack::edit::Refusal;
+use delvekit_pack::SheetFormat;
+use delvekit_pack::edit::{Refusal, copy_of_bundled};
 use serde_json::json;
 
 use super::{Files, RULES, path};
@@ -146,4 +147,29 @@ fn a_value_in_a_workbook_says_where_it_is() {
     );
     let refusal = files.edit(json!({ "do": "set", "path": at, "value": 3 })).unwrap_err();
     assert_eq!(refusal, Refusal::InSheet("beasts.xlsx, Wood!B2".into()));
+}
+
+#[test]
+fn an_edit_does_the_same_to_a_pack_that_has_moved_into_sheets() {
+    let files = copy_of_bundled("saga", "own").unwrap();
+    let written = Files(files.into_iter().map(|(name, text)| (name, text.into())).collect());
+    let (pack, mut moved) = (written.manuscript().loaded().unwrap().clone(), written.clone());
+    let done = pack.moved_to_sheets(SheetFormat::Csv, &|it| written.0.get(it).cloned()).unwrap();
+    moved.0.extend(
+        done.sheets.into_iter().chain(done.rewrites.into_iter().map(|it| (it.file, it.after))),
+    );
+    let mut numbers = pack.numbers();
+    numbers.retain(|it| ["skill", "modifier", "item", "encounter"].contains(&&*path(&it.0)[0]));
+    for (turn, (at, _)) in numbers.iter().step_by(numbers.len() / 12).enumerate() {
+        let edit = match turn % 3 {
+            0 => json!({ "do": "remove", "path": path(at) }),
+            _ => json!({ "do": "set", "path": path(at), "value": turn % 3 }),
+        };
+        let [from_toml, from_sheets] = [&written, &moved].map(|files| {
+            let after = files.clone().edit(edit.clone())?.manuscript();
+            let sheets = after.loaded().map(|it| it.export(SheetFormat::Csv).unwrap());
+            Ok::<_, Refusal>(sheets.map_err(|it| it.as_slice()[0].message().to_owned()))
+        });
+        assert!(from_toml == from_sheets, "{edit}");
+    }
 }

@@ -90,3 +90,18 @@ async fn a_spoiled_import_explains_itself_and_is_not_stored() {
     }
     assert_eq!(client.get("/api/games").await.json.as_array().unwrap().len(), 1);
 }
+
+#[tokio::test]
+async fn the_faults_of_an_import_and_of_a_question_are_in_the_language_asked_for() {
+    let client = Client::new();
+    let save = client.save(&client.create().await).await.to_string();
+    let refused = client.post("/api/saves?lang=ja", save.replace("vital", "vitla")).await;
+    assert!(refused.message().contains("`vitla` というキーはありません"), "{}", refused.text);
+    let question = r#"{"question": "sim", "pack": "yard", "set": ["skill.zzz.cooldown=1"]}"#;
+    let job = format!("/api/lab/{}", client.post("/api/lab?lang=ja", question).await.id());
+    while client.get(&job).await.json["state"] == "running" {
+        tokio::task::yield_now().await;
+    }
+    let failed = client.get(&job).await.text;
+    assert!(failed.contains("`zzz` というスキルはありません"), "{failed}");
+}
