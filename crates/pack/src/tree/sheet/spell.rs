@@ -69,6 +69,7 @@ fn inline(node: &Node) -> String {
         format!("{key} = {}", inline(value))
     };
     match &node.value {
+        Value::Table(table) if table.is_empty() => "{}".to_owned(),
         Value::Table(_) => format!("{{ {} }}", joined(node.entries().map(pair))),
         Value::List(items) => format!("[{}]", joined(items.iter().map(inline))),
         Value::Text(text) => quoted(text),

@@ -1,7 +1,9 @@
 //! Edits to values that a sheet holds.
 
-use delvekit_pack::SheetFormat;
+use std::collections::BTreeSet;
+
 use delvekit_pack::edit::{Refusal, copy_of_bundled};
+use delvekit_pack::{Pack, SheetFormat};
 use serde_json::json;
 
 use super::{Files, RULES, path};
@@ -149,6 +151,21 @@ fn a_value_in_a_workbook_says_where_it_is() {
     assert_eq!(refusal, Refusal::InSheet("beasts.xlsx, Wood!B2".into()));
 }
 
+/// Each with its row's id and its heading, since the order of columns is of no account.
+fn exported_cells(pack: &Pack) -> BTreeSet<[String; 3]> {
+    let mut cells = BTreeSet::new();
+    for (_, bytes) in pack.export(SheetFormat::Csv).unwrap() {
+        let mut reader = csv::Reader::from_reader(&bytes[..]);
+        let headings = reader.headers().unwrap().clone();
+        for row in reader.records().map(Result::unwrap) {
+            // TOML keeps the braces of a table that has lost its last key.
+            let filled = headings.iter().zip(&row).filter(|it| !["", "{}"].contains(&it.1));
+            cells.extend(filled.map(|(heading, text)| [&row[0], heading, text].map(str::to_owned)));
+        }
+    }
+    cells
+}
+
 #[test]
 fn an_edit_does_the_same_to_a_pack_that_has_moved_into_sheets() {
     let files = copy_of_bundled("saga", "own").unwrap();
@@ -167,9 +184,12 @@ fn an_edit_does_the_same_to_a_pack_that_has_moved_into_sheets() {
         };
         let [from_toml, from_sheets] = [&written, &moved].map(|files| {
             let after = files.clone().edit(edit.clone())?.manuscript();
-            let sheets = after.loaded().map(|it| it.export(SheetFormat::Csv).unwrap());
+            let sheets = after.loaded().map(exported_cells);
             Ok::<_, Refusal>(sheets.map_err(|it| it.as_slice()[0].message().to_owned()))
         });
-        assert!(from_toml == from_sheets, "{edit}");
+        match (from_toml, from_sheets) {
+            (Ok(Ok(one)), Ok(Ok(other))) => assert_eq!(&one ^ &other, BTreeSet::new(), "{edit}"),
+            (one, other) => assert_eq!(one, other, "{edit}"),
+        }
     }
 }
