@@ -19,7 +19,9 @@ let lastTap;
 /** Call it before anything else listens. */
 export function watchGestures() {
   const first = { capture: true };
-  addEventListener("pointerover", (event) => (isTouch = event.pointerType === "touch"), first);
+  // A mouse at rest is also over whatever is drawn beneath it, so it counts only once it moves.
+  addEventListener("pointerover", (event) => (isTouch ||= event.pointerType === "touch"), first);
+  addEventListener("pointermove", (event) => (isTouch = event.pointerType === "touch"), first);
   addEventListener("pointerdown", (event) => (isTouch = event.pointerType === "touch"), first);
   addEventListener("pointerdown", (event) => (wasDrag &&= !event.isPrimary), first);
   addEventListener("click", judgeClick, first);
