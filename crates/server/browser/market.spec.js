@@ -60,6 +60,7 @@ test("Z takes back a sale in the hall, a phone tells what a forced card did, and
 test("skills have their whole names on a laptop, and life can be read on a phone", async ({ page, server }) => {
   await page.goto((await server.newGame("market", { encounter: "spar" })).address);
   await expect(page.locator(".skill")).toHaveCount(7);
+  await expect(page.locator(".skill").last()).toBeInViewport({ ratio: 1 });
   const isCut = (name) => name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 1;
   for (const name of await page.locator(".skill b").all()) expect(await name.evaluate(isCut)).toBe(false);
   await page.setViewportSize(PHONE);

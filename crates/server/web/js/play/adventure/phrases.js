@@ -34,7 +34,7 @@ export const say = phrasebook({
     "撤退しますか？　報酬{reward}のうち{paid}を持ち帰ります。",
   ],
   retreatPlain: ["Leave the dungeon? This ends the adventure.", "撤退すると冒険は終わります。よろしいですか？"],
-  atHome: ["On coming home", "帰還すると"],
+  atHome: ["On coming home", "帰還時の見込み"],
   makeup: ["{dungeon}: all its cards", "{dungeon}の構成"],
   goal: ["Progress needed", "目標進行度"],
   cardCount: ["Cards", "カード"],
