@@ -1,6 +1,7 @@
 """One pack, seed and list of commands gives the same bytes natively and in every binding."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -97,6 +98,19 @@ def test_the_manual_s_example_runs(language):
     program = snippet("embedding.md", language)
     command = ["node", "--input-type=module", "-e"] if language == "js" else [sys.executable, "-c"]
     assert b"7/12" in subprocess.check_output([*command, program], cwd=BINDINGS / "js")
+
+
+def test_the_calls_in_the_text_of_the_hosting_page_start_its_battle():
+    page = (BINDINGS.parent / "docs/hosting.md").read_text()
+    js, python = re.search(r"In JavaScript that is `(.+?)`, and in Python `(.+?)`", page).groups()
+    battle = json.loads(snippet("hosting.md", "json"))["start"]["battle"]
+    program = f"""import {{ Game, Pack }} from "delvekit";
+        const [pack, battle] = [Pack.bundled("saga"), {json.dumps(battle)}];
+        console.log(JSON.stringify({js}.lineup()));"""
+    command = ["node", "--input-type=module", "-e", program]
+    lineup = eval(python, {"Game": delvekit.Game, "pack": "saga", "battle": battle}).lineup()
+    assert json.loads(subprocess.check_output(command, cwd=BINDINGS / "js")) == lineup
+    assert lineup["left"][0]["name"] == "Wren"
 
 
 def test_wasm_reads_a_workbook(tmp_path):

@@ -46,7 +46,9 @@ def project(tmp_path_factory, home):
     shutil.unpack_archive(package("delvekit-godot-[0-9]*.zip"), project)
     # Headless, Godot crashes as it quits if it has just found an extension: its issue 111048.
     (project / ".godot").mkdir()
-    (project / ".godot/extension_list.cfg").write_text("res://addons/delvekit/delvekit.gdextension\n")
+    (project / ".godot/extension_list.cfg").write_text(
+        "res://addons/delvekit/delvekit.gdextension\n"
+    )
     subprocess.run([NATIVE, "bundle", "arena"], cwd=project, check=True)
     (project / "faulty.toml").write_text(FAULTY)
     (project / "example.gd").write_text(snippet("godot.md", "gdscript"))

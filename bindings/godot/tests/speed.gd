@@ -1,5 +1,5 @@
 extends SceneTree
-## Times commands with their events, and the frames during hints. It asserts nothing.
+## Times commands with their events, and hints, in the demo's project. It asserts nothing.
 
 const GAMES := 20
 
@@ -10,7 +10,7 @@ func _initialize() -> void:
 	root.add_child(_game)
 	_game.happened.connect(func(_event: Dictionary) -> void: pass)
 	_game.pack = DelvekitPack.new()
-	for id: String in ["saga", "guild", "skirmish", "gambit", "arena"]:
+	for id: String in ["res://rules", "saga", "guild", "skirmish", "gambit", "arena"]:
 		_game.pack.source = id
 		print(id, ": a command and its events ", _summary(_time_commands()))
 		print(id, ": ", await _time_hints())
@@ -34,6 +34,7 @@ func _time_commands() -> Array[int]:
 func _time_hints() -> String:
 	var waits: Array[int] = []
 	var blocked: Array[int] = []
+	var most_frames := 0
 	_game.start({}, 1)
 	while not _game.outcome and waits.size() < 40:
 		var hints := []
@@ -41,11 +42,14 @@ func _time_hints() -> String:
 		var began := Time.get_ticks_usec()
 		ask.call()
 		blocked.append(Time.get_ticks_usec() - began)
+		var first_frame := Engine.get_process_frames()
 		while hints.is_empty():
 			await process_frame
+		most_frames = maxi(most_frames, Engine.get_process_frames() - first_frame)
 		waits.append(Time.get_ticks_usec() - began)
 		_game.apply(hints[0])
-	return "a hint takes %s, and of the main thread %s" % [_summary(waits), _summary(blocked)]
+	var figures := [_summary(waits), most_frames, _summary(blocked)]
+	return "a hint takes %s, up to %d frames, and of the main thread %s" % figures
 
 
 func _summary(times: Array[int]) -> String:
