@@ -2,7 +2,7 @@
 
 use delvekit_engine::{Command, Fixed, Offer, Rules, Seen, UnitId};
 
-use crate::Bot;
+use crate::{Bot, steward};
 
 /// What a card whose progress is concealed is taken to have.
 const LIKELY_PROGRESS: Fixed = Fixed::new(3);
@@ -28,7 +28,7 @@ impl Bot for RulesBot {
             Some(_) => self.fight(seen),
             None if let Some(upgrade) = self.change_equipment(seen) => upgrade,
             None if let Some(sale) = seen.sale_of_surplus() => sale,
-            None if seen.is_at_guild() => run_guild(seen),
+            None if seen.is_at_guild() => steward::run_guild(seen),
             None => use_skill_outside_battle(seen)
                 .or_else(|| meet_happening(seen))
                 .unwrap_or_else(|| move_on(seen, self.avoids_battles)),
@@ -97,7 +97,7 @@ fn best_scored(seen: &Seen, unit: UnitId) -> Option<(i64, Command)> {
             best = command.map(|command| (worth, command)).or(best);
         }
     });
-    if seen.rules().piles.is_empty() {
+    if !seen.rules().has_piles() {
         return best;
     }
     seen.weigh_cards(unit, |command, score| {
@@ -114,7 +114,7 @@ fn use_skill_outside_battle(seen: &Seen) -> Option<Command> {
 }
 
 /// An option with no score is taken only where there is no other way to have the happening.
-pub(crate) fn meet_happening(seen: &Seen) -> Option<Command> {
+fn meet_happening(seen: &Seen) -> Option<Command> {
     let mut best = seen.can_proceed().then_some((0, Command::Proceed));
     seen.weigh_options(|command, score| {
         let worth = score.map_or(0, Fixed::millionths);
@@ -123,16 +123,6 @@ pub(crate) fn meet_happening(seen: &Seen) -> Option<Command> {
         }
     });
     best.map(|(_, command)| command)
-}
-
-/// Fills the party with the newest recruits, then takes the best offer.
-fn run_guild(seen: &Seen) -> Command {
-    let enlist = Command::Enlist { recruit: seen.recruits().saturating_sub(1) as u16 };
-    seen.check(&enlist)
-        .ok()
-        .map(|()| enlist)
-        .or_else(|| meet_happening(seen))
-        .unwrap_or(Command::Concede)
 }
 
 fn move_on(seen: &Seen, avoids_battles: bool) -> Command {

@@ -48,7 +48,7 @@ impl Screen {
             .map(|it| (it.card.to_string(), narrator.card_text(&seen, it.card)))
             .collect();
         let planners =
-            view.units.iter().filter(|it| it.intent.is_some() && !game.rules().piles.is_empty());
+            view.units.iter().filter(|it| it.intent.is_some() && game.rules().has_piles());
         let intents =
             planners.map(|it| (it.id.to_string(), narrator.intent_text(&seen, it.id))).collect();
         let prompt = view.choice.as_ref().map(|it| narrator.prompt(it));

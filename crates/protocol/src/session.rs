@@ -235,7 +235,7 @@ impl Session {
                 (texts.collect(), self.homecoming(preview, after))
             }))?;
         let is_declared = self.game.seen().is_declaring();
-        let has_piles = !self.game.rules().piles.is_empty();
+        let has_piles = self.game.rules().has_piles();
         let has_odds = is_declared
             || preview.stopped_at == Some(Unknown::Roll)
             || preview.stopped_at == Some(Unknown::Draw) && has_piles;

@@ -36,11 +36,13 @@ impl Course {
     /// `rules` may be focused on `start`.
     pub fn new(rules: &Arc<Rules>, start: &Start, side: Side) -> Result<Self, Refusal> {
         let simulation = Simulation::new(Arc::clone(rules), start.clone())?.played_by(side);
-        // To last longer brings nobody nearer to a place.
-        let may_be_outlasted = |id| {
-            let win = rules.encounters.find(id).and_then(|it| rules.encounters[it].win.as_ref());
-            win.is_some_and(|it| it.places().next().is_none())
+        let encounter = match start {
+            Start::Encounter(key) => rules.encounters.find(key),
+            _ => None,
         };
+        let win = encounter.and_then(|it| rules.encounters[it].win.as_ref());
+        // To last longer brings nobody nearer to a place.
+        let may_be_outlasted = win.is_some_and(|it| it.places().next().is_none());
         let mut course = Self {
             rules: Arc::clone(rules),
             start: start.clone(),
@@ -49,9 +51,8 @@ impl Course {
             is_contest: side == Side::Right,
             breadth: 0,
             most_rounds: 0,
-            toil: toil(rules, Some(start)),
-            is_siege: side == Side::Left
-                && matches!(start, Start::Encounter(id) if may_be_outlasted(id)),
+            toil: toil(rules, encounter),
+            is_siege: side == Side::Left && may_be_outlasted,
         };
         course.survey();
         Ok(course)

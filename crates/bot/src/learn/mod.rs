@@ -65,7 +65,7 @@ fn lead(one: &[f64], other: &[f64]) -> (f64, f64) {
 
 impl Course {
     /// It changes whenever the same game would be learned differently.
-    pub const EDITION: u32 = 3;
+    pub const EDITION: u32 = 4;
 
     /// The best player that can be found.
     pub fn learn(&self, crew: &dyn Crew) -> Playbook {
@@ -98,7 +98,7 @@ impl Course {
         let (is_narrow, has_hints) = (self.breadth <= NARROW, crate::rules::has_hints(&self.rules));
         let is_battle = matches!(self.start, Start::Encounter(_) | Start::Battle(_));
         // A turn of cards is many commands, which a policy weighs by how the turn would end.
-        let has_cards = !self.rules.piles.is_empty();
+        let has_cards = self.rules.has_piles();
         [
             if is_narrow && (is_battle || !has_cards) {
                 Pupil::of_values(self, 0)
@@ -171,10 +171,10 @@ impl Course {
     fn teach(&self, pupils: &mut [Pupil; 2], until: f32, crew: &dyn Crew) {
         each(crew, pupils, |pupil| {
             let mut step = 0.0;
-            while crew.advance(step / 2.0) && pupil.progress() < until {
-                let done = pupil.progress();
+            while crew.advance(step / 2.0) && pupil.progress(self) < until {
+                let done = pupil.progress(self);
                 pupil.practise(self);
-                step = (pupil.progress().min(1.0) - done) / (1.0 - pupil.head_start);
+                step = (pupil.progress(self).min(1.0) - done) / (1.0 - pupil.head_start);
             }
         });
     }

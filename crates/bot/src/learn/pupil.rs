@@ -45,7 +45,6 @@ pub(super) struct Pupil {
     lessons: u32,
     /// How far through the course it was when it began, from 0 to 1.
     pub(super) head_start: f32,
-    toil: f32,
     /// Running means over its latest games.
     win_rate: f32,
     decisions: f32,
@@ -106,7 +105,6 @@ impl Pupil {
             games: 0,
             lessons: 0,
             head_start,
-            toil: course.toil as f32,
             win_rate: head_start,
             decisions: 20.0,
             low_points: VecDeque::new(),
@@ -125,15 +123,15 @@ impl Pupil {
     }
 
     /// How far through the course it is, from 0 to 1.
-    pub(super) fn progress(&self) -> f32 {
+    pub(super) fn progress(&self, course: &Course) -> f32 {
         let games = self.games as f32 / if self.policy.is_some() { 4.0 * GAMES } else { GAMES };
-        let work = self.look.tries as f32 * self.toil / MOST_TRIES;
+        let work = self.look.tries as f32 * course.toil as f32 / MOST_TRIES;
         self.head_start + games.max(work).max(self.lessons as f32 / LESSONS)
     }
 
     /// Plays one game, or one adventure of a campaign, and learns from it.
     pub(super) fn practise(&mut self, course: &Course) {
-        let (progress, has_policy) = (self.progress(), self.policy.is_some());
+        let (progress, has_policy) = (self.progress(course), self.policy.is_some());
         let consolation = match has_policy {
             true => (0.6 - 1.2 * self.win_rate).max(0.3),
             false => (0.4 - 1.3 * self.win_rate).max(0.0),
@@ -274,7 +272,7 @@ impl Decision {
         choice: Option<usize>,
     ) -> Self {
         let mut features = Features::default();
-        look.read(look.here(), network.grades, &mut features);
+        look.read(look.here(), network.detail(), &mut features);
         Self { worth: network.value(&features), features, outlook, was_idle, choice }
     }
 }

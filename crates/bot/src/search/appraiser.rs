@@ -95,7 +95,7 @@ impl Appraiser {
     fn try_up_to(&mut self, goal: u32, bid: &mut Bid, network: &Network, look: &mut Lookahead) {
         while bid.tries < goal && !bid.is_certain {
             let tried = look.attempt(&bid.command, bid.tries);
-            look.read(&look.after, network.grades, &mut self.features);
+            look.read(&look.after, network.detail(), &mut self.features);
             bid.total += match tried.ending {
                 Some(ending) => self.stakes.worth(ending, &look.after, &self.features),
                 None => network.value(&self.features),

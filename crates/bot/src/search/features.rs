@@ -28,6 +28,12 @@ pub(crate) struct Features {
 pub(crate) struct Lens<'a> {
     pub(crate) lexicon: &'a Lexicon,
     pub(crate) side: Side,
+    pub(crate) detail: Detail,
+}
+
+/// How much of a position is read.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Detail {
     /// How many steps a pool is graded in.
     pub(crate) grades: f32,
     /// Whether the cards that last are read, wherever they lie.
@@ -296,7 +302,7 @@ impl Reader<'_> {
             Some(max) => {
                 let share = value / max;
                 self.put(own, Sort::Pool, name, 0, 2.0 * share - 1.0);
-                self.grade(own, Sort::PoolLevel, name, share * self.lens.grades.min(max));
+                self.grade(own, Sort::PoolLevel, name, share * self.lens.detail.grades.min(max));
                 match role {
                     PoolRole::Vital => self.grade(kin, Sort::PoolLevel, name, share * 3.0),
                     _ => self.put(kin, Sort::Pool, name, 0, share),
@@ -359,7 +365,7 @@ impl Reader<'_> {
             self.put(kin, Sort::Hand, name, 0, 0.5);
             self.tally(Aspect::Hand, None, 1.0);
         }
-        if !is_lasting || self.lens.reads_the_deck {
+        if !is_lasting || self.lens.detail.reads_the_deck {
             self.put(kin, Sort::Deck, name, is_lasting.into(), 0.5);
         }
     }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use delvekit_dice::Rng;
-use delvekit_engine::{Attempt, Command, Decision, Fork, Outcome, Rules, Seen, Side, Start};
+use delvekit_engine::def::EncounterId;
+use delvekit_engine::{Attempt, Command, Decision, Fork, Outcome, Rules, Seen, Side};
 
 use super::exact::life_left;
-use super::features::{Features, Lens};
+use super::features::{Detail, Features, Lens};
 use super::gist::{Aspect, Gist};
 use super::lexicon::Lexicon;
 use super::moves::Moves;
@@ -20,11 +21,8 @@ const DOOM: f32 = 0.5;
 const CELLS_TO_A_TRY: usize = 24;
 
 /// How many ordinary tries one in this game is worth, so that a budget buys as much on any map.
-pub(crate) fn toil(rules: &Rules, start: Option<&Start>) -> usize {
-    let only = match start {
-        Some(Start::Encounter(key)) => rules.encounters.find(key),
-        _ => None,
-    };
+/// With no encounter named, it is the mean over them all.
+pub(crate) fn toil(rules: &Rules, only: Option<EncounterId>) -> usize {
     let met = rules.encounters.iter().filter(|&(id, _)| only.is_none_or(|it| it == id));
     let areas: Vec<_> =
         met.map(|(_, it)| it.map.as_ref().map_or(0, |it| it.board.area())).collect();
@@ -141,19 +139,8 @@ impl Lookahead {
         }
     }
 
-    pub(crate) fn read(&self, fork: &Fork, grades: f32, into: &mut Features) {
-        into.read(
-            fork,
-            Lens { lexicon: &self.lexicon, side: self.side, grades, reads_the_deck: true },
-        );
-    }
-
-    /// The same without the deck, for a reader that weighs only the changes to that.
-    pub(crate) fn glance(&self, fork: &Fork, grades: f32, into: &mut Features) {
-        into.read(
-            fork,
-            Lens { lexicon: &self.lexicon, side: self.side, grades, reads_the_deck: false },
-        );
+    pub(crate) fn read(&self, fork: &Fork, detail: Detail, into: &mut Features) {
+        into.read(fork, Lens { lexicon: &self.lexicon, side: self.side, detail });
     }
 
     /// Notes what ending the turn would cost each side, here or after the last try. A turn of cards
@@ -161,7 +148,7 @@ impl Lookahead {
     pub(crate) fn expose(&mut self, is_after: bool, into: &mut Gist) {
         let from = if is_after { &self.after } else { &self.guesses[0] };
         let (seen, side) = (from.seen(), self.side);
-        if seen.rules().piles.is_empty()
+        if !seen.rules().has_piles()
             || seen.decision() != Decision::Orders(side)
             || seen.is_declaring()
         {

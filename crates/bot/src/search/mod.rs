@@ -111,7 +111,7 @@ impl Thinker {
             }
         };
         if look.moves.may_retreat && matches!(command, Command::Pick { .. }) {
-            look.read(look.here(), network.grades, &mut self.features);
+            look.read(look.here(), network.detail(), &mut self.features);
             if network.value(&self.features) < *retreats_below {
                 return Command::Retreat;
             }
@@ -124,7 +124,7 @@ impl Thinker {
         known
             .or_else(|| {
                 look.face(seen, 1);
-                let most_falls = MOST_FALLS_AT_ONCE / toil(seen.rules(), None);
+                let most_falls = MOST_FALLS_AT_ONCE / toil(seen.rules(), seen.encounter());
                 self.endgame =
                     Solution::find(look.here(), None, (look.side, false), most_falls, &|| true);
                 recall(self.endgame.as_ref()?, look, seen)

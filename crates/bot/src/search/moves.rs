@@ -24,7 +24,7 @@ pub(crate) fn card_of(command: &Command) -> Option<u16> {
 
 /// Of the commands that differ only in which of some like cards they name, it keeps the first.
 pub(crate) fn drop_copies(seen: &Seen, commands: &mut Vec<Command>) {
-    if seen.rules().piles.is_empty() {
+    if !seen.rules().has_piles() {
         return;
     }
     let without_card = |mut command| {

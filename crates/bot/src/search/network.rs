@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::features::Features;
+use super::features::{Detail, Features};
 use super::gist::ASPECTS;
 use super::table::Table;
 
@@ -38,6 +38,11 @@ pub(crate) struct Pass {
 }
 
 impl Network {
+    /// How a position is read for it.
+    pub(crate) fn detail(&self) -> Detail {
+        Detail { grades: self.grades, reads_the_deck: true }
+    }
+
     pub(crate) fn value(&self, features: &Features) -> f32 {
         self.pass(features, |_| {}).value
     }

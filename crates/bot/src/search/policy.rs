@@ -4,7 +4,7 @@
 use delvekit_engine::{Aim, Command, Seen};
 use serde::{Deserialize, Serialize};
 
-use super::features::{Features, SLOTS, Sort, slot};
+use super::features::{Detail, Features, SLOTS, Sort, slot};
 use super::gist::{ASPECTS, Aspect, Gist};
 use super::lookahead::{Ending, Lookahead};
 use super::moves::{card_of, moves_on};
@@ -30,7 +30,8 @@ const CARDS: u32 = 16;
 const KEENNESS: f32 = 40.0;
 /// The gist is read this much larger, so that it is learned sooner than the details.
 const GIST_SCALE: f32 = 4.0;
-const GRADES: f32 = 3.0;
+/// Of the deck, only the changes are weighed.
+const DETAIL: Detail = Detail { grades: 3.0, reads_the_deck: false };
 /// A rating is of one battle, and is read this much larger.
 const RATING_SCALE: f32 = 50.0;
 /// Loot does not help to win, but it is worth a command that costs nothing else.
@@ -126,7 +127,7 @@ impl Weigher {
         }
         self.shortlist(&look.moves.commands);
         if self.count > 1 {
-            look.glance(look.here(), GRADES, &mut self.here);
+            look.read(look.here(), DETAIL, &mut self.here);
             look.expose(false, &mut self.here.gist);
             for candidate in &mut self.candidates[..self.count] {
                 candidate.try_out(policy, look, &self.here, tries, hint);
@@ -221,7 +222,7 @@ impl Candidate {
         for number in 0..tries {
             let tried = look.attempt(&self.command, number);
             match tried.ending {
-                None => look.glance(&look.after, GRADES, &mut self.result),
+                None => look.read(&look.after, DETAIL, &mut self.result),
                 Some(_) => self.result.clone_from(here),
             }
             if number == 0 {
@@ -248,7 +249,7 @@ impl Candidate {
             }
         }
         self.describe(look, here);
-        if !look.here().seen().rules().piles.is_empty() {
+        if look.here().seen().rules().has_piles() {
             self.describe_cards(look, here);
         }
         self.own.extend(self.lingers.then_some((LINGERS as u32, 1.0)));

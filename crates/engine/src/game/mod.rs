@@ -3,6 +3,7 @@
 mod absence;
 mod fact;
 mod foresight;
+mod guess;
 mod hand;
 mod intervention;
 mod naming;

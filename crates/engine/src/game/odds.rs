@@ -78,17 +78,9 @@ impl Odds {
         state: &State,
         change: impl Fn(&mut Resolver) -> Flow,
     ) -> Option<Self> {
-        let [lattices, points] = SAMPLE;
-        let (throws, mut reckoning) = (lattices * points, Reckoning::default());
-        let (mut fall, share) = (Fall::default(), Fraction::new(1, throws)?);
-        for throw in 0..throws {
-            let strata = Strata::new((throw / points).into(), throw % points);
-            let is_whole = fall.run(rules, state, Rigging::Strata(strata), &change);
-            if fall.work > MOST_WORK {
-                return None;
-            }
-            reckoning.add(&fall.events, is_whole, &share);
-        }
+        let mut reckoning = Reckoning::default();
+        let note = |events: &[Event], is_whole, chance: &_| reckoning.add(events, is_whole, chance);
+        let throws = some_falls(rules, state, SAMPLE, MOST_WORK, change, note)?;
         Some(Self { sampled: Some(throws), ..reckoning.into_odds() })
     }
 }
@@ -148,6 +140,29 @@ pub(super) fn each_fall(
             return Some(has_dice);
         }
     }
+}
+
+/// As [`each_fall`], for a sample of so many lattices of so many throws. Returns how many throws
+/// that was.
+pub(super) fn some_falls(
+    rules: &Rules,
+    state: &State,
+    [lattices, points]: [u32; 2],
+    most_work: usize,
+    change: impl Fn(&mut Resolver) -> Flow,
+    mut note: impl FnMut(&[Event], bool, &Fraction),
+) -> Option<u32> {
+    let throws = lattices * points;
+    let (mut fall, share) = (Fall::default(), Fraction::new(1, throws)?);
+    for throw in 0..throws {
+        let strata = Strata::new((throw / points).into(), throw % points);
+        let is_whole = fall.run(rules, state, Rigging::Strata(strata), &change);
+        if fall.work > most_work {
+            return None;
+        }
+        note(&fall.events, is_whole, &share);
+    }
+    Some(throws)
 }
 
 /// The command's own part, without the turns that follow from it.

@@ -70,6 +70,12 @@ impl Rules {
         campaigns.chain(dungeons).chain(encounters)
     }
 
+    /// Whether units can hold cards.
+    #[inline]
+    pub fn has_piles(&self) -> bool {
+        !self.piles.is_empty()
+    }
+
     /// The skills that can be cards in a game from `start`, in the pack's order.
     pub fn cards(&self, start: &Start) -> Vec<SkillId> {
         let mut cards = Reachable::of(self, [start.clone()]).cards;

@@ -1,5 +1,6 @@
 //! What players and bots may know.
 
+use std::fmt;
 use std::sync::Arc;
 
 use delvekit_dice::Rng;
@@ -11,17 +12,23 @@ use super::rules::Rules;
 use super::simulation::Simulation;
 use super::view::View;
 use crate::base::{Aim, Chance, Fixed, Key, Outcome, Refusal, Side, UnitId, Whom};
-use crate::def::{CreatureId, DungeonId, Face, Lineup, Quantity, SkillId, Who};
-use crate::play::{battle, deal_secrets_afresh};
+use crate::def::{CreatureId, DungeonId, EncounterId, Face, Lineup, Quantity, SkillId, Who};
 use crate::query::{BestUse, Figure, StatExplanation, Tactic, World};
 use crate::state::{CardId, Command, Decision, Holder, Phase, Position, State, Tally};
 
 /// A game with its hidden cards, deck order and future dice out of reach. Where a formula that
 /// it consults has a pack fault, it answers as if there were nothing to do.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Seen<'a> {
     rules: &'a Arc<Rules>,
     state: &'a State,
+}
+
+/// It leaves out the state, which has the secrets.
+impl fmt::Debug for Seen<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Seen").field("decision", &self.decision()).finish_non_exhaustive()
+    }
 }
 
 impl<'a> Seen<'a> {
@@ -168,6 +175,9 @@ impl<'a> Seen<'a> {
     }
 
     /// A playable copy in which everything hidden has been dealt afresh from `rng`.
+    ///
+    /// If it stands at a question, its snapshot is of a guess at the step that led there. That has
+    /// other dice, and so may open at another question or past it.
     pub fn guess(&self, rng: &mut Rng) -> Result<Game, Refusal> {
         Ok(Game::at(Arc::clone(self.rules), self.guessed_position(rng)?))
     }
@@ -178,10 +188,8 @@ impl<'a> Seen<'a> {
     }
 
     fn guessed_position(&self, rng: &mut Rng) -> Result<Position, Refusal> {
-        let mut position = Position { state: self.state.clone(), chance: Chance::new(rng.seed()) };
-        let play = &mut position.resolver(self.rules, None);
-        deal_secrets_afresh(play, rng)?;
-        battle::guess_at_orders(play, self.side())?;
+        let mut position = Position { state: self.state.clone(), chance: Chance::default() };
+        position.guess(self.rules, self.side(), rng)?;
         Ok(position)
     }
 
@@ -261,6 +269,19 @@ impl<'a> Seen<'a> {
     #[doc(hidden)]
     pub fn creature(&self, unit: UnitId) -> Option<CreatureId> {
         self.state.units.find(unit).map(|it| self.state[it].creature)
+    }
+
+    /// The creature that each member of the party is.
+    #[doc(hidden)]
+    pub fn members(&self) -> impl Iterator<Item = CreatureId> + use<'a> {
+        let state = self.state;
+        state.units.list(state.units.members()).map(|it| state[it].creature)
+    }
+
+    /// The battle that is being fought.
+    #[doc(hidden)]
+    pub fn encounter(&self) -> Option<EncounterId> {
+        self.state.battle.map(|battle| battle.encounter)
     }
 
     /// Whether an earlier adventure of this game cleared `dungeon`.

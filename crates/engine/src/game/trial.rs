@@ -2,20 +2,20 @@
 
 use delvekit_dice::odds::Fraction;
 
-use super::odds::each_fall;
+use super::odds::{each_fall, some_falls};
 use super::rules::Rules;
 use super::sandbox::Sandbox;
-use crate::base::{Chance, Fixed, Flow, Key, Side, UnitId, Whom};
+use crate::base::{Fixed, Flow, Key, Side, UnitId, Whom};
 use crate::def::{CreatureId, Lasts, ModifierId, SkillId};
 use crate::play::{Cause, Event, Resolver, action};
 use crate::query::{Reach, ResistanceCheck};
-use crate::state::{Holder, Holders, Position};
+use crate::state::{Holder, Holders};
 
 /// A grid has thousands of cells, so each goes through only this many actions and dice.
 const MOST_WORK: usize = 2_000;
 
-/// Past that, this many seeded uses stand for them all.
-const SAMPLES: u64 = 200;
+/// Past that, this many lattices of this many throws stand for them all.
+const SAMPLE: [u32; 2] = [25, 8];
 
 const USER: UnitId = UnitId::at(Side::Left, 0);
 
@@ -64,12 +64,9 @@ impl Trial {
         if each_fall(rules, &state, MOST_WORK, change, note).is_none() {
             findings = blank();
             findings.trial.is_rough = true;
-            for seed in 0..SAMPLES {
-                let mut copy = Position { state: state.clone(), chance: Chance::new(seed) };
-                let mut events = Vec::new();
-                let is_whole = change(&mut copy.resolver(rules, Some(&mut events))).is_ok();
-                findings.add(&events, is_whole, &Fraction::new(1, SAMPLES)?);
-            }
+            let note =
+                |events: &[Event], is_whole, chance: &_| findings.add(events, is_whole, chance);
+            some_falls(rules, &state, SAMPLE, usize::MAX, change, note)?;
         }
         findings.into_trial()
     }

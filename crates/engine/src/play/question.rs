@@ -33,7 +33,8 @@ pub(super) fn step_with_questions(
     play: &mut Resolver,
     command: Option<Command>,
 ) -> Flow<Option<Decision>> {
-    follow(play, WayBack { from: Arc::new(play.position()), command, answers: Vec::new() })
+    let from = Arc::new(play.position());
+    follow(play, WayBack { from, command, answers: Vec::new(), guesser: None })
 }
 
 /// Goes on from the question that the game has stopped for.

@@ -10,14 +10,8 @@ use crate::def::{Among, FactionId, Team, Who};
 use crate::state::{Holder, UnitRef};
 
 impl World<'_> {
-    /// The least and the most distance to a target.
-    pub(crate) fn range_of(&self, rule: &Targeting, frame: &Frame) -> Flow<[i64; 2]> {
-        let least = self.bound(&rule.min_range, frame)?.unwrap_or(0);
-        Ok([least, self.bound(&rule.range, frame)?.unwrap_or(i64::MAX)])
-    }
-
     #[inline(always)]
-    fn bound(&self, distance: &Option<Code>, frame: &Frame) -> Flow<Option<i64>> {
+    pub(super) fn bound(&self, distance: &Option<Code>, frame: &Frame) -> Flow<Option<i64>> {
         distance.as_ref().map(|it| Ok(self.value(it, frame)?.whole())).transpose()
     }
 

@@ -6,9 +6,10 @@ use super::deck::CardId;
 use crate::base::{Fixed, Outcome, clone_by_field};
 use crate::def::DungeonId;
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Adventure {
-    pub(crate) dungeon: DungeonId,
+/// A snapshot stores these fields under their own names, with the dungeon as its key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Adventure<D = DungeonId> {
+    pub(crate) dungeon: D,
     pub(crate) stage: Stage,
     pub(crate) turn: u32,
     pub(crate) progress: Fixed,
@@ -24,6 +25,26 @@ pub(crate) struct Adventure {
     pub(crate) margin: Fixed,
     /// Its happening can still be acted on.
     pub(crate) pending: bool,
+}
+
+impl<D> Adventure<D> {
+    /// The same, with another way of naming its dungeon.
+    pub(crate) fn naming<E>(&self, dungeon: E) -> Adventure<E> {
+        Adventure {
+            dungeon,
+            stage: self.stage,
+            turn: self.turn,
+            progress: self.progress,
+            reward: self.reward,
+            shuffles: self.shuffles,
+            uncovered: self.uncovered,
+            exit_offered: self.exit_offered,
+            card: self.card,
+            card_progress: self.card_progress,
+            margin: self.margin,
+            pending: self.pending,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut, Range};
 
+use serde::{Deserialize, Serialize};
+
 use super::holder::Holder;
 use super::sheets::{SheetAt, Sheets};
 use super::unit::UnitRef;
@@ -10,7 +12,8 @@ use crate::def::{MOST_CARDS, PileId, SkillId, Zone};
 
 /// A dungeon's faces are dealt onto ids at random, so an id says nothing of its face. The player
 /// never sees one of those all the same, since it would follow a card through a shuffle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
 pub(crate) struct CardId(pub(crate) u16);
 
 impl CardId {

@@ -1,5 +1,6 @@
 //! A game that has stopped in the middle of an action, to ask a question.
 
+use std::fmt;
 use std::sync::Arc;
 
 use super::command::Command;
@@ -8,7 +9,7 @@ use super::holder::Holder;
 use super::origin::Origin;
 use super::unit::UnitRef;
 use super::whole::State;
-use crate::base::{Chance, Fixed, clone_by_field};
+use crate::base::{Chance, Fixed, Side, clone_by_field};
 use crate::def::{Motive, SkillId};
 
 /// All that undo restores.
@@ -46,7 +47,7 @@ pub(crate) struct Choice {
     pub(crate) is_optional: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Matter {
     Reaction(Question),
     Cards(Choice),
@@ -70,18 +71,27 @@ impl State {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Pause {
     pub(crate) matter: Matter,
     pub(crate) way: WayBack,
 }
 
 /// All that it takes to come to the same question again.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct WayBack {
     pub(crate) from: Arc<Position>,
     /// Absent if the game was going on by itself.
     pub(crate) command: Option<Command>,
     /// Those of the earlier questions, each with the position that the game went on from.
     pub(crate) answers: Vec<(Answer, Arc<Position>)>,
+    /// In a guess, the side that is guessing. The positions are then still those of the true game.
+    pub(crate) guesser: Option<Side>,
+}
+
+/// It leaves out the positions, which a guess must not give away.
+impl fmt::Debug for WayBack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("WayBack").field("command", &self.command).finish_non_exhaustive()
+    }
 }

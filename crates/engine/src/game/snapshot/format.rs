@@ -11,7 +11,7 @@ use super::guild::{SavedCampaign, SavedRecord};
 use super::piles::SavedPiles;
 use crate::base::{Aim, Cell, Fixed, Key, Outcome, UnitId};
 use crate::def::{Lasts, Role};
-use crate::state::{Phase, Stage, Tally};
+use crate::state::{Adventure, Phase, Tally};
 
 /// A whole position, hidden cards and random streams included. Store it with serde.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -178,18 +178,8 @@ pub(super) struct SavedBattle {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SavedAdventure {
-    pub(super) dungeon: Key,
-    pub(super) stage: Stage,
-    pub(super) turn: u32,
-    pub(super) progress: Fixed,
-    pub(super) reward: Fixed,
-    pub(super) shuffles: u32,
-    pub(super) uncovered: u16,
-    pub(super) exit_offered: bool,
-    pub(super) card: u16,
-    pub(super) card_progress: Fixed,
-    pub(super) margin: Fixed,
-    pub(super) pending: bool,
+    #[serde(flatten)]
+    pub(super) road: Adventure<Key>,
     pub(super) cards: Vec<SavedCard>,
     /// The top card is the last.
     pub(super) deck: Vec<u16>,

@@ -17,8 +17,8 @@ use crate::def::{Kind, MOST_CARDS, Quantity, TurnOrder};
 use crate::game::rules::Rules;
 use crate::play::{Headroom, Resolver, lay_out_sheets, modifier};
 use crate::state::{
-    Adventure, Battle, Card, CardId, CardPlace, Holder, Instance, Intent, MOST_MODIFIERS,
-    MOST_ROUNDS, Meter, Phase, Position, SheetAt, State, UnitRef, Usage,
+    Battle, Card, CardId, CardPlace, Holder, Instance, Intent, MOST_MODIFIERS, MOST_ROUNDS, Meter,
+    Phase, Position, SheetAt, State, UnitRef, Usage,
 };
 
 pub(super) type Restored<T = ()> = Result<T, SnapshotError>;
@@ -103,7 +103,7 @@ impl Snapshot {
             absent("encounter", &rules.encounters, self.ground.iter().flat_map(|it| &it.encounter)),
             absent("chance", &rules.chances, self.meters.iter().map(|it| &it.chance)),
             absent("encounter", &rules.encounters, self.battle.iter().map(|it| &it.encounter)),
-            absent("dungeon", &rules.dungeons, self.adventure.iter().map(|it| &it.dungeon)),
+            absent("dungeon", &rules.dungeons, self.adventure.iter().map(|it| &it.road.dungeon)),
         ];
         let missing = Vec::from_iter(missing.into_iter().flatten().collect::<BTreeSet<_>>());
         if missing.is_empty() { Ok(()) } else { Err(SnapshotError::UnknownIds(missing)) }
@@ -318,21 +318,8 @@ fn restore_battle(
 }
 
 fn restore_adventure(play: &mut Resolver, saved: &SavedAdventure) -> Restored {
-    let SavedAdventure {
-        stage,
-        turn,
-        progress,
-        reward,
-        shuffles,
-        uncovered,
-        exit_offered,
-        card_progress,
-        margin,
-        pending,
-        ..
-    } = *saved;
-    let (rules, dungeon, card) =
-        (play.rules, find(&play.rules.dungeons, &saved.dungeon)?, CardId(saved.card));
+    let (rules, card) = (play.rules, saved.road.card);
+    let dungeon = find(&rules.dungeons, &saved.road.dungeon)?;
     ensure(
         (2..=MOST_CARDS + 2).contains(&saved.cards.len()),
         "the deck has too few or too many cards",
@@ -365,19 +352,6 @@ fn restore_adventure(play: &mut Resolver, saved: &SavedAdventure) -> Restored {
             play.state.deck.lay(CardId(id), place);
         }
     }
-    play.state.adventure = Some(Adventure {
-        dungeon,
-        stage,
-        turn,
-        progress,
-        reward,
-        shuffles,
-        uncovered,
-        exit_offered,
-        card,
-        card_progress,
-        margin,
-        pending,
-    });
+    play.state.adventure = Some(saved.road.naming(dungeon));
     Ok(())
 }

@@ -16,10 +16,12 @@ use crate::state::{
 impl Snapshot {
     pub(crate) fn new(rules: &Rules, Position { state, chance }: &Position) -> Self {
         if let Some(Pause { way, .. }) = state.pause.as_deref() {
-            return Self {
-                question: Some(SavedWay::of(way, rules)),
-                ..Self::new(rules, &way.from)
-            };
+            let mut from = Position::clone(&way.from);
+            if let Some(side) = way.guesser {
+                // A card whose stats have a fault is met, and reported, when this is opened.
+                let _ = from.guess(rules, side, &mut chance.deck.clone());
+            }
+            return Self { question: Some(SavedWay::of(way, rules)), ..Self::new(rules, &from) };
         }
         let world = rules.world(state);
         let [left, right] =
@@ -181,19 +183,6 @@ impl World<'_> {
     }
 
     fn saved_adventure(&self, adventure: Adventure) -> SavedAdventure {
-        let Adventure {
-            stage,
-            turn,
-            progress,
-            reward,
-            shuffles,
-            uncovered,
-            exit_offered,
-            card_progress,
-            margin,
-            pending,
-            ..
-        } = adventure;
         let deck = &self.state.deck;
         let ids = |pile: &[CardId]| pile.iter().map(|card| card.0).collect();
         let cards = deck.ids().map(|it| deck[it]).map(|card| SavedCard {
@@ -204,18 +193,7 @@ impl World<'_> {
             marked: card.marked,
         });
         SavedAdventure {
-            dungeon: self.rules.dungeons.key(adventure.dungeon),
-            stage,
-            turn,
-            progress,
-            reward,
-            shuffles,
-            uncovered,
-            exit_offered,
-            card: adventure.card.0,
-            card_progress,
-            margin,
-            pending,
+            road: adventure.naming(self.rules.dungeons.key(adventure.dungeon)),
             cards: cards.collect(),
             deck: ids(deck.at(CardPlace::Deck)),
             offered: ids(deck.at(CardPlace::Offered)),

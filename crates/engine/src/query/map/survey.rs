@@ -131,8 +131,9 @@ impl World<'_> {
                 }
                 _ => continue,
             };
-            let [least, most] =
-                self.range_of(rule, &frame)?.map(|it| it.clamp(0, u8::MAX.into()) as u32);
+            let least = self.bound(&rule.min_range, &frame)?.unwrap_or(0);
+            let most = self.bound(&rule.range, &frame)?.unwrap_or(i64::MAX);
+            let [least, most] = [least, most].map(|it| it.clamp(0, u8::MAX.into()) as u32);
             let strike = Strike { least, most, needs_sight: rule.needs_sight, spread };
             strikes.extend((!strikes.contains(&strike)).then_some(strike));
         }

@@ -109,6 +109,32 @@ fn a_snapshot_opens_at_the_same_decision_with_the_same_future() {
 }
 
 #[test]
+fn a_guess_at_a_question_gives_away_no_dice_to_come() {
+    in_every_game(9, |played| {
+        played.replay(|game, _| {
+            let truth = serde_json::to_value(game.snapshot()).unwrap();
+            if truth.get("question").is_none() {
+                return;
+            }
+            let guess = |game: &Game, seed| game.seen().guess(&mut Rng::new(seed)).unwrap();
+            let guesses = [guess(game, 100), guess(game, 101), guess(&guess(game, 102), 103)];
+            let saves = guesses.each_ref().map(|it| serde_json::to_value(it.snapshot()).unwrap());
+            for stream in ["dice_stream", "deck_stream"] {
+                let all = saves.iter().chain([&truth]).map(|it| it[stream].as_str().unwrap());
+                assert_eq!(BTreeSet::from_iter(all).len(), 4, "{stream}");
+            }
+            guesses.iter().for_each(|it| drop(reopened(it)));
+            assert!(!format!("{:?}", game.seen()).contains("State"));
+            assert_eq!(
+                format!("{:?}", guesses[0]).matches("Position {").count(),
+                2,
+                "its own, and a spare"
+            );
+        });
+    });
+}
+
+#[test]
 fn a_preview_begins_the_commands_own_events_and_undo_restores_exactly() {
     in_every_game(9, |played| {
         played.replay(|game, command| {
