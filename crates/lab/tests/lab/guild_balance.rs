@@ -22,8 +22,8 @@ const RUNS: u32 = 200;
 
 static GUILD: LazyLock<Pack> = LazyLock::new(|| bundled("guild"));
 
-/// The dungeons whose players are kept, in order.
-const LEARNED: [&str; 3] = ["thornwood_road", "waking_forge", "stormcrown"];
+const LEARNED: [&str; 6] =
+    ["old_cellars", "thornwood_road", "sunken_crypt", "mirefen", "waking_forge", "stormcrown"];
 
 /// `search` cannot weigh what these do to the cards on offer, and keeps its TP for traps.
 const BEYOND_SEARCH: [&str; 5] = ["blaze_trail", "find_a_way", "scout", "steal_up", "turn_fate"];
@@ -99,11 +99,10 @@ fn evade(seen: &Seen, command: Command) -> Command {
 fn search_wins_less_of_each_dungeon_down_to_half_of_the_last() {
     let rates = SEARCH.each_ref().map(|it| it.win_rate);
     println!("search wins {rates:?} of {LEARNED:?}");
-    assert!((0.35..=0.65).contains(rates.last().unwrap()), "{rates:?}");
+    assert!(rates[0] >= 0.93 && (0.35..=0.65).contains(&rates[5]), "{rates:?}");
     assert!(rates.is_sorted_by(|earlier, later| earlier > later), "{rates:?}");
 }
 
-/// `search` plays as `rules` unless it learns to do better, so these rates are a floor under its own.
 #[test]
 fn the_dungeons_grow_harder_and_reward_thought_and_courage() {
     let rates = |bot, runs| {
