@@ -3,6 +3,7 @@
 
 docs/systems.md lists the differences.
 """
+
 import json
 import subprocess
 import sys
