@@ -121,8 +121,8 @@ def test_wasm_reads_a_workbook(tmp_path):
     result = subprocess.run(
         command, cwd=BINDINGS / "js", capture_output=True, text=True, check=False
     )
-    assert "unknown skill `blessed_shield`" in result.stderr
-    assert "sheets.xlsx, sheet `creatures`, cell" in result.stderr
+    assert "unknown pool `concentration`" in result.stderr
+    assert "sheets.xlsx, sheet `skills`, cell F1" in result.stderr
 
 
 def test_python_and_node_take_a_bundle(demo_bundle):

@@ -77,6 +77,9 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
 /// A request that its handler reads for itself. The OpenAPI document describes it as a `T`.
 pub(crate) struct Unread<T>(pub(crate) Request, PhantomData<fn() -> T>);
 
+/// The body of a `POST` that has nothing to say. Like any, it must be sent as JSON.
+pub(crate) type Unasked = Unread<axum::Json<serde_json::Map<String, serde_json::Value>>>;
+
 impl<T> Unread<T> {
     pub(crate) fn into_body(self) -> Body {
         self.0.into_body()

@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::error::ApiError;
-use crate::extract::{JsonBody, Lang, Segments, Unread};
+use crate::extract::{JsonBody, Lang, Segments, Unasked};
 use crate::games::{Games, require_own_start, seed_or_random};
 use crate::heavy::Heavy;
 use crate::openapi::{Doc, Tag};
@@ -251,11 +251,11 @@ struct RunPath {
     run: String,
 }
 
-/// Plays one of the runs again, as a saved game. Like any `POST` here, it must be sent as JSON.
+/// Plays one of the runs again, as a saved game.
 async fn replay(
     State(Lab { jobs, games, heavy }): State<Lab>,
     Segments(RunPath { job, run }): Segments<RunPath>,
-    _: Unread<Json<Map<String, Value>>>,
+    _: Unasked,
 ) -> Result<Created, ApiError> {
     let job = jobs.find(&job)?;
     let play = move || {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::history::Way;
 use super::{disk, look};
 use crate::error::ApiError;
-use crate::extract::JsonBody;
+use crate::extract::{JsonBody, Unasked};
 use crate::heavy::blocking;
 use crate::lock;
 use crate::workbench::Bench;
@@ -55,11 +55,11 @@ pub(super) async fn edit(
     blocking(work).await?.map(Json)
 }
 
-pub(super) async fn undo(State(bench): State<Bench>) -> Result<Json<Edited>, ApiError> {
+pub(super) async fn undo(State(bench): State<Bench>, _: Unasked) -> Result<Json<Edited>, ApiError> {
     blocking(move || retrace(&bench, Way::Back)).await?.map(Json)
 }
 
-pub(super) async fn redo(State(bench): State<Bench>) -> Result<Json<Edited>, ApiError> {
+pub(super) async fn redo(State(bench): State<Bench>, _: Unasked) -> Result<Json<Edited>, ApiError> {
     blocking(move || retrace(&bench, Way::Forward)).await?.map(Json)
 }
 
