@@ -144,6 +144,46 @@ test("a map is painted, and units are placed, moved and taken off it", async ({ 
   await expectAccessible(page);
 });
 
+test("letters that are spelt out keep every cell, and the order of the units", async ({ page, pack, edit }) => {
+  await edit("[creature.knight]", "[creature.ogre]\nsize = 2\n\n[creature.knight]");
+  const right = 'right = [{ creature = "goblin", at = "g" }, { creature = "ogre", at = "o" }]';
+  await edit('right = ["goblin", "goblin"]', `${right}\nplaces = { porch = "P" }\nmap = """\nP . o . . g\nP . . . . g\n. . . . . .\n"""`);
+  await open(page, "encounter.ambush");
+  // The ogre's size is read after the board is first drawn.
+  await expect.poll(() => page.locator(".sketch-unit circle").evaluateAll((all) => new Set(all.map((it) => it.getAttribute("r"))).size)).toBe(2);
+  await drag(page, [5, 0], [5, 2], 6);
+  await drag(page, [3, 1], [2, 1], 6);
+  await rules(pack).toMatch(/"goblin", at = \[5, 2\] },\s+{ creature = "goblin", at = \[5, 1\] },\s+{ creature = "ogre", at = \[1, 0\]/);
+  await press(page, "Mark a place");
+  await pick(page, page.locator(".sketch").getByRole("combobox"), "porch");
+  await drag(page, [0, 2], [0, 2], 6);
+  await rules(pack).toContain("porch = [[0, 0], [0, 1], [0, 2]]");
+});
+
+test("an edit beside an inherited value, a pasted blank and a moved card touch nothing else", async ({ page, pack, edit }) => {
+  const squire = '[creature.squire]\nlike = "goblin"\nskills = ["brace", "strike", { skill = "brace", when = "round > 1" }]';
+  await edit("[creature.knight]", `[pile.deck]\n\n${squire}\npiles = { deck = ["strike", "brace"] }\n\n[creature.knight]`);
+  await open(page, "creature.squire");
+  await add(page, "creature.squire.stats", "might");
+  await page.keyboard.type("5\n");
+  await rules(pack).toContain("stats = { might = 5 }");
+
+  await page.locator(".deck-face").last().click();
+  await command(page, "creature.squire.piles.deck.1", "Move up");
+  await expect(page.locator(".deck-face[aria-pressed=true]")).toContainText("Brace");
+
+  await press(page, "Rename");
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Escape");
+  await press(page, "Grid");
+  await page.locator('input[data-path="creature.squire.skills.0"]').evaluate((input) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "\tbrace\n");
+    input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  });
+  await rules(pack).toContain('skills = ["brace", { skill = "brace", when = "round > 1" }]\npiles = { deck = ["brace", "strike"] }');
+});
+
 test("units are placed on the two fields, whose columns count from the front", async ({ page, pack, edit }) => {
   await edit('vital = "life"', 'vital = "life"\nfield = { columns = 3, rows = 2 }');
   await open(page, "encounter.ambush");
@@ -152,6 +192,13 @@ test("units are placed on the two fields, whose columns count from the front", a
   await pick(page, page.getByRole("combobox", { name: "Creature to place" }), "goblin");
   await drag(page, [4, 0], [4, 0], 6);
   await rules(pack).toContain('left = [{ creature = "knight", at = [2, 1] }]\nright = [{ creature = "goblin", at = [1, 0] }, "goblin"]');
+
+  // One that crosses over does not take the place of its like who is waiting there.
+  await edit('left = [{ creature = "knight", at = [2, 1] }]', 'left = [{ creature = "goblin", at = [2, 1] }, "knight"]');
+  await expect(page.locator(".sketch").getByRole("button", { name: "Knight" })).toBeVisible();
+  await press(page, "Move");
+  await drag(page, [0, 1], [3, 1], 6);
+  await rules(pack).toMatch(/left = \["knight"\]\n[^]*"goblin",\s+{ creature = "goblin", at = \[0, 1\] }/);
 });
 
 test("a dungeon's deck and a creature's pile are built by counting cards", async ({ page, pack, edit, expectedErrors }) => {
@@ -173,6 +220,13 @@ test("a dungeon's deck and a creature's pile are built by counting cards", async
   await page.locator('#choices [data-value="deck"]').click();
   for (const card of ["strike", "brace", "strike"]) await pick(page, page.getByPlaceholder("Add a card"), card);
   await rules(pack).toContain('piles = { deck = [{ skill = "strike", count = 2 }, "brace"] }');
+
+  await edit('piles = { deck = [{ skill = "strike", count = 2 }, "brace"] }', 'piles.deck = [\n  "brace", # for now\n]');
+  await expect(page.locator(".deck-card")).toHaveCount(1);
+  await press(page, "One more: Brace");
+  await rules(pack).toContain('{ skill = "brace", count = 2 }, # for now');
+  await command(page, "creature.goblin.piles.deck", "Remove");
+  await rules(pack).not.toContain("piles");
 });
 
 test("a value that lives in a workbook says so, and one in a CSV file is changed there", async ({ page, pack }) => {

@@ -16,12 +16,12 @@ export function historyButtons(desk) {
   return [button("undo"), button("redo")];
 }
 
-/** A field with unsaved text in it has its own undo. @param {Desk} desk @param {AbortSignal} signal */
+/** A field with unsaved text in it has its own undo, and nothing is undone behind a dialog. @param {Desk} desk @param {AbortSignal} signal */
 export function watchHistoryKeys(desk, signal) {
   const press = (/** @type {KeyboardEvent} */ event) => {
     const [{ target }, key] = [event, event.key.toLowerCase()];
     const isTyping = (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) && target.value !== target.defaultValue;
-    if (isTyping || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+    if (isTyping || document.querySelector("dialog:modal") || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
     event.preventDefault();
     const way = key === "y" || event.shiftKey ? "redo" : "undo";
     if (desk.contents[`can_${way}`]) void desk.retrace(way);

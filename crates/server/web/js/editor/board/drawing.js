@@ -32,7 +32,9 @@ export function repainted(map, cells, letter) {
 /** Cut or padded at the right and the bottom. @param {string} map @param {number} columns @param {number} rows */
 export function resized(map, columns, rows) {
   const [old, gap] = [rowsOf(map), /\S\S/u.test(map) && !/\S \S/u.test(map) ? "" : " "];
-  const indent = /^[ \t]*(?=\S)/m.exec(map)?.[0] ?? "";
+  // Every other row of a hex map is set in.
+  const indents = map.match(/^[ \t]*(?=\S)/gm) ?? [];
+  const indent = (/** @type {number} */ row) => indents[row] ?? indents[row % 2] ?? indents[0] ?? "";
   const line = (/** @type {number} */ row) => Array.from({ length: columns }, (_, column) => old[row]?.[column] ?? GROUND).join(gap);
-  return Array.from({ length: rows }, (_, row) => `${indent}${line(row)}\n`).join("");
+  return Array.from({ length: rows }, (_, row) => `${indent(row)}${line(row)}\n`).join("");
 }

@@ -27,12 +27,11 @@ export const toolFor = (sketch) => toolsFor(sketch).find((it) => it === brush.to
 /** Uses the tool along `cells`. @param {Sketch} sketch @param {Cell[]} cells */
 export function applyBrush(sketch, cells) {
   const [tool, first, last] = [toolFor(sketch), cells[0], cells[cells.length - 1]];
-  const isFree = !sketch.unitOn(last);
   if (tool === "tile") sketch.paint(cells, brush.tile);
   if (tool === "place" && brush.place) sketch.mark(cells, brush.place);
   if (tool === "erase") sketch.erase(last);
-  if (tool === "move" && isFree) sketch.move(first, last);
-  if (tool === "unit" && isFree && brush.creature) sketch.place(last, brush.creature, sketch.hasMap ? brush.faction : sketch.sideOf(last));
+  if (tool === "move") sketch.move(first, last);
+  if (tool === "unit" && !sketch.unitOn(last) && brush.creature) sketch.place(last, brush.creature, sketch.hasMap ? brush.faction : sketch.sideOf(last));
 }
 
 /** @param {Leaf} leaf @param {Sketch} sketch @param {Page[]} tiles */

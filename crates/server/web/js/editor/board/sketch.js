@@ -1,6 +1,6 @@
 /** An encounter's tiles, places and units as cells of its board, and the edits that change them. */
 
-import { isCell, isTable, itemsOf, tableOf, valueAt, withPart } from "../values.js";
+import { isCell, isTable, itemsOf, swapped, tableOf, valueAt, withPart } from "../values.js";
 import { GROUND, letterOf, repainted, resized, rowsOf } from "./drawing.js";
 
 /** @import { Cell } from "../../../types/protocol" */
@@ -102,8 +102,8 @@ export class Sketch {
   /** Takes the cells out of the place if it has the first, and otherwise adds them. @param {Cell[]} cells @param {string} name */
   mark(cells, name) {
     const old = valueAt(this.#value.places, [name]);
-    if (typeof old === "string") this.#spellOut(letterOf(old));
     const [had, touched] = [this.#cellsOf(old), new Set(cells.map(String))];
+    if (typeof old === "string") this.#spellOut(letterOf(old));
     const others = had.filter((cell) => !touched.has(String(cell)));
     const now = had.some((cell) => String(cell) === String(cells[0])) ? others : [...others, ...cells];
     this.#set(["places", name], now.length > 0 ? now : undefined);
@@ -117,13 +117,17 @@ export class Sketch {
     this.#setItem(unit.list, unit.index, { creature, ...(unit.list === "units" && { faction }), at: this.#onBoard(unit, cell, true) });
   }
 
-  /** @param {Cell} from @param {Cell} to */
+  /** A large unit is held by any of its cells, and may end on cells that it had. @param {Cell} from @param {Cell} to */
   move(from, to) {
+    const other = this.unitOn(to);
+    if (String(from) === String(to) || (other && !this.covers(other, from))) return;
     const unit = this.#singledOut(from);
-    if (!unit) return;
-    if (this.hasMap || this.sideOf(to) === unit.faction) return this.#setItem(unit.list, unit.index, { at: this.#onBoard(unit, to, true) });
-    this.place(to, unit.creature, this.sideOf(to));
+    if (!unit?.cell) return;
+    const corner = /** @type {Cell} */ (unit.cell.map((start, axis) => Math.max(0, start + to[axis] - from[axis])));
+    const faction = this.sideOf(to);
+    if (this.hasMap || faction === this.sideOf(from)) return this.#setItem(unit.list, unit.index, { at: this.#onBoard(unit, corner, true) });
     this.erase(from);
+    this.#setItem(faction, itemsOf(this.#value[faction]).length, { creature: unit.creature, at: this.#onBoard({ ...unit, faction }, corner, true) });
   }
 
   /** @param {Cell} cell */
@@ -167,9 +171,11 @@ export class Sketch {
     const [cells, tile, units] = [this.#cellsOf(mark), this.tileUnder(mark), this.units.filter(isMarked)];
     const [places, isPlace] = [Object.entries(tableOf(this.#value.places)), valueAt(this.#value.places, [mark]) !== undefined];
     const named = isPlace ? [] : places.filter(([, where]) => where === mark);
-    for (const unit of units) {
-      const item = itemsOf(this.#value[unit.list])[unit.index];
-      this.#setItem(unit.list, isMarked(unit) ? unit.index : itemsOf(this.#value[unit.list]).length, { ...tableOf(item), at: unit.cell });
+    // The last first, so that the places in the list of those still to come hold.
+    for (const kin of [...Map.groupBy(units, ({ list, index }) => `${list} ${index}`).values()].reverse()) {
+      const [{ list, index, cell }, ...others] = kin;
+      this.#setItem(list, index, { at: cell });
+      others.forEach((it, at) => this.#insertItem(list, index + 1 + at, { ...tableOf(itemsOf(this.#value[list])[index]), at: it.cell }));
     }
     for (const [name] of named) this.#set(["places", name], cells);
     if (isPlace || units.length + named.length === 0) return;
@@ -198,6 +204,16 @@ export class Sketch {
     const item = { ...(typeof items[index] === "string" ? { creature: items[index] } : tableOf(items[index])), ...keys };
     if (Array.isArray(this.#value[list])) this.#set([list, String(index)], item);
     else this.#set([list], items.toSpliced(index, 1, item));
+  }
+
+  /** By swaps, since to write the whole list would drop its comments. @param {string} list @param {number} index @param {Table} item */
+  #insertItem(list, index, item) {
+    const end = itemsOf(this.#value[list]).length;
+    this.#setItem(list, end, item);
+    for (let at = end; at > index; at--) {
+      this.#value = { ...this.#value, [list]: swapped(itemsOf(this.#value[list]), [at, at - 1]) };
+      this.edits.push({ do: "swap", path: [...this.#path, list], places: [at, at - 1] });
+    }
   }
 
   /** @param {Path} steps @param {Value | undefined} value */

@@ -20,6 +20,8 @@ import { dotted, isFixed, lenderOf, startsWith, valueAt, withPart } from "../val
 
 export class Slot {
   #write;
+  /** @type {Slot | undefined} The table that has nothing else. */
+  #holder;
 
   /**
    * @param {Leaf} leaf @param {Path} path @param {Value | undefined} value
@@ -47,11 +49,12 @@ export class Slot {
     return lenderOf(this.leaf.page, this.path);
   }
 
-  /** Nothing takes the value out. @param {Value | undefined} value */
+  /** Nothing takes the value out. @param {Value | undefined} value @returns {unknown} */
   set(value) {
     const { leaf, path } = this;
     leaf.opened.delete(this.key);
     if (JSON.stringify(value) === JSON.stringify(this.value)) return leaf.desk.draw();
+    if (value === undefined && this.#holder) return this.#holder.set(undefined);
     if (this.#write) return this.#write(value);
     return this.edit(value === undefined ? { do: "remove", path } : { do: "set", path, value });
   }
@@ -60,6 +63,7 @@ export class Slot {
   edit(...edits) {
     // What is open is known by places in lists, which these can move.
     if (edits.some((edit) => edit.do !== "set")) this.leaf.opened.clear();
+    edits.forEach((edit) => followItems(this.leaf.chosen, edit));
     return this.desk.edit(edits, [this.leaf.page]);
   }
 
@@ -68,6 +72,13 @@ export class Slot {
     const steps = [String(step)];
     const write = (/** @type {Value | undefined} */ part) => this.set(withPart(this.value, steps, part));
     return new Slot(this.leaf, [...this.path, ...steps], valueAt(this.value, steps), this.#write && write);
+  }
+
+  /** A table's only key, which takes the table with it when it goes. @param {string} key */
+  lastPart(key) {
+    const part = this.part(key);
+    part.#holder = this;
+    return part;
   }
 
   /**
@@ -106,4 +117,14 @@ export class Slot {
     this.leaf.remarks = others;
     return own;
   }
+}
+
+/** What was picked in a list must not pass to the item that takes its place. @param {Leaf["chosen"]} chosen @param {Edit} edit */
+function followItems(chosen, edit) {
+  if (edit.do !== "swap" && !(edit.do === "remove" && /^\d+$/.test(edit.path.at(-1) ?? ""))) return;
+  const list = dotted(edit.do === "swap" ? edit.path : edit.path.slice(0, -1));
+  for (const key of chosen.keys()) if (key.startsWith(`way ${list}.`)) chosen.delete(key);
+  const [card, gone] = [chosen.get(`card ${list}`) ?? -1, Number(edit.path.at(-1))];
+  if (edit.do === "swap" && edit.places.includes(card)) chosen.set(`card ${list}`, edit.places[0] + edit.places[1] - card);
+  if (edit.do === "remove" && card >= gone) chosen.set(`card ${list}`, card === gone ? -1 : card - 1);
 }

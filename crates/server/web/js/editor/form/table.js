@@ -55,8 +55,7 @@ export function entriesControl(given, shapes, label) {
   const slot = unfolded(given);
   const written = Object.keys(tableOf(slot.value));
   const keys = [...new Set([...written, ...slot.opened])];
-  // The table goes with its last key.
-  const part = (/** @type {string} */ key) => (written.length === 1 && !slot.lender ? slot.seenAs(tableOf(slot.value), unlessEmpty) : slot).part(key);
+  const part = (/** @type {string} */ key) => (written.length === 1 && key === written[0] && !slot.part(key).lender ? slot.lastPart(key) : slot.part(key));
   /** @returns {Promise<Choice[]>} */
   const choices = async () => {
     const free = (await listChoices({ of: "keys", path: slot.path })).filter((key) => !keys.includes(key));
@@ -69,9 +68,6 @@ export function entriesControl(given, shapes, label) {
     !slot.isFixed && addBox(say("add"), (key) => slot.open(key), { choices }),
   );
 }
-
-/** @param {Value} table */
-const unlessEmpty = (table) => (Object.keys(table).length > 0 ? table : undefined);
 
 /** @param {Form} form @param {Key} key */
 const isCommon = (form, key) => key.name !== form.switch && form.keys.includes(key);

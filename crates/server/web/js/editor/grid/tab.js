@@ -172,7 +172,9 @@ class Grid {
     const rows = this.#listed.slice(top, top + block.length);
     const editsOf = (/** @type {Row} */ row, /** @type {number} */ down) =>
       this.#columns.slice(left, left + block[down].length).flatMap((column, across) => new Cell(this.desk, row, column).edits(block[down][across]));
-    const edits = rows.flatMap(editsOf);
+    const { set = [], remove = [] } = Object.groupBy(rows.flatMap(editsOf), (edit) => edit.do);
+    // To take an item out of a list moves those after it.
+    const edits = [...set, ...remove.sort((one, other) => dotted(other.path).localeCompare(dotted(one.path), "en", { numeric: true }))];
     return edits.length > 0 ? this.desk.edit(edits, [...new Set(rows.map(({ page }) => page))]) : this.desk.draw();
   }
 
