@@ -184,6 +184,16 @@ test("an edit beside an inherited value, a pasted blank and a moved card touch n
   await rules(pack).toContain('skills = ["brace", { skill = "brace", when = "round > 1" }]\npiles = { deck = ["brace", "strike"] }');
 });
 
+test("a map that is cut down loses no lettered unit", async ({ page, pack, edit, expectedErrors }) => {
+  expectedErrors.push(/422.*api\/lab/);
+  await edit('right = ["goblin", "goblin"]', 'right = [{ creature = "goblin", at = "g" }]\nmap = """\n. g g\n"""');
+  await open(page, "encounter.ambush");
+  await page.getByLabel("Columns").fill("2");
+  await page.keyboard.press("Enter");
+  await rules(pack).toContain('at = [1, 0] },\n    { creature = "goblin", at = [2, 0] },\n]\nmap = """\n. .\n"""');
+  await expect(page.locator(".bench-verdict")).toContainText("Faults: 1");
+});
+
 test("units are placed on the two fields, whose columns count from the front", async ({ page, pack, edit }) => {
   await edit('vital = "life"', 'vital = "life"\nfield = { columns = 3, rows = 2 }');
   await open(page, "encounter.ambush");

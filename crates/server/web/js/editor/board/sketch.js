@@ -87,8 +87,9 @@ export class Sketch {
     for (const { list, index, cell } of units) if (cell) this.#setItem(list, index, { at: cell });
   }
 
-  /** @param {number} columns @param {number} rows */
+  /** A unit or a place that is cut off keeps its cells, and so has a fault. @param {number} columns @param {number} rows */
   resize(columns, rows) {
+    for (const letter of new Set(this.rows.flatMap((letters, row) => letters.slice(row < rows ? columns : 0)))) this.#spellOut(letter);
     this.#set(["map"], resized(String(this.#value.map), columns, rows));
   }
 
