@@ -44,7 +44,7 @@ def project(tmp_path_factory, home):
     shutil.unpack_archive(package("delvekit-godot-demo-*.zip"), project)
     shutil.rmtree(project / "addons")
     shutil.unpack_archive(package("delvekit-godot-[0-9]*.zip"), project)
-    # Headless, Godot crashes as it quits if it has just found an extension: its issue 111048.
+    # Headless, Godot crashes as it quits if it has just found an extension.
     (project / ".godot").mkdir()
     (project / ".godot/extension_list.cfg").write_text(
         "res://addons/delvekit/delvekit.gdextension\n"

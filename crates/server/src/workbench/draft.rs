@@ -103,10 +103,9 @@ impl Location {
         if has_strayed { &self.absolute } else { &self.given }
     }
 
-    /// The folder that its own files are in, past any links.
+    /// The folder that its own files are in.
     pub(super) fn folder(&self) -> Option<PathBuf> {
-        let real = self.path().canonicalize().ok()?;
-        if real.is_dir() { Some(real) } else { real.parent().map(Path::to_owned) }
+        real_folder(self.path())
     }
 
     pub(super) fn read(&self) -> Result<PackSource, Diagnostics> {
@@ -124,12 +123,14 @@ impl Location {
 
     /// The folders that it and its parents are in. A bundled pack's files are in none.
     pub(super) fn folders(&self, source: Option<&PackSource>) -> BTreeSet<PathBuf> {
-        let real = self.paths(source).filter_map(|path| path.canonicalize().ok());
-        real.filter_map(
-            |path| if path.is_dir() { Some(path) } else { path.parent().map(Path::to_owned) },
-        )
-        .collect()
+        self.paths(source).filter_map(|path| real_folder(&path)).collect()
     }
+}
+
+/// The folder that `path` is or is in, past any links.
+fn real_folder(path: &Path) -> Option<PathBuf> {
+    let real = path.canonicalize().ok()?;
+    if real.is_dir() { Some(real) } else { real.parent().map(Path::to_owned) }
 }
 
 impl Draft {

@@ -17,7 +17,7 @@ import { dismiss, isOffering, offer, steer } from "./popup.js";
 const offered = new WeakMap();
 
 /** @type {Attributes} */
-export const COMBOBOX = { role: "combobox", "aria-expanded": "false", "aria-controls": "choices" };
+const COMBOBOX = { role: "combobox", "aria-expanded": "false", "aria-controls": "choices" };
 
 /** @param {Event} event */
 export const boxOf = (event) => /** @type {Box} */ (event.currentTarget);

@@ -4,6 +4,7 @@ import { icon } from "../art.js";
 import { Failure } from "../failure.js";
 import { toast } from "../shell/toast.js";
 import { readContents, readOutline, readSettled, retrace, sendEdits } from "./api.js";
+import { spelled } from "./labels.js";
 import { refusalText } from "./refusal.js";
 import { anticipate } from "./values.js";
 
@@ -52,7 +53,7 @@ export class Desk {
 
   /** What players call a definition. @param {string} section @param {string} id */
   name(section, id) {
-    return this.entry(section, id)?.name ?? id.replaceAll("_", " ").replace(/^./u, (first) => first.toUpperCase());
+    return this.entry(section, id)?.name ?? spelled(id);
   }
 
   /** @param {string} section @param {string} id */

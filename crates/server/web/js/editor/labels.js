@@ -14,8 +14,11 @@ const NAMING = ["stat", "pool", "party_stat", "party_pool", "guild_pool", "card_
 /** @param {string} name */
 const listed = (name) => (settings.language === "ja" ? JAPANESE : ENGLISH).get(name.replaceAll(" ", "_"));
 
+/** An id or a key, as words. @param {string} id */
+export const spelled = (id) => id.replaceAll("_", " ").replace(/^./u, (first) => first.toUpperCase());
+
 /** @param {string} name A key, a section or a form. */
-export const keyLabel = (name) => listed(name) ?? name.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+export const keyLabel = (name) => listed(name) ?? spelled(name);
 
 /** @param {string} key Or a form, for one of its keys. @param {string} word */
 export const wordLabel = (key, word) => listed(`${key}.${word}`) ?? keyLabel(word);
