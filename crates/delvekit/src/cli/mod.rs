@@ -67,7 +67,7 @@ enum Command {
     #[command(after_help = examples!("sweep --vary creature.warden.stats.max_life=30..90:10"))]
     Sweep(lab::questions::Sweep),
     /// Find the value that gives a win rate
-    #[command(after_help = examples!("tune --vary creature.warden.stats.max_life=10..200 --target 90%"))]
+    #[command(after_help = examples!("tune arena --vary creature.shieldbearer.stats.max_life=200..800 --target 50%"))]
     Tune(lab::questions::Tune),
     /// Rank the party's jobs and skills, by leaving each out
     #[command(after_help = examples!("worth --dungeon mirefen --runs 1000"))]

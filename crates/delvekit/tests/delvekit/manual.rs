@@ -24,7 +24,7 @@ fn root() -> PathBuf {
 fn pages() -> Vec<PathBuf> {
     let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let docs = docs.filter(|path| path.extension().is_some_and(|it| it == "md"));
-    docs.chain([root().join("README.md")]).collect()
+    docs.chain(["README.md", "CHANGELOG.md"].map(|name| root().join(name))).collect()
 }
 
 fn blocks(page: &Path) -> Vec<Block> {

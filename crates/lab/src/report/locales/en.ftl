@@ -184,7 +184,7 @@ worth-skills-note = Points of win rate lost without that skill. Below zero, the 
 
 ## Columns in a terminal
 
-damage = Life lost
+damage = Damage dealt
 friendly_damage = Of that, own side
 absorbed = Absorbed
 overkill = Overkill
