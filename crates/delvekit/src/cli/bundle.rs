@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 use delvekit::pack::{Pack, PackSource};
+use delvekit_disk::folder_of;
 use serde_json::json;
 
-use super::files::folder_of;
 use super::options::PackOptions;
 use super::writing::{Replace, make_folder};
 use super::{Failure, Output};

@@ -5,7 +5,6 @@ mod check;
 mod dice;
 mod export;
 mod failure;
-mod files;
 mod founder;
 mod import;
 mod lab;

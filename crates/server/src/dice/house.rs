@@ -1,12 +1,12 @@
 //! A group's own tables, which roll by name in any system.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use delvekit_dice::table::file::{self, FileError, MOST_WORKBOOK_BYTES, Purpose, UserTable};
 use delvekit_dice::{Language, Localized};
+use delvekit_disk::read_up_to;
 
 const UNNAMED: &str = "it names no dice; if it is a table, end its name in `.txt`";
 
@@ -41,7 +41,8 @@ impl HouseTables {
         let unreadable = |path: &Path, cause| HouseTablesError::Unreadable(path.into(), cause);
         let (mut house, mut homes) = (Self::default(), BTreeMap::new());
         for path in files_in(dir).map_err(|cause| unreadable(dir, cause))? {
-            let bytes = read_to_the_limit(&path).map_err(|cause| unreadable(&path, cause))?;
+            let bytes =
+                read_up_to(&path, MOST_WORKBOOK_BYTES).map_err(|cause| unreadable(&path, cause))?;
             let name = path.to_string_lossy();
             let read = |language| file::read_in(&name, &bytes, language);
             // Any text passes for a list, so a file of an unknown kind has to name its dice.
@@ -102,11 +103,4 @@ fn files_in(dir: &Path) -> io::Result<Vec<PathBuf>> {
     }
     files.sort();
     Ok(files)
-}
-
-/// One byte more than any format may have is enough for the reader to refuse the file.
-fn read_to_the_limit(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MOST_WORKBOOK_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

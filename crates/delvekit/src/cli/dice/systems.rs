@@ -1,14 +1,14 @@
 //! Finding, listing and explaining game systems.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use clap::Args;
 use delvekit::dice::api::{Refused, SystemDetails, SystemList};
 use delvekit::dice::table::file::Purpose;
 use delvekit::dice::{System, Systems, encoding};
 use delvekit::text::say;
+use delvekit_disk::read_up_to;
 
 use super::console::{Console, printable, printable_line};
 use super::near_miss::{near_misses, quoted};
@@ -16,7 +16,7 @@ use crate::cli::Failure;
 use crate::cli::layout::{BOLD, SCREEN_WIDTH, pad, paint, widest, wrap};
 
 /// Well past the longest file, in any encoding.
-const MOST_BYTES: u64 = 1 << 20;
+const MOST_BYTES: usize = 1 << 20;
 
 #[derive(Debug, Args)]
 pub(in crate::cli) struct OwnSystems {
@@ -41,10 +41,7 @@ impl OwnSystems {
             return Err(format!("{} has no file that ends in `.toml`", folder.display()));
         }
         let file = |path: &PathBuf| {
-            let mut bytes = Vec::new();
-            let read =
-                File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
-            read.map_err(|cause| unreadable(path, cause))?;
+            let bytes = read_up_to(path, MOST_BYTES).map_err(|cause| unreadable(path, cause))?;
             let text = encoding::decode(&bytes)
                 .map_err(|cause| unreadable(path, io::Error::other(cause)))?;
             Ok::<_, String>((path.display().to_string(), text))

@@ -1,7 +1,5 @@
 //! `delvekit table`
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -9,6 +7,7 @@ use delvekit::dice::Table;
 use delvekit::dice::api::TableRolled;
 use delvekit::dice::table::file::{self, MOST_WORKBOOK_BYTES, UserTable};
 use delvekit::text::say;
+use delvekit_disk::read_up_to;
 use serde_json::json;
 
 use super::console::{Console, printable, printable_line};
@@ -68,7 +67,7 @@ pub(super) struct TableFile<'a> {
 
 impl<'a> TableFile<'a> {
     pub(super) fn open(path: &Path, console: &'a Console) -> Result<Self, Failure> {
-        let bytes = read_to_the_limit(path);
+        let bytes = read_up_to(path, MOST_WORKBOOK_BYTES);
         let path = path.display().to_string();
         let unreadable =
             |cause| console.fail(say!(console, "unreadable", file = path, cause = cause));
@@ -149,11 +148,4 @@ impl<'a> TableFile<'a> {
         };
         self.tables.iter().map(line).collect()
     }
-}
-
-/// One byte more than any format may have is enough for the reader to refuse the file.
-fn read_to_the_limit(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MOST_WORKBOOK_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

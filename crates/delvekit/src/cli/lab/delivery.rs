@@ -9,9 +9,10 @@ use delvekit::lab::report::{self, Kind};
 use delvekit::lab::{Expectation, Experiment};
 use delvekit::pack::Pack;
 use delvekit::text::Narrator;
+use delvekit_disk::folder_of;
 
 use crate::cli::writing::{Replace, Unwritten};
-use crate::cli::{Failure, Output, files};
+use crate::cli::{Failure, Output};
 
 #[derive(Debug, Args)]
 pub(super) struct Reports {
@@ -36,7 +37,7 @@ fn report_file(name: &str) -> Result<(PathBuf, Kind), &'static str> {
     let path = Path::new(name);
     let kind = path.extension().and_then(|extension| extension.to_str()?.parse().ok());
     let kind = kind.ok_or("the name must end in `.html`, `.csv` or `.json`")?;
-    files::folder_of(path).is_dir().then(|| (path.into(), kind)).ok_or("there is no such folder")
+    folder_of(path).is_dir().then(|| (path.into(), kind)).ok_or("there is no such folder")
 }
 
 impl Reports {

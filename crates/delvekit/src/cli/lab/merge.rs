@@ -7,9 +7,10 @@ use clap::Args;
 use delvekit::dice::encoding;
 use delvekit::lab::{Cache, Experiment, Shard};
 use delvekit::pack::Pack;
+use delvekit_disk::read_up_to;
 
 use super::sim::Handling;
-use crate::cli::{Failure, Output, files};
+use crate::cli::{Failure, Output};
 
 const MOST_MIB: usize = 160;
 
@@ -47,7 +48,7 @@ pub(in crate::cli) fn run(options: &Options, output: Output) -> Result<(), Failu
 }
 
 fn read(path: &Path) -> Result<Shard, Box<dyn Error>> {
-    let bytes = files::read(path, MOST_MIB << 20)?;
+    let bytes = read_up_to(path, MOST_MIB << 20)?;
     if bytes.len() > MOST_MIB << 20 {
         return Err(format!("it passes the limit of {MOST_MIB} MiB").into());
     }

@@ -13,15 +13,17 @@ mod terminal;
 mod words;
 mod working;
 
+use std::error::Error;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use delvekit::pack::Pack;
 use delvekit::protocol::{Report, Save, Session};
+use delvekit_disk::read_up_to;
 
 use super::options::{PackOptions, StartOptions};
-use super::{Failure, Output, files};
+use super::{Failure, Output};
 
 #[derive(Debug, Args)]
 pub(super) struct Options {
@@ -40,7 +42,7 @@ pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     let mut loaded = None;
     let (session, opening) = match &options.load {
         Some(path) => {
-            let save = files::read_save(path).map_err(|cause| unloadable(path, cause))?;
+            let save = read_save(path).map_err(|cause| unloadable(path, cause))?;
             let pack = pack_for(&save, &options.pack)?;
             let session = Session::open_under(pack, loaded.insert(save).clone(), output.language);
             (session.map_err(|cause| unloadable(path, cause))?, Report::default())
@@ -59,13 +61,15 @@ pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     }
 }
 
+fn read_save(path: &Path) -> Result<Save, Box<dyn Error>> {
+    Ok(Save::from_json(read_up_to(path, Save::MOST_BYTES)?)?)
+}
+
 fn pack_for(save: &Save, options: &PackOptions) -> Result<Pack, Failure> {
     if options.pack.is_some() {
         return Ok(options.load()?);
     }
-    let mut source = save.pack().clone();
-    options.overrides.iter().for_each(|change| source.set(change.clone()));
-    Ok(Pack::load(source)?)
+    Ok(options.load_from(save.pack().clone())?)
 }
 
 fn unloadable(path: &Path, cause: impl Display) -> Failure {

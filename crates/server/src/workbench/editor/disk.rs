@@ -1,12 +1,11 @@
 //! Replacing a pack's files: each whole or not at all, only in its folder, and only if nobody else has.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::{fs, io};
 
 use axum::http::StatusCode;
+use delvekit_disk::{Destination, Staged};
 use delvekit_pack::edit::{Refusal, Rewrite};
-use tempfile::NamedTempFile;
 
 use crate::error::ApiError;
 
@@ -18,35 +17,21 @@ pub(super) fn replace(folder: &Path, rewrites: &[Rewrite]) -> Result<(), ApiErro
     if let Some(changed) = rewrites.iter().find(is_changed) {
         return Err(Refusal::Changed(changed.file.clone()).into());
     }
-    for ((new, target), rewrite) in staged.into_iter().zip(rewrites) {
-        new.persist(&target).map_err(|it| unwritten(rewrite)(it.error))?;
-        // Windows opens no folder as a file, and some file systems cannot sync one.
-        target.parent().and_then(|it| File::open(it).and_then(|it| it.sync_all()).ok());
-    }
-    Ok(())
+    staged.into_iter().zip(rewrites).try_for_each(|(new, it)| new.commit().map_err(unwritten(it)))
 }
 
-/// The new bytes in a hidden file, with the path past any links whose place it is to take.
-fn stage(folder: &Path, rewrite: &Rewrite) -> io::Result<(NamedTempFile, PathBuf)> {
-    let target = Path::new(&rewrite.file).canonicalize()?;
-    let old = target.metadata()?;
-    let beside = target.parent().filter(|it| it.starts_with(folder));
-    let beside =
-        beside.ok_or_else(|| io::Error::other("it is a link to outside the pack's folder"))?;
-    if old.permissions().readonly() {
-        return Err(io::Error::other("it is read-only"));
+fn stage<'r>(folder: &Path, rewrite: &'r Rewrite) -> io::Result<Staged<'r>> {
+    let real = Path::new(&rewrite.file).canonicalize()?;
+    if !real.starts_with(folder) {
+        return Err(io::Error::other("it is a link to outside the pack's folder"));
     }
-    let mut new = NamedTempFile::new_in(beside).map_err(|cause| cause.kind())?;
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        // Only a privileged user can give a file away, and anyone else is its new owner.
-        fchown(new.as_file(), Some(old.uid()), Some(old.gid())).ok();
+    let destination = Destination::of(&real)?;
+    if destination.has_hard_links() {
+        return Err(io::Error::other(
+            "it has other hard links, which may be outside the pack's folder; put a copy in its place",
+        ));
     }
-    new.as_file().set_permissions(old.permissions())?;
-    new.write_all(&rewrite.after)?;
-    new.as_file().sync_all()?;
-    Ok((new, target))
+    destination.stage(&rewrite.after)
 }
 
 fn unwritten(rewrite: &Rewrite) -> impl Fn(io::Error) -> ApiError {

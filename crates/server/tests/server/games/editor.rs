@@ -90,13 +90,14 @@ async fn an_edit_never_overwrites_one_from_another_tab_or_editor() {
 #[tokio::test]
 async fn an_edit_reaches_nothing_outside_the_folder_by_a_link_of_either_kind() {
     let links: [fn(PathBuf, PathBuf) -> _; 2] = [std::os::unix::fs::symlink, fs::hard_link];
-    for (link, status) in links.into_iter().zip([409, 200]) {
+    for link in links {
         let editor = Editor::prepared(|file| {
             let outside = file.parent().unwrap().with_file_name("outside.toml");
             fs::write(&outside, YARD).unwrap();
             link(outside, file).unwrap();
         });
-        assert_eq!(editor.set_jab(5, &editor.stamp().await).await.status, status);
+        assert_eq!(editor.set_jab(5, &editor.stamp().await).await.refusal(), (409, "unwritten"));
+        assert_eq!(editor.text(), YARD);
         assert_eq!(fs::read_to_string(editor.home.path().join("outside.toml")).unwrap(), YARD);
     }
 }

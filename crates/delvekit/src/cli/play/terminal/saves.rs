@@ -7,8 +7,8 @@ use delvekit::protocol::{Save, Session};
 use delvekit::text::say;
 
 use super::{Answer, Proposal, Terminal};
-use crate::cli::files;
 use crate::cli::layout::{NOTICE, paragraph};
+use crate::cli::play::read_save;
 use crate::cli::writing::{Replace, Unwritten};
 
 impl Terminal {
@@ -39,7 +39,7 @@ impl Terminal {
 
     pub(super) fn load(&mut self, path: &Path) -> Answer {
         let language = self.session.narrator().language();
-        (self.session, self.filed) = files::read_save(path)
+        (self.session, self.filed) = read_save(path)
             .and_then(|save| Ok((Session::open(save.clone(), language)?, vec![save])))
             .map_err(|cause| {
                 say!(self.words(), "load-failed", file = path.display(), cause = cause)
