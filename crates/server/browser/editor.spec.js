@@ -279,3 +279,42 @@ test("a copy of a bundled pack and an RPG Maker import are started from the page
   await expect(page.locator(".bench-head h1")).toHaveAttribute("title", /drills$/);
   await expect(page.locator(".bench-verdict")).toHaveText("No faults");
 });
+
+test("a draft is read once, and a move between definitions reads only the page", async ({ page, edit }) => {
+  await expect(box(page, "creature.knight.stats.might")).toHaveValue("4");
+  const reads = [];
+  page.on("request", (request) => reads.push(.../workbench\/(page|contents)/.exec(request.url())?.slice(1) ?? []));
+  // The page asks for the next draft only once it has taken this one up.
+  const takenUp = () => page.waitForRequest(/workbench\/drafts/);
+  const listed = () => page.waitForResponse(/workbench\/contents/);
+
+  await Promise.all([takenUp(), listed(), type(page, "creature.knight.stats.might", 7)]);
+  await open(page, "creature.goblin");
+  await open(page, "skill.strike");
+  expect(reads.splice(0)).toEqual(["page", "contents", "page", "page"]);
+
+  await Promise.all([takenUp(), listed(), edit("[creature.goblin]", "[creature.imp]\n[creature.goblin]")]);
+  await open(page, "creature.imp");
+  expect(reads).toEqual(["page", "contents", "page"]);
+});
+
+test("a number in the box that adds to a price is the price", async ({ page, pack, edit }) => {
+  const addNumber = async (path, text) => {
+    await field(page, path).locator("input.add").fill(text);
+    await page.keyboard.press("Enter");
+  };
+  await create(page, "Item", "Salve");
+  await addNumber("item.salve.price", "４０");
+  await expect(box(page, "item.salve.price.gold")).toHaveValue("40");
+  await rules(pack).toContain("party_pool");
+  execFileSync(BINARY, ["check", pack]);
+
+  await edit("[creature.goblin]", "[party_pool.gems]\n[item.a]\nprice.gems = 1\n[item.b]\nprice.gems = 2\n[creature.goblin]");
+  await create(page, "Item", "Ring");
+  await addNumber("item.ring.price", "7");
+  await expect(box(page, "item.ring.price.gems")).toHaveValue("7");
+
+  await addNumber("item.ring.add", "3");
+  await expect(page.locator(".toast")).toContainText("what 3 is an amount of");
+  await expect(field(page, "item.ring.add.3")).toHaveCount(0);
+});

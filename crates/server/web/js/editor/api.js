@@ -40,18 +40,22 @@ export const listPacks = () => ask("packs");
 /** @type {(name: string, from?: Beginning) => Promise<string[]>} */
 export const openPack = (name, from) => ask("packs", { name, from });
 
-/** Makes `edits` as one step, unless one of `pages` has been changed meanwhile. @param {Edit[]} edits @param {Page[]} pages */
+/**
+ * Makes `edits` as one step, unless one of `pages` has been changed meanwhile.
+ * @param {Edit[]} edits @param {Page[]} pages @returns {Promise<number>} The number of the draft that it made.
+ */
 export const sendEdits = (edits, pages) =>
   inTurn(async () => {
     const seen = pages.map(({ path, stamp }) => [path, stamp]);
     // If this one fails, those behind it were made on values that never came to be.
     for (const page of pages) page.stamp = "";
-    const { stamps } = await ask("edits", { edits, seen });
+    const { number, stamps } = await ask("edits", { edits, seen });
     for (const [at, page] of pages.entries()) page.stamp = stamps[at];
+    return number;
   });
 
-/** @param {"undo" | "redo"} way */
-export const retrace = (way) => inTurn(() => ask(way, {}));
+/** @param {"undo" | "redo"} way @returns {Promise<number>} */
+export const retrace = (way) => inTurn(async () => (await ask(way, {})).number);
 
 /** @param {string} path As `--set` takes it. @param {number} value */
 export const setValue = (path, value) => sendEdits([{ do: "set", path: path.split("."), value }], []);
@@ -70,7 +74,7 @@ export async function readSettled(read) {
   }
 }
 
-/** @param {() => Promise<unknown>} work */
+/** @param {() => Promise<number>} work */
 function inTurn(work) {
   const done = line.then(work);
   line = done.catch(() => {});

@@ -24,6 +24,11 @@ export class Desk {
   #byId = new Map();
   /** It rises whenever the files may have changed. */
   #version = 0;
+  /** It rises whenever the view is read. */
+  #looks = 0;
+  /** @type {number | undefined} The latest draft that has been read, or is being read. An edit shows what is in none. */
+  #seen;
+  #reading = Promise.resolve();
   #isDue = false;
   #view;
 
@@ -32,6 +37,7 @@ export class Desk {
     this.outline = outline;
     this.contents = contents;
     this.draft = draft;
+    this.#seen = draft.number;
     this.#view = view;
   }
 
@@ -95,33 +101,27 @@ export class Desk {
   retrace(way) {
     this.contents[way === "undo" ? "can_redo" : "can_undo"] = true;
     // A key that is held down asks for more than there are.
-    const unlessSpent = (/** @type {unknown} */ failure) => (failure instanceof Failure && failure.code === "not_found") || Promise.reject(failure);
+    const unlessSpent = (/** @type {unknown} */ failure) => (isFailure(failure, "not_found") ? undefined : Promise.reject(failure));
     return this.#settle(retrace(way).catch(unlessSpent));
   }
 
   /** @param {Draft} draft */
   follow(draft) {
     this.draft = draft;
-    return this.refresh();
+    this.draw();
+    return this.#catchUp(draft.number);
   }
 
-  /** The list of a large pack is slow to come, so the view does not wait for it. */
-  async refresh() {
-    const version = ++this.#version;
-    const isLatest = () => version === this.#version;
+  /** Reads the view alone, for when it has turned to something else. */
+  async look() {
+    const look = ++this.#looks;
     try {
       const takeUp = await readSettled(this.#view.read);
-      if (!isLatest()) return;
+      if (look !== this.#looks) return;
       takeUp();
       this.draw();
-      const contents = await readContents();
-      if (!isLatest()) return;
-      this.contents = contents;
-      this.#byId.clear();
-      this.draw();
     } catch (failure) {
-      // The Workbench says for itself that the server has gone.
-      if (!(failure instanceof Failure && failure.code === "offline")) toast(refusalText(failure));
+      complain(failure);
     }
   }
 
@@ -135,9 +135,34 @@ export class Desk {
     });
   }
 
-  /** @param {Promise<unknown>} change */
+  /** @param {Promise<number | undefined>} change It gives the number of the draft that it made. */
   async #settle(change) {
-    await change.catch((failure) => toast(refusalText(failure)));
-    await this.refresh();
+    this.#seen = undefined;
+    const number = await change.catch((failure) => void toast(refusalText(failure)));
+    await this.#catchUp(number ?? this.draft.number);
+  }
+
+  /** A draft is told of twice after an edit, by its answer and by the Workbench, in either order. @param {number} number */
+  #catchUp(number) {
+    if (this.#seen === undefined || number > this.#seen) [this.#seen, this.#reading] = [number, this.#readAll()];
+    return this.#reading;
+  }
+
+  /** The index of a large pack is slow to come, so the view does not wait for it. */
+  async #readAll() {
+    const version = ++this.#version;
+    await this.look();
+    // Whatever keeps the index from being read has kept the view too, which has said so.
+    const contents = version === this.#version && (await readContents().catch(() => undefined));
+    if (!contents || version !== this.#version) return;
+    this.contents = contents;
+    this.#byId.clear();
+    this.draw();
   }
 }
+
+/** @param {unknown} failure @param {string} code */
+const isFailure = (failure, code) => failure instanceof Failure && failure.code === code;
+
+/** The Workbench says for itself that the server has gone. @param {unknown} failure */
+const complain = (failure) => isFailure(failure, "offline") || toast(refusalText(failure));

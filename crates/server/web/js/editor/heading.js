@@ -70,7 +70,7 @@ async function openDeletion({ desk, page, go }) {
   const uses = (await listUses(path)).filter((use) => !startsWith(use, path));
   const remove = async () => {
     await sendEdits([{ do: "remove", path }], [seen]).catch(refuse);
-    await desk.refresh();
+    await desk.look();
   };
   const visit = (/** @type {string[]} */ use) => {
     dialog.close();

@@ -11,6 +11,8 @@ export const say = phrasebook({
   players_read: ["What players read", "プレイヤーに見える説明"],
   faults: ["Faults: {count}", "誤り {count} 件"],
   warnings: ["Warnings: {count}", "警告 {count} 件"],
+  amount_of_what: ["Choose what {amount} is an amount of, and then type it.", "先に何の数値かを選んでから、{amount} を入力してください。"],
+  gold: ["Gold", "ゴールド"],
 
   id: ["Id", "ID"],
   new_title: ["New: {kind}", "新規：{kind}"],

@@ -108,7 +108,7 @@ class Editor {
   #go = (/** @type {Path} */ path) => {
     [this.#wanted, this.#index.section] = [[...path], path[0]];
     bookmark(this.#desk.draft, headOf(this.#desk, path));
-    void this.#desk.refresh();
+    void this.#desk.look();
   };
 
   /** @param {Page | undefined} page @param {Path} wanted */

@@ -1,13 +1,15 @@
 /** The controls of a table: a field for each key that it has, and a way to add the others. */
 
 import { h } from "../../dom.js";
+import { report } from "../../shell/toast.js";
 import { listChoices } from "../api.js";
 import { addBox } from "../boxes.js";
 import { isLabel, isUsual } from "../habits.js";
 import { keyLabel, ownLabel, sectionNaming, wordLabel } from "../labels.js";
 import { say } from "../phrases.js";
-import { caseOf, declaredShapes, keysOf, seedOf, waysOf } from "../shapes.js";
+import { caseOf, declaredShapes, keysOf, parse, seedOf, waysOf } from "../shapes.js";
 import { isTable, tableOf } from "../values.js";
+import { addAmount } from "./amount.js";
 import { control, field } from "./field.js";
 import { wordMenu } from "./plain.js";
 
@@ -61,11 +63,15 @@ export function entriesControl(given, shapes, label) {
     const free = (await listChoices({ of: "keys", path: slot.path })).filter((key) => !keys.includes(key));
     return free.map((key) => desk.choice(sectionNaming(desk, key) ?? "", key));
   };
+  const add = (/** @type {string} */ typed) => {
+    const amount = parse(typed, shapes);
+    return typeof amount === "number" ? addAmount(slot, amount).catch(report) : slot.open(typed);
+  };
   return h(
     "div",
     { class: "fields entries", role: "group", "aria-label": label },
     keys.map((key) => field(part(key), { label: ownLabel(desk, key), shapes })),
-    !slot.isFixed && addBox(say("add"), (key) => slot.open(key), { choices }),
+    !slot.isFixed && addBox(say("add"), add, { choices }),
   );
 }
 

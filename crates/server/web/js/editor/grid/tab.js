@@ -30,7 +30,7 @@ export async function grid(root, draft, signal, ways) {
   if (signal.aborted) return undefined;
   show(root, grid.element);
   watchHistoryKeys(grid.desk, signal);
-  await grid.desk.refresh();
+  await grid.desk.look();
   return (next) => grid.desk.follow(next);
 }
 
@@ -91,7 +91,7 @@ class Grid {
       this.#order = undefined;
       this.#columns = [];
       this.#listed = [];
-      return this.desk.refresh();
+      return this.desk.look();
     };
     const search = (/** @type {Event} */ event) => {
       view.search = boxOf(event).value;
