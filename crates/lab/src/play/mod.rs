@@ -48,7 +48,7 @@ impl Experiment {
             {
                 // A margin shrinks with the square root of the runs.
                 let needed = (goal as f64 * (reached / wanted).powi(2)) as u64;
-                goal = needed.clamp(goal + FIRST_LOOK / 4, goal * 8).min(self.runs);
+                goal = needed.min(goal * 8).max(goal + FIRST_LOOK / 4).min(self.runs);
             }
         }
         Ok((sample, true))

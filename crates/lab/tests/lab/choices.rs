@@ -20,6 +20,8 @@ fn woods() -> (Pack, Narrator) {
         creature = { hunter = {}, wolf = { stats.might = 5, skills = ["bite"] }, stump.object = true }
         encounter.calm = { left = ["hunter"], right = ["hunter"] }
         encounter.den = { left = ["hunter"], right = ["wolf"] }
+        tile.bog = { name = "Black mire", cost = 2 }
+        pile.hand = { name = "Quiver", max = 5 }
         measure.standing.at_end = "count(party)"
         "#,
     );
@@ -39,6 +41,13 @@ fn a_definition_offers_its_written_numbers_and_its_other_stats_as_they_come_out(
         ["creature.wolf.stats.might", "creature.wolf.stats.max_life", "creature.wolf.stats.fury"];
     assert_eq!(each(&wolf["numbers"], "path"), paths);
     assert_eq!(each(&wolf["numbers"], "value"), ["5", "9", "10"]);
+}
+
+#[test]
+fn tiles_and_piles_go_by_their_names_too() {
+    let (pack, narrator) = woods();
+    let name = |path| json!(Subject::at(&pack, path, &narrator))["name"].take();
+    assert_eq!(["tile.bog.cost", "pile.hand.max"].map(name), ["Black mire", "Quiver"]);
 }
 
 #[test]

@@ -74,7 +74,13 @@ fn a_margin_is_reached_with_few_runs_to_spare() {
     // 1.96² × 0.3 × 0.7 / 0.005² is 32,270.
     assert!((31_000..34_000).contains(&summary.runs), "{}", summary.runs);
     assert_eq!(summary, experiment.clone().threads(1).run().unwrap());
-    assert_eq!(experiment.runs(900).run().unwrap().runs, 900);
+}
+
+#[test]
+fn a_margin_out_of_reach_stops_at_the_runs_however_few() {
+    for runs in [1, 14, 15, 900] {
+        assert_eq!(experiment(&aimed_duel()).runs(runs).until(0.005).run().unwrap().runs, runs);
+    }
 }
 
 #[test]
