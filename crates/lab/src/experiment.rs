@@ -9,8 +9,8 @@ use delvekit_engine::{Rules, Start};
 use delvekit_pack::Pack;
 
 use crate::finding::{Figure, Measure, Setup, Summary};
+use crate::learning::Players;
 use crate::play::{Foil, Plan, Player, Sample};
-use crate::school::Players;
 use crate::tally::Totals;
 use crate::{Cache, LabError, Watch, naming};
 
@@ -126,7 +126,7 @@ impl Experiment {
     }
 
     /// The measure of that id, or an error that lists those there are.
-    pub fn find_measure(&self, id: &str) -> Result<Measure, LabError> {
+    pub(crate) fn find_measure(&self, id: &str) -> Result<Measure, LabError> {
         self.plan()?.find(id).cloned()
     }
 

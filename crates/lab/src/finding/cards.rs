@@ -79,7 +79,7 @@ pub struct CardUsage {
 
 impl CardUsage {
     /// The four counts, each with its key in JSON.
-    pub fn counts(&self) -> [(&'static str, Estimate); 4] {
+    pub(crate) fn counts(&self) -> [(&'static str, Estimate); 4] {
         let Self { offered, taken, drawn, played, .. } = *self;
         [("offered", offered), ("taken", taken), ("drawn", drawn), ("played", played)]
     }

@@ -26,7 +26,7 @@ pub struct Comparison {
 
 impl Comparison {
     /// The figures' changes, and then those of the other measures.
-    pub fn all_changes(&self) -> impl Iterator<Item = Change> {
+    pub(crate) fn all_changes(&self) -> impl Iterator<Item = Change> {
         let of_figure = |&Difference { figure, change, verdict }| Change {
             measure: figure.into(),
             change,

@@ -70,7 +70,7 @@ impl Difficulty {
     pub(crate) const SAFE_RATE: f64 = 0.9;
 
     /// How many cells a whole record has.
-    pub fn width(&self) -> usize {
+    pub(crate) fn width(&self) -> usize {
         self.axis.as_ref().map_or(1, |axis| axis.values.len())
     }
 

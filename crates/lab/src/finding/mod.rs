@@ -2,12 +2,12 @@
 
 mod breakdown;
 mod cards;
+mod caveat;
 mod comparison;
 mod difficulty;
 mod figure;
 mod heat;
 mod measure;
-mod remark;
 mod summary;
 mod sweep;
 mod tuning;
@@ -21,12 +21,12 @@ pub use breakdown::{
     Breakdown, Contribution, Downfall, Favourite, ModifierUse, Place, Source, UnusedSkill,
 };
 pub use cards::{Advice, CardUsage, CardWorth, Cards};
+pub use caveat::{Caveat, Wording};
 pub use comparison::{Comparison, Difference, Verdict};
 pub use difficulty::{Cell, Difficulty, Fight, Record};
 pub use figure::{Estimate, Figure, UnknownFigure};
 pub use heat::{FactionHeat, Ground, GroundTile, Heat, MapHeat};
 pub use measure::{Change, Measure, Measured};
-pub use remark::{Caveat, Wording};
 pub use summary::{FaultedRun, LoneSkill, NotableRun, NotableRuns, Rung, Setup, Summary};
 pub use sweep::{Axis, Point, Sweep};
 pub use tuning::{Reach, Trial, Tuning};
@@ -85,7 +85,7 @@ impl Finding {
     }
 
     /// Every summary in it.
-    pub fn summaries(&self) -> Vec<&Summary> {
+    pub(crate) fn summaries(&self) -> Vec<&Summary> {
         match self {
             Self::Sim(summary) => vec![summary],
             Self::Compare(comparison) => vec![&comparison.before, &comparison.after],

@@ -26,7 +26,6 @@ pub struct Setup {
     /// As text, since some readers of JSON round large numbers.
     pub seed: String,
     /// Those of `[battle]`, and then those of everything that the start can come to use.
-    #[serde(default)]
     pub caveats: Vec<Caveat>,
 }
 
@@ -110,7 +109,7 @@ impl Summary {
     }
 
     /// The figures, and then the other measures.
-    pub fn all_measured(&self) -> impl Iterator<Item = Measured> {
+    pub(crate) fn all_measured(&self) -> impl Iterator<Item = Measured> {
         let figures = Figure::ALL
             .iter()
             .map(|&it| Measured { measure: it.into(), estimate: self.estimate(it) });

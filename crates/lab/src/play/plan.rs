@@ -19,7 +19,6 @@ pub(crate) struct Plan {
     pub(super) places: Vec<u64>,
     pub(crate) foils: Vec<Foil>,
     /// The maps that its battles may be on.
-    #[serde(default)]
     pub(crate) grounds: Vec<Ground>,
 }
 
@@ -78,7 +77,9 @@ impl Plan {
         let mut skills: Vec<_> = orders.map(|it| rules.skills.key(it.skill)).collect();
         skills.sort_unstable();
         skills.dedup();
-        skills.truncate(if skills.len() > 1 { usize::MAX } else { 0 });
+        if skills.len() == 1 {
+            skills.clear();
+        }
         self.foils = [BotKind::Simple, BotKind::Casual].map(Foil::Bot).into();
         self.foils.extend(skills.into_iter().map(Foil::Only));
         self

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::Plan;
 use crate::finding::Figure;
-use crate::school::Players;
+use crate::learning::Players;
 use crate::tally::{Journal, Ledger};
 
 /// A run that takes more commands than this has found a way to go on for ever.

@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use delvekit_pack::Pack;
 
 use crate::finding::{Change, Comparison, Difference, Estimate, Verdict};
+use crate::learning::Players;
 use crate::play::{Played, Player};
-use crate::school::Players;
 use crate::tally::Pairs;
 use crate::{Experiment, LabError};
 

@@ -1,9 +1,9 @@
 //! The questions that take more than one experiment.
 
+mod bisection;
 mod cards;
 mod compare;
 mod difficulty;
-mod search;
 mod span;
 mod sweep;
 mod tune;

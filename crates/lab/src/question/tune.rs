@@ -2,8 +2,8 @@
 
 use delvekit_dice::derive_seed;
 
+use super::bisection::Bisection;
 use super::compare::noise_between;
-use super::search::Search;
 use super::{Span, change, require_no_fault};
 use crate::finding::{Figure, Reach, Trial, Tuning, Verdict};
 use crate::{Experiment, LabError, naming};
@@ -42,7 +42,7 @@ impl Experiment {
         if measure.is_rate && !(0.0..=1.0).contains(&target.level) {
             return Err(LabError::invalid("a rate is from 0 to 1, or from 0% to 100%"));
         }
-        let (mut search, mut trials) = (Search::new(target.level, target.span.last()), vec![]);
+        let (mut search, mut trials) = (Bisection::new(target.level, target.span.last()), vec![]);
         self.expect(target.span.last().ilog2() as usize + 3);
         while let Some(place) = search.next_place()
             && let Some(trial) = self.trial(target, &target.span.value(place))?

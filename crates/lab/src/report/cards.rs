@@ -13,7 +13,7 @@ use crate::finding::{Advice, CardWorth, Cards, Estimate};
 const USAGE: [&str; 7] = ["card", "offered", "taken", "take_rate", "drawn", "played", "play_rate"];
 
 pub(super) fn content(cards: &Cards, words: Words) -> Content {
-    let (measure, format) = (&cards.measure, Format::of_measure(&cards.measure));
+    let (measure, format) = (&cards.measure, Format::of(&cards.measure));
     let row = |it: &CardWorth| {
         let label = it.advice.map_or(name(it, words), |advice| {
             words
@@ -58,7 +58,7 @@ fn answer(cards: &Cards, words: Words) -> String {
 }
 
 fn advice_note(cards: &Cards, words: Words) -> String {
-    let points = Format::Points.value(cards.negligible).replace('+', "");
+    let points = Format::Points.size(cards.negligible);
     words.say("advice-note", &[("points", &points)])
 }
 
@@ -81,7 +81,7 @@ pub(super) fn paragraphs(cards: &Cards, words: Words) -> Vec<String> {
     if cards.ranking.is_empty() {
         return Vec::new();
     }
-    let (measure, format) = (&cards.measure, Format::of_measure(&cards.measure));
+    let (measure, format) = (&cards.measure, Format::of(&cards.measure));
     let head = vec![
         words.word("card-card"),
         words.about(measure, "worth", &[]),

@@ -28,7 +28,7 @@ pub(super) fn content(comparison: &Comparison, words: Words) -> Content {
 }
 
 fn answer(wins: &Difference, words: Words) -> String {
-    let points = Format::Points.value(wins.change.value.abs()).replace('+', "");
+    let points = Format::Points.size(wins.change.value);
     let [low, high] = wins.change.ci95.map(|end| Format::Points.value(end));
     let id = format!("answer-{}", verdict_id(wins.verdict, wins.change));
     words.say(&id, &[("points", &points), ("low", &low), ("high", &high)])
@@ -58,7 +58,7 @@ fn rates(comparison: &Comparison, words: Words) -> Markup {
 fn figures(comparison: &Comparison, words: Words) -> Markup {
     let rows = html! {
         @for it in comparison.all_changes() {
-            @let (format, verdict) = (Format::of_measure(&it.measure), verdict_id(it.verdict, it.change));
+            @let (format, verdict) = (Format::of(&it.measure), verdict_id(it.verdict, it.change));
             tr {
                 th scope="row" {
                     (words.measure(&it.measure)) small { (words.word(&format!("verdict-{verdict}"))) }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::finding::{Estimate, Figure, Measure};
+use crate::finding::{Estimate, Measure};
 
 const MOST_DECIMALS: usize = 8;
 
@@ -19,11 +19,7 @@ pub(super) enum Format {
 }
 
 impl Format {
-    pub(super) fn of(figure: Figure) -> Self {
-        if figure.is_rate() { Self::Rate } else { Self::Number }
-    }
-
-    pub(super) fn of_measure(measure: &Measure) -> Self {
+    pub(super) fn of(measure: &Measure) -> Self {
         if measure.is_rate { Self::Rate } else { Self::Number }
     }
 
@@ -53,6 +49,11 @@ impl Format {
             Self::Rate | Self::Number => "",
         };
         format!("{sign}{digits}{}", if self == Self::Rate { "%" } else { "" })
+    }
+
+    /// The size of a change, with no sign.
+    pub(super) fn size(self, change: f64) -> String {
+        self.value(change.abs()).replace('+', "")
     }
 
     pub(super) fn interval(self, estimate: Estimate) -> String {

@@ -92,7 +92,7 @@ pub(super) fn conditions(finding: &Finding, words: Words) -> Vec<String> {
     if let Finding::Compare(it) = finding
         && it.learning_noise > 0.0
     {
-        let points = Format::Points.value(it.learning_noise).replace('+', "");
+        let points = Format::Points.size(it.learning_noise);
         lines.push(Some(words.say("learning-noise", &[("points", &points)])));
     }
     lines.into_iter().flatten().collect()

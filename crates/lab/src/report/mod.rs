@@ -11,7 +11,7 @@ mod heat;
 mod page;
 mod plot;
 mod scale;
-mod sheet;
+mod spreadsheet;
 mod summary;
 mod sweep;
 mod text;
@@ -53,7 +53,7 @@ impl Kind {
     pub fn recognises(self, document: &str) -> bool {
         match self {
             Self::Html => page::is_ours(document),
-            Self::Csv => sheet::is_ours(document),
+            Self::Csv => spreadsheet::is_ours(document),
             Self::Json => serde_json::from_str(document).is_ok_and(|it: serde_json::Value| {
                 Question::deserialize(&it["finding"]).is_ok() && it["partial"].is_boolean()
             }),
@@ -93,5 +93,5 @@ fn content(finding: &Finding, words: Words) -> page::Content {
 /// Text that a spreadsheet would run as a formula gets a `'` in front. A table that is not all
 /// ASCII starts with a byte order mark, without which Excel misreads it.
 pub fn csv(finding: &Finding, narrator: &Narrator) -> String {
-    sheet::of(finding, Words { narrator })
+    spreadsheet::of(finding, Words { narrator })
 }

@@ -61,7 +61,7 @@ fn headline_figures(summary: &Summary, words: Words) -> Markup {
         Start::Dungeon(_) | Start::Campaign(_) => [WinRate, MeanBattles, MeanRounds, MeanReward],
         _ => [WinRate, MeanRounds, MeanUnitTurns, MeanCommands],
     };
-    tiles(figures.map(|it| (words.figure(it), Format::of(it), summary.estimate(it))))
+    tiles(figures.map(|it| (words.figure(it), Format::of(&it.into()), summary.estimate(it))))
 }
 
 fn ladder(summary: &Summary, words: Words) -> Markup {
@@ -83,8 +83,7 @@ fn lone_skills(summary: &Summary, words: Words) -> Markup {
 fn measures(summary: &Summary, words: Words) -> Markup {
     let beyond_winning = summary.all_measured().skip(Figure::MeanLifeLeft as usize);
     tiles(
-        beyond_winning
-            .map(|it| (words.measure(&it.measure), Format::of_measure(&it.measure), it.estimate)),
+        beyond_winning.map(|it| (words.measure(&it.measure), Format::of(&it.measure), it.estimate)),
     )
 }
 

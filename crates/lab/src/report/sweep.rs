@@ -34,6 +34,11 @@ pub(super) fn columns(sweep: &Sweep, figures: &[Figure]) -> Vec<Measure> {
     [sweep.measure.clone()].into_iter().chain(others).collect()
 }
 
+/// Whether a fault or the round limit ended any run, so that tables need columns for those.
+pub(super) fn has_mishaps(sweep: &Sweep) -> bool {
+    sweep.points.iter().any(|it| it.summary.faults + it.summary.round_limits > 0)
+}
+
 pub(super) fn estimate(point: &Point, measure: &Measure) -> Estimate {
     point.summary.measured(&measure.id).unwrap_or_default()
 }
@@ -46,7 +51,7 @@ fn answer(measure: &Measure, points: &[&Point], words: Words) -> String {
     else {
         return words.word("answer-nothing");
     };
-    let [low, high] = [worst, best].map(|it| Format::of_measure(measure).value(value(it)));
+    let [low, high] = [worst, best].map(|it| Format::of(measure).value(value(it)));
     let [worst, best] = [worst, best].map(|it| label(it));
     let id = if low == high { "answer-flat" } else { "answer-sweep" };
     words.about(measure, id, &[("low", &low), ("high", &high), ("worst", &worst), ("best", &best)])
@@ -58,7 +63,7 @@ fn label(point: &Point) -> String {
 
 /// Values that are not numbers have no order, so they get a bar each.
 fn line(axis: &Axis, points: &[&Point], measure: &Measure, words: Words) -> Markup {
-    let format = Format::of_measure(measure);
+    let format = Format::of(measure);
     let placed = points.iter().map(|it| Some((label(it).parse().ok()?, estimate(it, measure))));
     let Some(mut placed) = placed.collect::<Option<Vec<(f64, _)>>>() else {
         let rows = points.iter().map(|it| Row::new(label(it), estimate(it, measure)));
@@ -90,7 +95,7 @@ fn heat_map(
                             @let point = points.iter().find(|it| it.values.iter().eq([row, column]));
                             td {
                                 @if let Some(point) = point {
-                                    (heat(estimate(point, measure), scale, Format::of_measure(measure)))
+                                    (heat(estimate(point, measure), scale, Format::of(measure)))
                                 }
                             }
                         }
@@ -104,13 +109,13 @@ fn heat_map(
 fn figures(sweep: &Sweep, words: Words) -> Markup {
     let (points, columns) =
         (&sweep.points, columns(sweep, &[Figure::WinRate, Figure::MeanRounds, Figure::MeanReward]));
-    let has_mishaps = points.iter().any(|it| it.summary.faults + it.summary.round_limits > 0);
+    let has_mishaps = has_mishaps(sweep);
     let rows = html! {
         @for point in points {
             tr {
                 th scope="row" { (label(point)) }
                 @for measure in &columns {
-                    td { (Format::of_measure(measure).figure(estimate(point, measure))) }
+                    td { (Format::of(measure).figure(estimate(point, measure))) }
                 }
                 @if has_mishaps {
                     td { (count(point.summary.faults)) }

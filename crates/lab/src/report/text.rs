@@ -7,7 +7,7 @@ use super::comparison::verdict_id;
 use super::format::{Format, count};
 use super::heading::{conditions, headline, method, subject};
 use super::page::Content;
-use super::sweep::{columns, estimate};
+use super::sweep::{columns, estimate, has_mishaps};
 use super::words::Words;
 use super::{caveats, difficulty, heat, summary};
 use crate::finding::{Breakdown, Comparison, Contribution, Estimate, Figure, Finding, Summary};
@@ -58,7 +58,7 @@ fn simulation(summary: &Summary, words: Words) -> Vec<Table> {
         it.estimate.value != 0.0 || it.measure.figure().is_none_or(|it| it == Figure::WinRate)
     };
     let figures = summary.all_measured().filter(is_shown).map(|Measured { measure, estimate }| {
-        vec![words.measure(&measure), cell(Format::of_measure(&measure), estimate)]
+        vec![words.measure(&measure), cell(Format::of(&measure), estimate)]
     });
     let rungs = summary
         .ladder
@@ -142,7 +142,7 @@ fn deeds(heading: &str, all: &[Contribution], words: Words) -> Table {
 
 fn comparison(comparison: &Comparison, words: Words) -> Table {
     let rows = comparison.all_changes().map(|it| {
-        let format = Format::of_measure(&it.measure);
+        let format = Format::of(&it.measure);
         let [before, after] = [&comparison.before, &comparison.after].map(|summary| {
             format.value(summary.measured(&it.measure.id).unwrap_or_default().value)
         });
@@ -155,9 +155,9 @@ fn comparison(comparison: &Comparison, words: Words) -> Table {
 fn sweep(sweep: &Sweep, words: Words) -> Table {
     let columns = columns(sweep, &[Figure::WinRate, Figure::MeanRounds]);
     let paths = sweep.axes.iter().map(|axis| axis.path.clone());
-    let has_mishaps = sweep.points.iter().any(|it| it.summary.faults + it.summary.round_limits > 0);
+    let has_mishaps = has_mishaps(sweep);
     let rows = sweep.points.iter().map(|point @ Point { values, summary }| {
-        let figures = columns.iter().map(|it| cell(Format::of_measure(it), estimate(point, it)));
+        let figures = columns.iter().map(|it| cell(Format::of(it), estimate(point, it)));
         let mishaps = [summary.faults, summary.round_limits].into_iter().filter(|_| has_mishaps);
         values.iter().cloned().chain(figures).chain(mishaps.map(count)).collect()
     });
@@ -172,7 +172,7 @@ fn tuning(tuning: &Tuning, words: Words) -> Table {
     let trials = (1..).map(|number: u32| number.to_string()).zip(&tuning.trials);
     let trials = trials.chain(tuning.answer.iter().map(|it| (words.word("fresh-seeds"), it)));
     let rows = trials.map(|(step, it)| {
-        vec![step, it.value.clone(), cell(Format::of_measure(&tuning.measure), it.measured)]
+        vec![step, it.value.clone(), cell(Format::of(&tuning.measure), it.measured)]
     });
     let mut table = table(&["trial", "value"], rows, words);
     table[0].push(words.measure(&tuning.measure));
@@ -180,7 +180,7 @@ fn tuning(tuning: &Tuning, words: Words) -> Table {
 }
 
 fn worth(worth: &Worth, words: Words) -> Table {
-    let format = Format::of_measure(&worth.measure);
+    let format = Format::of(&worth.measure);
     let rows = worth.ranking.iter().map(|it| {
         vec![
             words.part(&it.part),

@@ -28,7 +28,7 @@ pub(super) fn content(tuning: &Tuning, words: Words) -> Content {
 
 fn answer(tuning: &Tuning, words: Words) -> String {
     let Some(reach) = tuning.reach else { return words.word("answer-unfinished") };
-    let format = Format::of_measure(&tuning.measure);
+    let format = Format::of(&tuning.measure);
     let rates = || tuning.trials.iter().map(|it| it.measured.value);
     let [least, most] = [rates().fold(f64::MAX, f64::min), rates().fold(f64::MIN, f64::max)];
     let (target, tried) = (format.tick(tuning.target), tuning.trials.len());
@@ -66,7 +66,7 @@ fn search(tuning: &Tuning, words: Words) -> Markup {
     let answer = tuning.answer.as_ref().and_then(placed);
     let rates = tried.iter().chain(&answer).flat_map(|it| extent(it.1)).chain([tuning.target]);
     let (x, y) = (Scale::over(tried.iter().map(|it| it.0)), Scale::over(rates).rounded());
-    let frame = Frame { x, y, format: Format::of_measure(&tuning.measure) };
+    let frame = Frame { x, y, format: Format::of(&tuning.measure) };
     let marks = html! {
         (frame.level(tuning.target))
         @for &(value, rate) in &tried { (frame.probe(value, rate)) }
@@ -85,7 +85,7 @@ fn trials(tuning: &Tuning, words: Words) -> Markup {
                 th scope="row" { (step) }
                 td { (trial.value) }
                 td { (count(trial.runs)) }
-                td { (Format::of_measure(&tuning.measure).figure(trial.measured)) }
+                td { (Format::of(&tuning.measure).figure(trial.measured)) }
             }
         }
     };

@@ -13,7 +13,7 @@ pub(super) fn content(worth: &Worth, words: Words) -> Content {
         worth.ranking.iter().partition(|it| matches!(it.part, Part::Job { .. }));
     let body = html! {
         @if !worth.ranking.is_empty() {
-            (tiles([(words.about(&worth.measure, "whole-party", &[]), Format::of_measure(&worth.measure), worth.measured)]))
+            (tiles([(words.about(&worth.measure, "whole-party", &[]), Format::of(&worth.measure), worth.measured)]))
         }
         (ranking("worth-jobs", &jobs, &worth.measure, words))
         (ranking("worth-skills", &skills, &worth.measure, words))
@@ -32,7 +32,7 @@ fn answer(worth: &Worth, words: Words) -> String {
         };
     };
     let [with, without] = [worth.measured, first.measured_without]
-        .map(|it| Format::of_measure(&worth.measure).value(it.value));
+        .map(|it| Format::of(&worth.measure).value(it.value));
     let part = words.part(&first.part);
     words.about(
         &worth.measure,
@@ -46,6 +46,6 @@ fn ranking(id: &str, parts: &[&Omission], measure: &Measure, words: Words) -> Ma
         |it: &&Omission| Row::new(words.part(&it.part), it.worth).toned(verdict_tone(it.verdict));
     let rows: Vec<_> = parts.iter().map(row).collect();
     html! {
-        @if !rows.is_empty() { (section_about(measure, id, words, &differences(&rows, Format::of_measure(measure).changed(), words))) }
+        @if !rows.is_empty() { (section_about(measure, id, words, &differences(&rows, Format::of(measure).changed(), words))) }
     }
 }

@@ -8,14 +8,14 @@ use delvekit_engine::{Aim, Cause, Event, Key, Outcome, Rules, Side, UnitId, Whom
 use serde::{Deserialize, Serialize};
 
 use super::Journal;
-use super::camp::Camp;
+use super::faction::Faction;
 use crate::finding::{Place, Source};
 
 /// The units of one creature in one faction.
-pub(super) type Kin = (Camp, Key);
+pub(super) type Kin = (Faction, Key);
 
 /// The encounter whose map it is, or with none, the fields; a faction; and a column and a row.
-pub(super) type Spot = (Option<Key>, Camp, (u8, u8));
+pub(super) type Spot = (Option<Key>, Faction, (u8, u8));
 
 /// Whose deed it was and by what, or with no source, all of that kin's deeds together.
 pub(super) type Doer = (Option<Kin>, Option<Source>);
@@ -31,12 +31,12 @@ pub(super) enum Count {
     Done(Impact, Doer),
     /// The life lost by the doer's own faction and its allies, in millionths.
     FriendlyDamage(Doer),
-    Applied(Camp, Key),
+    Applied(Faction, Key),
     /// Attempts that had resistance to overcome.
-    Contested(Camp, Key),
-    Resisted(Camp, Key),
-    Standing(Camp),
-    Borne(Camp, Key),
+    Contested(Faction, Key),
+    Resisted(Faction, Key),
+    Standing(Faction),
+    Borne(Faction, Key),
     /// The party's first skills in its battles: one of them, or with no id, all.
     Opens(Option<Key>),
     /// Its aims at an enemy: at one creature, or with no id, at any.
@@ -51,8 +51,8 @@ impl Count {
     /// What it is a share of.
     pub(super) fn whole(&self) -> Option<Self> {
         match self {
-            Self::Resisted(camp, id) => Some(Self::Contested(camp.clone(), id.clone())),
-            Self::Borne(camp, _) => Some(Self::Standing(camp.clone())),
+            Self::Resisted(faction, id) => Some(Self::Contested(faction.clone(), id.clone())),
+            Self::Borne(faction, _) => Some(Self::Standing(faction.clone())),
             Self::Stood((map, ..)) => Some(Self::Turns(map.clone())),
             Self::Opens(Some(_)) => Some(Self::Opens(None)),
             Self::Aims(Some(_)) => Some(Self::Aims(None)),
@@ -102,13 +102,13 @@ impl Counter<'_> {
         census.deeds.iter().for_each(|deed| self.weigh(deed));
         for (faction, _) in rules.factions.iter() {
             let standing = census.standing[faction.index()] as i64;
-            self.add(Count::Standing(Camp::of(faction, rules)), standing);
+            self.add(Count::Standing(Faction::of(faction, rules)), standing);
         }
         for &(faction, modifier) in &census.borne {
-            self.add(Count::Borne(Camp::of(faction, rules), rules.modifiers.key(modifier)), 1);
+            self.add(Count::Borne(Faction::of(faction, rules), rules.modifiers.key(modifier)), 1);
         }
         let key = |map: Option<EncounterId>| map.map(|id| rules.encounters.key(id));
-        let spot = |it: &Post| (key(it.map), Camp::of(it.faction, rules), it.cell.into());
+        let spot = |it: &Post| (key(it.map), Faction::of(it.faction, rules), it.cell.into());
         census
             .turns
             .iter()
@@ -139,18 +139,20 @@ impl Counter<'_> {
             Event::BattleEnded { .. } => self.is_opening = false,
             Event::Used { unit, skill, at } => {
                 let kin = unit.and_then(|it| self.kin(it));
-                if matches!(kin, Some((Camp::Main(Side::Left), _))) && !self.is_reaction(skill) {
+                if matches!(kin, Some((Faction::Main(Side::Left), _))) && !self.is_reaction(skill) {
                     self.note_choice(skill, *at);
                 }
                 self.credit(Count::Uses, &kin, &Source::Skill(skill.clone()), 1);
             }
-            Event::Applied { whom, modifier, check, .. } if let Some(camp) = self.camp(*whom) => {
-                self.add(Count::Applied(camp.clone(), modifier.clone()), 1);
-                self.add(Count::Contested(camp, modifier.clone()), check.is_some().into());
+            Event::Applied { whom, modifier, check, .. }
+                if let Some(faction) = self.faction(*whom) =>
+            {
+                self.add(Count::Applied(faction.clone(), modifier.clone()), 1);
+                self.add(Count::Contested(faction, modifier.clone()), check.is_some().into());
             }
-            Event::Resisted { whom, modifier, .. } if let Some(camp) = self.camp(*whom) => {
-                self.add(Count::Contested(camp.clone(), modifier.clone()), 1);
-                self.add(Count::Resisted(camp, modifier.clone()), 1);
+            Event::Resisted { whom, modifier, .. } if let Some(faction) = self.faction(*whom) => {
+                self.add(Count::Contested(faction.clone(), modifier.clone()), 1);
+                self.add(Count::Resisted(faction, modifier.clone()), 1);
             }
             _ => {}
         }
@@ -158,13 +160,13 @@ impl Counter<'_> {
 
     fn kin(&self, unit: UnitId) -> Option<Kin> {
         let (faction, creature) = self.units.get(&unit)?;
-        Some((Camp::of(*faction, self.rules), creature.clone()))
+        Some((Faction::of(*faction, self.rules), creature.clone()))
     }
 
-    fn camp(&self, whom: Whom) -> Option<Camp> {
+    fn faction(&self, whom: Whom) -> Option<Faction> {
         match whom {
-            Whom::Unit(unit) => Some(self.kin(unit).map_or(Camp::Main(unit.side()), |it| it.0)),
-            Whom::Party => Some(Camp::Main(Side::Left)),
+            Whom::Unit(unit) => Some(self.kin(unit).map_or(Faction::Main(unit.side()), |it| it.0)),
+            Whom::Party => Some(Faction::Main(Side::Left)),
             _ => None,
         }
     }
@@ -203,7 +205,7 @@ impl Counter<'_> {
         };
         let rules = self.rules;
         let kin =
-            deed.doer.map(|(it, creature)| (Camp::of(it, rules), rules.creatures.key(creature)));
+            deed.doer.map(|(it, creature)| (Faction::of(it, rules), rules.creatures.key(creature)));
         let stance = deed.doer.map(|(faction, _)| rules.factions.stance(faction, deed.to));
         let amount = deed.amount.millionths();
         self.credit(|doer| Count::Done(deed.impact, doer), &kin, &source, amount);

@@ -8,8 +8,8 @@ use delvekit_engine::{Fixed, Key, Outcome, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::Journal;
-use super::camp::Camp;
 use super::counter::{self, Count, Doer};
+use super::faction::Faction;
 use super::sums::Sums;
 use crate::finding::{
     Breakdown, Contribution, Downfall, Estimate, FactionHeat, Favourite, Ground, Heat, MapHeat,
@@ -66,18 +66,20 @@ impl Ledger {
                 Count::EndedOnTurn(at, outcome) => {
                     ends_by_turn.push(self.downfall(at, outcome, *sums))
                 }
-                Count::Uses((Some((camp, creature)), Some(Source::Skill(skill))))
+                Count::Uses((Some((faction, creature)), Some(Source::Skill(skill))))
                     if sums.total == 0 =>
                 {
-                    let (side, faction) = (camp.side(), camp.id());
+                    let (side, faction) = (faction.side(), faction.id());
                     unused_skills.push(UnusedSkill { side, faction, creature, skill });
                 }
                 _ if sums.total == 0 => {}
                 Count::Uses(doer) | Count::Done(_, doer) | Count::FriendlyDamage(doer) => {
                     _ = doers.insert(doer)
                 }
-                Count::Applied(camp, id) | Count::Resisted(camp, id) | Count::Borne(camp, id) => {
-                    modifiers.insert((camp, id));
+                Count::Applied(faction, id)
+                | Count::Resisted(faction, id)
+                | Count::Borne(faction, id) => {
+                    modifiers.insert((faction, id));
                 }
                 Count::Opens(Some(id)) => {
                     openings.extend(self.share(count).map(|share| Favourite { id, share }))
@@ -121,22 +123,22 @@ impl Ledger {
 
     /// `None` if nobody was on that map.
     fn heat(&self, ground: &Ground) -> Option<MapHeat> {
-        let mut by_camp: BTreeMap<&Camp, [Vec<Heat>; 2]> = BTreeMap::new();
+        let mut by_faction: BTreeMap<&Faction, [Vec<Heat>; 2]> = BTreeMap::new();
         for count in self.accounts.keys() {
-            let (list, estimate, (_, camp, cell)) = match count {
+            let (list, estimate, (_, faction, cell)) = match count {
                 Count::Stood(at) if at.0 == ground.encounter => (0, self.share(count), at),
                 Count::Fell(at) if at.0 == ground.encounter => (1, Some(self.mean(count, 1.0)), at),
                 _ => continue,
             };
             let heat = estimate.map(|estimate| Heat { cell: (*cell).into(), estimate });
-            by_camp.entry(camp).or_default()[list].extend(heat);
+            by_faction.entry(faction).or_default()[list].extend(heat);
         }
-        let factions = by_camp.into_iter().map(|(camp, lists)| {
+        let factions = by_faction.into_iter().map(|(faction, lists)| {
             let [stands, falls] = lists.map(|mut list| {
                 list.sort_by(|a, b| b.estimate.value.total_cmp(&a.estimate.value));
                 list
             });
-            FactionHeat { faction: camp.id(), side: camp.side(), stands, falls }
+            FactionHeat { faction: faction.id(), side: faction.side(), stands, falls }
         });
         let factions: Vec<_> = factions.collect();
         (!factions.is_empty()).then(|| MapHeat { ground: ground.clone(), factions })
@@ -148,11 +150,11 @@ impl Ledger {
 
     fn contribution(&self, doer: Doer) -> Contribution {
         let unit = Fixed::new(1).millionths() as f64;
-        let (camp, creature) = doer.0.clone().unzip();
+        let (faction, creature) = doer.0.clone().unzip();
         let done = |impact| self.mean(&Count::Done(impact, doer.clone()), unit);
         Contribution {
-            side: camp.as_ref().map(Camp::side),
-            faction: camp.as_ref().map(Camp::id),
+            side: faction.as_ref().map(Faction::side),
+            faction: faction.as_ref().map(Faction::id),
             creature,
             uses: self.mean(&Count::Uses(doer.clone()), 1.0),
             damage: done(Impact::LifeLost),
@@ -164,13 +166,15 @@ impl Ledger {
         }
     }
 
-    fn modifier_use(&self, (camp, modifier): (Camp, Key)) -> ModifierUse {
+    fn modifier_use(&self, (faction, modifier): (Faction, Key)) -> ModifierUse {
         ModifierUse {
-            side: camp.side(),
-            faction: camp.id(),
-            applied: self.mean(&Count::Applied(camp.clone(), modifier.clone()), 1.0),
-            uptime: self.share(&Count::Borne(camp.clone(), modifier.clone())).unwrap_or_default(),
-            resist_rate: self.share(&Count::Resisted(camp, modifier.clone())),
+            side: faction.side(),
+            faction: faction.id(),
+            applied: self.mean(&Count::Applied(faction.clone(), modifier.clone()), 1.0),
+            uptime: self
+                .share(&Count::Borne(faction.clone(), modifier.clone()))
+                .unwrap_or_default(),
+            resist_rate: self.share(&Count::Resisted(faction, modifier.clone())),
             modifier,
         }
     }

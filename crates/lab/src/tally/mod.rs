@@ -1,8 +1,8 @@
 //! What runs add up to. It is all whole numbers, so the order of adding cannot show.
 
-mod camp;
 mod cards;
 mod counter;
+mod faction;
 mod interval;
 mod journal;
 mod ledger;

@@ -11,8 +11,8 @@ use delvekit_engine::{Key, SkillId};
 use super::require_no_fault;
 use crate::experiment::Extent;
 use crate::finding::{CardWorth, Cards, Figure, Measure, Setup};
+use crate::learning::Players;
 use crate::play::{Played, Player, Sample};
-use crate::school::Players;
 use crate::tally::{CardCounts, Pairs, Totals};
 use crate::{Experiment, LabError};
 

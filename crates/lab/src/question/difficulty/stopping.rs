@@ -3,7 +3,7 @@
 use crate::Experiment;
 use crate::experiment::Extent;
 use crate::finding::{Cell, Difficulty, Figure};
-use crate::school::Players;
+use crate::learning::Players;
 use crate::tally::Totals;
 
 /// With fewer runs, not even a clean sweep has its whole interval in what is safe.

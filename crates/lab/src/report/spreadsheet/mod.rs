@@ -33,7 +33,7 @@ const MEASUREMENT: [&str; 6] = ["figure", "value", "ci95_low", "ci95_high", "run
 
 pub(super) fn of(finding: &Finding, words: Words) -> String {
     let mut sheet =
-        Sheet { rows: Vec::new(), played: Default::default(), partial: finding.is_partial() };
+        Spreadsheet { rows: Vec::new(), played: Default::default(), partial: finding.is_partial() };
     match finding {
         Finding::Sim(summary) => sheet.simulation(summary, words),
         Finding::Compare(comparison) => sheet.comparison(comparison),
@@ -52,14 +52,14 @@ pub(super) fn is_ours(table: &str) -> bool {
     reader.headers().is_ok_and(|header| Vec::from_iter(header).ends_with(&MEASUREMENT))
 }
 
-struct Sheet {
+struct Spreadsheet {
     rows: Vec<Vec<String>>,
     /// What the next rows were played with.
     played: [String; PLAYED.len()],
     partial: bool,
 }
 
-impl Sheet {
+impl Spreadsheet {
     fn simulation(&mut self, summary: &Summary, words: Words) {
         self.head(&["table", "side", "creature", "kind", "id", "name"]);
         self.figures(&["summary", "", "", "", "", ""], summary);

@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 /// Shards are merged without their rules, so it says all that a report needs.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(untagged)]
-pub(super) enum Camp {
+pub(super) enum Faction {
     Main(Side),
     /// On the right if it fights the party.
     Third(Side, Key),
 }
 
-impl Camp {
+impl Faction {
     pub(super) fn of(faction: FactionId, rules: &Rules) -> Self {
         match rules.factions.side(faction) {
             side if FactionId::of(side) == faction => Self::Main(side),

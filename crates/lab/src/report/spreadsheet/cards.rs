@@ -2,11 +2,11 @@
 
 use delvekit_text::Noun;
 
-use super::{Sheet, key};
+use super::{Spreadsheet, key};
 use crate::finding::Cards;
 use crate::report::Words;
 
-impl Sheet {
+impl Spreadsheet {
     pub(super) fn cards(&mut self, cards: &Cards, words: Words) {
         self.head(&["card", "name", "verdict", "advice"]);
         self.play(&cards.setup, 0, cards.round_limits);

@@ -9,13 +9,13 @@ const PARTS_WHILE_FLAT: u64 = 32;
 
 /// The win rates found so far, by their values' places in a range.
 #[derive(Debug)]
-pub(super) struct Search {
+pub(super) struct Bisection {
     target: f64,
     last: u64,
     rates: BTreeMap<u64, f64>,
 }
 
-impl Search {
+impl Bisection {
     pub(super) fn new(target: f64, last: u64) -> Self {
         Self { target, last, rates: BTreeMap::new() }
     }
@@ -79,8 +79,8 @@ fn width([low, high]: [u64; 2]) -> u64 {
 mod tests {
     use super::*;
 
-    fn searched(target: f64, last: u64, rate: impl Fn(u64) -> f64) -> Search {
-        let mut search = Search::new(target, last);
+    fn searched(target: f64, last: u64, rate: impl Fn(u64) -> f64) -> Bisection {
+        let mut search = Bisection::new(target, last);
         while let Some(place) = search.next_place() {
             search.note(place, rate(place));
         }
