@@ -26,6 +26,7 @@ mod form;
 mod json;
 mod misread;
 mod names;
+mod preview;
 mod reading;
 mod replay;
 mod request;

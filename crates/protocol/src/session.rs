@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use delvekit_bot::{Bot, BotKind};
 use delvekit_engine::view::View;
-use delvekit_engine::{Command, Event, Game, Key, Preview, Refusal, Seen, Start, Unknown, Whom};
+use delvekit_engine::{Command, Event, Game, Key, Refusal, Start};
 use delvekit_pack::Pack;
-use delvekit_text::{Language, Line, Narrator, Topic};
+use delvekit_text::{Language, Narrator, Topic};
 
 use crate::save::Checkpoint;
 use crate::step::Step;
@@ -220,65 +220,6 @@ impl Session {
         Ok(self.report(events))
     }
 
-    /// Runs a command on a copy, up to the first thing that the player cannot know. A roll gives
-    /// its odds, and so do a declared order and a draw from a unit's pile.
-    pub fn preview(&self, command: &Command<Key>) -> Result<Report, Error> {
-        let command = self.worded(command.resolve(self.game.rules()))?;
-        let (preview, (cards, homecoming)) =
-            self.worded(self.game.seen().preview_with(&command, |preview, after| {
-                let texts = preview.events.iter().filter_map(|event| match *event {
-                    Event::Applied { whom: Whom::HeldCard(card), .. } => {
-                        Some((card.to_string(), self.narrator.card_text(after, card)))
-                    }
-                    _ => None,
-                });
-                (texts.collect(), self.homecoming(preview, after))
-            }))?;
-        let is_declared = self.game.seen().is_declaring();
-        let has_piles = self.game.rules().has_piles();
-        let has_odds = is_declared
-            || preview.stopped_at == Some(Unknown::Roll)
-            || preview.stopped_at == Some(Unknown::Draw) && has_piles;
-        let odds = if has_odds { self.worded(self.game.seen().odds(&command))? } else { None };
-        // The events of an order tell nothing, so its odds must tell what is certain too.
-        let word = if is_declared { Narrator::all_odds } else { Narrator::odds };
-        Ok(Report {
-            lines: self.narrator.clone().tell(&preview.events),
-            events: preview.events,
-            own_ids: self.own_ids(),
-            outcome: None,
-            stopped_at: preview.stopped_at,
-            odds_text: odds.iter().flat_map(|odds| word(&self.narrator, odds)).collect(),
-            odds: odds.map(Box::new),
-            cards,
-            homecoming,
-        })
-    }
-
-    /// What going home would gain and cost, where a preview has ended a campaign's adventure.
-    fn homecoming(&self, preview: &Preview, after: &Seen) -> Vec<String> {
-        let has_ended = preview.stopped_at.is_none()
-            && preview.events.iter().any(|it| matches!(it, Event::AdventureEnded { .. }));
-        let Some(Ok(Preview { events, .. })) = has_ended.then(|| after.preview(&Command::Proceed))
-        else {
-            return Vec::new();
-        };
-        let is_at_stake = |line: &Line| {
-            matches!(
-                events.get(line.event),
-                Some(
-                    Event::PoolChanged { whom: Whom::Guild | Whom::Party, .. }
-                        | Event::ItemsChanged { .. }
-                        | Event::Grew { .. }
-                        | Event::Retired
-                        | Event::CampaignEnded { .. }
-                )
-            )
-        };
-        let lines = self.narrator.clone().tell(&events);
-        lines.into_iter().filter(is_at_stake).map(|it| it.text).collect()
-    }
-
     /// Takes the last command back, and returns it. It cannot go back past anything that the
     /// player has learned, a host's action or the opening of a save.
     pub fn undo(&mut self) -> Result<Choice, Error> {
@@ -343,7 +284,7 @@ impl Session {
         Report { events, lines, own_ids, outcome, ..Report::default() }
     }
 
-    fn own_ids(&self) -> BTreeMap<String, Key> {
+    pub(crate) fn own_ids(&self) -> BTreeMap<String, Key> {
         self.game.seen().own_ids().map(|(unit, id)| (unit.to_string(), id.clone())).collect()
     }
 
@@ -355,7 +296,7 @@ impl Session {
         Choice { label: self.narrator.command_in(view, &command), command }
     }
 
-    fn worded<T>(&self, result: Result<T, Refusal>) -> Result<T, Error> {
+    pub(crate) fn worded<T>(&self, result: Result<T, Refusal>) -> Result<T, Error> {
         result.map_err(|refusal| Error::refused(refusal, &self.narrator))
     }
 }

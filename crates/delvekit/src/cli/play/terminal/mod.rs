@@ -2,24 +2,25 @@
 
 mod bot;
 mod confirm;
+mod preview;
 mod saves;
 
 use std::io;
 use std::path::PathBuf;
 
-use delvekit::engine::view::{OfferView, View, WaitsFor};
+use delvekit::engine::view::{AdventureView, OfferView, View, WaitsFor};
 use delvekit::engine::{Command, Key};
 use delvekit::protocol::{Report, Save, Session};
 use delvekit::text::{Topic, say};
 
 use super::input::{Input, Pick, Step};
 use super::menu::{Leads, Menu};
-use super::screen::{Focus, Mark};
+use super::screen::Focus;
 use super::stage::Stage;
 use super::words::Words;
 use super::working::Workings;
 use super::{console, describe, inspect, screen, survey};
-use crate::cli::layout::{BAD, BOLD, DIM, NOTICE, PLAIN, heading, pad, paint, paragraph, widest};
+use crate::cli::layout::{BAD, BOLD, DIM, PLAIN, pad, paint, paragraph, widest};
 
 /// The lines to print, or a sentence that says why nothing was done.
 type Answer = Result<Vec<String>, String>;
@@ -91,16 +92,8 @@ impl Terminal {
             Input::Cards | Input::Makeup if is_one_fight && !view.piles.is_empty() => {
                 screen::piles(self.words(), &view)
             }
-            Input::Cards => match &view.adventure {
-                Some(adventure) => Ok(screen::card_details(self.words(), adventure)),
-                None if view.campaign.is_some() => Err(say!(self.words(), "makeup-at-guild")),
-                None => Err(say!(self.words(), "no-cards")),
-            },
-            Input::Makeup => match &view.adventure {
-                Some(adventure) => Ok(screen::makeup(self.words(), &adventure.makeup)),
-                None if view.campaign.is_some() => Err(say!(self.words(), "makeup-at-guild")),
-                None => Err(say!(self.words(), "no-cards")),
-            },
+            Input::Cards => Ok(screen::card_details(self.words(), self.adventure(&view)?)),
+            Input::Makeup => Ok(screen::makeup(self.words(), &self.adventure(&view)?.makeup)),
             Input::Map(focus) => {
                 survey::map(self.words(), &view, &self.menu().at(&self.steps).marks(), &focus)
             }
@@ -124,6 +117,11 @@ impl Terminal {
 
     fn view(&self) -> View {
         self.session.game().seen().view()
+    }
+
+    fn adventure<'v>(&self, view: &'v View) -> Result<&'v AdventureView, String> {
+        let phrase = if view.campaign.is_some() { "makeup-at-guild" } else { "no-cards" };
+        view.adventure.as_ref().ok_or_else(|| say!(self.words(), phrase))
     }
 
     fn menu(&self) -> Menu {
@@ -192,23 +190,6 @@ impl Terminal {
         }
     }
 
-    fn preview_choice(&mut self, numbers: &[usize]) -> Answer {
-        match self.follow(&self.menu(), numbers)? {
-            Leads::Command(command) => self.preview(command),
-            // The step is shown but not opened, where the next number would act for real.
-            Leads::Menu(step) => {
-                let typed: Vec<_> = numbers.iter().map(usize::to_string).collect();
-                let (phrase, drawn) = match step.goes_by_names() {
-                    true => ("preview-which-cell", self.draw(step, &self.view())),
-                    false => ("preview-which", step.draw(self.words())),
-                };
-                let advice = say!(self.words(), phrase, numbers = typed.join(" "));
-                Ok([drawn, paragraph("", NOTICE, &advice)].concat())
-            }
-            Leads::Nowhere(reason) => Err(reason.clone()),
-        }
-    }
-
     fn describe_choice(&self, numbers: &[usize]) -> Answer {
         let menu = self.menu();
         self.follow(&menu, numbers)?;
@@ -234,47 +215,6 @@ impl Terminal {
         self.workings.note(report);
         self.steps.clear();
         screen::log(report)
-    }
-
-    fn preview(&mut self, command: &Command<Key>) -> Answer {
-        let mut lines = self.preview_lines(command)?;
-        lines.push(paint(DIM, say!(self.words(), "previewed")));
-        self.proposed = Some(Proposal::Apply(command.clone()));
-        Ok(lines)
-    }
-
-    fn preview_lines(&self, command: &Command<Key>) -> Answer {
-        let (words, preview) = (self.words(), self.session.preview(command));
-        let preview = preview.map_err(|error| error.to_string())?;
-        let label = words.command_in(&self.view(), command);
-        let title = heading(&say!(words, "preview-title", command = label));
-        let stop = preview.stopped_at.map(|unknown| paint(NOTICE, words.stopped_at(unknown)));
-        let odds = preview.odds_text.iter().flat_map(|line| paragraph("    ", PLAIN, line));
-        let is_declared = self.session.game().seen().is_declaring();
-        let supposing = match command {
-            _ if !is_declared => None,
-            Command::Use { .. } | Command::Play { .. } if preview.odds.is_none() => {
-                Some(say!(words, "too-many-ways"))
-            }
-            _ => (!preview.odds_text.is_empty()).then(|| say!(words, "if-at-once")),
-        };
-        let lines = [title].into_iter().chain(self.area(command)).chain(screen::log(&preview));
-        let then = preview.homecoming.first().map(|_| say!(words, "preview-homecoming"));
-        let at_home = preview.homecoming.iter().flat_map(|line| paragraph("    ", PLAIN, line));
-        Ok(lines.chain(stop).chain(supposing).chain(odds).chain(then).chain(at_home).collect())
-    }
-
-    /// A drawn map with the cells that `command` would cover, if it has an area.
-    fn area(&self, command: &Command<Key>) -> Vec<String> {
-        let (game, view) = (self.session.game(), self.view());
-        let cells = command.resolve(game.rules()).and_then(|it| game.seen().area(&it));
-        let marks: Vec<_> = cells.into_iter().flatten().map(|cell| (cell, Mark::Threat)).collect();
-        let is_shown = marks.len() > 1 && view.field.is_none();
-        if is_shown {
-            screen::board(self.words(), &view, &marks, Focus::Action)
-        } else {
-            Vec::new()
-        }
     }
 
     fn undo(&mut self) -> Answer {
