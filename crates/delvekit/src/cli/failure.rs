@@ -1,6 +1,6 @@
 //! How a subcommand fails.
 
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
@@ -42,6 +42,15 @@ impl Failure {
             Self::Interrupted => return ExitCode::from(130),
         }
         ExitCode::FAILURE
+    }
+}
+
+/// For a command whose exit status is a verdict, which must not depend on whether its output is read
+/// to the end.
+pub(super) fn print_before_verdict(text: &str) -> io::Result<()> {
+    match anstream::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        printed => printed,
     }
 }
 

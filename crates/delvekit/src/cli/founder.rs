@@ -23,7 +23,7 @@ impl delvekit_server::Founder for Founder {
             Stock::RpgMaker(project) => import::afresh(project, folder, language),
         };
         notes.map_err(|failure| match failure {
-            Failure::Pack(faults) => faults.to_string(),
+            Failure::Pack(faults) => faults.in_language(language).to_string(),
             Failure::Message(message) => message,
             Failure::Output(cause) => cause.to_string(),
             Failure::Reported | Failure::Interrupted => String::new(),

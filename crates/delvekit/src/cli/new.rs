@@ -1,7 +1,7 @@
 //! `delvekit new`
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use delvekit::pack::edit::copy_of_bundled;
@@ -124,10 +124,16 @@ pub(super) fn has_files(folder: &Path) -> bool {
     folder.read_dir().is_ok_and(|entries| entries.flatten().any(|it| is_visible(&it)))
 }
 
-/// A folder as it would be typed in a command.
+/// A folder as it would be typed in a command, for a shell to take as it is.
 pub(super) fn as_argument(folder: &Path) -> String {
-    let shown = folder.display().to_string();
-    if shown.contains(' ') { format!("\"{shown}\"") } else { shown }
+    let is_plain = |it: char| it.is_alphanumeric() || path::is_separator(it) || "-_.:".contains(it);
+    match folder.display().to_string() {
+        shown if shown.starts_with('-') => as_argument(&Path::new(".").join(folder)),
+        shown if shown.chars().all(is_plain) => shown,
+        // Double quotes suit every shell, but do not keep these from being read.
+        shown if !shown.contains(['$', '`', '"', '!']) => format!("\"{shown}\""),
+        shown => format!("'{}'", shown.replace('\'', r"'\''")),
+    }
 }
 
 /// An id of its own, since a pack hides a bundled one that has the same.
@@ -139,5 +145,23 @@ pub(super) fn id_of(folder: &Path) -> String {
         id if id.is_empty() => "my_game".to_owned(),
         id if PackSource::bundled_ids().any(|bundled| bundled == id) => format!("my_{id}"),
         id => id,
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_suggested_command_names_the_folder_whatever_is_in_its_name() {
+        for (name, typed) in [
+            ("games/勇者_2", "games/勇者_2"),
+            ("R&D", r#""R&D""#),
+            ("Tom's(old)", r#""Tom's(old)""#),
+            ("Tom's $5", r"'Tom'\''s $5'"),
+            ("-x", "./-x"),
+        ] {
+            assert_eq!(as_argument(Path::new(name)), typed);
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use delvekit::engine::{Rules, Start};
+use delvekit::engine::{Key, Rules, Start};
 use delvekit::pack::{Diagnostics, Override, Pack, PackSource};
 use delvekit::text::Language;
 
@@ -79,46 +79,37 @@ pub(super) struct StartOptions {
 
 impl StartOptions {
     pub(super) fn start(&self, rules: &Rules) -> Result<Start, Failure> {
-        let find = |kind: &str, id: &str, known: Vec<_>| {
-            known.iter().find(|known: &&delvekit::engine::Key| ***known == *id).cloned().ok_or_else(
-                || {
-                    let known: Vec<_> = known.iter().map(|id| format!("`{id}`")).collect();
-                    let known = if known.is_empty() { "none".to_owned() } else { known.join(", ") };
-                    Failure::of(format!("the pack has no {kind} `{id}`; it has {known}"))
-                },
-            )
-        };
-        let campaigns: Vec<_> = rules.campaign_ids().cloned().collect();
-        match (&self.dungeon, &self.encounter) {
-            _ if let Some(Some(id)) = &self.campaign => {
-                find("campaign", id, campaigns).map(Start::Campaign)
+        let has_dungeon = |id: &str| rules.dungeon_ids().any(|it| **it == *id);
+        match (&self.campaign, &self.dungeon, &self.encounter) {
+            (Some(Some(id)), ..) => find("campaign", id, rules.campaign_ids()).map(Start::Campaign),
+            (Some(None), ..) => {
+                let first = rules.campaign_ids().next().cloned();
+                first.map(Start::Campaign).ok_or_else(|| Failure::of("the pack has no campaign"))
             }
-            _ if self.campaign.is_some() => campaigns
-                .first()
-                .cloned()
-                .map(Start::Campaign)
-                .ok_or_else(|| Failure::of("the pack has no campaign")),
-            (Some(id), _)
-                if rules.encounter_ids().any(|it| **it == *id)
-                    && !rules.dungeon_ids().any(|it| **it == *id) =>
-            {
+            (_, Some(id), _) if !has_dungeon(id) && rules.encounter_ids().any(|it| **it == *id) => {
                 Err(Failure::of(format!("`{id}` is an encounter; play it with --encounter")))
             }
-            (Some(id), _) => {
-                find("dungeon", id, rules.dungeon_ids().cloned().collect()).map(Start::Dungeon)
+            (_, Some(id), _) => find("dungeon", id, rules.dungeon_ids()).map(Start::Dungeon),
+            (.., Some(id)) => find("encounter", id, rules.encounter_ids()).map(Start::Encounter),
+            _ => {
+                let usual = rules.default_start().cloned();
+                usual.ok_or_else(|| Failure::of("the pack has no dungeon or encounter to play"))
             }
-            (_, Some(id)) => find("encounter", id, rules.encounter_ids().cloned().collect())
-                .map(Start::Encounter),
-            _ => rules
-                .default_start()
-                .cloned()
-                .ok_or_else(|| Failure::of("the pack has no dungeon or encounter to play")),
         }
     }
 
     pub(super) fn seed(&self) -> Result<u64, Failure> {
         self.seed.map_or_else(random_seed, Ok)
     }
+}
+
+fn find<'r>(kind: &str, id: &str, known: impl Iterator<Item = &'r Key>) -> Result<Key, Failure> {
+    let known = Vec::from_iter(known);
+    known.iter().copied().find(|&it| **it == *id).cloned().ok_or_else(|| {
+        let known = Vec::from_iter(known.iter().map(|id| format!("`{id}`")));
+        let known = if known.is_empty() { "none".to_owned() } else { known.join(", ") };
+        Failure::of(format!("the pack has no {kind} `{id}`; it has {known}"))
+    })
 }
 
 /// A seed that was not given is printed, so that any run can be had again.

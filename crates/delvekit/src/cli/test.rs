@@ -1,12 +1,11 @@
 //! `delvekit test`
 
-use std::io::Write;
-
 use anstyle::{AnsiColor, Style};
 use clap::Args;
 use delvekit::pack::TestResult;
 use serde_json::json;
 
+use super::failure::print_before_verdict;
 use super::options::PackOptions;
 use super::{Failure, Output};
 
@@ -23,19 +22,18 @@ pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     let results: Vec<_> = options.pack.load()?.run_tests().collect();
     let failures: Vec<_> = results.iter().filter_map(TestResult::failure).collect();
     let (passed, failed) = (results.len() - failures.len(), failures.len());
-    let mut out = anstream::stdout();
-    if output.json {
-        writeln!(out, "{}", json!({ "passed": passed, "failed": failed, "tests": results }))?;
+    let report = if output.json {
+        json!({ "passed": passed, "failed": failed, "tests": results }).to_string()
     } else {
-        for result in &results {
+        let lines = results.iter().map(|result| {
             let (style, verdict) =
                 if result.failure().is_some() { (FAILED, "FAILED") } else { (PASSED, "ok") };
-            writeln!(out, "{style}{verdict:6}{style:#} {}", result.name().escape_debug())?;
-        }
-        failures.iter().try_for_each(|failure| {
-            writeln!(out, "\n{}", failure.in_language(output.language).styled())
-        })?;
-        writeln!(out, "\n{passed} passed, {failed} failed")?;
-    }
+            format!("{style}{verdict:6}{style:#} {}\n", result.name().escape_debug())
+        });
+        let causes =
+            failures.iter().map(|it| format!("\n{}\n", it.in_language(output.language).styled()));
+        lines.chain(causes).chain([format!("\n{passed} passed, {failed} failed")]).collect()
+    };
+    print_before_verdict(&(report + "\n"))?;
     if failures.is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }

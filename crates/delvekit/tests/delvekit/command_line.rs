@@ -74,6 +74,24 @@ fn a_fault_in_play_fails_the_simulation_and_gives_a_seed() {
 }
 
 #[test]
+fn a_verdict_stands_though_nobody_reads_the_output() {
+    let folder = folder_with(DUEL);
+    for (arguments, verdict) in [
+        ("check duel", 0),
+        ("check duel --set creature.boxer.skills=7", 1),
+        ("test duel --set creature.boxer.stats.max_life=31", 1),
+        ("sim duel --seed 1 --runs 5 --bot rules --expect mean_rounds>0", 0),
+        ("sim duel --seed 1 --runs 5 --bot rules --expect mean_rounds<0", 1),
+    ] {
+        let (reader, unread) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
+        command.current_dir(&folder).args(arguments.split(' ')).stdout(unread);
+        assert_eq!(command.output().unwrap().status.code(), Some(verdict), "{arguments}");
+    }
+}
+
+#[test]
 fn check_reports_three_mistakes_in_one_run() {
     let broken = DUEL
         .replace("\"hit\"", "\"hti\"")

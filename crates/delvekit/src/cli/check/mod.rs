@@ -1,12 +1,11 @@
 //! `delvekit check`
 
-use std::io::Write;
-
 use clap::Args;
 use delvekit::pack::{Pack, PackSource};
 use delvekit::text::{Locales, locales, say};
 use serde_json::json;
 
+use super::failure::print_before_verdict;
 use super::options::PackOptions;
 use super::{Failure, Output};
 
@@ -24,7 +23,7 @@ pub(super) struct Options {
 
 /// The faults are this command's result, so they go to standard output.
 pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
-    let (mut out, words) = (anstream::stdout(), &LOCALES[output.language]);
+    let words = &LOCALES[output.language];
     let source = options.pack.open();
     for (file, encoding) in source.iter().flat_map(PackSource::guessed_encodings) {
         anstream::eprintln!(
@@ -36,19 +35,19 @@ pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     let faults = loaded.as_ref().err().map_or(&[][..], |faults| faults.as_slice());
     let warnings = loaded.as_ref().map(Pack::warnings).unwrap_or_default();
     let ok = faults.is_empty() && (warnings.is_empty() || !options.strict);
-    if output.json {
-        writeln!(out, "{}", json!({ "ok": ok, "faults": faults, "warnings": warnings }))?;
+    let report = if output.json {
+        json!({ "ok": ok, "faults": faults, "warnings": warnings }).to_string()
     } else {
-        for finding in faults.iter().chain(&warnings) {
-            writeln!(out, "{}\n", finding.in_language(output.language).styled())?;
-        }
+        let findings = faults.iter().chain(&warnings);
+        let findings = findings.map(|it| it.in_language(output.language).styled().to_string());
         let summary = match (loaded.as_ref().map(|pack| pack.rules().id()), warnings.len()) {
             (Err(_), _) => say!(words, "faults", count = faults.len()),
             (Ok(id), 0) => say!(words, "sound", id = id),
             (Ok(id), count) => say!(words, "warnings", id = id, count = count),
         };
-        writeln!(out, "{summary}")?;
-    }
+        Vec::from_iter(findings.chain([summary])).join("\n\n")
+    };
+    print_before_verdict(&(report + "\n"))?;
     if ok { Ok(()) } else { Err(Failure::Reported) }
 }
 

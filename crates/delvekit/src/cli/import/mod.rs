@@ -60,9 +60,8 @@ pub(super) fn run(
     destination.check(project.folder())?;
     let import = project.import(options.level).map_err(refusal)?;
     let files = destination.write(&import)?;
-    // The user's own files may name what the project no longer has. The dot keeps a folder from
-    // being taken for a bundled pack.
-    let pack = Pack::load(PackSource::open(&options.to.join(".").to_string_lossy())?)?;
+    // The user's own files may name what the project no longer has.
+    let pack = Pack::load(PackSource::open(&options.to.to_string_lossy())?)?;
     if import.first_troop.iter().any(|troop| pack.rules().encounter_ids().all(|it| **it != **troop))
     {
         let file = options.to.join("pack.toml");

@@ -1,6 +1,5 @@
 //! Printing a finding, filing it, and holding it to what was expected.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -11,6 +10,7 @@ use delvekit::pack::Pack;
 use delvekit::text::Narrator;
 use delvekit_disk::folder_of;
 
+use crate::cli::failure::print_before_verdict;
 use crate::cli::writing::{Replace, Unwritten};
 use crate::cli::{Failure, Output};
 
@@ -71,7 +71,7 @@ impl Reports {
             true => Kind::Json.write(finding, &narrator),
             false => report::text(finding, &narrator),
         };
-        anstream::stdout().write_all(printed.as_bytes())?;
+        print_before_verdict(&printed)?;
         filed?;
         if let Some(first) = finding.first_fault() {
             let (faults, seed, cause) = (finding.faults(), &first.seed, &first.cause);
