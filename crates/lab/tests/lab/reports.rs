@@ -43,9 +43,11 @@ fn every_finding_reads_well_on_many_runs_on_one_and_on_none() {
             assert_eq!(finding.is_partial(), watch.is_cancelled());
             for language in [Language::En, Language::Ja] {
                 let narrator = Narrator::new(pack.rules().clone(), language);
-                for text in [report::html, report::text].map(|write| write(&finding, &narrator)) {
+                for text in [report::html, report::text, report::csv]
+                    .map(|write| write(&finding, &narrator))
+                {
                     assert!(
-                        !["NaN", "inf ", "inf<", "{$", "answer-"]
+                        !["NaN", "inf ", "inf<", "inf,", "{$", "answer-"]
                             .iter()
                             .any(|it| text.contains(it)),
                         "{text}"

@@ -262,7 +262,9 @@ impl Spreadsheet {
     }
 
     fn row(&mut self, subject: &[&str], figure: impl Display, estimate: Estimate, runs: u64) {
-        let [low, value, high] = extent(estimate).map(|it| it.to_string());
+        // A spreadsheet would run `-inf` as a formula.
+        let cell = |it: f64| if it.is_finite() { it.to_string() } else { String::new() };
+        let [low, value, high] = extent(estimate).map(cell);
         let measurement =
             [figure.to_string(), value, low, high, runs.to_string(), self.partial.to_string()];
         let texts = subject.iter().copied().chain(self.played.iter().map(String::as_str));
