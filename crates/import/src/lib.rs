@@ -18,8 +18,8 @@ mod text;
 
 mod document;
 mod namespace;
+mod provenance;
 pub mod rpgmaker;
-mod seal;
 
-pub use seal::Provenance;
+pub use provenance::Provenance;
 pub use text::Text;

@@ -1,8 +1,11 @@
 //! RPG Maker MV and MZ. The pack that comes out extends the bundled `rpgmaker`, which has the
 //! rules that all projects share.
 
+mod actions;
 mod data;
+mod files;
 mod formula;
+mod json;
 mod omission;
 mod project;
 mod starter;

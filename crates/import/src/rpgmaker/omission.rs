@@ -1,8 +1,14 @@
 //! What an import leaves out, and why.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::Serialize;
 
 use crate::Text;
+use crate::text::one_line;
+
+/// A detail is cut to this many letters.
+const LONGEST_DETAIL: usize = 200;
 
 /// One thing that is not as it is in the game.
 #[derive(Clone, Debug, Serialize)]
@@ -110,5 +116,50 @@ impl Cause {
             ),
         };
         Text { en: en.into(), ja: ja.into() }
+    }
+}
+
+/// What has been left out so far.
+#[derive(Default)]
+pub(super) struct Omissions {
+    /// Of the entry being translated.
+    noted: BTreeSet<(Cause, String)>,
+    attributed: Vec<Omission>,
+}
+
+impl Omissions {
+    pub(super) fn note(&mut self, cause: Cause, detail: &str) {
+        self.noted.insert((cause, one_line(detail)));
+    }
+
+    /// Notes the names of the `<name>` and `<name:value>` tags.
+    pub(super) fn note_tags(&mut self, note: &str) {
+        let names =
+            note.split('<').skip(1).filter_map(|it| it.split_once('>')?.0.split(':').next());
+        for name in names.filter(|it| !it.is_empty() && !it.starts_with(['/', ' ', '='])) {
+            self.note(Cause::NoteTags, &format!("<{name}>"));
+        }
+    }
+
+    /// Puts what has been noted down to one entry, and returns its caveats, one for each cause.
+    pub(super) fn attribute(&mut self, origin: &str, name: &str) -> Vec<Text> {
+        let mut by_cause = BTreeMap::<_, Vec<_>>::new();
+        for (cause, detail) in std::mem::take(&mut self.noted) {
+            by_cause.entry(cause).or_default().push(detail);
+        }
+        let first = self.attributed.len();
+        self.attributed.extend(by_cause.into_iter().map(|(cause, details)| {
+            let mut detail = details.join(", ");
+            if let Some((end, _)) = detail.char_indices().nth(LONGEST_DETAIL) {
+                detail.replace_range(end.., "…");
+            }
+            Omission { cause, origin: origin.into(), name: name.into(), detail }
+        }));
+        self.attributed[first..].iter().map(Omission::caveat).collect()
+    }
+
+    pub(super) fn by_cause(mut self) -> Vec<Omission> {
+        self.attributed.sort_by_key(|it| it.cause);
+        self.attributed
     }
 }

@@ -1,8 +1,8 @@
 //! Damage formulas. They are JavaScript, which is parsed and followed through with symbols in
 //! place of numbers. It is never run.
 
+mod builtins;
 mod expr;
-mod library;
 mod number;
 mod syntax;
 
@@ -67,7 +67,7 @@ fn parse(source: &str, translator: &mut Translator) -> Result<Script, Cause> {
         let last = reader.statements(&parsed.program.body).unwrap_or_else(Number::nan);
         let result = Number::from(last.or_zero());
         let result =
-            reader.checked(Number { is_valid: reader.survives.clone(), ..result }).or_zero();
+            reader.bounded(Number { is_valid: reader.survives.clone(), ..result }).or_zero();
         for span in &reader.untranslated {
             reader.translator.leave_out(Cause::Formula, span.source_text(source));
         }
@@ -95,24 +95,24 @@ struct Reader<'a, 'p> {
 
 impl Reader<'_, '_> {
     /// Substitution can double a formula at each step, so each step is checked.
-    fn checked(&mut self, number: Number) -> Number {
+    fn bounded(&mut self, number: Number) -> Number {
         let parts = [&number.value, &number.is_valid, &self.path, &self.survives];
         self.is_too_large |= parts.iter().any(|part| part.is_too_large());
         if self.is_too_large { Number::nan() } else { number }
     }
 
-    fn name(&mut self, value: String, range: Range) -> Expr {
+    fn worked_out_once(&mut self, value: String, range: Range) -> Expr {
         let name = format!("value_{}", self.script.named.len() + 1);
         self.script.named.insert(name.clone(), value.into());
         Expr::atom(name, range)
     }
 
     /// A value as it is now, whatever side effects follow.
-    fn kept(&mut self, value: Expr) -> Expr {
+    fn frozen(&mut self, value: Expr) -> Expr {
         let is_settled =
             value.constant.is_some() || self.script.named.contains_key(&value.to_string());
         match self.has_side_effects && !is_settled {
-            true => self.name(value.to_string(), value.range),
+            true => self.worked_out_once(value.to_string(), value.range),
             false => value,
         }
     }
@@ -120,8 +120,8 @@ impl Reader<'_, '_> {
     fn assign(&mut self, name: &str, number: &Number) -> Number {
         let number = match self.has_side_effects {
             true => Number {
-                value: self.kept(number.or_zero()),
-                is_valid: self.kept(number.is_valid.clone()),
+                value: self.frozen(number.or_zero()),
+                is_valid: self.frozen(number.is_valid.clone()),
             },
             false => number.clone(),
         };
@@ -131,7 +131,7 @@ impl Reader<'_, '_> {
 
     /// Reads both ways that a test can go, and joins what they give and what they assign.
     fn branch(&mut self, test: &Number, mut way: impl FnMut(&mut Self, bool) -> Number) -> Number {
-        let test = self.kept(test.is_truthy());
+        let test = self.frozen(test.is_truthy());
         if let Some(truth) = test.holds() {
             return way(self, truth);
         }
@@ -146,10 +146,10 @@ impl Reader<'_, '_> {
         for name in then_locals.keys().chain(else_locals.keys()) {
             let [then, otherwise] =
                 [&then_locals, &else_locals].map(|it| it.get(name).unwrap_or(&nan));
-            let joined = self.checked(Number::choose(&test, then, otherwise));
+            let joined = self.bounded(Number::choose(&test, then, otherwise));
             self.locals.insert(name.clone(), joined);
         }
-        self.checked(Number::choose(&test, &then, &otherwise))
+        self.bounded(Number::choose(&test, &then, &otherwise))
     }
 
     /// Has `action` done to `holder` if the code being read is reached, and `is_valid` holds.

@@ -50,11 +50,11 @@ impl Reader<'_, '_> {
             true => self.unknown(expression.span()),
             false => self.throw(expression.span()),
         });
-        self.checked(number)
+        self.bounded(number)
     }
 
     fn translated(&mut self, expression: &Expression) -> Option<Number> {
-        if let Some(known) = self.phrase(expression.span()) {
+        if let Some(known) = self.idiom(expression.span()) {
             return Some(known);
         }
         Some(match expression {
@@ -93,7 +93,9 @@ impl Reader<'_, '_> {
             Expression::StaticMemberExpression(it) => {
                 self.property(&it.object, &it.property.name)?
             }
-            Expression::ComputedMemberExpression(it) => self.element(&it.object, &it.expression)?,
+            Expression::ComputedMemberExpression(it) => {
+                self.variable(&it.object, &it.expression)?
+            }
             Expression::CallExpression(it) => self.call(it)?,
             _ => return None,
         })

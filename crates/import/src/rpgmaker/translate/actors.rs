@@ -4,42 +4,14 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
 
-use super::{Translator, kept, name_of};
+use super::{Translator, kept};
 use crate::document::unless_empty;
 use crate::rpgmaker::data::code::{ADD_SKILL, ADD_SKILL_TYPE};
 use crate::rpgmaker::data::{ATTACK, Actor, Class, Entry, GUARD, Id, PARAMETERS, Trait, named_by};
 
-const BATTLE_MEMBERS: usize = 4;
-
 impl<'p> Translator<'p> {
-    /// The actors that have a class, and so can fight.
-    fn is_whole(&self, actor: &Entry<Actor>) -> bool {
-        self.project.classes.get(actor.class_id).is_some()
-    }
-
-    pub(super) fn starting_party(&self) -> Vec<Id> {
-        let members = self.project.system.party_members.iter();
-        let members = members.filter_map(|&id| self.project.actors.get(id));
-        members.filter(|it| self.is_whole(it)).map(|it| it.id).take(BATTLE_MEMBERS).collect()
-    }
-
-    /// Many games add their first member in an event.
-    pub(super) fn party(&self) -> Vec<Id> {
-        match self.starting_party() {
-            party if party.is_empty() => self
-                .project
-                .actors
-                .iter()
-                .filter(|it| self.is_whole(it))
-                .map(|it| it.id)
-                .take(1)
-                .collect(),
-            party => party,
-        }
-    }
-
-    pub(super) fn kept_actors(&self) -> Vec<&'p Entry<Actor>> {
-        kept(&self.project.actors, &self.party().into_iter().collect())
+    fn kept_actors(&self) -> Vec<&'p Entry<Actor>> {
+        kept(&self.project.actors, &self.party().iter().map(|it| it.id).collect())
     }
 
     pub(super) fn classes(&mut self) {
@@ -52,7 +24,7 @@ impl<'p> Translator<'p> {
                 stats.insert((*parameter).into(), json!(format!("{id}_{parameter}(level)")));
                 curves.insert(format!("{id}_{parameter}"), curve(by_level));
             }
-            stats.extend(self.changes(&class.traits).bases());
+            stats.extend(self.changes(&class.traits).as_stats());
             let (skills, passive) = (self.repertoire(class, &[]), self.passive(&id, class));
             self.class_passives.extend(passive.clone().map(|it| (class.id, it)));
             let body =
@@ -65,20 +37,20 @@ impl<'p> Translator<'p> {
     pub(super) fn actors(&mut self) {
         for actor in self.kept_actors() {
             let Some(class) = self.find(&self.project.classes, actor.class_id) else {
-                self.caveats(&super::origin_of(actor), &name_of(actor));
+                self.omissions.attribute(&actor.origin(), &actor.label());
                 continue;
             };
             let (id, Actor { initial_level, max_level, .. }) =
                 (self.ids.actors.of(actor.id), &**actor);
             let [initial, most] = [initial_level, max_level].map(|level| level.clamp(&1, &9999));
             let level = format!("if(party_level, min(party_level, {most}), {initial})");
-            let (own, mut stats) = (self.changes(&actor.traits).bases(), Map::new());
+            let (own, mut stats) = (self.changes(&actor.traits).as_stats(), Map::new());
             stats.insert("level".into(), level.into());
-            let with_class = self.changes(class.traits.iter().chain(&actor.traits)).bases();
+            let with_class = self.changes(class.traits.iter().chain(&actor.traits)).as_stats();
             stats.extend(with_class.into_iter().filter(|(stat, _)| own.contains_key(stat)));
             let skills = self.repertoire(class, &actor.traits);
             let gear = self.starting_gear(actor, class);
-            if self.party().first() == Some(&actor.id) {
+            if self.party().first().is_some_and(|it| it.id == actor.id) {
                 self.examples.gear.clone_from(&gear);
             }
             let (of_class, own_passive) =
@@ -91,7 +63,7 @@ impl<'p> Translator<'p> {
                 "items": unless_empty(gear),
             });
             // An actor's caveats replace those that it would have from its class.
-            self.note_tags(&class.note);
+            self.omissions.note_tags(&class.note);
             self.define("creature", &id, actor, body);
         }
     }

@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 
 use super::Translator;
 use crate::document::{fitted, merged};
+use crate::rpgmaker::actions::{buff, gain, run};
 use crate::rpgmaker::data::code::{ATTACK_STATE, DEBUFF_RATE};
-use crate::rpgmaker::data::{Effect, Id, KNOCKOUT, PARAMETERS, Usable, nth};
+use crate::rpgmaker::data::{Effect, HitType, Id, KNOCKOUT, PARAMETERS, Usable, nth};
 use crate::rpgmaker::omission::Cause;
 
 const RECOVER_HP: i64 = 11;
@@ -28,26 +29,12 @@ const COMMON_EVENT: i64 = 44;
 const NORMAL_ATTACK: Id = 0;
 const LUCK: &str = "(1 + (user.luk - target.luk) / 1000)";
 
-pub(crate) fn run(routine: &str) -> Value {
-    json!({ "do": "run", "routine": routine })
-}
-
-pub(crate) fn gain(pool: &str, amount: String) -> Value {
-    let action =
-        if pool == "hp" { run("gain_hp") } else { json!({ "do": "change", "pool": pool }) };
-    merged(action, json!({ "amount": amount }))
-}
-
-pub(crate) fn buff(parameter: &str, step: i8, length: Value) -> Value {
-    merged(run(&format!("buff_{parameter}")), json!({ "step": step, "length": length }))
-}
-
 impl Translator<'_> {
     /// What has to come before its first hit, and what each hit does after its damage.
     pub(super) fn effects(&mut self, usable: &Usable) -> (Vec<Value>, Vec<Value>) {
-        let (mut actions, returning) = (Vec::new(), self.returning(usable));
+        let (mut actions, lost_and_added) = (Vec::new(), self.lost_and_added(usable));
         for effect in &usable.effects {
-            match self.effect(effect, usable, &returning) {
+            match self.effect(effect, usable, &lost_and_added) {
                 Some(more) => actions.extend(more),
                 None => self.leave_out(
                     Cause::Unknown,
@@ -60,17 +47,17 @@ impl Translator<'_> {
             actions.push(merged(charge, json!({ "to": "user" })));
         }
         let forget = |&id| json!({ "do": "set", "pool": self.just_lost(id), "amount": 0 });
-        actions.extend(returning.iter().map(forget));
-        let first = returning
+        actions.extend(lost_and_added.iter().map(forget));
+        let first = lost_and_added
             .iter()
             .map(|id| merged(forget(id), json!({ "to": { "side": "any" } })))
             .collect();
-        self.returning_states.extend(returning);
+        self.lost_and_added_states.extend(lost_and_added);
         (first, actions)
     }
 
     /// The states that one hit could remove and then add, which the game does not let it.
-    fn returning(&self, usable: &Usable) -> BTreeSet<Id> {
+    fn lost_and_added(&self, usable: &Usable) -> BTreeSet<Id> {
         let named =
             |code| usable.effects.iter().filter(move |it| it.code == code).map(|it| it.data_id);
         let added = named(ADD_STATE).flat_map(|id| self.states_meant(id));
@@ -92,7 +79,7 @@ impl Translator<'_> {
         &mut self,
         effect: &Effect,
         usable: &Usable,
-        returning: &BTreeSet<Id>,
+        lost_and_added: &BTreeSet<Id>,
     ) -> Option<Vec<Value>> {
         let (id, value, percent) =
             (effect.data_id, fitted(effect.value1), fitted(effect.value1 * 100.0));
@@ -104,16 +91,19 @@ impl Translator<'_> {
             ADD_STATE if id == NORMAL_ATTACK => {
                 let states = self.states_meant(id).into_iter();
                 return Some(
-                    states.filter_map(|id| self.attack_state(id, percent, returning)).collect(),
+                    states
+                        .filter_map(|id| self.attack_state(id, percent, lost_and_added))
+                        .collect(),
                 );
             }
             ADD_STATE => {
-                let chance = match usable.is_certain() {
+                let chance = match usable.hit_type == HitType::Certain {
                     true => json!((percent < 100.0).then_some(percent)),
                     false => json!(resisted(percent.to_string(), self.state_rate(id))),
                 };
-                let when =
-                    returning.contains(&id).then(|| format!("not target.{}", self.just_lost(id)));
+                let when = lost_and_added
+                    .contains(&id)
+                    .then(|| format!("not target.{}", self.just_lost(id)));
                 merged(self.add_state(id)?, json!({ "when": when, "chance": chance }))
             }
             REMOVE_STATE => merged(
@@ -152,11 +142,16 @@ impl Translator<'_> {
     }
 
     /// Each of the user's traits for the state is a try, and each try has the sum of their chances.
-    fn attack_state(&mut self, id: Id, percent: f64, returning: &BTreeSet<Id>) -> Option<Value> {
+    fn attack_state(
+        &mut self,
+        id: Id,
+        percent: f64,
+        lost_and_added: &BTreeSet<Id>,
+    ) -> Option<Value> {
         let stat = self.stat_in_use(ATTACK_STATE, id)?;
         let mut when = format!("user.{stat}");
         when.extend(
-            returning.contains(&id).then(|| format!(" and not target.{}", self.just_lost(id))),
+            lost_and_added.contains(&id).then(|| format!(" and not target.{}", self.just_lost(id))),
         );
         let share = if percent == 100.0 { String::new() } else { format!(" * {percent} / 100") };
         let once = resisted(format!("user.{stat}{share}"), self.state_rate(id));

@@ -1,18 +1,13 @@
-//! Enemies and troops.
+//! Enemies, and their action patterns.
 
 use serde_json::{Map, Value, json};
 
-use super::{Translator, kept, name_of, origin_of};
+use super::{Translator, kept};
 use crate::document::fitted;
 use crate::rpgmaker::data::{Id, PARAMETERS, Pattern};
-use crate::rpgmaker::omission::Cause;
 
 /// Patterns rated this far below the best are never chosen.
 const RATING_WINDOW: u8 = 3;
-/// A battle that is still going after this many turns is not won.
-const MOST_TURNS: u8 = 200;
-/// The end of a list of commands, and the two kinds of line in a comment.
-const IDLE_COMMANDS: [i64; 3] = [0, 108, 408];
 
 impl Translator<'_> {
     pub(super) fn enemies(&mut self) {
@@ -22,7 +17,7 @@ impl Translator<'_> {
             let parameters = PARAMETERS.iter().zip(&enemy.params);
             let mut stats =
                 Map::from_iter(parameters.map(|(&stat, value)| (stat.into(), json!(value))));
-            stats.extend(self.changes(&enemy.traits).bases());
+            stats.extend(self.changes(&enemy.traits).as_stats());
             let skills: Vec<_> = enemy.actions.iter().filter_map(|it| self.pattern(it)).collect();
             let passives = self.passive(&id, enemy).map(|it| [it]);
             let body = json!({
@@ -63,61 +58,6 @@ impl Translator<'_> {
             .cloned()
             .unwrap_or_else(|| self.ids.skills.of(skill.id));
         Some(json!({ "skill": id, "weight": pattern.rating, "when": when }))
-    }
-
-    pub(super) fn troops(&mut self) {
-        self.examples.party = self.party().into_iter().map(|id| self.ids.actors.of(id)).collect();
-        // Equipment raises the maximums after the pools are first filled.
-        let fill = |pool, most| {
-            json!({
-                "do": "set",
-                "pool": pool,
-                "amount": most,
-                "to": { "side": "any" },
-            })
-        };
-        let rules = json!({
-            "do": "apply",
-            "modifier": "rules_of_battle",
-            "role": "buff",
-            "to": "party",
-            "until": "battle_end",
-        });
-        let template = json!({
-            "name": text!("Every troop", "すべての敵グループ"),
-            "left": self.examples.party,
-            "right": [],
-            "lose": format!("round > {MOST_TURNS}"),
-            "on_start": [fill("hp", "target.mhp"), fill("mp", "target.mmp"), rules],
-        });
-        self.file.table(&["encounter", "troop"], &template);
-        for troop in self.project.troops.iter().filter(|it| !it.members.is_empty()) {
-            let mut right = Vec::new();
-            for member in &troop.members {
-                match self.find(&self.project.enemies, member.enemy_id) {
-                    Some(enemy) if member.hidden => {
-                        self.leave_out(Cause::HiddenEnemies, &name_of(enemy))
-                    }
-                    found => right.extend(found.map(|enemy| self.ids.enemies.of(enemy.id))),
-                }
-            }
-            if right.is_empty() {
-                self.leave_out(Cause::NoEnemies, "");
-                self.caveats(&origin_of(troop), &troop.name);
-                continue;
-            }
-            if troop
-                .pages
-                .iter()
-                .flat_map(|page| &page.list)
-                .any(|it| !IDLE_COMMANDS.contains(&it.code))
-            {
-                self.leave_out(Cause::TroopEvents, "");
-            }
-            let id = format!("troop_{}", troop.id);
-            self.define("encounter", &id, troop, json!({ "like": "troop", "right": right }));
-            self.first_troop.get_or_insert(id);
-        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::{Translator, listed_name, name_of};
+use super::{Translator, listed_name};
 use crate::document::{merged, unless_empty};
 use crate::rpgmaker::data::code::{ADD_SKILL, EQUIP_ARMOR, EQUIP_WEAPON, SEAL_EQUIP, SLOT_TYPE};
 use crate::rpgmaker::data::{Actor, Class, Entry, Equipment, Id, PARAMETERS, Trait, named_by};
@@ -100,11 +100,11 @@ impl Translator<'_> {
                 });
                 let skills = unless_empty(Value::from_iter(skills));
                 let body = json!({ "slot": self.ids.slots.of(item.etype_id), "skills": skills });
-                self.define("item", &id, item, merged(body, changes.keys()));
+                self.define("item", &id, item, merged(body, changes.as_modifier()));
                 if let Some(twin) = self.off_hand.get(&item.id).filter(|_| is_weapon) {
                     let body = json!({
                         "like": id,
-                        "name": name_of(item),
+                        "name": item.label(),
                         "slot": self.ids.slots.of(SHIELD),
                     });
                     self.file.table(&["item", twin], &body);

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::effects::run;
-use super::{Translator, name_of};
+use super::Translator;
 use crate::document::{fitted, merged, unless_empty};
-use crate::rpgmaker::data::{Entry, Usable};
+use crate::rpgmaker::actions::run;
+use crate::rpgmaker::data::{DamageType, Entry, HitType, Usable};
 use crate::rpgmaker::formula::{self, Script};
 
 const ATTACK_ELEMENTS: i64 = -1;
@@ -17,13 +17,12 @@ impl Translator<'_> {
     pub(super) fn hit(&mut self, id: &str, usable: &Entry<Usable>) -> Vec<Value> {
         let (mut actions, effects) = self.effects(usable);
         let kind = match usable.hit_type {
-            1 => "physical",
-            2 => "magical",
-            _ => "certain",
+            HitType::Physical => "physical",
+            HitType::Magical => "magical",
+            HitType::Certain => "certain",
         };
         let success = (usable.success_rate != 100.0).then_some(usable.success_rate);
-        let script = (1..=6)
-            .contains(&usable.damage.kind)
+        let script = (usable.damage.kind != DamageType::None)
             .then(|| formula::translate(&usable.damage.formula, self));
         actions.push(match script {
             Some(script)
@@ -55,11 +54,13 @@ impl Translator<'_> {
     fn landed(&mut self, id: &str, usable: &Entry<Usable>, script: Script) -> Vec<Value> {
         let is_plain = is_plain(&script);
         let of_type = match usable.hit_type {
-            1 => Some("target.pdr"),
-            2 => Some("target.mdr"),
-            _ => None,
+            HitType::Physical => Some("target.pdr"),
+            HitType::Magical => Some("target.mdr"),
+            HitType::Certain => None,
         };
-        let of_recovery = matches!(usable.damage.kind, 3 | 4).then_some("target.rec");
+        let of_recovery =
+            matches!(usable.damage.kind, DamageType::HpRecover | DamageType::MpRecover)
+                .then_some("target.rec");
         let rates = self
             .element(usable)
             .into_iter()
@@ -70,9 +71,9 @@ impl Translator<'_> {
             rates.reduce(|all, next| format!("{all} * {next} / 100")),
         );
         let damage = match usable.damage.kind {
-            2 | 6 => run("damage_mp"),
-            3 => run("recover_hp"),
-            4 => run("recover_mp"),
+            DamageType::MpDamage | DamageType::MpDrain => run("damage_mp"),
+            DamageType::HpRecover => run("recover_hp"),
+            DamageType::MpRecover => run("recover_mp"),
             _ => json!({ "do": "damage", "attack": "certain" }),
         };
         let mut actions = script.side_effects;
@@ -82,7 +83,7 @@ impl Translator<'_> {
         }
         let routine = format!("formula_of_{id}");
         let body = json!({
-            "name": name_of(usable),
+            "name": usable.label(),
             "let": unless_empty(script.named),
             "actions": actions,
         });
@@ -120,8 +121,8 @@ fn figures(usable: &Usable, amount: Value, rate: Option<String>) -> Value {
 
 fn drain(usable: &Usable) -> Option<Value> {
     match usable.damage.kind {
-        5 => Some(merged(run("drain_hp"), json!({ "amount": "result" }))),
-        6 => Some(merged(run("drain_mp"), json!({ "amount": "-result" }))),
+        DamageType::HpDrain => Some(merged(run("drain_hp"), json!({ "amount": "result" }))),
+        DamageType::MpDrain => Some(merged(run("drain_mp"), json!({ "amount": "-result" }))),
         _ => None,
     }
 }
@@ -130,11 +131,11 @@ fn drain(usable: &Usable) -> Option<Value> {
 fn on_the_fallen(usable: &Usable, actions: Vec<Value>) -> Value {
     let success = fitted(usable.success_rate);
     let chance = match usable.hit_type {
-        1 => json!(format!(
+        HitType::Physical => json!(format!(
             "min({success} * user.hit / 100, 100) * min(100 - target.eva, 100) / 100"
         )),
-        2 => json!(format!("{success} * min(100 - target.mev, 100) / 100")),
-        _ => json!((success < 100.0).then_some(success)),
+        HitType::Magical => json!(format!("{success} * min(100 - target.mev, 100) / 100")),
+        HitType::Certain => json!((success < 100.0).then_some(success)),
     };
     json!({ "do": "branch", "if": "not target.standing", "chance": chance, "then": actions })
 }

@@ -10,18 +10,18 @@ const RESERVED: &str = "and or not in where if true false e user target aim part
     hp mp tp extra_actions overdue reflector wait forced_attack fled rules_of_battle can";
 
 pub(super) struct Ids {
-    pub(super) actors: Column,
-    pub(super) classes: Column,
-    pub(super) enemies: Column,
-    pub(super) skills: Column,
-    pub(super) items: Column,
-    pub(super) weapons: Column,
-    pub(super) armors: Column,
-    pub(super) states: Column,
-    pub(super) elements: Column,
-    pub(super) skill_types: Column,
-    pub(super) weapon_types: Column,
-    pub(super) slots: Column,
+    pub(super) actors: IdList,
+    pub(super) classes: IdList,
+    pub(super) enemies: IdList,
+    pub(super) skills: IdList,
+    pub(super) items: IdList,
+    pub(super) weapons: IdList,
+    pub(super) armors: IdList,
+    pub(super) states: IdList,
+    pub(super) elements: IdList,
+    pub(super) skill_types: IdList,
+    pub(super) weapon_types: IdList,
+    pub(super) slots: IdList,
     /// For further modifiers. States and elements are in it, since both have a `_rate`.
     pub(super) modifiers: Namespace,
     /// For further skills and items. An item has a skill of its own id.
@@ -29,12 +29,12 @@ pub(super) struct Ids {
 }
 
 /// The ids of one list.
-pub(super) struct Column {
+pub(super) struct IdList {
     kind: &'static str,
     ids: Vec<String>,
 }
 
-impl Column {
+impl IdList {
     /// A trait can name an element or a type that has since been cut from its list.
     pub(super) fn of(&self, id: Id) -> String {
         let unlisted = || format!("unlisted_{}_{}", self.kind, id.unsigned_abs());
@@ -70,20 +70,20 @@ fn namespace() -> Namespace {
     Namespace::without(RESERVED.split(' ').map(String::from).chain(buffs))
 }
 
-fn entries<T>(table: &Table<T>, kind: &'static str, namespace: &mut Namespace) -> Column {
+fn entries<T>(table: &Table<T>, kind: &'static str, namespace: &mut Namespace) -> IdList {
     let names = table.entries.iter().map(|entry| entry.as_ref().map(|it| it.name.as_str()));
-    column(names, kind, namespace)
+    id_list(names, kind, namespace)
 }
 
-fn words(names: &Names, kind: &'static str, namespace: &mut Namespace) -> Column {
-    column(names.iter().map(Option::as_deref), kind, namespace)
+fn words(names: &Names, kind: &'static str, namespace: &mut Namespace) -> IdList {
+    id_list(names.iter().map(Option::as_deref), kind, namespace)
 }
 
-fn column<'a>(
+fn id_list<'a>(
     names: impl Iterator<Item = Option<&'a str>>,
     kind: &'static str,
     namespace: &mut Namespace,
-) -> Column {
+) -> IdList {
     let claim = |(number, name): (_, Option<_>)| namespace.claim(name.unwrap_or(""), kind, number);
-    Column { kind, ids: names.enumerate().map(claim).collect() }
+    IdList { kind, ids: names.enumerate().map(claim).collect() }
 }

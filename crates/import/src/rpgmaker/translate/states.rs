@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::effects::run;
-use super::{Translator, kept, name_of};
+use super::{Translator, kept};
 use crate::document::{merged, unless_empty};
+use crate::rpgmaker::actions::run;
 use crate::rpgmaker::data::code::{SEAL_EQUIP, STATE_RESIST};
 use crate::rpgmaker::data::{Entry, Id, KNOCKOUT, State, named_by, nth};
 
@@ -63,12 +63,14 @@ impl Translator<'_> {
         for state in states {
             let (id, body) = (self.ids.states.of(state.id), self.modifier(state, &on_restriction));
             self.define("modifier", &id, state, body);
-            let body = json!({ "name": name_of(state), "actions": [self.application(&id, state)] });
+            let body = json!({ "name": state.label(), "actions": [self.application(&id, state)] });
             self.file.table(&["routine", &format!("add_{id}")], &body);
         }
         let pool = |&id| (self.just_lost(id), json!({ "hidden": true, "reset": "battle" }));
-        self.file
-            .table(&["pool"], &Value::Object(self.returning_states.iter().map(pool).collect()));
+        self.file.table(
+            &["pool"],
+            &Value::Object(self.lost_and_added_states.iter().map(pool).collect()),
+        );
     }
 
     fn modifier(&mut self, state: &Entry<State>, on_restriction: &[Value]) -> Value {
@@ -92,7 +94,7 @@ impl Translator<'_> {
                 json!({ "do": "take", "item": item, "when": format!("equipped(target, {item})") })
             }));
         }
-        if self.returning_states.contains(&state.id) {
+        if self.lost_and_added_states.contains(&state.id) {
             on_remove.push(json!({ "do": "set", "pool": self.just_lost(state.id), "amount": 1 }));
         }
         let chance = (state.chance_by_damage < 100.0).then_some(state.chance_by_damage);
@@ -108,7 +110,7 @@ impl Translator<'_> {
             "on_remove": unless_empty(on_remove),
             "triggers": state.remove_by_damage.then_some([on_damage]),
         });
-        merged(changes.keys(), rules)
+        merged(changes.as_modifier(), rules)
     }
 
     fn application(&self, id: &str, state: &Entry<State>) -> Value {

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
 
-use super::{Translator, listed_name, name_of};
-use crate::Text;
+use super::Translator;
+use super::trait_stats::{extra_action_stat, percent};
 use crate::document::{fitted, unless_empty};
 use crate::rpgmaker::data::code::*;
-use crate::rpgmaker::data::{BARE_HANDS, Entry, Id, KNOCKOUT, PARAMETERS, RATES, SUMS, Trait, nth};
+use crate::rpgmaker::data::{EX_PARAMETERS, Entry, PARAMETERS, SP_PARAMETERS, Trait, nth};
 use crate::rpgmaker::omission::Cause;
 
 /// What some traits come to. Rates are percentages that start at 100, and sums start at 0.
@@ -31,12 +31,12 @@ impl Changes {
     }
 
     /// As keys of a modifier or an item.
-    pub(super) fn keys(&self) -> Value {
+    pub(super) fn as_modifier(&self) -> Value {
         json!({ "add": unless_empty(json!(self.add)), "scale": unless_empty(json!(self.scale)) })
     }
 
     /// As a creature's stats. Rates of parameters are not here, as they apply to equipment too.
-    pub(super) fn bases(&self) -> Map<String, Value> {
+    pub(super) fn as_stats(&self) -> Map<String, Value> {
         let rates = self.scale.iter().filter(|(stat, _)| !PARAMETERS.contains(&stat.as_str()));
         let sums = self.add.iter().map(|(stat, sum)| (stat.clone(), json!(sum)));
         sums.chain(rates.map(|(stat, rate)| (stat.clone(), json!(rate * 100.0)))).collect()
@@ -65,8 +65,8 @@ impl Translator<'_> {
                 to.add(self.stat(code, id)?, 1.0);
             }
             (PARAMETER, _) => to.scale(*nth(&PARAMETERS, id)?, value),
-            (SUM, _) => to.add(*nth(&SUMS, id)?, value * 100.0),
-            (RATE, ..8) => to.scale(*nth(&RATES, id)?, value),
+            (EX_PARAMETER, _) => to.add(*nth(&EX_PARAMETERS, id)?, value * 100.0),
+            (SP_PARAMETER, ..8) => to.scale(*nth(&SP_PARAMETERS, id)?, value),
             (ATTACK_STATE, _) => {
                 let stat = self.stat(code, id)?;
                 to.add(format!("{stat}_tries"), 1.0);
@@ -86,7 +86,7 @@ impl Translator<'_> {
             // These are read with the actor.
             (ADD_SKILL | EQUIP_WEAPON | EQUIP_ARMOR | SEAL_EQUIP | SLOT_TYPE, _) => {}
             // And these do nothing to a battle. The rates are of floor damage and experience.
-            (LOCK_EQUIP | COLLAPSE | PARTY_ABILITY, _) | (RATE, 8 | 9) => {}
+            (LOCK_EQUIP | COLLAPSE | PARTY_ABILITY, _) | (SP_PARAMETER, 8 | 9) => {}
             _ => return None,
         }
         Some(())
@@ -98,7 +98,7 @@ impl Translator<'_> {
         let changes = Some(self.changes(rates)).filter(|it| !it.scale.is_empty())?;
         let id =
             self.ids.modifiers.claim(&format!("{creature} traits"), "traits", entry.id as usize);
-        let name = name_of(entry);
+        let name = entry.label();
         let name = text!("Traits of {name}", "{name}の特徴");
         self.file.table(
             &["modifier", &id],
@@ -106,134 +106,4 @@ impl Translator<'_> {
         );
         Some(id)
     }
-
-    pub(crate) fn element_rate(&self, id: Id) -> Option<String> {
-        self.stat_in_use(ELEMENT_RATE, id)
-    }
-
-    pub(crate) fn state_rate(&self, id: Id) -> Option<String> {
-        self.stat_in_use(STATE_RATE, id)
-    }
-
-    /// The stat of a trait, if anything in the project has that trait.
-    pub(super) fn stat_in_use(&self, code: i64, id: Id) -> Option<String> {
-        self.stat(code, id).filter(|_| self.traits.contains(&(code, id)))
-    }
-
-    /// Every `dataId` that the project has with this code.
-    pub(super) fn in_use(&self, code: i64) -> Vec<Id> {
-        self.traits.range((code, 0)..=(code, Id::MAX)).map(|&(_, id)| id).collect()
-    }
-
-    /// The elements that a normal attack can have.
-    pub(super) fn attack_elements(&self) -> Vec<Id> {
-        let others = self.in_use(ATTACK_ELEMENT).into_iter().filter(|&id| id != BARE_HANDS);
-        [BARE_HANDS].into_iter().chain(others).collect()
-    }
-
-    fn stat(&self, code: i64, id: Id) -> Option<String> {
-        let Self { project, ids, .. } = self;
-        let state = || project.states.get(id).map(|_| ids.states.of(id));
-        Some(match code {
-            _ if id < 0 => return None,
-            ELEMENT_RATE => format!("{}_rate", ids.elements.of(id)),
-            ATTACK_ELEMENT => format!("{}_attack", ids.elements.of(id)),
-            DEBUFF_RATE => format!("{}_debuff", nth(&PARAMETERS, id)?),
-            STATE_RATE => format!("{}_rate", state()?),
-            STATE_RESIST if id == KNOCKOUT => "immortal".into(),
-            STATE_RESIST => format!("{}_resist", state()?),
-            ATTACK_STATE => format!("{}_attack", state()?),
-            ADD_SKILL_TYPE => format!("{}_skills", ids.skill_types.of(id)),
-            SEAL_SKILL_TYPE => format!("{}_barred", ids.skill_types.of(id)),
-            SEAL_SKILL => format!("{}_sealed", project.skills.get(id).map(|_| ids.skills.of(id))?),
-            _ => return None,
-        })
-    }
-
-    /// As the editor's list of traits has it.
-    fn stat_name(&self, code: i64, id: Id) -> Option<Text> {
-        let (project, system) = (self.project, &self.project.system);
-        let listed = |names| listed_name(names, id).unwrap_or_else(|| id.to_string());
-        let of = match code {
-            ELEMENT_RATE | ATTACK_ELEMENT => listed(&system.elements),
-            ADD_SKILL_TYPE | SEAL_SKILL_TYPE => listed(&system.skill_types),
-            DEBUFF_RATE => nth(&PARAMETERS, id)?.to_uppercase(),
-            SEAL_SKILL => name_of(project.skills.get(id)?),
-            _ => name_of(project.states.get(id)?),
-        };
-        Some(match code {
-            ELEMENT_RATE => text!("Element Rate: {of}", "属性有効度: {of}"),
-            DEBUFF_RATE => text!("Debuff Rate: {of}", "弱体有効度: {of}"),
-            STATE_RATE => text!("State Rate: {of}", "ステート有効度: {of}"),
-            STATE_RESIST => text!("State Resist: {of}", "ステート無効化: {of}"),
-            ATTACK_ELEMENT => text!("Attack Element: {of}", "攻撃時属性: {of}"),
-            ATTACK_STATE => text!("Attack State: {of}", "攻撃時ステート: {of}"),
-            ADD_SKILL_TYPE => text!("Add Skill Type: {of}", "スキルタイプ追加: {of}"),
-            SEAL_SKILL_TYPE => text!("Seal Skill Type: {of}", "スキルタイプ封印: {of}"),
-            _ => text!("Seal Skill: {of}", "スキル封印: {of}"),
-        })
-    }
-
-    /// Declares the stats of the project's traits, and what reads them all.
-    pub(super) fn trait_rules(&mut self) {
-        let elements = self.attack_elements();
-        let of_attacks = elements.iter().flat_map(|&id| [(ELEMENT_RATE, id), (ATTACK_ELEMENT, id)]);
-        self.traits.extend(of_attacks);
-        for &(code, id) in &self.traits {
-            let Some((stat, name)) = self.stat(code, id).zip(self.stat_name(code, id)) else {
-                continue;
-            };
-            let (default, decimals) = match (code, id) {
-                (ELEMENT_RATE | DEBUFF_RATE | STATE_RATE, _) => (json!(100), Some(2)),
-                (ATTACK_ELEMENT, BARE_HANDS) => (json!("level and not armed"), None),
-                _ => (json!(0), None),
-            };
-            if code == ATTACK_STATE {
-                let Text { en, ja } = &name;
-                let tries = json!({ "name": text!("{en} (tries)", "{ja}（回数）"), "default": 0 });
-                self.stats.insert(format!("{stat}_tries"), tries);
-            }
-            self.stats
-                .insert(stat, json!({ "name": name, "default": default, "decimals": decimals }));
-        }
-        let members: Vec<_> = elements.iter().map(|&id| self.ids.elements.of(id)).collect();
-        self.file.table(&["list"], &json!({ "attack_element": members }));
-        let named = |&id| {
-            Some((
-                self.ids.elements.of(id),
-                json!({ "name": listed_name(&self.project.system.elements, id)? }),
-            ))
-        };
-        self.file.table(&["word"], &Value::Object(elements.iter().filter_map(named).collect()));
-        self.extra_actions();
-    }
-
-    fn extra_actions(&mut self) {
-        let traits = self.project.traits().filter(|it| it.code == ACTION_TIMES);
-        let chances: std::collections::BTreeSet<_> = traits.map(|it| percent(it.value)).collect();
-        let rolls = chances.into_iter().map(|chance| {
-            let stat = extra_action_stat(chance);
-            let name = text!("Action Times + {chance}%", "行動回数追加 {chance}%");
-            self.stats.insert(stat.clone(), json!({ "name": name, "default": 0 }));
-            let times = format!("target.{stat}");
-            json!({
-                "do": "change",
-                "pool": "extra_actions",
-                "amount": 1,
-                "chance": chance,
-                "times": times,
-            })
-        });
-        let actions = unless_empty(Value::from_iter(rolls));
-        self.file.table(&["routine", "roll_extra_actions"], &json!({ "actions": actions }));
-    }
-}
-
-fn percent(chance: f64) -> u8 {
-    (chance * 100.0).round().clamp(0.0, 100.0) as u8
-}
-
-/// It counts the traits that give an extra action with this chance.
-fn extra_action_stat(percent: u8) -> String {
-    format!("extra_action_{percent}")
 }

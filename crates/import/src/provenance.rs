@@ -25,7 +25,7 @@ impl Provenance {
     }
 }
 
-pub(crate) fn sealed(body: &str) -> String {
+pub(crate) fn with_header(body: &str) -> String {
     format!("{HEADER}{}\n{body}", checksum(body))
 }
 
@@ -39,7 +39,7 @@ mod tests {
 
     #[test]
     fn only_a_change_to_the_text_is_an_edit() {
-        let file = sealed("\n[stat]\nluck.default = 3\n");
+        let file = with_header("\n[stat]\nluck.default = 3\n");
         let from_windows = format!("\u{feff}{}", file.replace('\n', "\r\n"));
         assert_eq!(Provenance::of(from_windows.as_bytes()), Provenance::Generated);
         assert_eq!(Provenance::of(file.replace("= 3", "= 4").as_bytes()), Provenance::Edited);

@@ -7,8 +7,8 @@ use serde_json::json;
 use super::Reader;
 use super::expr::{Expr, Range};
 use super::number::Number;
-use crate::rpgmaker::data::{Id, PARAMETERS, RATES, SUMS, nth};
-use crate::rpgmaker::translate::{buff, gain, run};
+use crate::rpgmaker::actions::{buff, gain, run};
+use crate::rpgmaker::data::{EX_PARAMETERS, Id, PARAMETERS, SP_PARAMETERS, nth};
 
 fn atom(text: String, range: Range) -> Number {
     Expr::atom(text, range).into()
@@ -29,7 +29,7 @@ fn parameter(argument: &Number) -> Option<&'static str> {
 
 impl Reader<'_, '_> {
     /// Whole expressions that have a counterpart.
-    pub(super) fn phrase(&self, span: Span) -> Option<Number> {
+    pub(super) fn idiom(&self, span: Span) -> Option<Number> {
         let counterpart = match span.source_text(self.source) {
             "Math.PI" => return Some(std::f64::consts::PI.into()),
             "$gameParty.inBattle()" => "in_battle",
@@ -61,7 +61,7 @@ impl Reader<'_, '_> {
     }
 
     /// `v[n]`, which is `undefined` until the variable is set.
-    pub(super) fn element(&mut self, object: &Expression, index: &Expression) -> Option<Number> {
+    pub(super) fn variable(&mut self, object: &Expression, index: &Expression) -> Option<Number> {
         self.object(object).filter(|&it| it == "v")?;
         let index = id(&self.value(index))?;
         let variable = self.translator.variable(index);
@@ -78,7 +78,7 @@ impl Reader<'_, '_> {
         };
         let name = method.property.name.as_str();
         if let Some(holder) = self.battler(&method.object) {
-            let answer = self.question(holder, name, &arguments);
+            let answer = self.getter(holder, name, &arguments);
             return answer
                 .or_else(|| self.side_effect(holder, name, &arguments).map(|()| Number::nan()));
         }
@@ -108,17 +108,19 @@ impl Reader<'_, '_> {
             ("min" | "max", [first, rest @ ..]) => {
                 rest.iter().fold(first.clone(), |so_far, next| so_far.extreme(name, next))
             }
-            ("random", _) => self.fraction(),
-            ("randomInt", [count, ..]) => count.arithmetic("*", &self.fraction()).rounded("floor"),
+            ("random", _) => self.random_fraction(),
+            ("randomInt", [count, ..]) => {
+                count.arithmetic("*", &self.random_fraction()).rounded("floor")
+            }
             _ => return None,
         })
     }
 
-    fn fraction(&mut self) -> Number {
-        self.name("random(0, 999999) / 1000000".into(), Range::NotNegative).into()
+    fn random_fraction(&mut self) -> Number {
+        self.worked_out_once("random(0, 999999) / 1000000".into(), Range::NotNegative).into()
     }
 
-    fn question(&mut self, holder: &str, name: &str, arguments: &[Number]) -> Option<Number> {
+    fn getter(&mut self, holder: &str, name: &str, arguments: &[Number]) -> Option<Number> {
         let read = |name| property(holder, name);
         let truth = |name| atom(format!("{holder}.{name}"), Range::Truth).value;
         let level =
@@ -158,7 +160,7 @@ impl Reader<'_, '_> {
 
     fn side_effect(&mut self, holder: &str, name: &str, arguments: &[Number]) -> Option<()> {
         // An amount is named first, since the action would read `target` as whom it is done to.
-        let amount = arguments.last().map(|it| self.kept(it.or_zero()).to_string());
+        let amount = arguments.last().map(|it| self.frozen(it.or_zero()).to_string());
         let is_valid = arguments.last().map_or(true.into(), |it| it.is_valid.clone());
         let action = match (name, arguments) {
             ("addState", [it]) => self.translator.add_state(id(it)?)?,
@@ -192,8 +194,8 @@ fn property(holder: &str, name: &str) -> Option<Number> {
             atom(stat.clone(), Range::Positive).provided(&Expr::atom(stat, Range::NotNegative))
         }
         _ if PARAMETERS.contains(&name) => atom(stat, Range::Positive),
-        _ if SUMS.contains(&name) => percentage(stat, Range::Any),
-        _ if RATES.contains(&name) => percentage(stat, Range::NotNegative),
+        _ if EX_PARAMETERS.contains(&name) => percentage(stat, Range::Any),
+        _ if SP_PARAMETERS.contains(&name) => percentage(stat, Range::NotNegative),
         _ => return None,
     })
 }

@@ -1,8 +1,12 @@
 //! The database, as far as battles read it.
 
+mod usable;
+
 use std::ops::Deref;
 
 use serde::Deserialize;
+
+pub(super) use usable::{DamageType, Effect, HitType, Occasion, Scope, Usable};
 
 /// An entry's place in its file.
 pub(super) type Id = i64;
@@ -12,11 +16,13 @@ pub(super) const GUARD: Id = 2;
 pub(super) const KNOCKOUT: Id = 1;
 pub(super) const BARE_HANDS: Id = 1;
 
-/// The names that formulas and the bundled pack have for parameters and traits 22 and 23.
+/// The names that formulas and the bundled pack have for parameters. Traits add up the
+/// Ex-Parameters, and multiply the Sp-Parameters.
 pub(super) const PARAMETERS: [&str; 8] = ["mhp", "mmp", "atk", "def", "mat", "mdf", "agi", "luk"];
-pub(super) const SUMS: [&str; 10] =
+pub(super) const EX_PARAMETERS: [&str; 10] =
     ["hit", "eva", "cri", "cev", "mev", "mrf", "cnt", "hrg", "mrg", "trg"];
-pub(super) const RATES: [&str; 8] = ["tgr", "grd", "rec", "pha", "mcr", "tcr", "pdr", "mdr"];
+pub(super) const SP_PARAMETERS: [&str; 8] =
+    ["tgr", "grd", "rec", "pha", "mcr", "tcr", "pdr", "mdr"];
 
 pub(super) fn nth<T>(items: &[T], id: Id) -> Option<&T> {
     items.get(usize::try_from(id).ok()?)
@@ -61,6 +67,22 @@ pub(super) struct Entry<T> {
     data: T,
 }
 
+impl<T> Entry<T> {
+    /// Where it is in the editor.
+    pub(super) fn origin(&self) -> String {
+        origin(self.tab, self.id)
+    }
+
+    /// Its name, or else where it is.
+    pub(super) fn label(&self) -> String {
+        if self.name.is_empty() { self.origin() } else { self.name.clone() }
+    }
+}
+
+pub(super) fn origin(tab: &str, id: Id) -> String {
+    format!("{tab} {id:04}")
+}
+
 impl<T> Deref for Entry<T> {
     type Target = T;
 
@@ -84,8 +106,8 @@ pub(super) mod code {
     pub(crate) const STATE_RATE: i64 = 13;
     pub(crate) const STATE_RESIST: i64 = 14;
     pub(crate) const PARAMETER: i64 = 21;
-    pub(crate) const SUM: i64 = 22;
-    pub(crate) const RATE: i64 = 23;
+    pub(crate) const EX_PARAMETER: i64 = 22;
+    pub(crate) const SP_PARAMETER: i64 = 23;
     pub(crate) const ATTACK_ELEMENT: i64 = 31;
     pub(crate) const ATTACK_STATE: i64 = 32;
     pub(crate) const ATTACK_SPEED: i64 = 33;
@@ -216,77 +238,6 @@ pub(super) struct Page {
 #[serde(default)]
 pub(super) struct Command {
     pub(super) code: i64,
-}
-
-/// A skill or an item.
-#[derive(Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Usable {
-    pub(super) scope: i64,
-    pub(super) occasion: i64,
-    pub(super) success_rate: f64,
-    pub(super) repeats: f64,
-    pub(super) hit_type: i64,
-    pub(super) damage: Damage,
-    pub(super) effects: Vec<Effect>,
-    #[serde(default)]
-    pub(super) speed: f64,
-    #[serde(default)]
-    pub(super) tp_gain: f64,
-    #[serde(default)]
-    pub(super) stype_id: Id,
-    #[serde(default)]
-    pub(super) mp_cost: f64,
-    #[serde(default)]
-    pub(super) tp_cost: f64,
-    #[serde(default)]
-    pub(super) required_wtype_id1: Id,
-    #[serde(default)]
-    pub(super) required_wtype_id2: Id,
-    /// Only an item has it.
-    pub(super) consumable: Option<bool>,
-}
-
-impl Usable {
-    pub(super) fn works_in_battle(&self) -> bool {
-        self.occasion <= 1
-    }
-
-    pub(super) fn is_for_the_fallen(&self) -> bool {
-        matches!(self.scope, 9 | 10)
-    }
-
-    pub(super) fn takes_hp(&self) -> bool {
-        matches!(self.damage.kind, 1 | 5)
-    }
-
-    pub(super) fn is_certain(&self) -> bool {
-        !matches!(self.hit_type, 1 | 2)
-    }
-
-    pub(super) fn required_weapons(&self) -> impl Iterator<Item = Id> + use<> {
-        [self.required_wtype_id1, self.required_wtype_id2].into_iter().filter(|&id| id > 0)
-    }
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub(super) struct Damage {
-    #[serde(rename = "type")]
-    pub(super) kind: i64,
-    pub(super) element_id: Id,
-    pub(super) formula: String,
-    pub(super) variance: f64,
-    pub(super) critical: bool,
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub(super) struct Effect {
-    pub(super) code: i64,
-    pub(super) data_id: Id,
-    pub(super) value1: f64,
-    pub(super) value2: f64,
 }
 
 #[derive(Debug, Deserialize)]
