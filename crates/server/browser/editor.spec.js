@@ -278,6 +278,7 @@ test("a copy of a bundled pack and an RPG Maker import are started from the page
   await press(page, "Make the pack");
   await expect(page.locator(".bench-head h1")).toHaveAttribute("title", /drills$/);
   await expect(page.locator(".bench-verdict")).toHaveText("No faults");
+  await expect(page.locator(".import-summary")).toContainText("Oswy (level 1)");
 });
 
 test("a draft is read once, and a move between definitions reads only the page", async ({ page, edit }) => {

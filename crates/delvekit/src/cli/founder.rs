@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use delvekit::text::Language;
+use delvekit_import::rpgmaker::Project;
 use delvekit_server::Stock;
 
 use super::{Failure, import, new};
@@ -11,6 +12,10 @@ use super::{Failure, import, new};
 pub(super) struct Founder;
 
 impl delvekit_server::Founder for Founder {
+    fn rpgmaker_files(&self) -> &'static [&'static str] {
+        &Project::FILES
+    }
+
     fn found(
         &self,
         folder: &Path,
@@ -20,7 +25,7 @@ impl delvekit_server::Founder for Founder {
         let notes = match stock {
             Stock::Blank => new::blank(folder).map(|_| Vec::new()),
             Stock::Bundled(id) => new::copy(folder, id).map(|_| Vec::new()),
-            Stock::RpgMaker(project) => import::afresh(project, folder, language),
+            Stock::RpgMaker(project) => import::for_page(project, folder, language),
         };
         notes.map_err(|failure| match failure {
             Failure::Pack(faults) => faults.in_language(language).to_string(),

@@ -280,14 +280,11 @@ fn the_page_starts_a_pack_only_in_a_new_folder_beside_the_others() {
     };
     let project =
         fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rpgmaker/data")).unwrap();
-    let texts = project
-        .flatten()
-        .map(|it| (it.file_name().into_string().unwrap(), fs::read_to_string(it.path()).unwrap()));
-    let kinds = [
-        json!("blank"),
-        json!({ "bundled": "saga" }),
-        json!({ "rpgmaker": Value::from_iter(texts) }),
-    ];
+    let texts = project.flatten().map(|it| {
+        (format!("data/{}", it.file_name().display()), fs::read_to_string(it.path()).unwrap())
+    });
+    let project = json!({ "rpgmaker": Value::from_iter(texts) });
+    let kinds = [json!("blank"), json!({ "bundled": "saga" }), project.clone()];
     for (name, from) in ["quest", "tale", "troops"].into_iter().zip(kinds) {
         assert!(open(name, from).is_array());
         let draft = server.get_json("api/workbench/drafts/0");
@@ -298,6 +295,11 @@ fn the_page_starts_a_pack_only_in_a_new_folder_beside_the_others() {
     {
         assert_eq!(open(name, json!("blank"))["error"]["code"], code);
     }
+    // An import can be made again, but not over another kind of pack.
+    assert!(open("troops", project.clone())[1].as_str().unwrap().contains("Oswy (level 1)"));
+    assert!(open("quest", project)["error"].to_string().contains("not an earlier import"));
+    let wanted = &server.get_json("api/workbench/packs")["rpgmaker_files"];
+    assert!(wanted.as_array().unwrap().contains(&json!("js/plugins.js")));
     assert_eq!(open("none", json!({ "rpgmaker": {} }))["error"]["code"], "not_made");
     assert_eq!(server.get_json("api/workbench/packs")["names"], json!(["quest", "tale", "troops"]));
 }

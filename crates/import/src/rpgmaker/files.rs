@@ -94,7 +94,15 @@ fn no_database(path: &Path, folder: &Path) -> Text {
     };
     let is_renamed = files.iter().any(|it| it.file_stem().is_some_and(|stem| stem == "Troops"));
     let shown = path.display();
-    if has(&["rvdata2", "rvdata", "rxdata", "rgss3a", "rgss2a", "rgssad", "ldb"]) {
+    let within = folder.read_dir().into_iter().flatten().flatten();
+    let within = within.filter(|it| data_folder(&it.path()).is_some()).map(|it| it.file_name());
+    if let Some(project) = within.min().map(|name| path.join(name)) {
+        let project = project.display();
+        text!(
+            "`{shown}` is not itself an RPG Maker project; did you mean `{project}`?",
+            "`{shown}` 自体はRPGツクールのプロジェクトではありません。`{project}` ではありませんか？",
+        )
+    } else if has(&["rvdata2", "rvdata", "rxdata", "rgss3a", "rgss2a", "rgssad", "ldb"]) {
         text!(
             "`{shown}` was made with an RPG Maker older than MV; only MV and MZ can be imported",
             "`{shown}` はMVより前のツクールの作品です。インポートできるのはMVとMZだけです",

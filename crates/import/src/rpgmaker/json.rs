@@ -9,7 +9,7 @@ use crate::Text;
 /// Two bytes of a file make a value, which takes a hundred in memory.
 const MOST_VALUES: usize = 4_000_000;
 const TEXT_FIELDS: &str = "name description note formula gameTitle elements skillTypes \
-    weaponTypes equipTypes variables switches";
+    weaponTypes equipTypes variables switches commands";
 
 pub(super) fn parse(file: &File) -> Result<Value, Text> {
     let (bytes, shown) = (file.contents()?, file.path.display());

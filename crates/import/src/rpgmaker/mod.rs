@@ -13,6 +13,8 @@ mod translate;
 
 use std::thread;
 
+use serde::Serialize;
+
 pub use omission::{Cause, Omission};
 pub use project::Project;
 
@@ -31,9 +33,21 @@ pub struct Import {
     pub counts: Vec<(&'static str, usize)>,
     /// What did not.
     pub omissions: Vec<Omission>,
+    /// Who fights every troop.
+    pub party: Vec<Member>,
     /// The id of the first encounter.
     pub first_troop: Option<String>,
     examples: starter::Examples,
+}
+
+/// An actor of the starting party.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Member {
+    /// As the editor has it.
+    pub name: String,
+    /// The level at which it fights.
+    pub level: i64,
 }
 
 impl Project {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::Text;
 use crate::text::one_line;
 
-/// A detail is cut to this many letters.
+/// A caveat's detail is cut to this many letters, and so is each part of a whole one.
 const LONGEST_DETAIL: usize = 200;
 
 /// One thing that is not as it is in the game.
@@ -20,7 +20,7 @@ pub struct Omission {
     pub origin: String,
     /// The name of that entry.
     pub name: String,
-    /// The tags, plugins or code concerned, if any.
+    /// The tags, plugins or code concerned, if any, all of them.
     pub detail: String,
 }
 
@@ -49,9 +49,14 @@ pub enum Cause {
 }
 
 impl Omission {
+    /// As much of the detail as fits in a line or two.
+    pub fn short_detail(&self) -> String {
+        cut(self.detail.clone())
+    }
+
     /// As a report words it.
     pub fn caveat(&self) -> Text {
-        let (Text { en, ja }, detail) = (self.cause.sentence(), &self.detail);
+        let (Text { en, ja }, detail) = (self.cause.sentence(), self.short_detail());
         match detail.is_empty() {
             true => text!("{en}.", "{ja}。"),
             false => text!("{en}: {detail}", "{ja}: {detail}"),
@@ -129,7 +134,7 @@ pub(super) struct Omissions {
 
 impl Omissions {
     pub(super) fn note(&mut self, cause: Cause, detail: &str) {
-        self.noted.insert((cause, one_line(detail)));
+        self.noted.insert((cause, cut(one_line(detail))));
     }
 
     /// Notes the names of the `<name>` and `<name:value>` tags.
@@ -143,17 +148,16 @@ impl Omissions {
 
     /// Puts what has been noted down to one entry, and returns its caveats, one for each cause.
     pub(super) fn attribute(&mut self, origin: &str, name: &str) -> Vec<Text> {
-        let mut by_cause = BTreeMap::<_, Vec<_>>::new();
+        let mut by_cause = BTreeMap::<_, Vec<String>>::new();
         for (cause, detail) in std::mem::take(&mut self.noted) {
             by_cause.entry(cause).or_default().push(detail);
         }
         let first = self.attributed.len();
-        self.attributed.extend(by_cause.into_iter().map(|(cause, details)| {
-            let mut detail = details.join(", ");
-            if let Some((end, _)) = detail.char_indices().nth(LONGEST_DETAIL) {
-                detail.replace_range(end.., "…");
-            }
-            Omission { cause, origin: origin.into(), name: name.into(), detail }
+        self.attributed.extend(by_cause.into_iter().map(|(cause, mut details)| {
+            // A caveat has room for only the first few plugins.
+            details
+                .sort_by_key(|it| cause == Cause::Plugins && !it.to_lowercase().contains("battle"));
+            Omission { cause, origin: origin.into(), name: name.into(), detail: details.join(", ") }
         }));
         self.attributed[first..].iter().map(Omission::caveat).collect()
     }
@@ -162,4 +166,11 @@ impl Omissions {
         self.attributed.sort_by_key(|it| it.cause);
         self.attributed
     }
+}
+
+fn cut(mut text: String) -> String {
+    if let Some((end, _)) = text.char_indices().nth(LONGEST_DETAIL) {
+        text.replace_range(end.., "…");
+    }
+    text
 }

@@ -1,5 +1,6 @@
 //! A project's database, read whole.
 
+use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -8,7 +9,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::data::{
-    Actor, Class, Enemy, Entry, Equipment, State, System, Table, Trait, Troop, Usable, origin,
+    ATTACK, Actor, Class, Enemy, Entry, Equipment, GUARD, Id, State, System, Table, Trait, Troop,
+    Usable, listed_name, origin,
 };
 use super::files::{File, Folders};
 use super::json;
@@ -17,11 +19,14 @@ use crate::text::one_line;
 
 /// The editor stops at 9,999, and plugins go further.
 const MOST_ENTRIES: usize = 20_000;
+/// Places among the terms for commands.
+const ATTACK_TERM: Id = 2;
+const GUARD_TERM: Id = 3;
 
 /// The database of an RPG Maker MV or MZ project.
 #[derive(Debug)]
 pub struct Project {
-    folder: PathBuf,
+    folder: Option<PathBuf>,
     pub(super) system: System,
     pub(super) actors: Table<Actor>,
     pub(super) classes: Table<Class>,
@@ -55,10 +60,22 @@ impl Project {
     /// Reads the project at `path`: its folder, its `www` or `data`, or a file in one of those.
     pub fn open(path: &Path) -> Result<Self, Text> {
         let folders = Folders::find(path)?;
-        Self::read(Self::FILES.map(|name| folders.read(name)), folders.project)
+        Self::read(Self::FILES.map(|name| folders.read(name)), Some(folders.project))
     }
 
-    fn read(files: [File; 11], folder: PathBuf) -> Result<Self, Text> {
+    /// Reads a project from the texts of its [`FILES`](Self::FILES).
+    pub fn from_files(texts: &BTreeMap<String, String>) -> Result<Self, Text> {
+        let files = Self::FILES.map(|name| File::given(name, texts.get(name).map(String::as_str)));
+        if files.iter().all(|file| file.bytes.is_err()) {
+            return Err(text!(
+                "the folder has no RPG Maker MV or MZ project: it has no data/System.json",
+                "RPGツクールMV・MZのプロジェクトではありません。data/System.jsonがありません",
+            ));
+        }
+        Self::read(files, None)
+    }
+
+    fn read(files: [File; 11], folder: Option<PathBuf>) -> Result<Self, Text> {
         let [
             system,
             actors,
@@ -72,7 +89,7 @@ impl Project {
             states,
             plugins,
         ] = files;
-        Ok(Self {
+        let mut project = Self {
             system: json::typed(json::parse(&system)?).map_err(|cause| system.damaged(&cause))?,
             actors: table(&actors, "Actors")?,
             classes: table(&classes, "Classes")?,
@@ -85,12 +102,25 @@ impl Project {
             states: table(&states, "States")?,
             plugins: plugins_on(&plugins),
             folder,
-        })
+        };
+        project.name_commands();
+        Ok(project)
+    }
+
+    /// Attack and Guard need no name of their own, as the menu calls them by its terms.
+    fn name_commands(&mut self) {
+        for (skill, term) in [(ATTACK, ATTACK_TERM), (GUARD, GUARD_TERM)] {
+            if let Some(Some(skill)) = self.skills.entries.get_mut(skill as usize)
+                && skill.name.is_empty()
+            {
+                skill.name = listed_name(&self.system.terms.commands, term).unwrap_or_default();
+            }
+        }
     }
 
     /// The canonical path of the project's own folder, in which nothing is to be written.
-    pub fn folder(&self) -> &Path {
-        &self.folder
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
     }
 
     /// The game's title.

@@ -25,8 +25,11 @@ const LONGEST_NAME: usize = 64;
 
 /// What makes a new pack's files.
 pub trait Founder: Debug + Send + Sync + 'static {
-    /// Fills `folder`, which is not there yet. It gives what the designer should know of the
-    /// result, or why there is none, in `language`.
+    /// What the page has to send of an RPG Maker project, by the paths from its folder.
+    fn rpgmaker_files(&self) -> &'static [&'static str];
+
+    /// Fills `folder`, which only for an import may be there already. It gives what the designer
+    /// should know of the result, or why there is none, in `language`.
     fn found(&self, folder: &Path, stock: Stock, language: Language)
     -> Result<Vec<String>, String>;
 }
@@ -38,8 +41,8 @@ pub enum Stock<'a> {
     Blank,
     /// The files of the bundled pack with this id.
     Bundled(&'a str),
-    /// The RPG Maker project in this folder.
-    RpgMaker(&'a Path),
+    /// The texts of an RPG Maker project's files, by their paths.
+    RpgMaker(&'a BTreeMap<String, String>),
 }
 
 #[derive(Clone, Debug)]
@@ -55,6 +58,8 @@ struct Packs {
     folder: String,
     /// The folders there that have a `pack.toml`.
     names: Vec<String>,
+    /// What an import reads of an RPG Maker project, by the paths from its folder.
+    rpgmaker_files: Vec<String>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -73,7 +78,7 @@ struct Opening {
 enum Beginning {
     Blank,
     Bundled(String),
-    /// The texts of a project's `data/*.json` and `js/plugins.js`, by their names.
+    /// The texts of a project's `rpgmaker_files`, by those paths. It can renew an earlier import.
     Rpgmaker(BTreeMap<String, String>),
 }
 
@@ -90,7 +95,7 @@ pub(super) fn routes(area: Area<Bench>) -> Area<Bench> {
         Doc::new("openPack", "Put a pack on the Workbench, making it first if need be")
             .note("The body is at most 64 MiB.")
             .example(r#"{"name": "quest", "from": "blank"}"#)
-            .gives("What an import left out."),
+            .gives("The summary of an import, in paragraphs."),
     )
 }
 
@@ -101,14 +106,15 @@ impl Bench {
 }
 
 async fn list(State(bench): State<Bench>) -> Result<Json<Packs>, ApiError> {
-    let Workshop { folder, .. } = bench.workshop()?;
+    let Workshop { folder, founder } = bench.workshop()?;
     let work = move || {
         let entries = folder.read_dir().into_iter().flatten().flatten();
         let packs = entries.filter(|it| it.path().join("pack.toml").is_file());
         let mut names = Vec::from_iter(packs.filter_map(|it| it.file_name().into_string().ok()));
         names.retain(|name| is_plain(name));
         names.sort();
-        Packs { folder: folder.display().to_string(), names }
+        let rpgmaker_files = founder.rpgmaker_files().iter().map(|&it| it.into()).collect();
+        Packs { folder: folder.display().to_string(), names, rpgmaker_files }
     };
     blocking(work).await.map(Json)
 }
@@ -124,19 +130,22 @@ async fn open(
         let (mut watcher, folder) = (lock(&bench.watcher), workshop.folder.join(&name));
         let refusal =
             |code, message| ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, code, message);
-        let notes = match from {
+        let notes = match &from {
             _ if !is_plain(&name) => {
                 return Err(refusal("bad_name", format!("`{name}` cannot name a folder")));
             }
-            Some(_) if folder.symlink_metadata().is_ok() => {
+            Some(from)
+                if folder.symlink_metadata().is_ok_and(|it| !(it.is_dir() && from.renews())) =>
+            {
                 return Err(refusal(
                     "name_taken",
                     format!("`{}` is there already", folder.display()),
                 ));
             }
-            Some(from) => {
-                workshop.found(&folder, &from, language).map_err(|it| refusal("not_made", it))?
-            }
+            Some(from) => workshop
+                .founder
+                .found(&folder, from.stock(), language)
+                .map_err(|it| refusal("not_made", it))?,
             None if folder.join("pack.toml").is_file() => Vec::new(),
             None => return Err(ApiError::not_found(format!("there is no pack `{name}`"))),
         };
@@ -148,33 +157,19 @@ async fn open(
     blocking(work).await?.map(Json)
 }
 
-impl Workshop {
-    fn found(
-        &self,
-        folder: &Path,
-        from: &Beginning,
-        language: Language,
-    ) -> Result<Vec<String>, String> {
-        match from {
-            Beginning::Blank => self.founder.found(folder, Stock::Blank, language),
-            Beginning::Bundled(id) => self.founder.found(folder, Stock::Bundled(id), language),
-            Beginning::Rpgmaker(files) => {
-                let project = lay_out(files).map_err(|cause| cause.to_string())?;
-                self.founder.found(folder, Stock::RpgMaker(project.path()), language)
-            }
+impl Beginning {
+    fn stock(&self) -> Stock<'_> {
+        match self {
+            Self::Blank => Stock::Blank,
+            Self::Bundled(id) => Stock::Bundled(id),
+            Self::Rpgmaker(files) => Stock::RpgMaker(files),
         }
     }
-}
 
-/// The files of a project, where RPG Maker has them.
-fn lay_out(files: &BTreeMap<String, String>) -> std::io::Result<tempfile::TempDir> {
-    let project = tempfile::tempdir()?;
-    for (name, text) in files.iter().filter(|it| is_plain(it.0)) {
-        let folder = project.path().join(if name == "plugins.js" { "js" } else { "data" });
-        std::fs::create_dir_all(&folder)?;
-        std::fs::write(folder.join(name), text)?;
+    /// Whether it can be made again in the same folder.
+    fn renews(&self) -> bool {
+        matches!(self, Self::Rpgmaker(_))
     }
-    Ok(project)
 }
 
 /// One visible file or folder, on every platform.

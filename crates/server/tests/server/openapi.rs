@@ -30,6 +30,10 @@ fn with_every_route(data: &TempDir) -> Config {
 struct Arena;
 
 impl Founder for Arena {
+    fn rpgmaker_files(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     fn found(&self, folder: &Path, _: Stock, _: Language) -> Result<Vec<String>, String> {
         std::fs::create_dir(folder).unwrap();
         for (name, text) in copy_of_bundled("arena", "arena").unwrap() {

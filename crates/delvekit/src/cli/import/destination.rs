@@ -2,10 +2,11 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use delvekit::text::{Phrases, say};
+use delvekit::text::{Language, say};
 use delvekit_import::Provenance;
 use delvekit_import::rpgmaker::{GENERATED, Import};
 
+use super::{LOCALES, worded};
 use crate::cli::Failure;
 use crate::cli::new::{has_files, id_of};
 use crate::cli::writing::{Replace, Unwritten};
@@ -13,26 +14,24 @@ use crate::cli::writing::{Replace, Unwritten};
 pub(super) struct Destination<'a> {
     pub(super) folder: &'a Path,
     pub(super) force: bool,
-    pub(super) phrases: &'a Phrases,
+    pub(super) language: Language,
 }
 
 impl Destination<'_> {
-    /// Refuses a folder of the project, and one that is in use for something else.
-    pub(super) fn check(&self, project: &Path) -> Result<(), Failure> {
-        let (generated, folder) = (self.folder.join(GENERATED), self.folder.display());
-        if resolved(self.folder)?.starts_with(project) || resolved(&generated)?.starts_with(project)
-        {
-            return Err(Failure::of(say!(self.phrases, "inside-project", folder = folder)));
-        }
+    pub(super) fn is_inside(&self, project: &Path) -> std::io::Result<bool> {
+        let generated = self.folder.join(GENERATED);
+        Ok(resolved(self.folder)?.starts_with(project)
+            || resolved(&generated)?.starts_with(project))
+    }
+
+    /// Whether it is in use for something other than an import.
+    pub(super) fn is_foreign(&self) -> bool {
         // Removing the generated folder is a fair way to start afresh.
         let mentions_it = |text: String| text.contains(&format!("\"{GENERATED}\""));
         let is_ours = std::fs::read_to_string(self.folder.join("pack.toml")).is_ok_and(mentions_it)
-            || std::fs::read(generated.join("pack.toml"))
+            || std::fs::read(self.folder.join(GENERATED).join("pack.toml"))
                 .is_ok_and(|it| Provenance::of(&it) != Provenance::Foreign);
-        if has_files(self.folder) && !is_ours && !self.force {
-            return Err(Failure::of(say!(self.phrases, "foreign-folder", folder = folder)));
-        }
-        Ok(())
+        has_files(self.folder) && !is_ours
     }
 
     /// Returns the paths of what it wrote.
@@ -46,13 +45,14 @@ impl Destination<'_> {
             .write_all(&self.folder.join(GENERATED), &files);
         let mut paths = written.map_err(|cause| match cause {
             Unwritten::Taken(file) => {
-                Failure::of(say!(self.phrases, "edited", file = file.display()))
+                Failure::of(say!(LOCALES[self.language], "edited", file = file.display()))
             }
             cause => cause.into(),
         })?;
         let own = self.folder.join("pack.toml");
         if !own.exists() {
-            Replace::Nothing.write(&own, import.starter(&id_of(self.folder)).as_bytes())?;
+            let starter = import.starter(&id_of(self.folder), |text| worded(text, self.language));
+            Replace::Nothing.write(&own, starter.as_bytes())?;
             paths.push(own.display().to_string());
         }
         Ok(paths)

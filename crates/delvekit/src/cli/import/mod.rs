@@ -1,18 +1,21 @@
 //! `delvekit import`
 
 mod destination;
+mod overrides;
 mod summary;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand, value_parser};
 use delvekit::text::{Language, Locales, locales, say};
 use delvekit::{Pack, PackSource};
 use delvekit_import::Text;
-use delvekit_import::rpgmaker::{Omission, Project};
+use delvekit_import::rpgmaker::Project;
 
 use super::{Failure, Output};
 use destination::Destination;
+use summary::Summary;
 
 static LOCALES: Locales = locales!("locales");
 
@@ -50,38 +53,54 @@ pub(super) fn run(
     Options { tool: Tool::Rpgmaker(options) }: &Options,
     output: Output,
 ) -> Result<(), Failure> {
-    let refusal = |text| Failure::of(worded(text, output.language));
+    let (folder, language, phrases) = (&*options.to, output.language, &LOCALES[output.language]);
+    let refusal = |text| Failure::of(worded(text, language));
     let project = Project::open(&options.project).map_err(refusal)?;
-    let destination = Destination {
-        folder: &options.to,
-        force: options.force,
-        phrases: &LOCALES[output.language],
-    };
-    destination.check(project.folder())?;
+    let destination = Destination { folder, force: options.force, language };
+    if let Some(project) = project.folder()
+        && destination.is_inside(project)?
+    {
+        return Err(Failure::of(say!(phrases, "inside-project", folder = folder.display())));
+    }
+    if destination.is_foreign() && !options.force {
+        return Err(Failure::of(say!(phrases, "foreign-folder", folder = folder.display())));
+    }
     let import = project.import(options.level).map_err(refusal)?;
     let files = destination.write(&import)?;
-    // The user's own files may name what the project no longer has.
-    let pack = Pack::load(PackSource::open(&options.to.to_string_lossy())?)?;
+    let pack = load(folder).inspect_err(|_| {
+        anstream::eprintln!("{}\n", say!(phrases, "own-faults", folder = folder.display()));
+    })?;
     if import.first_troop.iter().any(|troop| pack.rules().encounter_ids().all(|it| **it != **troop))
     {
-        let file = options.to.join("pack.toml");
-        return Err(Failure::of(say!(destination.phrases, "not-extended", file = file.display())));
+        let file = folder.join("pack.toml");
+        return Err(Failure::of(say!(phrases, "not-extended", file = file.display())));
     }
-    Ok(summary::print(&project, &import, &options.to, &files, output)?)
+    let overrides = overrides::of(&pack, folder)?;
+    let summary = Summary { project: &project, import: &import, overrides, folder, language };
+    Ok(if output.json { summary.print_json(&files) } else { summary.print() }?)
 }
 
-/// Imports into a folder that is not there yet, and says what was left out.
-pub(super) fn afresh(
-    project: &Path,
+/// Imports the files that the page has sent, and gives the paragraphs of the summary.
+pub(super) fn for_page(
+    files: &BTreeMap<String, String>,
     folder: &Path,
     language: Language,
 ) -> Result<Vec<String>, Failure> {
-    let import = Project::open(project).and_then(|it| it.import(None));
-    let import = import.map_err(|text| Failure::of(worded(text, language)))?;
-    Destination { folder, force: false, phrases: &LOCALES[language] }.write(&import)?;
-    let note =
-        |it: &Omission| format!("{} {}: {}", it.origin, it.name, worded(it.caveat(), language));
-    Ok(import.omissions.iter().map(note).collect())
+    let refusal = |text| Failure::of(worded(text, language));
+    let project = Project::from_files(files).map_err(refusal)?;
+    let destination = Destination { folder, force: false, language };
+    if destination.is_foreign() {
+        return Err(Failure::of(say!(LOCALES[language], "name-taken")));
+    }
+    let import = project.import(None).map_err(refusal)?;
+    destination.write(&import)?;
+    // The page shows a pack's faults by itself.
+    let overrides = load(folder).and_then(|pack| overrides::of(&pack, folder)).unwrap_or_default();
+    Ok(Summary { project: &project, import: &import, overrides, folder, language }.paragraphs())
+}
+
+fn load(folder: &Path) -> Result<Pack, Failure> {
+    Ok(Pack::load(PackSource::open(&folder.to_string_lossy())?)?)
 }
 
 fn worded(text: Text, language: Language) -> String {

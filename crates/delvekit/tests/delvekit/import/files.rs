@@ -84,3 +84,13 @@ fn a_project_that_cannot_be_read_is_refused_with_its_cause() {
     desk.assert_refuses("import rpgmaker old --to pack --lang ja", "MVより前");
     assert!(!desk.path("pack").exists());
 }
+
+#[test]
+fn the_folder_above_a_project_leads_to_it() {
+    Desk::new().assert_refuses("import rpgmaker . --to ../pack", "game`?");
+}
+
+#[test]
+fn a_folder_may_have_the_name_of_a_bundled_pack() {
+    assert_eq!(Desk::new().json("import rpgmaker game --to saga")["overrides"], json!([]));
+}

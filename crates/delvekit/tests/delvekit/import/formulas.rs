@@ -73,6 +73,8 @@ fn what_is_not_a_number_gives_0() {
         ("50 + Math.sqrt(b.def - a.atk)", 0),
         ("50 + Math.pow(b.def - a.atk, 0.5)", 0),
         ("b.barrier || 9", 9),
+        ("b.actorId(); 9", 0),
+        ("b._actorId; 9", 9),
         ("a.atk > 99 ? Plugin.damage(a) : 12", 12),
         ("Plugin.damage(a); 12", 0),
         ("$gameMessage.add('Ha!'); 12", 12),
@@ -111,4 +113,27 @@ fn a_formula_that_is_too_deep_or_too_large_is_left_out() {
         .iter()
         .filter(|it| it["cause"].to_string().contains("formula"));
     assert_eq!(of_formulas.count(), formulas.len());
+}
+
+#[test]
+fn a_formula_can_tell_one_enemy_or_actor_from_another() {
+    let desk = Desk::new();
+    desk.edit("Skills", |skills| {
+        let formula = "(b._enemyId == 1 ? 50 : 7) + a.actorId()";
+        (skills[1]["hitType"], skills[1]["damage"]) =
+            (json!(0), json!({ "type": 1, "formula": formula }));
+    });
+    desk.json(IMPORT);
+    desk.assert_passes(
+        r#"
+        [test.numbers]
+        left = ["pell"]
+        right = ["straw_lout", "oswy"]
+        steps = [
+            { do = "set", pool = "hp", amount = "target.mhp", to = "right2" },
+            { do = "run", routine = "attack_once", to = "right1" },
+            { do = "run", routine = "attack_once", to = "right2" },
+            { expect = "right1.hp == right1.mhp - 52 and right2.hp == right2.mhp - 9" },
+        ]"#,
+    );
 }

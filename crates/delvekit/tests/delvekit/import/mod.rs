@@ -3,6 +3,7 @@
 mod battles;
 mod files;
 mod formulas;
+mod summary;
 
 use std::fs;
 use std::path::{Path, PathBuf};

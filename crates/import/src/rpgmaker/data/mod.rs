@@ -8,6 +8,8 @@ use serde::Deserialize;
 
 pub(super) use usable::{DamageType, Effect, HitType, Occasion, Scope, Usable};
 
+use crate::text::one_line;
+
 /// An entry's place in its file.
 pub(super) type Id = i64;
 
@@ -138,6 +140,10 @@ pub(super) fn named_by<'a>(
 
 pub(super) type Names = Vec<Option<String>>;
 
+pub(super) fn listed_name(names: &[Option<String>], id: Id) -> Option<String> {
+    nth(names, id)?.as_deref().map(one_line).filter(|name| !name.is_empty())
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct System {
@@ -161,15 +167,30 @@ pub(super) struct System {
     pub(super) advanced: Option<serde::de::IgnoredAny>,
     #[serde(default)]
     pub(super) battle_system: i64,
+    #[serde(default)]
+    pub(super) terms: Terms,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Terms {
+    pub(super) commands: Names,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Actor {
     pub(super) class_id: Id,
-    pub(super) initial_level: i64,
-    pub(super) max_level: i64,
+    initial_level: i64,
+    max_level: i64,
     pub(super) equips: Vec<Option<Id>>,
+}
+
+impl Actor {
+    /// Its initial level and its highest.
+    pub(super) fn levels(&self) -> [i64; 2] {
+        [self.initial_level, self.max_level].map(|level| level.clamp(1, 9999))
+    }
 }
 
 #[derive(Debug, Deserialize)]

@@ -14,6 +14,11 @@ fn atom(text: String, range: Range) -> Number {
     Expr::atom(text, range).into()
 }
 
+/// A stat whose 0 stands for `undefined`, as an enemy's level does.
+fn unless_zero(stat: String) -> Number {
+    atom(stat.clone(), Range::Positive).provided(&Expr::atom(stat, Range::NotNegative))
+}
+
 fn percentage(stat: String, range: Range) -> Number {
     atom(stat, range).arithmetic("/", &100.0.into())
 }
@@ -56,8 +61,16 @@ impl Reader<'_, '_> {
         }
     }
 
-    pub(super) fn property(&self, object: &Expression, name: &str) -> Option<Number> {
-        property(self.battler(object)?, name)
+    pub(super) fn property(&mut self, object: &Expression, name: &str) -> Option<Number> {
+        let holder = self.battler(object)?;
+        match name {
+            "_actorId" | "_enemyId" => Some(self.number_of(holder, name == "_actorId")),
+            _ => property(holder, name),
+        }
+    }
+
+    fn number_of(&mut self, holder: &str, is_actor: bool) -> Number {
+        unless_zero(format!("{holder}.{}", self.translator.number_stat(is_actor)))
     }
 
     /// `v[n]`, which is `undefined` until the variable is set.
@@ -132,6 +145,12 @@ impl Reader<'_, '_> {
         Some(match (name, arguments) {
             ("isActor", []) => truth("level").compared(">", &zero.value).into(),
             ("isEnemy", []) => truth("level").not().into(),
+            ("actorId" | "enemyId", []) => {
+                // The other kind of battler has no such method, so the call throws.
+                let number = self.number_of(holder, name == "actorId");
+                self.survives = self.survives.and(&self.path.not().or(&number.is_valid));
+                number
+            }
             ("isAlive", []) => truth("standing").into(),
             ("isDead", []) => truth("standing").not().into(),
             ("canMove", []) => truth("can_move").into(),
@@ -189,10 +208,7 @@ fn property(holder: &str, name: &str) -> Option<Number> {
     let stat = format!("{holder}.{}", name.trim_start_matches('_'));
     Some(match name {
         "hp" | "mp" | "tp" | "_hp" | "_mp" | "_tp" | "mmp" => atom(stat, Range::NotNegative),
-        // An enemy has none, which a level of 0 stands for.
-        "level" | "_level" => {
-            atom(stat.clone(), Range::Positive).provided(&Expr::atom(stat, Range::NotNegative))
-        }
+        "level" | "_level" => unless_zero(stat),
         _ if PARAMETERS.contains(&name) => atom(stat, Range::Positive),
         _ if EX_PARAMETERS.contains(&name) => percentage(stat, Range::Any),
         _ if SP_PARAMETERS.contains(&name) => percentage(stat, Range::NotNegative),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
 
+use super::variables::ACTOR_NUMBER;
 use super::{Translator, kept};
 use crate::document::unless_empty;
 use crate::rpgmaker::data::code::{ADD_SKILL, ADD_SKILL_TYPE};
@@ -40,12 +41,11 @@ impl<'p> Translator<'p> {
                 self.omissions.attribute(&actor.origin(), &actor.label());
                 continue;
             };
-            let (id, Actor { initial_level, max_level, .. }) =
-                (self.ids.actors.of(actor.id), &**actor);
-            let [initial, most] = [initial_level, max_level].map(|level| level.clamp(&1, &9999));
+            let (id, [initial, most]) = (self.ids.actors.of(actor.id), actor.levels());
             let level = format!("if(party_level, min(party_level, {most}), {initial})");
             let (own, mut stats) = (self.changes(&actor.traits).as_stats(), Map::new());
             stats.insert("level".into(), level.into());
+            stats.extend(self.number(ACTOR_NUMBER, actor.id));
             let with_class = self.changes(class.traits.iter().chain(&actor.traits)).as_stats();
             stats.extend(with_class.into_iter().filter(|(stat, _)| own.contains_key(stat)));
             let skills = self.repertoire(class, &actor.traits);

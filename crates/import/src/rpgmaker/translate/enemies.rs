@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
+use super::variables::ENEMY_NUMBER;
 use super::{Translator, kept};
 use crate::document::fitted;
 use crate::rpgmaker::data::{Id, PARAMETERS, Pattern};
@@ -18,6 +19,7 @@ impl Translator<'_> {
             let mut stats =
                 Map::from_iter(parameters.map(|(&stat, value)| (stat.into(), json!(value))));
             stats.extend(self.changes(&enemy.traits).as_stats());
+            stats.extend(self.number(ENEMY_NUMBER, enemy.id));
             let skills: Vec<_> = enemy.actions.iter().filter_map(|it| self.pattern(it)).collect();
             let passives = self.passive(&id, enemy).map(|it| [it]);
             let body = json!({

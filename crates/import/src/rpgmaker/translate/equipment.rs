@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::{Translator, listed_name};
+use super::Translator;
 use crate::document::{merged, unless_empty};
 use crate::rpgmaker::data::code::{ADD_SKILL, EQUIP_ARMOR, EQUIP_WEAPON, SEAL_EQUIP, SLOT_TYPE};
-use crate::rpgmaker::data::{Actor, Class, Entry, Equipment, Id, PARAMETERS, Trait, named_by};
+use crate::rpgmaker::data::{
+    Actor, Class, Entry, Equipment, Id, PARAMETERS, Trait, listed_name, named_by,
+};
 
 /// Types of equipment, which are also the numbers of their slots.
 const WEAPON: Id = 1;

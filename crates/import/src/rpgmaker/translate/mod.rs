@@ -19,7 +19,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Map, Value, json};
 
-use super::data::{Entry, Id, Table, nth, origin};
+use super::data::{Entry, Id, Table, origin};
 use super::omission::{Cause, Omissions};
 use super::starter::Examples;
 use super::{GENERATED, Import, Project};
@@ -75,18 +75,20 @@ pub(super) fn project(project: &Project, level: Option<u8>) -> Import {
     };
     // Each may add to what those after it have to write.
     let files = vec![
-        translator.write("classes", Translator::classes),
-        translator.write("actors", Translator::actors),
         translator.write("skills", Translator::skills),
         translator.write("items", Translator::items),
+        translator.write("classes", Translator::classes),
+        translator.write("actors", Translator::actors),
         translator.write("equipment", Translator::equipment),
         translator.write("enemies", Translator::enemies),
         translator.write("troops", Translator::troops),
         translator.write("states", Translator::states),
         translator.write("pack", |it| it.settings(level)),
     ];
-    let Translator { counts, omissions, first_troop, examples, .. } = translator;
-    Import { files, counts, omissions: omissions.by_cause(), first_troop, examples }
+    let party = translator.members(level);
+    let Translator { mut counts, omissions, first_troop, examples, .. } = translator;
+    counts.sort_by_key(|(tab, _)| Project::FILES.iter().position(|file| file.contains(tab)));
+    Import { files, counts, party, omissions: omissions.by_cause(), first_troop, examples }
 }
 
 impl<'p> Translator<'p> {
@@ -151,10 +153,6 @@ impl<'p> Translator<'p> {
         }
         table.get(id)
     }
-}
-
-fn listed_name(names: &[Option<String>], id: Id) -> Option<String> {
-    nth(names, id)?.as_deref().map(one_line).filter(|name| !name.is_empty())
 }
 
 /// The editor's lists are padded with blank entries, which matter only if something uses them.

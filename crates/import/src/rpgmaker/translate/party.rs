@@ -1,6 +1,7 @@
 //! Who fights.
 
 use super::Translator;
+use crate::rpgmaker::Member;
 use crate::rpgmaker::data::{Actor, Entry};
 
 const BATTLE_MEMBERS: usize = 4;
@@ -14,6 +15,14 @@ impl<'p> Translator<'p> {
             }
             party => party,
         }
+    }
+
+    pub(super) fn members(&self, level: Option<u8>) -> Vec<Member> {
+        let member = |actor: &Entry<Actor>| {
+            let [initial, most] = actor.levels();
+            Member { name: actor.label(), level: level.map_or(initial, |it| most.min(it.into())) }
+        };
+        self.party().into_iter().map(member).collect()
     }
 
     pub(super) fn starting_party(&self) -> Vec<&'p Entry<Actor>> {

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::{Translator, listed_name};
+use super::Translator;
 use crate::Text;
 use crate::document::unless_empty;
 use crate::rpgmaker::data::code::*;
-use crate::rpgmaker::data::{BARE_HANDS, Id, KNOCKOUT, PARAMETERS, nth};
+use crate::rpgmaker::data::{BARE_HANDS, Id, KNOCKOUT, PARAMETERS, listed_name, nth};
 
 impl Translator<'_> {
     pub(crate) fn element_rate(&self, id: Id) -> Option<String> {

@@ -1,5 +1,7 @@
 //! Troops. Each is an encounter, `like` one that has the party and the rules of a battle.
 
+use std::ops::RangeInclusive;
+
 use serde_json::{Value, json};
 
 use super::Translator;
@@ -7,8 +9,17 @@ use crate::rpgmaker::omission::Cause;
 
 /// A battle that is still going after this many turns is not won.
 const MOST_TURNS: u8 = 200;
-/// The end of a list of commands, and the two kinds of line in a comment.
-const IDLE_COMMANDS: [i64; 3] = [0, 108, 408];
+/// The codes of the event commands that leave a battle as it was.
+const IDLE_COMMANDS: [RangeInclusive<i64>; 8] = [
+    0..=0,     // The end of a list
+    101..=101, // Show Text
+    105..=108, // Show Scrolling Text, Comment
+    221..=251, // The screen, pictures and sounds, and Wait
+    283..=283, // Change Battle Back
+    337..=337, // Show Battle Animation
+    401..=401, // A line of text
+    405..=408, // A line of scrolling text, or of a comment
+];
 
 impl Translator<'_> {
     pub(super) fn troops(&mut self) {
@@ -29,16 +40,20 @@ impl Translator<'_> {
                 self.omissions.attribute(&troop.origin(), &troop.name);
                 continue;
             }
-            if troop
-                .pages
-                .iter()
-                .flat_map(|page| &page.list)
-                .any(|it| !IDLE_COMMANDS.contains(&it.code))
-            {
+            let mut commands = troop.pages.iter().flat_map(|page| &page.list);
+            if commands.any(|it| !IDLE_COMMANDS.iter().any(|idle| idle.contains(&it.code))) {
                 self.leave_out(Cause::TroopEvents, "");
             }
             let id = format!("troop_{}", troop.id);
-            self.define("encounter", &id, troop, json!({ "like": "troop", "right": right }));
+            // The editor lists it so. Names repeat, and the number is what leads to the id.
+            let name = (!troop.name.is_empty()).then(|| format!("{:04} {}", troop.id, troop.name));
+            let name = name.unwrap_or_else(|| troop.origin());
+            self.define(
+                "encounter",
+                &id,
+                troop,
+                json!({ "name": name, "like": "troop", "right": right }),
+            );
             self.first_troop.get_or_insert(id);
         }
     }

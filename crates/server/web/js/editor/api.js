@@ -34,7 +34,7 @@ export const tryFormula = (path, formula, duel) => line.then(() => ask("formula"
 /** @returns {Promise<Recipe[]>} */
 export const listRecipes = () => ask("recipes");
 
-/** @returns {Promise<{ folder: string, names: string[] }>} */
+/** @returns {Promise<{ folder: string, names: string[], rpgmaker_files: string[] }>} */
 export const listPacks = () => ask("packs");
 
 /** @type {(name: string, from?: Beginning) => Promise<string[]>} */

@@ -12,29 +12,30 @@ import { refusalText } from "./refusal.js";
 /** @import { Draft } from "../workbench/types" */
 /** @import { Beginning } from "./types" */
 
-/** What an import reads of a project. Its maps and pictures stay where they are. */
-const DATABASE = /(^|\/)(data\/(Actors|Armors|Classes|Enemies|Items|Skills|States|System|Troops|Weapons)\.json|js\/plugins\.js)$/;
-
 /** @param {Draft} draft @param {() => unknown} opened It is called once another pack is on the Workbench. */
 export async function founding({ pack }, opened) {
-  const [{ folder, names }, { packs }] = await Promise.all([listPacks(), about()]);
+  const [{ folder, names, rpgmaker_files }, { packs }] = await Promise.all([listPacks(), about()]);
   const open = async (/** @type {string} */ name, /** @type {Beginning | undefined} */ from = undefined) => {
     const notes = await openPack(name, from);
     opened();
-    if (notes.length > 0) openDialog(say("import_notes"), h("ul", {}, notes.map((note) => h("li", {}, note))));
+    if (notes.length > 0) openDialog(say("import_notes"), h("div", { class: "import-summary" }, notes.map((note) => h("p", {}, note))));
   };
   const own = (/** @type {string} */ name) => h("button", { on: { click: () => open(name).catch((failure) => toast(refusalText(failure))) } }, name);
   return h(
     "div",
     { class: "founding" },
-    newPackForm(packs.filter(({ id }) => id !== pack?.id), open),
+    newPackForm(packs.filter(({ id }) => id !== pack?.id), rpgmaker_files, open),
     names.length > 0 && h("section", {}, h("h3", {}, say("own_packs")), h("div", { class: "founding-packs" }, names.map(own))),
     h("p", { class: "muted" }, say("packs_are_in"), " ", h("code", {}, folder)),
   );
 }
 
-/** @param {{ id: string, name: string }[]} bundled @param {(name: string, from: Beginning) => Promise<void>} make */
-function newPackForm(bundled, make) {
+/**
+ * @param {{ id: string, name: string }[]} bundled
+ * @param {string[]} projectFiles What an import reads. A project's maps and pictures stay where they are.
+ * @param {(name: string, from: Beginning) => Promise<void>} make
+ */
+function newPackForm(bundled, projectFiles, make) {
   const name = h("input", { required: true, autofocus: "", autocomplete: "off", placeholder: "quest" });
   const copies = bundled.map(({ id, name }) => h("option", { value: `copy ${id}` }, name));
   const from = h(
@@ -54,7 +55,7 @@ function newPackForm(bundled, make) {
     button.disabled = true;
     try {
       const [kind, id] = from.value.split(" ");
-      await make(name.value.trim(), kind === "blank" ? kind : kind === "copy" ? { bundled: id } : { rpgmaker: await database(project) });
+      await make(name.value.trim(), kind === "blank" ? kind : kind === "copy" ? { bundled: id } : { rpgmaker: await database(project, projectFiles) });
     } catch (failure) {
       refusal.textContent = refusalText(failure);
     }
@@ -64,9 +65,10 @@ function newPackForm(bundled, make) {
   return h("form", { class: "bench-form", on: { submit } }, fields, refusal, h("div", { class: "dialog-buttons" }, button));
 }
 
-/** The files nearest the top win, since a project may have exports of itself inside. @param {HTMLInputElement} project */
-async function database({ files }) {
-  const wanted = [...(files ?? [])].filter((file) => DATABASE.test(file.webkitRelativePath));
-  wanted.sort((one, other) => other.webkitRelativePath.split("/").length - one.webkitRelativePath.split("/").length);
-  return Object.fromEntries(await Promise.all(wanted.map(async (file) => [file.name, await file.text()])));
+/** The files nearest the top win, since a project may have exports of itself inside. @param {HTMLInputElement} project @param {string[]} paths */
+async function database({ files }, paths) {
+  const depth = (/** @type {File} */ file) => file.webkitRelativePath.split("/").length;
+  const all = [...(files ?? [])].sort((one, other) => depth(one) - depth(other));
+  const read = async (/** @type {string} */ path) => [path, await all.find((file) => `/${file.webkitRelativePath}`.endsWith(`/${path}`))?.text()];
+  return Object.fromEntries((await Promise.all(paths.map(read))).filter(([, text]) => text !== undefined));
 }

@@ -100,9 +100,9 @@ export const say = phrasebook({
   from_blank: ["A blank game: one duel", "白紙のゲーム（決闘がひとつ）"],
   from_rpgmaker: ["An RPG Maker MV or MZ project", "RPGツクール MV・MZ のプロジェクト"],
   from_copy: ["A copy of", "次の複製"],
-  project_folder: ["The project's folder. Only its database is read.", "プロジェクトのフォルダ（データベースだけを読み込みます）"],
+  project_folder: ["The project's folder. Only its database is read. To update an earlier import, give the same name.", "プロジェクトのフォルダ（データベースだけを読み込みます。同じ名前にすると、以前のインポートを更新します）"],
   make_pack: ["Make the pack", "パックを作る"],
   own_packs: ["Or open one of yours", "作ったパックを開く"],
   packs_are_in: ["Your packs are in", "パックの保存先："],
-  import_notes: ["What the import left out", "取り込めなかったもの"],
+  import_notes: ["The import", "インポートの結果"],
 });

@@ -1,4 +1,6 @@
 imported = Imported "{ $title }" (RPG Maker { $edition }) to { $folder }
+imported-untitled = Imported an RPG Maker { $edition } project to { $folder }
+system = System
 actors = Actors
 classes = Classes
 skills = Skills
@@ -8,6 +10,12 @@ armors = Armors
 enemies = Enemies
 troops = Troops
 states = States
+party = The starting party fights every troop: { $members }
+member = { $name } (level { $level })
+party-advice = For a later fight, give its members, level, equipment and items in pack.toml.
+overrides = Your pack.toml overrides the project here. Take out what the editor should decide:
+overridden = { $path } = { $ours }, where the project has { $theirs }
+stray = { $path } is not in the project. An entry that is renamed in the editor gets a new id.
 nothing-left-out = Nothing was left out.
 left-out = Left out, as a report on an affected battle will also say:
 more = and { $count } more, which --json lists
@@ -17,3 +25,5 @@ inside-project = `{ $folder }` is inside the project, where nothing is ever writ
 foreign-folder = `{ $folder }` has files in it, and is not an earlier import; name a new or empty folder, or add --force
 edited = `{ $file }` is not as an import left it; move your changes to the pack's own pack.toml, and add --force to replace it
 not-extended = `{ $file }` was kept, and does not use the import; add "imported" to its `extends`
+name-taken = There is a folder of that name already, and it is not an earlier import.
+own-faults = The import is written, but `{ $folder }` does not load. If its pack.toml names an entry that you have since renamed or deleted in the editor, mend it there.

@@ -1,4 +1,6 @@
 imported = 「{ $title }」（RPGツクール{ $edition }）を { $folder } にインポートしました
+imported-untitled = RPGツクール{ $edition }のプロジェクトを { $folder } にインポートしました
+system = システム
 actors = アクター
 classes = 職業
 skills = スキル
@@ -8,6 +10,12 @@ armors = 防具
 enemies = 敵キャラ
 troops = 敵グループ
 states = ステート
+party = すべての敵グループと初期パーティが戦います: { $members }
+member = { $name }（レベル{ $level }）
+party-advice = 物語の先の戦闘では、メンバー、レベル、装備、アイテムを pack.toml に書いてください。
+overrides = 次の項目は、プロジェクトより pack.toml が優先されます。エディターの値を使うものは削除してください:
+overridden = { $path } = { $ours }（プロジェクトでは { $theirs }）
+stray = { $path } はプロジェクトにありません。エディターで名前を変えるとIDも変わります。
 nothing-left-out = 省いたものはありません。
 left-out = 省いたもの（影響する戦闘のレポートにも表示されます）:
 more = ほか{ $count }件（--json ですべて表示）
@@ -17,3 +25,5 @@ inside-project = `{ $folder }` はプロジェクトの中です。プロジェ�
 foreign-folder = `{ $folder }` には、以前のインポートではないファイルがあります。新しいフォルダーか空のフォルダーを指定するか、--force を付けてください
 edited = `{ $file }` はインポート後に変更されています。変更をパック自身の pack.toml に移してから、--force で置き換えてください
 not-extended = 既存の `{ $file }` はインポートした内容を使っていません。`extends` に "imported" を加えてください
+name-taken = その名前のフォルダーはすでにあり、以前のインポートではありません。
+own-faults = インポートは書き込みましたが、`{ $folder }` を読み込めません。エディターで名前を変えたり削除したりした項目が pack.toml に残っていれば、直してください。
