@@ -6,7 +6,7 @@ use toml_writer::{ToTomlKey, ToTomlValue};
 /// A list that is longer than this has a line for each item.
 const WIDTH: usize = 100;
 /// Larger numbers mean the same in a battle, and could overflow in one.
-const LARGEST: f64 = 1e9;
+pub(crate) const LARGEST: f64 = 1e9;
 
 #[derive(Debug, Default)]
 pub(crate) struct Document(String);

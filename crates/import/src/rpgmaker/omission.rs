@@ -32,7 +32,6 @@ pub struct Omission {
 pub enum Cause {
     Plugins,
     TimeProgress,
-    MzRules,
     NoParty,
     Formula,
     BrokenFormula,
@@ -42,8 +41,6 @@ pub enum Cause {
     TroopEvents,
     HiddenEnemies,
     NoEnemies,
-    MzScope,
-    MzAttackSkill,
     AutoBattle,
     Unknown,
 }
@@ -73,10 +70,6 @@ impl Cause {
                 "Time-progress battles are played in turns",
                 "タイムプログレス戦闘はターン制として扱います",
             ),
-            Self::MzRules => (
-                "This MZ project is played by MV's rules, with MV's limits on parameters and its count of turns",
-                "MZのプロジェクトをMVのルール（能力値の上限、ターンの数え方など）で扱います",
-            ),
             Self::NoParty => (
                 "The starting party is empty, so the first actor fights alone",
                 "初期パーティが空なので、最初のアクターが1人で戦います",
@@ -102,14 +95,6 @@ impl Cause {
             Self::NoEnemies => (
                 "A troop that starts with no enemy has no encounter",
                 "最初に敵がいない敵グループは取り込みません",
-            ),
-            Self::MzScope => (
-                "A scope that only MZ has reaches nobody",
-                "MZにしかない範囲は、誰も対象にしません",
-            ),
-            Self::MzAttackSkill => (
-                "The Attack Skill trait is ignored, so Attack is skill 1",
-                "特徴「攻撃スキル」は無視し、通常攻撃はスキル1番です",
             ),
             Self::AutoBattle => (
                 "The Auto Battle flag is ignored, so the actor takes orders",

@@ -9,8 +9,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::data::{
-    ATTACK, Actor, Class, Enemy, Entry, Equipment, GUARD, Id, State, System, Table, Trait, Troop,
-    Usable, listed_name, origin,
+    ATTACK, Actor, Class, Enemy, Entry, Equipment, GUARD, Id, Scope, State, System, Table, Trait,
+    Troop, Usable, listed_name, origin,
 };
 use super::files::{File, Folders};
 use super::json;
@@ -130,7 +130,23 @@ impl Project {
 
     /// `MV` or `MZ`.
     pub fn edition(&self) -> &'static str {
-        if self.system.advanced.is_some() { "MZ" } else { "MV" }
+        if self.is_mz() { "MZ" } else { "MV" }
+    }
+
+    pub(super) fn is_mz(&self) -> bool {
+        self.system.advanced.is_some()
+    }
+
+    /// MV finds no targets for the scopes that MZ added.
+    pub(super) fn scope(&self, usable: &Usable) -> Scope {
+        match usable.scope {
+            Scope::OneAllyFallenOrNot | Scope::AllAlliesFallenOrNot | Scope::Everyone
+                if !self.is_mz() =>
+            {
+                Scope::Nobody
+            }
+            scope => scope,
+        }
     }
 
     pub(super) fn traits(&self) -> impl Iterator<Item = &Trait> {

@@ -122,7 +122,6 @@ fn what_is_left_out_is_listed_and_an_affected_battle_says_so() {
         [
             "plugins|System|Limit",
             "time_progress|System|",
-            "mz_rules|System|",
             "formula|Skills 0003|Spells.fire(a, b)",
             "variables|Enemies 0030|switch_1",
             "note_tags|Enemies 0001|<Steal>",

@@ -3,6 +3,7 @@
 mod battles;
 mod files;
 mod formulas;
+mod mz;
 mod summary;
 
 use std::fs;

@@ -38,10 +38,6 @@ impl Usable {
         matches!(self.occasion, Occasion::Always | Occasion::Battle)
     }
 
-    pub(crate) fn is_for_the_fallen(&self) -> bool {
-        matches!(self.scope, Scope::OneFallenAlly | Scope::AllFallenAllies)
-    }
-
     pub(crate) fn takes_hp(&self) -> bool {
         matches!(self.damage.kind, DamageType::HpDamage | DamageType::HpDrain)
     }
@@ -82,7 +78,9 @@ pub(crate) enum Scope {
     OneFallenAlly,
     AllFallenAllies,
     User,
-    OnlyInMz,
+    OneAllyFallenOrNot,
+    AllAlliesFallenOrNot,
+    Everyone,
     #[default]
     Nobody,
 }
@@ -98,7 +96,9 @@ impl From<i64> for Scope {
             9 => Self::OneFallenAlly,
             10 => Self::AllFallenAllies,
             11 => Self::User,
-            12..=14 => Self::OnlyInMz,
+            12 => Self::OneAllyFallenOrNot,
+            13 => Self::AllAlliesFallenOrNot,
+            14 => Self::Everyone,
             _ => Self::Nobody,
         }
     }

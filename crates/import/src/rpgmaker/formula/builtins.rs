@@ -65,7 +65,7 @@ impl Reader<'_, '_> {
         let holder = self.battler(object)?;
         match name {
             "_actorId" | "_enemyId" => Some(self.number_of(holder, name == "_actorId")),
-            _ => property(holder, name),
+            _ => property(holder, name, self.translator.is_mz()),
         }
     }
 
@@ -134,7 +134,8 @@ impl Reader<'_, '_> {
     }
 
     fn getter(&mut self, holder: &str, name: &str, arguments: &[Number]) -> Option<Number> {
-        let read = |name| property(holder, name);
+        let is_mz = self.translator.is_mz();
+        let read = |name| property(holder, name, is_mz);
         let truth = |name| atom(format!("{holder}.{name}"), Range::Truth).value;
         let level =
             |it| Some(atom(format!("amount({holder}, {}_buff)", parameter(it)?), Range::Any));
@@ -204,11 +205,12 @@ impl Reader<'_, '_> {
     }
 }
 
-fn property(holder: &str, name: &str) -> Option<Number> {
+fn property(holder: &str, name: &str, is_mz: bool) -> Option<Number> {
     let stat = format!("{holder}.{}", name.trim_start_matches('_'));
     Some(match name {
         "hp" | "mp" | "tp" | "_hp" | "_mp" | "_tp" | "mmp" => atom(stat, Range::NotNegative),
         "level" | "_level" => unless_zero(stat),
+        _ if is_mz && PARAMETERS[1..].contains(&name) => atom(stat, Range::NotNegative),
         _ if PARAMETERS.contains(&name) => atom(stat, Range::Positive),
         _ if EX_PARAMETERS.contains(&name) => percentage(stat, Range::Any),
         _ if SP_PARAMETERS.contains(&name) => percentage(stat, Range::NotNegative),

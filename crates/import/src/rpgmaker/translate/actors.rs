@@ -87,14 +87,8 @@ impl<'p> Translator<'p> {
                 ways.entry(skill).or_default().extend(self.has_state("user", state.id));
             }
         }
-        let commands = [ATTACK, GUARD].into_iter().filter(|&id| project.skills.get(id).is_some());
-        let mut list: Vec<_> = commands.map(|id| json!(self.ids.skills.of(id))).collect();
-        if self.can_attack().is_some() {
-            list.insert(
-                list.len().min(1),
-                json!({ "skill": "wait", "known": "not user.can_attack" }),
-            );
-        }
+        let mut list = self.attack_command();
+        list.extend(project.skills.get(GUARD).map(|_| json!(self.ids.skills.of(GUARD))));
         for (id, ways) in ways.into_iter().filter(|(id, _)| ![ATTACK, GUARD].contains(id)) {
             let Some(skill) = self.find(&project.skills, id) else { continue };
             let Some(has_type) = self.stat_in_use(ADD_SKILL_TYPE, skill.stype_id) else { continue };
@@ -106,10 +100,11 @@ impl<'p> Translator<'p> {
             if !named_by(innate(), ADD_SKILL_TYPE).any(|it| it == skill.stype_id) {
                 conditions.push(format!("user.{has_type}"));
             }
-            list.push(match (self.ids.skills.of(id), conditions.join(" and ")) {
-                (skill, known) if known.is_empty() => json!(skill),
-                (skill, known) => json!({ "skill": skill, "known": known }),
-            });
+            let known = conditions.join(" and ");
+            list.extend(self.menu_entries(id).into_iter().map(|skill| match known.is_empty() {
+                true => json!(skill),
+                false => json!({ "skill": skill, "known": known }),
+            }));
         }
         list
     }

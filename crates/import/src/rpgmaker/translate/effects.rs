@@ -56,8 +56,11 @@ impl Translator<'_> {
         (first, actions)
     }
 
-    /// The states that one hit could remove and then add, which the game does not let it.
+    /// The states that one hit could remove and then add, which MV does not let it.
     fn lost_and_added(&self, usable: &Usable) -> BTreeSet<Id> {
+        if self.is_mz() {
+            return BTreeSet::new();
+        }
         let named =
             |code| usable.effects.iter().filter(move |it| it.code == code).map(|it| it.data_id);
         let added = named(ADD_STATE).flat_map(|id| self.states_meant(id));
@@ -129,8 +132,10 @@ impl Translator<'_> {
             ESCAPE => run("flee"),
             GROW => json!({ "do": "grow", "stat": parameter?, "amount": value.floor() }),
             LEARN_SKILL => {
-                let skill = self.ids.skills.of(self.project.skills.get(id)?.id);
-                json!({ "do": "teach", "skill": skill, "when": "target.level" })
+                let skills = self.menu_entries(self.project.skills.get(id)?.id).into_iter();
+                let teach =
+                    |skill| json!({ "do": "teach", "skill": skill, "when": "target.level" });
+                return Some(skills.map(teach).collect());
             }
             COMMON_EVENT => {
                 self.leave_out(Cause::CommonEvents, &format!("{id:04}"));

@@ -38,13 +38,7 @@ impl Translator<'_> {
             self.find(&self.project.skills, pattern.skill_id).filter(|it| it.works_in_battle())?;
         let [first, second] = [pattern.condition_param1, pattern.condition_param2].map(fitted);
         let when = match pattern.condition_type {
-            // The game counts turns from 0.
-            1 if second == 0.0 => Some(format!("round == {}", first + 1.0)),
-            1 => Some(format!(
-                "round > {} and mod(round - 1, {second}) == {}",
-                first.max(1.0),
-                first % second
-            )),
+            1 => Some(on_turns(first, second, self.is_mz())),
             2 => Some(between("user.hp / user.mhp", first, second)),
             3 => Some(between("user.mp / max(user.mmp, 1)", first, second)),
             4 => Some(self.has_state("user", first as Id)?),
@@ -60,6 +54,19 @@ impl Translator<'_> {
             .cloned()
             .unwrap_or_else(|| self.ids.skills.of(skill.id));
         Some(json!({ "skill": id, "weight": pattern.rating, "when": when }))
+    }
+}
+
+/// On turn `first`, and then on `every` so many. MV calls the first turn 0, and MZ calls it 1.
+fn on_turns(first: f64, every: f64, is_mz: bool) -> String {
+    let (turn, lag) = if is_mz { ("round", 0.0) } else { ("round - 1", 1.0) };
+    match every {
+        0.0 => format!("round == {}", first + lag),
+        _ => format!(
+            "round >= {} and mod({turn}, {every}) == {}",
+            first.max(1.0) + lag,
+            first % every
+        ),
     }
 }
 

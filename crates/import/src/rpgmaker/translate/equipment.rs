@@ -97,8 +97,10 @@ impl Translator<'_> {
                     changes.add(self.wielding(item.wtype_id), 1.0);
                 }
                 let skills = named_by(&item.traits, ADD_SKILL);
-                let skills = skills.filter_map(|id| {
-                    self.find(&project.skills, id).map(|_| self.ids.skills.of(id))
+                let skills = skills.flat_map(|id| {
+                    self.find(&project.skills, id)
+                        .map(|_| self.menu_entries(id))
+                        .unwrap_or_default()
                 });
                 let skills = unless_empty(Value::from_iter(skills));
                 let body = json!({ "slot": self.ids.slots.of(item.etype_id), "skills": skills });

@@ -14,7 +14,12 @@ const HIGHEST_ATTACK_RATE: &str = "if(count(e in attack_element where user.{e}_a
 
 impl Translator<'_> {
     /// Its actions. Only the last is to be repeated.
-    pub(super) fn hit(&mut self, id: &str, usable: &Entry<Usable>) -> Vec<Value> {
+    pub(super) fn hit(
+        &mut self,
+        id: &str,
+        usable: &Entry<Usable>,
+        is_on_the_fallen: bool,
+    ) -> Vec<Value> {
         let (mut actions, effects) = self.effects(usable);
         let kind = match usable.hit_type {
             HitType::Physical => "physical",
@@ -25,9 +30,7 @@ impl Translator<'_> {
         let script = (usable.damage.kind != DamageType::None)
             .then(|| formula::translate(&usable.damage.formula, self));
         actions.push(match script {
-            Some(script)
-                if usable.takes_hp() && !usable.is_for_the_fallen() && is_plain(&script) =>
-            {
+            Some(script) if usable.takes_hp() && !is_on_the_fallen && is_plain(&script) => {
                 let attack = json!({ "do": "damage", "attack": kind, "success": success });
                 let on_hit = Vec::from_iter(drain(usable).into_iter().chain(effects));
                 let figures = figures(usable, script.result, self.element(usable));
@@ -36,7 +39,7 @@ impl Translator<'_> {
             script => {
                 let damage = script.map(|it| self.landed(id, usable, it)).unwrap_or_default();
                 let on_hit = [damage, effects].concat();
-                match usable.is_for_the_fallen() {
+                match is_on_the_fallen {
                     true => on_the_fallen(usable, on_hit),
                     false => json!({
                         "do": "damage",

@@ -7,7 +7,8 @@ use crate::rpgmaker::data::{Id, Names, PARAMETERS, Table, nth};
 /// Words of formulas, and ids of the bundled pack or that begin one of its stats.
 const RESERVED: &str = "and or not in where if true false e user target aim party guild card \
     bearer source round turn result amount damage critical lost rate variance success step length \
-    hp mp tp extra_actions overdue reflector wait forced_attack fled rules_of_battle can";
+    hp mp tp extra_actions overdue reflector wait forced_attack fled rules_of_battle can \
+    skill_number";
 
 pub(super) struct Ids {
     pub(super) actors: IdList,

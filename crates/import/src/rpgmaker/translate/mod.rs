@@ -19,11 +19,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Map, Value, json};
 
-use super::data::{Entry, Id, Table, origin};
+use super::data::{Entry, Id, PARAMETERS, Table, origin};
 use super::omission::{Cause, Omissions};
 use super::starter::Examples;
 use super::{GENERATED, Import, Project};
-use crate::document::{Document, merged, unless_empty};
+use crate::document::{Document, LARGEST, merged, unless_empty};
 use crate::provenance::with_header;
 use crate::text::one_line;
 use ids::Ids;
@@ -48,6 +48,8 @@ pub(super) struct Translator<'p> {
     off_hand: BTreeMap<Id, String>,
     /// The ids of skills that enemies have a twin of, since they aim them differently.
     for_enemies: BTreeMap<Id, String>,
+    /// The same for actors, of skills for one ally who may have fallen. A rule picks among either.
+    for_the_fallen: BTreeMap<Id, String>,
     omissions: Omissions,
     counts: Vec<(&'static str, usize)>,
     first_troop: Option<String>,
@@ -68,6 +70,7 @@ pub(super) fn project(project: &Project, level: Option<u8>) -> Import {
         worn: BTreeMap::new(),
         off_hand: BTreeMap::new(),
         for_enemies: BTreeMap::new(),
+        for_the_fallen: BTreeMap::new(),
         omissions: Omissions::default(),
         counts: Vec::new(),
         first_troop: None,
@@ -104,7 +107,6 @@ impl<'p> Translator<'p> {
         plugins.iter().for_each(|name| self.leave_out(Cause::Plugins, name));
         for (cause, applies) in [
             (Cause::TimeProgress, system.battle_system != 0),
-            (Cause::MzRules, system.advanced.is_some()),
             (Cause::NoParty, self.starting_party().is_empty()),
         ] {
             if applies {
@@ -116,9 +118,20 @@ impl<'p> Translator<'p> {
         self.stats.insert("party_level".into(), json!({ "default": level.unwrap_or(0) }));
         let slip_death = json!({ "default": u8::from(system.opt_slip_death) });
         self.party_stats.insert("slip_death".into(), slip_death);
+        if self.is_mz() {
+            // MZ has no highest parameters, and only Max HP stays above 0.
+            for stat in PARAMETERS {
+                let bounds = json!({ "min": u8::from(stat == "mhp"), "max": LARGEST });
+                self.stats.insert(stat.into(), bounds);
+            }
+        }
         self.declare_trait_stats();
         self.file.table(&["party_stat"], &std::mem::take(&mut self.party_stats).into());
         self.file.table(&["stat"], &std::mem::take(&mut self.stats).into());
+    }
+
+    pub(super) fn is_mz(&self) -> bool {
+        self.project.is_mz()
     }
 
     /// Notes something about the entry being translated.

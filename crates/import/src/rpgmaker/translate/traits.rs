@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value, json};
 
 use super::Translator;
+use super::normal_attack::attack_trait_stat;
 use super::trait_stats::{extra_action_stat, percent};
 use crate::document::{fitted, unless_empty};
 use crate::rpgmaker::data::code::*;
-use crate::rpgmaker::data::{EX_PARAMETERS, Entry, PARAMETERS, SP_PARAMETERS, Trait, nth};
+use crate::rpgmaker::data::{ATTACK, EX_PARAMETERS, Entry, PARAMETERS, SP_PARAMETERS, Trait, nth};
 use crate::rpgmaker::omission::Cause;
 
 /// What some traits come to. Rates are percentages that start at 100, and sums start at 0.
@@ -82,7 +83,11 @@ impl Translator<'_> {
             (SPECIAL_FLAG, 2) => to.add("substitute", 1.0),
             (SPECIAL_FLAG, 3) => to.add("preserve_tp", 1.0),
             (SPECIAL_FLAG, 0) => self.leave_out(Cause::AutoBattle, ""),
-            (ATTACK_SKILL, _) => self.leave_out(Cause::MzAttackSkill, ""),
+            (ATTACK_SKILL, _) if self.attack_skills()[1..].contains(&id) => {
+                to.add(attack_trait_stat(id), 1.0)
+            }
+            // MV ignores it, and skill 1 is the attack without it.
+            (ATTACK_SKILL, _) if id == ATTACK || !self.is_mz() => {}
             // These are read with the actor.
             (ADD_SKILL | EQUIP_WEAPON | EQUIP_ARMOR | SEAL_EQUIP | SLOT_TYPE, _) => {}
             // And these do nothing to a battle. The rates are of floor damage and experience.
