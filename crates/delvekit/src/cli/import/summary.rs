@@ -25,7 +25,9 @@ pub(super) struct Summary<'a> {
 impl Summary<'_> {
     pub(super) fn print(&self) -> io::Result<()> {
         let (mut out, pack) = (anstream::stdout(), as_argument(self.folder));
-        writeln!(out, "{}", self.paragraphs().join("\n\n"))?;
+        // A terminal shows the end of a long text, and a page its start.
+        let (left_out, overridden) = (Some(self.left_out()), self.overridden());
+        writeln!(out, "{}", self.around([left_out, overridden]).join("\n\n"))?;
         let Some(troop) = &self.import.first_troop else { return Ok(()) };
         writeln!(out, "\n{}", say!(self.phrases(), "next"))?;
         writeln!(out, "  delvekit difficulty {pack} --levels 1..30")?;
@@ -55,16 +57,14 @@ impl Summary<'_> {
 
     /// Each is a heading, with its lines indented under it.
     pub(super) fn paragraphs(&self) -> Vec<String> {
+        self.around([self.overridden(), Some(self.left_out())])
+    }
+
+    fn around(&self, lists: [Option<String>; 2]) -> Vec<String> {
         let no_troops =
             self.import.first_troop.is_none().then(|| say!(self.phrases(), "no-troops"));
-        let all = [
-            Some(self.imported()),
-            self.party(),
-            Some(self.left_out()),
-            self.overridden(),
-            no_troops,
-        ];
-        all.into_iter().flatten().collect()
+        let all = [Some(self.imported()), self.party()].into_iter().chain(lists).chain([no_troops]);
+        all.flatten().collect()
     }
 
     fn imported(&self) -> String {

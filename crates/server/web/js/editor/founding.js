@@ -18,7 +18,7 @@ export async function founding({ pack }, opened) {
   const open = async (/** @type {string} */ name, /** @type {Beginning | undefined} */ from = undefined) => {
     const notes = await openPack(name, from);
     opened();
-    if (notes.length > 0) openDialog(say("import_notes"), h("div", { class: "import-summary" }, notes.map((note) => h("p", {}, note))));
+    if (notes.length > 0) openDialog(say("import_notes"), h("div", { class: "import-summary" }, notes.map(outline)));
   };
   const own = (/** @type {string} */ name) => h("button", { on: { click: () => open(name).catch((failure) => toast(refusalText(failure))) } }, name);
   return h(
@@ -28,6 +28,11 @@ export async function founding({ pack }, opened) {
     names.length > 0 && h("section", {}, h("h3", {}, say("own_packs")), h("div", { class: "founding-packs" }, names.map(own))),
     h("p", { class: "muted" }, say("packs_are_in"), " ", h("code", {}, folder)),
   );
+}
+
+/** A paragraph whose lines are indented by two spaces a level. @param {string} text */
+function outline(text) {
+  return h("div", {}, text.split("\n").map((line) => h("p", { "data-level": String(line.search(/\S/) / 2) }, line.trim())));
 }
 
 /**
