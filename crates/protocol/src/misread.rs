@@ -33,7 +33,7 @@ impl Misread {
     /// The fault of a value that is none of the forms of the enum `name`.
     pub(crate) fn of_form(name: &str, variants: &[&str]) -> Self {
         let example = match name {
-            "Start" => r#"{"dungeon": "ID"} or {"encounter": "ID"}"#,
+            "Start" => r#"{"dungeon": "ID"}, {"encounter": "ID"} or {"battle": LINEUP}"#,
             "Lasts" => r#"{"turns": 3} or "battle_end""#,
             "Whom" => r#"{"unit": "left1"} or "party""#,
             _ => return Self::said(format!("expected {}", either(variants))),

@@ -97,6 +97,7 @@ stopped-at-other = What follows cannot be known yet.
 ## Battle
 
 battle-began = Battle begins: { $encounter }!
+battle-began-unnamed = Battle begins!
 battle-began-ahead = Battle begins: { $encounter }! The party has the upper hand.
 battle-began-behind = Battle begins: { $encounter }! The party is caught off guard.
 battle-won = The battle is won!

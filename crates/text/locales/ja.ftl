@@ -85,6 +85,7 @@ stopped-at-other = この先はまだわからない。
 ## Battle
 
 battle-began = 戦闘開始：{ $encounter }！
+battle-began-unnamed = 戦闘開始！
 battle-began-ahead = 戦闘開始：{ $encounter }！　こちらが先手を取った。
 battle-began-behind = 戦闘開始：{ $encounter }！　敵に先手を取られた。
 battle-won = 戦闘に勝利した！

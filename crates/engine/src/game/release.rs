@@ -63,8 +63,15 @@ impl World<'_> {
             items: Some(self.carried(holder)),
             modifiers: self.borne(holder),
             cards: (!rules.piles.is_empty()).then(|| self.kept_cards(unit)),
-            cell: self.state[unit].home,
+            // The next battle may be on a map, where a cell of the fields means something else.
+            cell: self.state[unit].home.filter(|_| !self.offers_a_map()),
         }
+    }
+
+    /// Whether a lineup can name an encounter that has one.
+    fn offers_a_map(&self) -> bool {
+        let encounters = &self.rules.encounters;
+        encounters.iter().any(|(id, it)| it.map.is_some() && !encounters.meta(id).is_nested())
     }
 
     fn kept_cards(&self, unit: UnitRef) -> Vec<HeldCard> {

@@ -49,7 +49,12 @@ impl Client {
 
     /// A pack for battles that the test gives the units of.
     pub(crate) fn host() -> Self {
-        Self::new(source(include_str!("host.toml")), None, SEED)
+        Self::host_with("")
+    }
+
+    /// The same, with `more` at the end of its file.
+    pub(crate) fn host_with(more: &str) -> Self {
+        Self::new(source(&[include_str!("host.toml"), more].concat()), None, SEED)
     }
 
     /// A dungeon whose cards are all hidden, and alike from the back.

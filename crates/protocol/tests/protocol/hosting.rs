@@ -69,6 +69,54 @@ fn what_comes_back_starts_the_next_battle_without_this_ones_modifiers() {
     );
 }
 
+const YARD: &str = r#"
+[encounter.yard]
+map = """
+. . . . r
+. . . . .
+. a b . .
+"""
+left = [{ creature = "man", at = "a" }, { creature = "man", at = "b" }]
+right = [{ creature = "man", at = "r" }]
+"#;
+
+fn cells_in_the_yard(client: &mut Client, mut lineup: Value) -> Value {
+    (lineup["encounter"], lineup["commands_both"]) = (json!("yard"), json!(true));
+    client.ask(start(&lineup));
+    let view = client.get("view");
+    view["view"]["units"].as_array().unwrap().iter().map(|it| it["cell"].clone()).collect()
+}
+
+#[test]
+fn a_party_from_the_fields_starts_where_a_map_puts_its_own_units() {
+    let mut client = Client::host_with(YARD);
+    client.ask(start(&against_a_man(json!({ "creature": "man" }))));
+    let lineup = client.get("lineup")["lineup"].take();
+    assert_eq!(cells_in_the_yard(&mut client, lineup), json!([[1, 2], [4, 0]]));
+}
+
+#[test]
+fn a_cell_that_is_given_comes_before_the_maps_own() {
+    let man = |cell: Value| json!({ "creature": "man", "cell": cell });
+    let lineup = json!({ "left": [man(Value::Null), man(Value::Null), man(json!([1, 2]))] });
+    let cells = cells_in_the_yard(&mut Client::host_with(YARD), lineup);
+    assert_eq!(cells, json!([[0, 0], [2, 2], [1, 2], [4, 0]]));
+}
+
+#[test]
+fn a_battle_with_no_encounter_is_announced_with_no_name() {
+    let opening = Client::host().ask(start(&against_a_man(json!({ "creature": "man" }))));
+    assert_eq!(texts(&opening)[0], "Battle begins!");
+}
+
+#[test]
+fn a_hosts_fraction_is_rounded_to_six_decimals_in_an_action() {
+    let mut client = Client::host();
+    client.ask(act(json!({ "do": "heal", "to": "left1", "amount": 20.0 / 3.0 })));
+    let action = client.save()["commands"][0]["action"].take();
+    assert_eq!(action, r#"{ "do" = "heal", "to" = "left1", "amount" = 6.666667 }"#);
+}
+
 #[test]
 fn a_bad_unit_is_refused_with_the_field_at_fault() {
     for (fault, field) in [

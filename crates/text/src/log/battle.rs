@@ -1,6 +1,6 @@
 //! The sentences of a battle that depend on who acts, and why.
 
-use delvekit_engine::def::Kind;
+use delvekit_engine::def::{HOSTED, Kind};
 use delvekit_engine::{Aim, Cause, Fixed, Side, UnitId};
 
 use super::needs_naming;
@@ -9,6 +9,7 @@ use crate::{Narrator, Noun};
 impl Narrator {
     pub(super) fn battle_began(&self, encounter: &str, margin: Fixed) -> String {
         let id = match margin.whole().signum() {
+            0 if encounter == HOSTED => "battle-began-unnamed",
             0 => "battle-began",
             1 => "battle-began-behind",
             _ => "battle-began-ahead",

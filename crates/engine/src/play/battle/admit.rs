@@ -11,7 +11,7 @@ use crate::base::{
     Body, Catalog, Cell, Fixed, Flow, Id, Key, MOST_UNITS, Refusal, Side, Stop, near_miss,
 };
 use crate::def::{
-    Borne, Carried, Copies, CreatureId, FactionId, HOSTED, HeldCard, Kind, Lineup, MOST_HELD,
+    Borne, Carried, Copies, FactionId, HOSTED, HeldCard, Kind, Lineup, MOST_HELD, Placement,
     Profile, Quantity,
 };
 use crate::play::pool::reset_pools;
@@ -65,13 +65,14 @@ pub(crate) fn begin_hosted(play: &mut Resolver, lineup: &Lineup) -> Flow {
     admit_pools(play, Holder::Party, &lineup.party.pools, &party)?;
     let encounter = &encounters[id];
     lay_map(play, id);
+    let posts = |own| if encounter.map.is_some() { own } else { &[][..] };
     match &lineup.left[..] {
         [] => muster_party(play, &encounter.left)?,
-        given => admit(play, Side::Left, given)?,
+        given => admit(play, Side::Left, given, posts(&encounter.left))?,
     }
     require_standing(play, Side::Left)?;
     begin_battle_with(play, id, Fixed::ZERO, |play| {
-        admit(play, Side::Right, &lineup.right)?;
+        admit(play, Side::Right, &lineup.right, posts(&encounter.right))?;
         let replaced = if lineup.right.is_empty() { 0 } else { encounter.right.len() };
         muster(play, encounter.all_but_party().skip(replaced), Tenure::Mustered)?;
         if encounter.outlasts_enemies { Ok(()) } else { require_standing(play, Side::Right) }
@@ -83,12 +84,13 @@ fn require_standing(play: &Resolver, side: Side) -> Flow {
     Field(side.name().into()).require(play.state.units.holds_out(side), problem)
 }
 
-/// Adds units to a side. Those without a cell fill the front column from the top.
-fn admit(play: &mut Resolver, side: Side, profiles: &[Profile]) -> Flow {
-    let field = Field(side.name().into());
+/// Adds units to a side. One without a cell takes that of the post in the same place of the list,
+/// or else the first that is free.
+fn admit(play: &mut Resolver, side: Side, profiles: &[Profile], posts: &[Placement]) -> Flow {
+    let (field, faction) = (Field(side.name().into()), FactionId::of(side));
     let problem = format_args!("a side has room for {MOST_UNITS} units");
     field.require(profiles.len() <= MOST_UNITS, problem)?;
-    let mut claims = play.seen().claims(std::iter::empty());
+    let mut claims = play.seen().claims(posts.iter().take(profiles.len()).map(|&it| (faction, it)));
     claims.extend(profiles.iter().filter_map(|it| {
         let size = play.rules.creatures[play.rules.creatures.find(&it.creature)?].size();
         Some(Body { cell: it.cell?, size })
@@ -98,8 +100,13 @@ fn admit(play: &mut Resolver, side: Side, profiles: &[Profile]) -> Flow {
         let field = field.item(index);
         let creature =
             field.key("creature").find("creature", &play.rules.creatures, &profile.creature)?;
-        let cell = place(play, side, creature, profile.cell, &claims, &field.key("cell"))?;
-        let arrival = Arrival { creature, faction: FactionId::of(side), cell, tenure };
+        let is_unclaimed = |&[column, row]: &[u8; 2]| {
+            profiles.iter().all(|it| it.cell != Some(Cell::new(column, row)))
+        };
+        let post =
+            Placement { creature, at: posts.get(index).and_then(|it| it.at).filter(is_unclaimed) };
+        let cell = place(play, side, post, profile.cell, &claims, &field.key("cell"))?;
+        let arrival = Arrival { creature, faction, cell, tenure };
         if let Some(unit) = play.state.units.vacancy(side) {
             let identity = Identity { id: profile.id.clone(), name: profile.name.clone() };
             let given = play.state.identities.give(unit, identity);
@@ -129,12 +136,12 @@ fn admit(play: &mut Resolver, side: Side, profiles: &[Profile]) -> Flow {
 fn place(
     play: &Resolver,
     side: Side,
-    creature: CreatureId,
+    post: Placement,
     cell: Option<Cell>,
     claims: &Claims,
     field: &Field,
 ) -> Flow<Option<Cell>> {
-    let (world, size) = (play.seen(), play.rules.creatures[creature].size());
+    let (world, size) = (play.seen(), play.rules.creatures[post.creature].size());
     match (world.board(), cell) {
         (None, None) => Ok(None),
         (None, Some(_)) => Err(field.fault("this pack's battles have no board")),
@@ -150,10 +157,9 @@ fn place(
             field.require(world.is_vacant(body), format_args!("another unit is on this cell"))?;
             Ok(Some(cell))
         }
-        (Some(_), None) => {
-            let open = world.starting_cell(side, size, claims);
-            open.map(Some).ok_or_else(|| field.fault("the field has no free cell"))
-        }
+        (Some(_), None) => world
+            .start_of(FactionId::of(side), post, claims)
+            .map_err(|_| field.fault("the field has no free cell")),
     }
 }
 
