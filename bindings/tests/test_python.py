@@ -63,6 +63,22 @@ def test_a_fault_has_its_place_even_after_pickling(tmp_path):
     assert (sheet.file, sheet.cell) == (str(tmp_path / "more.csv"), "B2")
 
 
+def test_a_packs_faults_and_warnings_are_in_its_language(tmp_path):
+    header = 'pack = { id = "a", format = 1, extends = ["arena"] }\n'
+    (tmp_path / "pack.toml").write_text(header + "creature.a.stats.max_lfie = 1")
+    unused = delvekit.Pack.from_files({"pack.toml": header + "[item.rope]"}, lang="ja")
+    unused = pickle.loads(pickle.dumps(unused))
+    for load in [
+        lambda: delvekit.Pack(tmp_path, lang="ja"),
+        lambda: delvekit.Game(tmp_path, lang="ja"),
+        lambda: delvekit.Pack.from_bundle(b"junk", lang="ja"),
+        lambda: unused.set({"creature.ghoul.stats.max_lfie": 1}),
+    ]:
+        with pytest.raises(delvekit.PackError, match="^エラー: "):
+            load()
+    assert "使われ" in unused.warnings()[0].message
+
+
 def test_a_sweep_drops_into_pandas():
     found = delvekit.sweep("arena", {LIFE: numpy.array([1, 9000])}, runs=20, seed=1)
     table = found.to_pandas()

@@ -86,6 +86,7 @@ internal static class Program
 
         var faulty = new PackRequest { Files = new() { ["a.toml"] = "pack = { id = 'a', format = 1 }\nskil = 1" } };
         Require(Throws<DelvekitException>(() => _ = new Pack(faulty)).Error.Diagnostics!.Any(it => it.Line == 2), "a fault's line");
+        Require(Throws<DelvekitException>(() => Pack.Open("aerna", Language.Ja)).Message.StartsWith("エラー", StringComparison.Ordinal), "a fault in Japanese");
 
         var ghoul = new Profile { Creature = "ghoul", Id = "g", Stats = { ["dodge"] = 12.5m } };
         var battle = new Lineup { Left = { ghoul }, Right = { new Profile { Creature = "ghoul" } } };

@@ -8,6 +8,12 @@ import { Endpoint } from "./wasm.js";
 
 const endpoint = new Endpoint();
 
+/** @param {Language} lang */
+function speaking(lang) {
+  ask(endpoint, { request: "lang", lang });
+  return endpoint;
+}
+
 /**
  * Rolls a BCDice command. Nobody can predict it, unless it has a `seed` or its `dice`.
  * @param {string} command
@@ -16,8 +22,7 @@ const endpoint = new Endpoint();
  */
 export function roll(command, { system, seed, dice, lang = "en", ...others } = {}) {
   refuseOptions(others);
-  ask(endpoint, { request: "lang", lang });
-  return ask(endpoint, { request: "roll", command, system, seed: seed?.toString(), dice });
+  return ask(speaking(lang), { request: "roll", command, system, seed: seed?.toString(), dice });
 }
 
 /**
@@ -28,8 +33,7 @@ export function roll(command, { system, seed, dice, lang = "en", ...others } = {
  */
 export function odds(command, { system, lang = "en", ...others } = {}) {
   refuseOptions(others);
-  ask(endpoint, { request: "lang", lang });
-  return ask(endpoint, { request: "odds", command, system });
+  return ask(speaking(lang), { request: "odds", command, system });
 }
 
 /**
@@ -38,8 +42,7 @@ export function odds(command, { system, lang = "en", ...others } = {}) {
  */
 export function systems({ lang = "en", ...others } = {}) {
   refuseOptions(others);
-  ask(endpoint, { request: "lang", lang });
-  return ask(endpoint, { request: "systems" }).systems;
+  return ask(speaking(lang), { request: "systems" }).systems;
 }
 
 /**
@@ -49,8 +52,7 @@ export function systems({ lang = "en", ...others } = {}) {
  */
 export function systemHelp(system, { lang = "en", ...others } = {}) {
   refuseOptions(others);
-  ask(endpoint, { request: "lang", lang });
-  return ask(endpoint, { request: "systems", system }).systems[0]?.help ?? "";
+  return ask(speaking(lang), { request: "systems", system }).systems[0]?.help ?? "";
 }
 
 /**
@@ -62,6 +64,5 @@ export function systemHelp(system, { lang = "en", ...others } = {}) {
  */
 export function rollTable(contents, { file, name, seed, dice, lang = "en", ...others } = {}) {
   refuseOptions(others);
-  ask(endpoint, { request: "lang", lang });
-  return ask(endpoint, { request: "table", contents: contentsOf(contents), file, name, seed: seed?.toString(), dice });
+  return ask(speaking(lang), { request: "table", contents: contentsOf(contents), file, name, seed: seed?.toString(), dice });
 }

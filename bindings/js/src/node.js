@@ -5,7 +5,7 @@ import { basename, dirname, join, posix, relative, sep } from "node:path";
 import { DelvekitError, refuseOptions } from "./ask.js";
 import { Pack } from "./pack.js";
 
-/** @import { Files } from "./pack.js" */
+/** @import { Files, Options } from "./pack.js" */
 
 const RULES = /\.toml$|(^|\/)[^_/][^/]*\.(csv|tsv|xls[xm]?|ods|numbers)$|(^|\/)tables\/[^_/][^/]*\.(md|markdown|txt|json)$/i;
 const BUNDLE = /\.delvepack$/i;
@@ -20,12 +20,12 @@ const EXTENDS = /^[^#\n]*\bextends\s*=\s*(\[[^\]]*\]|\S+)/m;
 /**
  * The pack in a folder, a TOML file or a `.delvepack` or, if there is no such path, the bundled one of that id.
  * @param {string} pathOrId
- * @param {{ allow?: string[] }} [options] It reads nothing outside its own folder and those in `allow`.
+ * @param {Options & { allow?: string[] }} [options] It reads nothing outside its own folder and those in `allow`.
  */
-export function readPack(pathOrId, { allow = [], ...others } = {}) {
+export function readPack(pathOrId, { allow = [], lang, ...others } = {}) {
   refuseOptions(others);
-  if (!existsSync(pathOrId)) return Pack.bundled(pathOrId);
-  if (BUNDLE.test(pathOrId) && statSync(pathOrId).isFile()) return Pack.fromBundle(readBundle(pathOrId));
+  if (!existsSync(pathOrId)) return Pack.bundled(pathOrId, { lang });
+  if (BUNDLE.test(pathOrId) && statSync(pathOrId).isFile()) return Pack.fromBundle(readBundle(pathOrId), { lang });
   const own = realpathSync(pathOrId);
   const bounds = [folderOf(own), ...allow.map((folder) => realpathSync(folder))];
   const permitted = (/** @type {string} */ path) => {
@@ -49,7 +49,7 @@ export function readPack(pathOrId, { allow = [], ...others } = {}) {
     }
     return files;
   };
-  return Pack.fromFiles(gather(own), parents);
+  return Pack.fromFiles(gather(own), parents, { lang });
 }
 
 /** @param {string} message */

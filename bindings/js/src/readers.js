@@ -18,15 +18,16 @@ export async function loadReaders(url) {
 }
 
 /**
- * The same pack with its files read, if the engine's `failure` was only that it cannot read a file.
+ * The same pack with its files read, if the engine's `failure` was only that it cannot read a file. Otherwise it is as it was.
  * @param {Origin} origin
  * @param {unknown} failure
  * @returns {Origin}
  */
-export function readInstead({ files, parents, ...others }, failure) {
+export function withFilesRead(origin, failure) {
+  const { files, parents, ...others } = origin;
   const fault = failure instanceof DelvekitError ? failure.details.diagnostics?.[0] : undefined;
   const message = fault && UNREAD.exec(fault.message)?.[1];
-  if (!fault || !message) throw failure;
+  if (!fault || !message) return origin;
   // Named from the other module, so that a bundler takes this one only for `delvekit/sheets`.
   const module = (readers ??= Module.loadNow(new URL("sheets.wasm", engineUrl)));
   if (!module) {

@@ -16,8 +16,18 @@ const engine = await Module.load(engineUrl);
 /** @type {Module<Calls> | undefined} */
 let larger;
 
-/** How the engine says that only the larger build can answer. A pack's sheets are read elsewhere. */
-const LACKING = /(, and this build has no `systems` feature|, and this build has no `sheets` feature for it)/g;
+const IMPORT = '`import \\"delvekit/systems\\"`';
+/**
+ * How the engine says in each language that only the larger build can answer, and what a browser's
+ * user is told instead. A pack's sheets are read elsewhere.
+ */
+const LACKS = [
+  { words: /, and this build has no (`systems` feature|`sheets` feature for it)/g, advice: `; add ${IMPORT} before this` },
+  { words: /が、このビルドには `systems` 機能がありません/g, advice: `。先に ${IMPORT} を加えてください` },
+];
+/** The requests that read nothing of the game. */
+const GAMELESS = ["pack", "roll", "odds", "systems", "table"];
+const SAVED = '{"response":"save",';
 
 /** @param {URL} url */
 export async function loadSystems(url) {
@@ -43,7 +53,7 @@ function open(module) {
 /** One pack, and at most one game of it. */
 export class Endpoint {
   /** @type {ReturnType<typeof open> | undefined} */
-  #line;
+  #connection;
   /** The latest request for a language, to tell the larger build. */
   #language = "";
 
@@ -53,33 +63,36 @@ export class Endpoint {
 
   /** @param {string} request JSON, which has no zero byte. */
   exchange(request) {
-    if (!this.#line) throw new Error("it has been closed");
-    const answer = this.#line.exchange(request);
+    if (!this.#connection) throw new Error("it has been closed");
+    const answer = this.#connection.exchange(request);
     if (answer.startsWith('{"response":"lang"')) this.#language = request;
-    if (this.#line.module !== engine || !isError(answer) || answer.search(LACKING) < 0) return answer;
+    const lack = this.#connection.module === engine && isError(answer) && LACKS.find(({ words }) => answer.search(words) >= 0);
+    if (!lack) return answer;
     // Named from the other module, so that a bundler takes this one only for `delvekit/systems`.
     larger ??= Module.loadNow(new URL("systems.wasm", engineUrl));
-    if (!larger) return answer.replace(LACKING, '; add `import \\"delvekit/systems\\"` before this');
-    const line = open(larger);
-    if (this.#language) line.exchange(this.#language);
-    const second = line.exchange(request);
+    if (!larger) return answer.replace(lack.words, lack.advice);
+    const connection = open(larger);
+    if (this.#language) connection.exchange(this.#language);
+    const saved = GAMELESS.includes(JSON.parse(request).request) ? "" : this.#connection.exchange('{"request":"save"}');
+    if (saved.startsWith(SAVED)) connection.exchange(saved.replace(SAVED, '{"request":"load",'));
+    const second = connection.exchange(request);
     // Only these leave anything behind, and then it replaces all that was there.
-    if (/^\{"response":"(pack|load)"/.test(second)) this.#use(line);
-    else line.close();
+    if (/^\{"response":"(pack|load|act)"/.test(second)) this.#use(connection);
+    else connection.close();
     return second;
   }
 
-  /** @param {ReturnType<typeof open>} line */
-  #use(line) {
+  /** @param {ReturnType<typeof open>} connection */
+  #use(connection) {
     this.close();
-    this.#line = line;
-    forgotten.register(this, line.close, this);
+    this.#connection = connection;
+    forgotten.register(this, connection.close, this);
   }
 
   close() {
     forgotten.unregister(this);
-    this.#line?.close();
-    this.#line = undefined;
+    this.#connection?.close();
+    this.#connection = undefined;
   }
 }
 

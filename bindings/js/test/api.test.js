@@ -26,6 +26,32 @@ test("the game systems and tables are loaded when they are needed", () => {
   assert.deepEqual(Game.load(game.save()).view(), game.view());
 });
 
+test("the game systems are loaded in Japanese too, and for an action in a game under way", () => {
+  const check = "{ do = 'check', rating = 50, system = 'Cthulhu', command = 'CC<={rating}' }";
+  const pack = Pack.fromFiles({ "pack.toml": `pack = { id = 'own', format = 1, extends = ['arena'] }\nroutine.spot.actions = [${check}]` });
+  const game = Game.start(pack, { seed: 1, lang: "ja" });
+  assert.deepEqual(Game.load(game.save(), { lang: "ja" }).view(), game.view());
+  for (const lang of ["en", "ja"]) {
+    const plain = Game.start(Pack.bundled("arena"), { seed: 1, lang });
+    plain.apply({ do: "auto" });
+    assert.equal(plain.request({ request: "act", action: check }).events[0].event, "checked");
+    assert.deepEqual(JSON.parse(plain.save()).commands, [{ do: "auto" }, { do: "act", action: check }]);
+  }
+});
+
+test("a pack's faults are in its language", () => {
+  const options = { lang: "ja" };
+  const sheet = { "pack.toml": "pack = { id = 'own', format = 1, extends = ['arena'] }", "dead.csv": "creature,like\nwight,ghuol" };
+  for (const load of [
+    () => Pack.fromFiles(sheet, {}, options),
+    () => Pack.fromBundle("junk", options),
+    () => readPack("aerna", options),
+    () => Pack.bundled("arena", options).set("creature.ghoul.stats.max_lfie=1"),
+  ]) {
+    assert.throws(load, ({ message }) => message.startsWith("エラー: ") && !message.includes("ビルド"));
+  }
+});
+
 test("a game previews, explains, undoes and saves", () => {
   const pack = Pack.bundled("guild").set('encounter.rats.left=["warden"]', "creature.warden.stats.max_life=99");
   const game = Game.start(pack, { start: { encounter: "rats" }, seed: 7 });

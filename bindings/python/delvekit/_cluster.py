@@ -5,8 +5,9 @@ import math
 from typing import TYPE_CHECKING
 
 from . import _native
-from ._errors import Json, translated
+from ._errors import translated
 from ._pack import Pack
+from ._types import Json
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -43,4 +44,4 @@ def play(client: "Client", pack: Pack, study: Json, points: int) -> list[list[st
 
 def shard(part: str, *, point: int, source: str, study: str) -> str:
     with translated():
-        return _native.Inquiry(_native.Pack.from_source(source), study, 1).shard(point, part)
+        return _native.Inquiry(_native.Pack.from_source(source, "en"), study, 1).shard(point, part)

@@ -9,8 +9,8 @@ from os import PathLike
 from pathlib import Path
 
 from . import _native
-from ._errors import Json, ask
-from ._game import Language
+from ._protocol import ask
+from ._types import Json, Language
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,9 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
-from typing import Any
 
 from . import _native
-
-Json = dict[str, Any]
+from ._types import Json
 
 
 @dataclass(frozen=True)
@@ -65,19 +63,3 @@ def translated() -> Iterator[None]:
         yield
     except _native.Failure as failure:
         raise exception(json.loads(str(failure))) from None
-
-
-def plain(value: Any) -> Any:
-    """NumPy's numbers and arrays, as a row of a data frame gives them."""
-    if not hasattr(value, "tolist"):
-        raise TypeError(
-            f"a {type(value).__name__} cannot be sent: give text, numbers, lists or dicts"
-        )
-    return value.tolist()
-
-
-def ask(endpoint: _native.Endpoint, request: Json) -> Json:
-    answer: Json = json.loads(endpoint.request(json.dumps(request, default=plain)))
-    if answer["response"] == "error":
-        raise exception(answer["error"])
-    return answer

@@ -7,8 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
 from . import _native
-from ._errors import Json
-from ._game import Language
+from ._types import Json, Language
 
 if TYPE_CHECKING:
     import pandas

@@ -4,11 +4,9 @@ import json
 from typing import Any, Literal
 
 from . import _native
-from ._errors import Json, ask
 from ._pack import PackLike, loaded
-
-Language = Literal["en", "ja"]
-Bot = Literal["search", "casual", "simple", "rules", "evasive", "random"]
+from ._protocol import ask
+from ._types import Bot, Json, Language
 
 
 class Game:
@@ -23,7 +21,7 @@ class Game:
         lang: Language = "en",
     ) -> None:
         """`start` is `{"dungeon": id}`, `{"encounter": id}`, `{"campaign": id}` or a battle."""
-        self._endpoint = _native.Endpoint(loaded(pack)._native)
+        self._endpoint = _native.Endpoint(loaded(pack, lang)._native)
         self.request("lang", lang=lang)
         digits = None if seed is None else str(seed)
         self.opening = self.request("start", start=start, seed=digits)

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, TypedDict
 
 from . import _cluster, _native
-from ._errors import Json, translated
+from ._errors import translated
 from ._finding import Finding
-from ._game import Bot
 from ._pack import Changes, PackLike, loaded, overrides, toml
+from ._types import Bot, Json
 
 if TYPE_CHECKING:
     from distributed import Client

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from . import _native
-from ._errors import Diagnostic, Json, diagnostics, translated
+from ._errors import Diagnostic, diagnostics, translated
+from ._types import Json, Language
 
 Changes: TypeAlias = Mapping[str, object]
 Path: TypeAlias = str | os.PathLike[str]
@@ -16,25 +17,27 @@ PackLike: TypeAlias = "Pack | Path"
 class Pack:
     """A game's rules: a folder, a TOML file, a `.delvepack` or a bundled id. It can be pickled."""
 
-    def __init__(self, path_or_id: Path = "guild", *, allow: Iterable[Path] = ()) -> None:
-        """It reads nothing outside its own folder and those in `allow`."""
+    def __init__(
+        self, path_or_id: Path = "guild", *, allow: Iterable[Path] = (), lang: Language = "en"
+    ) -> None:
+        """It reads nothing outside its folder and those in `allow`. Its faults are in `lang`."""
         with translated():
             self._native = _native.Pack.open(
-                os.fspath(path_or_id), [os.fspath(folder) for folder in allow]
+                os.fspath(path_or_id), [os.fspath(folder) for folder in allow], lang
             )
 
     @classmethod
-    def from_files(cls, files: Mapping[str, str | bytes]) -> "Pack":
+    def from_files(cls, files: Mapping[str, str | bytes], *, lang: Language = "en") -> "Pack":
         """The pack made of these files, by name."""
         encoded = {name: it.encode() if isinstance(it, str) else it for name, it in files.items()}
         with translated():
-            return cls._of(_native.Pack.from_files(encoded))
+            return cls._of(_native.Pack.from_files(encoded, lang))
 
     @classmethod
-    def from_bundle(cls, bundle: bytes) -> "Pack":
+    def from_bundle(cls, bundle: bytes, *, lang: Language = "en") -> "Pack":
         """The pack that the contents of a `.delvepack` file hold."""
         with translated():
-            return cls._of(_native.Pack.from_bundle(bundle))
+            return cls._of(_native.Pack.from_bundle(bundle, lang))
 
     @classmethod
     def _of(cls, native: _native.Pack) -> "Pack":
@@ -61,19 +64,19 @@ class Pack:
         """What loads, but is probably a mistake."""
         return diagnostics(json.loads(self._native.warnings()))
 
-    def __getstate__(self) -> str:
-        return self._native.source()
+    def __getstate__(self) -> tuple[str, str]:
+        return self._native.source(), self._native.language()
 
-    def __setstate__(self, source: str) -> None:
+    def __setstate__(self, state: tuple[str, str]) -> None:
         with translated():
-            self._native = _native.Pack.from_source(source)
+            self._native = _native.Pack.from_source(*state)
 
     def __repr__(self) -> str:
         return f"<Pack {self.id}>"
 
 
-def loaded(pack: PackLike) -> Pack:
-    return pack if isinstance(pack, Pack) else Pack(pack)
+def loaded(pack: PackLike, lang: Language = "en") -> Pack:
+    return pack if isinstance(pack, Pack) else Pack(pack, lang=lang)
 
 
 def overrides(changes: Changes) -> list[str]:

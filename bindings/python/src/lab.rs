@@ -67,7 +67,7 @@ impl Inquiry {
     fn new(py: Python, pack: &Pack, study: &str, threads: usize) -> PyResult<Self> {
         let study = serde_json::from_str(study).map_err(invalid)?;
         let (study, watch) = (read::<Study>(&study).map_err(invalid)?, Watch::default());
-        let inquiry = py.detach(|| study.of(&pack.0, threads, &watch)).map_err(failed)?;
+        let inquiry = py.detach(|| study.of(&pack.pack, threads, &watch)).map_err(failed)?;
         Ok(Self { inquiry, watch })
     }
 

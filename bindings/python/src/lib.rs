@@ -9,6 +9,7 @@ use std::path::PathBuf;
 
 use delvekit_pack::{Diagnostics, Override, PackSource};
 use delvekit_protocol::{Contents, Error};
+use delvekit_text::Language;
 use pyo3::exceptions::{PyException, PyOSError, PyValueError};
 use pyo3::prelude::*;
 use serde_json::json;
@@ -29,56 +30,71 @@ fn invalid(cause: impl ToString) -> PyErr {
 }
 
 #[pyclass(frozen, module = "delvekit._native")]
-struct Pack(delvekit_pack::Pack);
+struct Pack {
+    pack: delvekit_pack::Pack,
+    /// That of its faults and warnings.
+    language: Language,
+}
 
 impl Pack {
     fn load(
         py: Python,
+        language: &str,
         source: impl FnOnce() -> Result<PackSource, Diagnostics> + Send,
     ) -> PyResult<Self> {
-        py.detach(|| delvekit_pack::Pack::load(source()?)).map(Self).map_err(faulty)
+        let language = language.parse().map_err(invalid)?;
+        Self::of(py.detach(|| delvekit_pack::Pack::load(source()?)), language)
+    }
+
+    fn of(loaded: Result<delvekit_pack::Pack, Diagnostics>, language: Language) -> PyResult<Self> {
+        loaded.map(|pack| Self { pack, language }).map_err(|it| faulty(it.in_language(language)))
     }
 }
 
 #[pymethods]
 impl Pack {
     #[staticmethod]
-    fn open(py: Python, path_or_id: &str, allowed: Vec<PathBuf>) -> PyResult<Self> {
-        Self::load(py, || PackSource::open_allowing(path_or_id, &allowed))
+    fn open(py: Python, path_or_id: &str, allowed: Vec<PathBuf>, language: &str) -> PyResult<Self> {
+        Self::load(py, language, || PackSource::open_allowing(path_or_id, &allowed))
     }
 
     #[staticmethod]
-    fn from_files(py: Python, files: BTreeMap<String, Vec<u8>>) -> PyResult<Self> {
-        Self::load(py, || PackSource::from_files(files))
+    fn from_files(py: Python, files: BTreeMap<String, Vec<u8>>, language: &str) -> PyResult<Self> {
+        Self::load(py, language, || PackSource::from_files(files))
     }
 
     #[staticmethod]
-    fn from_bundle(py: Python, bundle: &[u8]) -> PyResult<Self> {
-        Self::load(py, || PackSource::from_bundle(bundle))
+    fn from_bundle(py: Python, bundle: &[u8], language: &str) -> PyResult<Self> {
+        Self::load(py, language, || PackSource::from_bundle(bundle))
     }
 
     #[staticmethod]
-    fn from_source(py: Python, source: &str) -> PyResult<Self> {
+    fn from_source(py: Python, source: &str, language: &str) -> PyResult<Self> {
         let source = serde_json::from_str(source).map_err(invalid)?;
-        Self::load(py, || Ok(source))
+        Self::load(py, language, || Ok(source))
     }
 
     fn source(&self) -> String {
-        json!(self.0.source()).to_string()
+        json!(self.pack.source()).to_string()
+    }
+
+    fn language(&self) -> &str {
+        self.language.code()
     }
 
     fn changed(&self, py: Python, changes: Vec<String>) -> PyResult<Self> {
         let changes: Result<Vec<Override>, _> = changes.iter().map(|it| it.parse()).collect();
         let changes = changes.map_err(invalid)?;
-        py.detach(|| self.0.with(changes)).map(Self).map_err(faulty)
+        Self::of(py.detach(|| self.pack.with(changes)), self.language)
     }
 
     fn contents(&self) -> String {
-        json!(Contents::of(&self.0, Default::default())).to_string()
+        json!(Contents::of(&self.pack, Default::default())).to_string()
     }
 
     fn warnings(&self, py: Python) -> String {
-        py.detach(|| json!(self.0.warnings()).to_string())
+        let warnings = py.detach(|| self.pack.warnings());
+        json!(Vec::from_iter(warnings.iter().map(|it| it.in_language(self.language)))).to_string()
     }
 }
 
@@ -91,7 +107,7 @@ impl Endpoint {
     fn new(pack: Option<&Pack>) -> PyResult<Self> {
         let mut endpoint =
             delvekit_native::endpoint().map_err(|cause| PyOSError::new_err(cause.to_string()))?;
-        pack.into_iter().for_each(|pack| endpoint.set_pack(pack.0.clone()));
+        pack.into_iter().for_each(|pack| endpoint.set_pack(pack.pack.clone()));
         Ok(Self(endpoint))
     }
 
