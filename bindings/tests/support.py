@@ -14,9 +14,9 @@ def package(pattern):
     return path
 
 
-def snippet(page, language):
+def snippet(page, language, number=1):
     text = (BINDINGS.parent / "docs" / page).read_text()
-    return text.split(f"```{language}\n")[1].split("```")[0]
+    return text.split(f"```{language}\n")[number].split("```")[0]
 
 
 def through(command, lines):

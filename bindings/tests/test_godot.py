@@ -39,7 +39,7 @@ def home(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory, home):
-    """The demo with the add-on's own zip in it, and a bundle, a faulty pack and the manual's script."""
+    """The demo with the add-on's own zip in it, and a bundle, a faulty pack and the manual's scripts."""
     project = tmp_path_factory.mktemp("project")
     shutil.unpack_archive(package("delvekit-godot-demo-*.zip"), project)
     shutil.rmtree(project / "addons")
@@ -52,6 +52,7 @@ def project(tmp_path_factory, home):
     subprocess.run([NATIVE, "bundle", "arena"], cwd=project, check=True)
     (project / "faulty.toml").write_text(FAULTY)
     (project / "example.gd").write_text(snippet("godot.md", "gdscript"))
+    (project / "party.gd").write_text(snippet("godot.md", "gdscript", 2))
     return project
 
 
@@ -88,6 +89,12 @@ def test_the_node_keeps_its_promises_in_an_export(exported, home):
 
 def test_the_manual_s_example_runs(exported, home):
     assert "hero falls to" in play(exported, SCRIPTS / "example.gd", home=home)
+
+
+def test_the_manual_s_party_keeps_its_growth_through_a_change_of_scene(exported, home):
+    printed = play(exported, SCRIPTS / "party.gd", home=home)
+    first, second = map(int, re.findall(r"hero has (\d+) xp", printed))
+    assert first >= 30 and second == 2 * first
 
 
 def test_an_import_and_an_export_report_faults(project, exported, home):

@@ -27,7 +27,7 @@ func _ready() -> void:
 	%Hint.pressed.connect(_follow_hint)
 	%Save.pressed.connect(_save)
 	%Load.pressed.connect(_load)
-	game.language = "ja" if TranslationServer.get_locale().begins_with("ja") else "en"
+	game.language = TranslationServer.get_locale()
 	var heroes := [
 		{creature = "lamplighter", id = "pip", name = tr("Pip")},
 		{creature = "warden", id = "wren", name = tr("Wren")},

@@ -1,9 +1,10 @@
-//! What the Godot add-on's scripts are written on. Requests come as JSON, and answers go back as
-//! dictionaries, since Godot's own parser would make every number a float.
+//! What the Godot add-on's scripts are written on. Requests and answers are dictionaries.
 
+mod answer;
+mod request;
 mod task;
-mod variant;
 
+use std::convert::identity;
 use std::path::PathBuf;
 
 use delvekit_pack::{Diagnostic, Pack, PackSource};
@@ -45,16 +46,21 @@ impl IRefCounted for DelvekitEndpoint {
 impl DelvekitEndpoint {
     /// Answers one request of the protocol.
     #[func]
-    fn request(&mut self, json: GString) -> Variant {
-        let answer = self.endpoint.as_mut().map(|it| it.handle_json(json.to_string()));
-        variant::of_answer(&answer.unwrap_or_default())
+    fn request(&mut self, asked: Variant) -> Variant {
+        let json = request::to_json(&asked);
+        let answer = self
+            .endpoint
+            .as_mut()
+            .map(|it| json.map_or_else(identity, |json| it.handle_json(json)));
+        answer::from_json(&answer.unwrap_or_default())
     }
 
     /// Has a copy of the game answer on another thread. It is null if there is no game.
     #[func]
-    fn request_later(&self, json: GString) -> Option<Gd<DelvekitTask>> {
-        let (mut copy, json) = (self.endpoint.as_ref()?.session()?.clone(), json.to_string());
-        DelvekitTask::begin(move || copy.handle_json(json))
+    fn request_later(&self, asked: Variant) -> Option<Gd<DelvekitTask>> {
+        let (mut copy, json) =
+            (self.endpoint.as_ref()?.session()?.clone(), request::to_json(&asked));
+        DelvekitTask::begin(move || json.map_or_else(identity, |json| copy.handle_json(json)))
     }
 
     /// The save, with the bytes that any delvekit writes. It is empty if there can be none.
@@ -77,7 +83,7 @@ impl DelvekitEndpoint {
         let texts = |all: &[Diagnostic]| {
             Vec::from_iter(all.iter().map(|it| it.in_language(language).to_string()))
         };
-        variant::of(&match pack.and_then(|pack| Ok((pack.bundle()?, pack.warnings()))) {
+        answer::variant_of(&match pack.and_then(|pack| Ok((pack.bundle()?, pack.warnings()))) {
             Ok((bundle, warnings)) => {
                 json!({ "bundle": bundle, "faults": [], "warnings": texts(&warnings) })
             }

@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 
 use godot::prelude::*;
 
-use crate::variant;
+use crate::answer;
 
 /// As much as a main thread has, for rules that nest deeply.
 const STACK_BYTES: usize = 8 << 20;
@@ -43,7 +43,7 @@ impl DelvekitTask {
 
     #[func]
     fn answer(&self) -> Variant {
-        variant::of_answer(self.answer.get().map_or("", String::as_str))
+        answer::from_json(self.answer.get().map_or("", String::as_str))
     }
 }
 

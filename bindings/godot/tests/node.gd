@@ -46,6 +46,61 @@ func test_a_hold_ends_with_its_object() -> void:
 	await _game.settled
 
 
+func test_a_hold_ends_when_its_tween_is_killed() -> void:
+	var tween := create_tween()
+	tween.tween_interval(1000)
+	_game.apply(AUTO)
+	_game.hold(tween.finished)
+	_expect(await _settles(), false)
+	tween.kill()
+	_expect(await _settles(), true)
+
+
+func test_a_command_that_fails_still_settles() -> void:
+	for command: Dictionary in [{do = "retreat"}, {do = "move", to = Vector2i(-1, 0)}]:
+		_expect(_game.apply(command), {})
+		_expect(await _settles(), true)
+	_game.preview({"do": "retreat"})
+	_expect(await _settles(), false)
+
+
+func test_godots_own_types_are_taken_for_what_they_mean() -> void:
+	_game.pack = _pack_of("guild")
+	var stats: Dictionary[StringName, float] = {&"max_life": 33.0}
+	var left: Array[Dictionary] = [
+		{creature = &"warden", cell = Vector2i(1, 2), stats = stats},
+		{creature = "warden", cell = Vector2(0, 1), skills = PackedStringArray(["scout"])},
+	]
+	_game.start({battle = {left = left, right = [{creature = "warden"}], commands_both = true}})
+	var back: Array = _game.lineup().left
+	_expect([back[0].cell, back[0].stats], [[1, 2], {"max_life": 33}])
+	_expect([back[1].cell, back[1].skills], [[0, 1], ["scout"]])
+
+
+func test_a_value_that_cannot_be_sent_is_refused_by_its_field() -> void:
+	var circle := {}
+	circle.again = circle
+	for value: Variant in [RefCounted.new(), Color.RED, NAN, INF, "a\u000bb", circle]:
+		var left := [{creature = "ghoul", name = value}]
+		_expect(_game.start({battle = {left = left, right = [{creature = "ghoul"}]}}), {})
+		_expect(_game.last_error.field.begins_with("start.battle.left[0].name"), true)
+	circle.clear()
+	_expect(await _game.request_later({request = "hint", bot = Color.RED}), {})
+	_expect(_game.last_error.message, "`bot` in the request: no Color can be sent")
+
+
+func test_any_locale_gives_a_language() -> void:
+	for pair: Array in [["ja_JP", "ja"], ["fr", "en"], ["ja-JP", "ja"], ["jam_JM", "en"]]:
+		_game.language = pair[0]
+		_expect(_game.language, pair[1])
+
+
+func test_a_folder_that_was_not_exported_is_not_taken_for_a_bundled_pack() -> void:
+	_game.pack = _pack_of("res://saga")
+	_expect(_game.start(), {})
+	_expect(_game.last_error.message.begins_with("`res://saga` was not exported"), true)
+
+
 func test_a_failure_is_signalled_and_the_game_goes_on() -> void:
 	var before := _game.save_game()
 	var errors := []
@@ -77,8 +132,7 @@ func test_a_save_plays_on_alike() -> void:
 
 
 func test_a_hint_is_awaited_and_is_for_the_game_as_it_then_is() -> void:
-	_game.pack = DelvekitPack.new()
-	_game.pack.source = "saga"
+	_game.pack = _pack_of("saga")
 	_game.start({}, -1)
 	_expect(JSON.parse_string(_game.save_game()).seed, "18446744073709551615")
 	var hints := []
@@ -105,10 +159,25 @@ func test_the_end_is_told_once_and_units_keep_their_ids() -> void:
 
 
 func test_a_faulty_pack_gives_its_node_a_warning() -> void:
-	_game.pack = DelvekitPack.new()
-	_game.pack.source = "res://faulty.toml"
+	_game.pack = _pack_of("res://faulty.toml")
 	var warnings: PackedStringArray = _game.call("_get_configuration_warnings")
 	_expect(warnings[0].contains("did you mean `ghoul`?"), true)
+
+
+func _pack_of(source: String) -> DelvekitPack:
+	var pack := DelvekitPack.new()
+	pack.source = source
+	return pack
+
+
+func _settles() -> bool:
+	var heard := []
+	var hear := heard.append.bind(true)
+	_game.settled.connect(hear)
+	for frame in 3:
+		await process_frame
+	_game.settled.disconnect(hear)
+	return not heard.is_empty()
 
 
 func _expect(got: Variant, wanted: Variant) -> void:

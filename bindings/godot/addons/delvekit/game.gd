@@ -13,10 +13,13 @@ signal happened(event: Dictionary)
 signal logged(line: Dictionary)
 ## The event that ended the game has been told.
 signal ended(outcome: String)
-## Every event has been told, and nothing is held.
+## Every event has been told, and nothing is held. It also follows a command that failed.
 signal settled
 ## It has a [code]code[/code] and a [code]message[/code].
 signal failed(error: Dictionary)
+
+## The requests after which a script awaits [signal settled].
+const _MOVES: Array[String] = ["apply", "act", "undo"]
 
 @export var pack: DelvekitPack:
 	set(value):
@@ -27,11 +30,12 @@ signal failed(error: Dictionary)
 			pack.changed.connect(update_configuration_warnings)
 		update_configuration_warnings()
 
-## The language of the log, of labels and of explanations.
+## The language of the log, of labels and of explanations. It takes any locale, such as
+## [code]ja_JP[/code], and is English unless that is Japanese.
 @export_enum("en", "ja") var language := "en":
 	set(value):
-		language = value
-		_endpoint.request(_json({request = "lang", lang = value}))
+		language = "ja" if TranslationServer.compare_locales(value, "ja") > 0 else "en"
+		_endpoint.request({request = "lang", lang = language})
 
 ## How the game ended, or empty. Like [method view], it is ahead of the events being told.
 var outcome := ""
@@ -72,22 +76,19 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## Starts a game of [member pack]. [param what] is such as [code]{encounter = "bout"}[/code] or
 ## [code]{battle = lineup}[/code], and by default the pack's first. With no seed, one is drawn.
 func start(what := {}, game_seed: Variant = null) -> Dictionary:
-	if not pack:
-		return _fail({code = "invalid_request", message = "the node has no `pack`"})
 	var asked := {request = "start"}
 	if what:
 		asked.start = what
 	if game_seed != null:
 		asked.seed = String.num_uint64(game_seed) if game_seed is int else game_seed
-	return _begin([pack.to_request(), asked])
+	return _begin_under_pack(asked)
 
 
 ## Opens a save, under the rules that it holds or, with [param keep_pack], those of [member pack].
 func load_game(text: String, keep_pack := false) -> bool:
-	var asked: Array[Dictionary] = [{request = "load", save = text, keep_pack = keep_pack}]
-	if keep_pack and pack:
-		asked.push_front(pack.to_request())
-	return not _begin(asked).is_empty()
+	var asked := {request = "load", save = text, keep_pack = keep_pack}
+	var answer := _begin_under_pack(asked) if keep_pack else _begin([asked])
+	return not answer.is_empty()
 
 
 ## The game as a document, which any delvekit opens.
@@ -142,7 +143,8 @@ func lineup() -> Dictionary:
 	return request({request = "lineup"}).get("lineup", {})
 
 
-## Keeps the next event back until [param until] is emitted, or its object is freed.
+## Keeps the next event back until [param until] is emitted, its object is freed, or its tween is
+## killed.
 func hold(until: Signal) -> void:
 	if until in _holds:
 		return
@@ -153,14 +155,16 @@ func hold(until: Signal) -> void:
 
 ## Sends any request of the protocol.
 func request(asked: Dictionary) -> Dictionary:
-	return _take(_endpoint.request(_json(asked)))
+	if str(asked.get("request")) in _MOVES:
+		_is_settled = false
+	return _follow(_endpoint.request(asked))
 
 
 ## Has a copy of the game answer on another thread, so the game does not change. If it moves on
 ## meanwhile, the question is asked again.
 func request_later(asked: Dictionary) -> Dictionary:
 	var revision := _revision
-	var task := _endpoint.request_later(_json(asked))
+	var task := _endpoint.request_later(asked)
 	if not task:
 		return _fail({code = "invalid_request", message = "there is no game yet"})
 	while not task.is_done():
@@ -171,19 +175,27 @@ func request_later(asked: Dictionary) -> Dictionary:
 	return _fail(answer.error) if answer.response == "error" else answer
 
 
+func _begin_under_pack(asked: Dictionary) -> Dictionary:
+	var lack := pack.why_missing() if pack else "the node has no `pack`"
+	if lack:
+		return _fail({code = "invalid_request", message = lack})
+	return _begin([pack.to_request(), asked])
+
+
 ## The present game goes on unless a new endpoint takes every request.
 func _begin(requests: Array[Dictionary]) -> Dictionary:
 	var endpoint := DelvekitEndpoint.new()
-	var answer: Dictionary = endpoint.request(_json({request = "lang", lang = language}))
+	var answer: Dictionary = endpoint.request({request = "lang", lang = language})
 	for asked in requests:
 		if answer.response != "error":
-			answer = endpoint.request(_json(asked))
+			answer = endpoint.request(asked)
 	if answer.response != "error":
 		_endpoint = endpoint
-	return _take(answer)
+	return _follow(answer)
 
 
-func _take(answer: Dictionary) -> Dictionary:
+## Brings the node up to date with an answer.
+func _follow(answer: Dictionary) -> Dictionary:
 	match answer.response:
 		"error":
 			return _fail(answer.error)
@@ -203,7 +215,7 @@ func _take(answer: Dictionary) -> Dictionary:
 
 ## For a change that has no events.
 func _catch_up() -> void:
-	var answer: Dictionary = _endpoint.request(_json({request = "view"}))
+	var answer: Dictionary = _endpoint.request({request = "view"})
 	var seen: Dictionary = answer.get("view", {outcome = null, units = []})
 	outcome = seen.outcome if seen.outcome else ""
 	own_ids = {}
@@ -237,7 +249,7 @@ func _tell(event: Dictionary, lines: Array) -> void:
 
 
 func _is_held() -> bool:
-	while _holds and not is_instance_valid(_holds.back().get_object()):
+	while _holds and not _may_come(_holds.back()):
 		_holds.pop_back()
 	return not _holds.is_empty()
 
@@ -251,5 +263,6 @@ func _fail(error: Dictionary) -> Dictionary:
 	return {}
 
 
-static func _json(asked: Dictionary) -> String:
-	return JSON.stringify(asked, "", false, true)
+static func _may_come(awaited: Signal) -> bool:
+	var sender := awaited.get_object()
+	return is_instance_valid(sender) and (sender is not Tween or (sender as Tween).is_valid())

@@ -4,6 +4,8 @@ extends Resource
 ## A game's rules. In the editor they are read from [member source] as each game starts, and an
 ## export takes a bundle of them along. A [code].delvepack[/code] file is one of these too.
 
+const _NO_SOURCE := "the pack has no `source`"
+
 ## A folder, a TOML file or the id of a bundled pack. Put an empty [code].gdignore[/code] in the
 ## folder, or Godot takes its sheets for translations.
 @export_dir var source := "":
@@ -48,7 +50,7 @@ func check() -> Dictionary:
 	if bundle:
 		return {bundle = bundle, faults = [], warnings = []}
 	if not source:
-		return {bundle = "", faults = ["error: the pack has no `source`"], warnings = []}
+		return {bundle = "", faults = ["error: " + _NO_SOURCE], warnings = []}
 	var locale := TranslationServer.get_tool_locale()
 	return DelvekitEndpoint.check(_on_disk(source), Array(allow).map(_on_disk), locale)
 
@@ -59,6 +61,16 @@ func problems() -> PackedStringArray:
 	var all := PackedStringArray(checked.faults + checked.warnings)
 	_problems = "\n\n".join(all) if all else "None."
 	return all
+
+
+## Why there is nothing to load, or else empty.
+func why_missing() -> String:
+	if bundle or FileAccess.file_exists(exported_path()):
+		return ""
+	# An exported game has no project folder, so `res://saga` would be taken for the id `saga`.
+	if source.begins_with("res://") and _on_disk("res://").is_empty():
+		return "`%s` was not exported; save its pack in a scene or as a `.tres`" % source
+	return "" if source else _NO_SOURCE
 
 
 ## The [code]pack[/code] request that loads it.
