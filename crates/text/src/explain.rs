@@ -54,7 +54,7 @@ impl Narrator {
                     .map(|last| self.say("step-settled", &[("from", &last.value), ("to", amount)]));
                 parameters
                     .chain(chances)
-                    .chain(self.explain_damage(attack, steps))
+                    .chain(steps.iter().map(|step| self.damage_step(attack, step)))
                     .chain(settled)
                     .collect()
             }
@@ -74,13 +74,8 @@ impl Narrator {
         }
     }
 
-    /// The steps of one `Damaged` event: a line for each, with its formula, readings and dice.
-    pub fn explain_damage(&self, attack: &str, steps: &[DamageStep]) -> Vec<String> {
-        steps.iter().map(|step| self.damage_step(attack, step)).collect()
-    }
-
     /// A debuff's power against resistance, the bands, and the power that would do better.
-    pub fn explain_check(&self, check: &ResistanceCheck) -> Vec<String> {
+    fn explain_check(&self, check: &ResistanceCheck) -> Vec<String> {
         let mut lines = vec![self.say("check-power", &[("power", &check.power)])];
         let defence_trait = check.defence_trait.as_ref().filter(|(_, it)| *it != Fixed::ZERO);
         lines.extend(defence_trait.map(|(stat, percent)| {

@@ -133,7 +133,7 @@ fn a_modifier_gives_its_changes_hooks_triggers_and_stacking() {
 
 #[test]
 fn a_modifier_says_whom_its_bearer_must_aim_at() {
-    let line = |language| narrator(language).describe_modifier("goaded").unwrap().remove(1);
+    let line = |language| narrator(language).describe(Topic::Modifier, "goaded").unwrap().remove(1);
     assert_eq!(
         line(Language::En),
         "If it can, the bearer must aim its skills where the target is the source."
@@ -161,13 +161,13 @@ fn a_happening_lists_its_options() {
         "  筋力が3以上なら、この場の出来事を発生させる。",
     ];
     assert_reads(Topic::Happening, "chest", &english, &japanese);
-    let option = narrator(Language::En).describe_skill("chest.force").unwrap();
+    let option = narrator(Language::En).describe(Topic::Skill, "chest.force").unwrap();
     assert_eq!(option, [english[3].trim(), english[4].trim()]);
 }
 
 #[test]
 fn what_reaches_the_party_reaches_each_member() {
-    let spring = narrator(Language::Ja).describe_happening("spring").unwrap();
+    let spring = narrator(Language::Ja).describe(Topic::Happening, "spring").unwrap();
     assert_eq!(spring[1], "発生時：各メンバーのライフを各メンバーの筋力分回復する。");
 }
 
@@ -213,7 +213,7 @@ fn figures_are_given_as_their_bounds_leave_them() {
 
 #[test]
 fn an_unknown_key_has_no_description() {
-    assert_eq!(narrator(Language::En).describe_modifier("bite"), None);
+    assert_eq!(narrator(Language::En).describe(Topic::Modifier, "bite"), None);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use delvekit::engine::{Event, PoolReason, UnitId};
-use delvekit::text::{Language, Narrator};
+use delvekit::text::{Language, Narrator, Topic};
 use delvekit::{Command, Game, Pack, PackSource, Start};
 
 const RULES: &str = r#"
@@ -111,8 +111,9 @@ fn a_skill_is_described_as_once_a_turn_wherever_its_cost_comes_to_nothing() {
         let pack = pack(&format!(
             "pool.rage = {{ max = 5, reset = \"battle\" }}\nskill.act = {{ {skill} }}"
         ));
-        let mut lines =
-            Narrator::new(pack.rules().clone(), Language::En).describe_skill("act").unwrap();
+        let mut lines = Narrator::new(pack.rules().clone(), Language::En)
+            .describe(Topic::Skill, "act")
+            .unwrap();
         lines.retain(|line| line.contains("a turn"));
         lines
     };
@@ -142,7 +143,10 @@ fn a_pack_names_its_own_tags_and_can_rename_the_usual_ones() {
         word.fire.name = { en = "flame", ja = "炎" }"#,
     );
     let described = |language| {
-        Narrator::new(pack.rules().clone(), language).describe_skill("act").unwrap().concat()
+        Narrator::new(pack.rules().clone(), language)
+            .describe(Topic::Skill, "act")
+            .unwrap()
+            .concat()
     };
     assert!(described(Language::En).contains("sacred, flame, spell, dark art"));
     assert!(described(Language::Ja).contains("聖、炎、呪文、dark art"));

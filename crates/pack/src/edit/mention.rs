@@ -6,11 +6,8 @@ use std::collections::{BTreeSet, HashSet};
 use super::document::Document;
 use super::{Manuscript, Path, Refusal, head, value};
 use crate::fault::{Faults, File};
-use crate::tree::{self, Node, Origin, Tree};
+use crate::tree::{self, Node, Origin, SELF_TAGGED, Tree};
 use crate::{Diagnostics, PackSource, read};
-
-/// The sections whose ids are tags too.
-pub(super) const SELF_TAGGED: [&str; 5] = ["creature", "encounter", "happening", "terrain", "tile"];
 
 #[derive(Debug, Default)]
 pub(super) struct Mentions {

@@ -1,10 +1,10 @@
 //! Giving a definition another id, wherever it is named.
 
 use super::document::spell;
-use super::mention::{Mentions, SELF_TAGGED};
+use super::mention::Mentions;
 use super::revision::Revision;
 use super::{Refusal, value};
-use crate::tree::Origin;
+use crate::tree::{Origin, SELF_TAGGED};
 
 /// A cost takes the first of these that has its id.
 const POOLS: [&str; 3] = ["pool", "party_pool", "guild_pool"];

@@ -9,7 +9,7 @@ use super::document::{Document, Miss};
 use super::encoding::encode_like;
 use super::{Edit, Manuscript, Refusal, head, no_such_place, value};
 use crate::source::SourceFile;
-use crate::tree::Node;
+use crate::tree::{BESIDE_THE_RULES, Node, is_id};
 
 const LONGEST_PATH: usize = 32;
 
@@ -79,7 +79,7 @@ impl Manuscript {
             for (_, definition) in definitions.entries() {
                 if let Some([alike, all]) = counts.get_mut(&definition.origin.file) {
                     *alike += usize::from(kind == section);
-                    *all += usize::from(!["pack", "test"].contains(&kind));
+                    *all += usize::from(!BESIDE_THE_RULES.contains(&kind));
                 }
             }
         }
@@ -112,8 +112,7 @@ impl Revision<'_> {
     }
 
     pub(super) fn require_free(&self, section: &str, id: &str) -> Result<(), Refusal> {
-        let is_word = id.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
-        if !is_word || id.chars().next().is_none_or(char::is_numeric) {
+        if !is_id(id) {
             return Err(Refusal::NotAnId(id.to_owned()));
         }
         let taken = self.manuscript.get(&value::path(&[section, id]));

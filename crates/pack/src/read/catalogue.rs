@@ -4,10 +4,10 @@ use delvekit_engine::Id;
 use delvekit_engine::def::*;
 
 use super::{
-    Fields, Reader, adventure, attack, campaign, creature, encounter, faction, item, lookup, map,
-    measure, modifier, pile, skill, stat, table,
+    Fields, Reader, adventure, attack, campaign, creature, dungeon, encounter, faction, item,
+    lookup, map, measure, modifier, pile, skill, stat, table,
 };
-use crate::tree::Node;
+use crate::tree::{Node, SELF_TAGGED};
 
 pub(super) type Shelf<T> = fn(&mut Definitions) -> &mut Catalog<T>;
 
@@ -39,10 +39,7 @@ impl<T: Default> Readable for Section<T> {
     }
 
     fn declare(&self, reader: &mut Reader, id: &str, node: &Node) {
-        // So that `has(card, chest)` needs no tag to be written.
-        let is_own_tag =
-            ["creature", "encounter", "happening", "terrain", "tile"].contains(&self.key);
-        let own = is_own_tag.then(|| reader.defs.tags.declare(id));
+        let own = SELF_TAGGED.contains(&self.key).then(|| reader.defs.tags.declare(id));
         reader.declare(self.shelf, id, node, own);
     }
 
@@ -227,7 +224,7 @@ pub(super) const SECTIONS: [&dyn Readable; 28] = [
         meaning: "the decks of cards",
         form: "dungeon",
         shelf: |it| &mut it.dungeons,
-        read: adventure::dungeon,
+        read: dungeon::dungeon,
     },
     &Section {
         key: "guild_pool",

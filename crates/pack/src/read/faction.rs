@@ -3,7 +3,6 @@
 use delvekit_engine::Side;
 use delvekit_engine::def::*;
 
-use super::section::definitions;
 use super::{Decode, Fields, Reader, map};
 use crate::schema::Shape;
 use crate::tree::Node;
@@ -42,7 +41,7 @@ pub(super) fn faction(fields: &mut Fields, id: FactionId) -> Faction {
 impl Reader<'_, '_> {
     /// Checks how many there are and what they are called, and names the two that every pack has.
     pub(super) fn settle_factions(&mut self, root: &Node) {
-        let own = definitions(root, "faction").filter(|(id, _)| !matches!(*id, "left" | "right"));
+        let own = root.entries_of("faction").filter(|(id, _)| !matches!(*id, "left" | "right"));
         for (number, (id, node)) in own.enumerate() {
             if number + 2 == MOST_FACTIONS {
                 let message = format!(

@@ -6,20 +6,23 @@ mod adventure;
 mod attack;
 mod battle;
 mod campaign;
+mod card_action;
 mod catalogue;
-mod checks;
+mod check;
 mod creature;
+mod cross_checks;
+mod dungeon;
 mod encounter;
 mod faction;
 mod fields;
-mod grader;
 mod host;
 mod item;
+mod lets;
 mod lookup;
 mod map;
 mod measure;
 mod modifier;
-mod naming;
+mod parameter;
 mod pile;
 mod reaction;
 mod scenario;
@@ -43,7 +46,7 @@ use crate::scenario::Scenario;
 use crate::source::tiled::TiledMaps;
 use crate::source::{Icons, PackSource};
 use crate::tree::{Node, Tree};
-use checks::{Ledger, Owner};
+use cross_checks::{Ledger, Owner};
 use fields::Fields;
 use host::Shelves;
 pub(crate) use host::host_action;
@@ -100,8 +103,8 @@ pub(crate) fn read(
     reader.provide_for_hosts();
     reader.check_whole(&tree.root);
     let Reader { defs, faults, .. } = reader;
-    let rules =
-        Rules::new(defs.own).map_err(|cycles| checks::report_cycles(&cycles, &tree.root, faults));
+    let rules = Rules::new(defs.own)
+        .map_err(|cycles| cross_checks::report_cycles(&cycles, &tree.root, faults));
     Some((rules.ok()?, scenarios))
 }
 
@@ -174,7 +177,7 @@ impl<'f, 's> Reader<'f, 's> {
     /// The first thing that can be played on its own, looking among the pack's own files first.
     fn default_start(&self, tree: &Tree) -> Option<Start> {
         let playable = |section, party, start: fn(_) -> Start| {
-            let definitions = tree.root.get(section).into_iter().flat_map(Node::entries);
+            let definitions = tree.root.entries_of(section);
             let with_party = definitions.filter(move |(_, node)| node.get(party).is_some());
             with_party
                 .map(move |(id, node)| (node.key.file < tree.first_own_file, start(id.into())))

@@ -3,8 +3,7 @@
 use delvekit_engine::def::*;
 use delvekit_engine::{Aim, Cell, Command, SkillId, Start, UnitId};
 
-use super::section::definitions;
-use super::{Context, Decode, Fields, Owner, Reader, action, adventure, encounter};
+use super::{Context, Decode, Fields, Owner, Reader, action, dungeon, encounter};
 use crate::scenario::{CardDeed, Deed, Scenario, Step};
 use crate::tree::{Node, Value};
 
@@ -16,7 +15,7 @@ const DEEDS: [&str; 22] = [
 
 impl Reader<'_, '_> {
     pub(super) fn scenarios(&mut self, root: &Node) -> Vec<Scenario> {
-        definitions(root, "test")
+        root.entries_of("test")
             .filter_map(|(name, node)| self.fields(node, "test", |it| scenario(it, name)))
             .collect()
     }
@@ -37,8 +36,7 @@ pub(super) fn scenario(fields: &mut Fields, name: &str) -> Scenario {
     } else if setting == Some("cards") {
         fields.require("party", "the creatures that enter the dungeon");
         let id = fields.reader.defs.dungeons.declare(&key);
-        fields.reader.defs.dungeons[id] =
-            Dungeon { stacked: true, ..adventure::dungeon(fields, id) };
+        fields.reader.defs.dungeons[id] = Dungeon { stacked: true, ..dungeon::dungeon(fields, id) };
         Start::Dungeon(key.as_str().into())
     } else {
         fields.require("left", "the creatures on the left side");

@@ -8,28 +8,20 @@ use super::scenario::scenario;
 use super::survey::SAMPLE;
 use super::{Context, Decode, Fields, Reader};
 use crate::schema::{Key, Shape};
-use crate::tree::{Node, SETTINGS};
+use crate::tree::{Node, SETTINGS, is_id};
 
 const MOST_DEFINITIONS: usize = 65_000;
-
-/// The definitions of one section.
-pub(super) fn definitions<'n>(
-    root: &'n Node,
-    section: &str,
-) -> impl Iterator<Item = (&'n str, &'n Node)> + use<'n> {
-    root.get(section).into_iter().flat_map(Node::entries)
-}
 
 impl Reader<'_, '_> {
     pub(super) fn read_sections(&mut self, root: &Node) -> Option<()> {
         self.check_outline(root)?;
         self.declare_ground();
         for section in SECTIONS {
-            definitions(root, section.key()).for_each(|(id, node)| section.declare(self, id, node));
+            root.entries_of(section.key()).for_each(|(id, node)| section.declare(self, id, node));
         }
         self.read_signatures(root);
         let read = |reader: &mut Self, section: &dyn Readable| {
-            definitions(root, section.key()).for_each(|(id, node)| section.read(reader, id, node))
+            root.entries_of(section.key()).for_each(|(id, node)| section.read(reader, id, node))
         };
         let [lookups, others @ ..] = SECTIONS;
         read(self, lookups);
@@ -94,10 +86,8 @@ impl Reader<'_, '_> {
         Some(())
     }
 
-    /// An id must be something that a formula can name.
     pub(super) fn check_id(&mut self, id: &str, node: &Node) {
-        let starts_well = id.chars().next().is_some_and(|first| !first.is_numeric());
-        if !starts_well || !id.chars().all(|letter| letter.is_alphanumeric() || letter == '_') {
+        if !is_id(id) {
             let hint = "an id is letters, digits and `_`, and does not start with a digit";
             self.faults.add(node.key, format!("`{id}` cannot be an id")).suggest(hint);
         }
@@ -106,7 +96,7 @@ impl Reader<'_, '_> {
     /// Reads the parts of definitions that others need in order to be read.
     fn read_signatures(&mut self, root: &Node) {
         self.declare_places(root);
-        for (id, node) in definitions(root, "list") {
+        for (id, node) in root.entries_of("list") {
             let members = Vec::<String>::decode(self, node).unwrap_or_default();
             for member in &members {
                 self.defs.tags.declare(member);
@@ -115,26 +105,26 @@ impl Reader<'_, '_> {
             self.defs.lists[list].members =
                 members.iter().map(|member| member.as_str().into()).collect();
         }
-        for (id, node) in definitions(root, "modifier") {
+        for (id, node) in root.entries_of("modifier") {
             let id = self.defs.modifiers.declare(id);
             self.defs.modifiers[id].bearer =
                 node.get("bearer").and_then(|it| Bearer::decode(self, it)).unwrap_or_default();
         }
-        for (id, node) in definitions(root, "attack") {
+        for (id, node) in root.entries_of("attack") {
             let id = self.defs.attacks.declare(id);
             self.defs.attacks[id].parameters = self.parameters(node, true);
         }
-        for (id, node) in definitions(root, "routine") {
+        for (id, node) in root.entries_of("routine") {
             let id = self.defs.routines.declare(id);
             self.defs.routines[id].parameters = self.parameters(node, false);
         }
-        for (id, node) in definitions(root, "table") {
+        for (id, node) in root.entries_of("table") {
             let id = self.defs.tables.declare(id);
             self.defs.tables[id].parameters = self.parameters(node, false);
         }
         for (section, key) in [("happening", "options"), ("campaign", "offers")] {
-            for (owner, node) in definitions(root, section) {
-                for (id, choice) in definitions(node, key) {
+            for (owner, node) in root.entries_of(section) {
+                for (id, choice) in node.entries_of(key) {
                     self.declare(|it| &mut it.skills, &format!("{owner}.{id}"), choice, None);
                 }
             }

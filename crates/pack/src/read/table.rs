@@ -1,47 +1,16 @@
-//! `[table]`, and the actions that let dice decide: `roll` and `check`.
+//! `[table]`, and the `roll` action.
 
 use std::ops::RangeInclusive;
 
+use delvekit_dice::RangeTable;
 use delvekit_dice::table::{TableDice, spelling};
-use delvekit_dice::{Grade, RangeTable};
-use delvekit_engine::def::{Check, Table, TableId, TableRow, Verb, Who};
+use delvekit_engine::def::{Table, TableId, TableRow, Verb};
 
 use super::verb::keystone;
-use super::{Decode, Fields, Owner, Reader, attack};
+use super::{Decode, Fields, Owner, Reader, parameter};
 use crate::tree::Node;
 
 const MOST_SUM: i64 = 10_000_000;
-
-const GRADES: [(Grade, &str, &str); 5] = [
-    (Grade::Critical, "critical", "the actions on a critical, if not those of a special"),
-    (Grade::Special, "special", "the actions on a special, if not those of a success"),
-    (Grade::Success, "success", "the actions on a success"),
-    (Grade::Failure, "failure", "the actions on a failure"),
-    (Grade::Fumble, "fumble", "the actions on a fumble, if not those of a failure"),
-];
-
-pub(super) fn check(fields: &mut Fields) -> Option<Verb> {
-    fields.reader.note_dice(fields.node);
-    let rating = fields.required(
-        "rating",
-        "the percentage that the d100 is rolled against, or the number for a system's `command`",
-    );
-    let grader = super::grader::read(fields);
-    let of = fields.optional_with("of", "who makes the check, if not the user", Reader::actor);
-    let name = fields.optional::<String>("as", "what the check is called");
-    let branches = GRADES
-        .into_iter()
-        .filter_map(|(grade, key, meaning)| Some((grade, fields.optional(key, meaning)?)))
-        .collect();
-    let name = name.and_then(|name| fields.chance_named(&name));
-    Some(Verb::Check(Box::new(Check {
-        rating: rating?,
-        grader,
-        of: of.unwrap_or(Who::User),
-        name,
-        branches,
-    })))
-}
 
 pub(super) fn roll(fields: &mut Fields) -> Option<Verb> {
     let table = keystone(fields, "table", "the table to roll")?;
@@ -54,7 +23,7 @@ pub(super) fn roll(fields: &mut Fields) -> Option<Verb> {
 
 pub(super) fn table(fields: &mut Fields, id: TableId) -> Table {
     let parameters = fields.reader.defs.tables[id].parameters.clone();
-    attack::enter(fields, Owner::Table(id), &parameters);
+    parameter::bring_into_scope(fields, Owner::Table(id), &parameters);
     let dice: Option<TableDice> =
         fields.required("dice", "the dice that it is rolled with, such as `2D6`");
     let before = fields.reader.faults.count();

@@ -3,7 +3,7 @@
 use delvekit_engine::def::*;
 
 use super::modifier::dispel_level;
-use super::{Decode, Fields, Owner, Reader, item, pile, strength, table};
+use super::{Decode, Fields, Owner, Reader, card_action, check, item, strength, table};
 
 /// What a verb works on.
 #[derive(Clone, Copy)]
@@ -50,7 +50,7 @@ pub(super) const VERBS: [(&str, (Object, ReadVerb, &str)); 42] = [
     ("redirect", (UNIT, redirect, "in a `before` trigger, sends it to another unit")),
     ("branch", (Object::Anything, branch, "runs one list of actions or another")),
     ("run", (UNIT, run, "runs a routine")),
-    ("check", (Object::Anything, table::check, "rolls a D100, and runs the actions of its grade")),
+    ("check", (Object::Anything, check::check, "rolls a D100, and runs the actions of its grade")),
     ("roll", (Object::Anything, table::roll, "rolls on a table, and runs the row's actions")),
     ("give", (Object::Anything, item::give, "gives items to a unit or the party")),
     ("take", (Object::Anything, item::take, "takes items from a unit or the party")),
@@ -62,14 +62,18 @@ pub(super) const VERBS: [(&str, (Object, ReadVerb, &str)); 42] = [
     ("hide", (CARD, |_| Some(Verb::Hide), "turns a card face down")),
     (
         "draw",
-        (Object::Nothing, pile::draw, "draws cards into the hand, or offers more of the dungeon's"),
+        (
+            Object::Nothing,
+            card_action::draw,
+            "draws cards into the hand, or offers more of the dungeon's",
+        ),
     ),
-    ("move_card", (CARD, pile::move_card, "puts a card on another pile")),
-    ("shuffle", (Object::Nothing, pile::shuffle, "shuffles a pile, or the dungeon's cards")),
-    ("create_card", (Object::Anything, pile::create_card, "gives a unit new cards")),
-    ("copy_card", (CARD, pile::copy_card, "copies a unit's card, with its modifiers")),
-    ("destroy_card", (CARD, pile::destroy_card, "takes a unit's card out of the game")),
-    ("offer", (Object::Anything, pile::offer, "lets a unit take some of a set of cards")),
+    ("move_card", (CARD, card_action::move_card, "puts a card on another pile")),
+    ("shuffle", (Object::Nothing, card_action::shuffle, "shuffles a pile, or the dungeon's cards")),
+    ("create_card", (Object::Anything, card_action::create_card, "gives a unit new cards")),
+    ("copy_card", (CARD, card_action::copy_card, "copies a unit's card, with its modifiers")),
+    ("destroy_card", (CARD, card_action::destroy_card, "takes a unit's card out of the game")),
+    ("offer", (Object::Anything, card_action::offer, "lets a unit take some of a set of cards")),
     ("recruit", (Object::Nothing, recruit, "hires a creature for the guild")),
     ("embark", (Object::Nothing, embark, "sends the party from the guild into a dungeon")),
     ("set_off", (Object::Nothing, |_| Some(Verb::SetOff), "runs the happening at hand")),

@@ -78,11 +78,8 @@ impl Layer {
         let mut paths = BTreeSet::new();
         for file in files {
             let root = tree::parse(&file.text, 0, &mut Faults::new(Vec::new()));
-            let mut unseen = vec![&root];
-            while let Some(node) = unseen.pop() {
-                paths.extend(node.get("icon").and_then(|it| it.text()).map(str::to_owned));
-                unseen.extend(node.children());
-            }
+            let icons = root.descendants().filter_map(|it| it.get("icon")?.text());
+            paths.extend(icons.map(str::to_owned));
         }
         let cells = self.sheets.iter().flat_map(|sheet| &sheet.cells).map(|cell| &cell.text);
         paths.extend(cells.filter(|text| Format::of(text).is_some()).cloned());

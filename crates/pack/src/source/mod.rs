@@ -22,7 +22,7 @@ pub use change::{InvalidOverride, Override};
 use gather::Address;
 pub use gather::ReadFiles;
 pub(crate) use icons::{Icons, is_icon_name};
-pub(crate) use sheet::{Cell, Content, Form, Sheet};
+pub(crate) use sheet::{Cell, Content, Extent, Sheet};
 
 const MOST_BYTES: usize = 64 << 20;
 const MOST_FILES: usize = 10_000;

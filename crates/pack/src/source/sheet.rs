@@ -18,14 +18,14 @@ pub(crate) struct Sheet {
     pub(crate) delimiter: Option<char>,
     /// Those that are not blank, in reading order.
     pub(crate) cells: Vec<Cell>,
-    #[serde(default)]
-    pub(crate) form: Form,
+    #[serde(default, rename = "form")]
+    pub(crate) extent: Extent,
 }
 
 /// How much of a sheet is there. One in a save has loaded before, so nothing in it is in doubt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Form {
+pub(crate) enum Extent {
     /// As its author left it.
     File,
     /// Every cell, as the first saves have it. It keeps the rows that it had when it was played.
@@ -128,7 +128,7 @@ pub(crate) fn read(file: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostics> 
         tab: sheet.delimiter().is_none().then(|| sheet.name().to_owned()),
         delimiter: sheet.delimiter().map(char::from),
         cells: sheet.rows().flatten().map(cell).collect(),
-        form: Form::File,
+        extent: Extent::File,
     };
     let sheets = grid::read(file, bytes)
         .map_err(|it| Diagnostic::worded(|language| it.message(language)))?;
@@ -156,7 +156,7 @@ fn read_tables(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostics> {
         tab: None,
         delimiter: Some(','),
         cells,
-        form: Form::File,
+        extent: Extent::File,
     }])
 }
 

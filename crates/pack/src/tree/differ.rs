@@ -1,9 +1,6 @@
 //! Where two trees differ.
 
-use super::{Node, Value};
-
-/// The sections that no game reads.
-const BESIDE_THE_RULES: [&str; 2] = ["pack", "test"];
+use super::{BESIDE_THE_RULES, Node, Value};
 
 /// The path of each difference between two packs' rules, with the new value if it is a plain one.
 pub(crate) fn differences(mut old: Node, mut new: Node) -> Vec<String> {

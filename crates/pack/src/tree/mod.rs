@@ -24,6 +24,16 @@ use crate::source::Layer;
 
 /// The sections that hold settings. All others hold definitions by id.
 pub(crate) const SETTINGS: [&str; 3] = ["pack", "battle", "adventure"];
+/// The sections that no game reads.
+pub(crate) const BESIDE_THE_RULES: [&str; 2] = ["pack", "test"];
+/// The sections whose ids are also tags, so that `has(card, chest)` needs no tag to be written.
+pub(crate) const SELF_TAGGED: [&str; 5] = ["creature", "encounter", "happening", "terrain", "tile"];
+
+/// An id must be something that a formula can name.
+pub(crate) fn is_id(text: &str) -> bool {
+    text.starts_with(|first: char| !first.is_numeric())
+        && text.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
+}
 
 /// Some bytes of one of the source's files.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -81,10 +91,24 @@ impl Node {
         self.table().into_iter().flatten().map(|(key, node)| (key.as_str(), node))
     }
 
+    /// Those of the table at `key`, such as the definitions of a section.
+    pub(crate) fn entries_of<'n>(
+        &'n self,
+        key: &str,
+    ) -> impl Iterator<Item = (&'n str, &'n Self)> + use<'n> {
+        self.get(key).into_iter().flat_map(Self::entries)
+    }
+
     /// The values of a table, or the items of a list.
     pub(crate) fn children(&self) -> impl Iterator<Item = &Self> {
         let items = if let Value::List(items) = &self.value { &items[..] } else { &[] };
         self.entries().map(|(_, value)| value).chain(items)
+    }
+
+    /// It, and every value within it at any depth.
+    pub(crate) fn descendants(&self) -> impl Iterator<Item = &Self> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || waiting.pop().inspect(|it| waiting.extend(it.children())))
     }
 
     /// The items of a list. Anything else stands for a list of one.

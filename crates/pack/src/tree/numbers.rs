@@ -1,11 +1,11 @@
 //! The plain numbers of a tree.
 
-use super::{Node, Value};
+use super::{BESIDE_THE_RULES, Node, Value};
 
 /// Each number with the path that sets it, but for those of the sections that no game reads.
 pub(crate) fn numbers(root: &Node) -> Vec<(String, String)> {
     let mut found = Vec::new();
-    for (section, node) in root.entries().filter(|(it, _)| !["pack", "test"].contains(it)) {
+    for (section, node) in root.entries().filter(|(it, _)| !BESIDE_THE_RULES.contains(it)) {
         gather(section.to_owned(), node, &mut found);
     }
     found

@@ -39,7 +39,7 @@ pub(crate) fn with_unread_sheets(mut faults: Diagnostics, source: &PackSource) -
 
 impl Linter<'_, '_> {
     pub(super) fn guessed_dice(&mut self, source: &PackSource) {
-        let tables = self.tree.root.get("table").into_iter().flat_map(Node::entries);
+        let tables = self.tree.root.entries_of("table");
         let dice = BTreeMap::from_iter(
             tables.filter_map(|(_, it)| it.get("dice")).map(|it| (it.origin, it)),
         );

@@ -25,14 +25,14 @@ impl Linter<'_, '_> {
                     "half is 50; if it is meant, put it in quotes",
                 );
             }
-            for (stat, factor) in node.get("scale").into_iter().flat_map(Node::entries) {
+            for (stat, factor) in node.entries_of("scale") {
                 if let Some(times) = number(factor).filter(|&it| it >= Fixed::new(20)) {
                     let hint = "a percentage goes in `percent`; if it is meant, put it in quotes";
                     self.warn(factor.origin, format!("this multiplies `{stat}` by {times}"), hint);
                 }
             }
         }
-        for (id, skill) in self.tree.root.get("skill").into_iter().flat_map(Node::entries) {
+        for (id, skill) in self.tree.root.entries_of("skill") {
             let strikes = |it: &&Node| {
                 it.get("do").and_then(Node::text) == Some("damage") && it.get("to").is_none()
             };

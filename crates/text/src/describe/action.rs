@@ -90,10 +90,6 @@ impl Describer<'_> {
     fn verb(&self, action: &Action, whom: &str) -> (String, Vec<String>) {
         let mut nested = Vec::new();
         let to = |id| say!(self, id, whom = whom);
-        let vital = || {
-            let pools = &self.rules.sheets[Kind::Unit].pools;
-            self.name(pools, self.rules.battle.vital)
-        };
         let clause = match &action.verb {
             _ if let Some(clause) = self.card_clause(action, whom) => clause,
             Verb::Cards(verb) => self.pile_verb(verb, action, whom),
@@ -118,7 +114,7 @@ impl Describer<'_> {
                     self,
                     "do-heal",
                     whom = whom,
-                    pool = vital(),
+                    pool = self.vital_pool(),
                     amount = amount,
                     form = form(&amount)
                 )
@@ -136,7 +132,13 @@ impl Describer<'_> {
                 )
             }
             Verb::Resurrect { amount } => {
-                say!(self, "do-revive", whom = whom, pool = vital(), amount = self.amount(amount))
+                say!(
+                    self,
+                    "do-revive",
+                    whom = whom,
+                    pool = self.vital_pool(),
+                    amount = self.amount(amount)
+                )
             }
             Verb::Apply { modifier, strength, uses } => {
                 self.apply(*modifier, strength, uses.as_ref(), whom)

@@ -121,7 +121,7 @@ impl<'a> Describer<'a> {
                 say!(self, id, amount = self.signed(amount).1, pool = self.pool(*pool))
             }
             Verb::Heal { amount } if is_user => {
-                let pool = self.name(&self.rules.sheets[Kind::Unit].pools, self.rules.battle.vital);
+                let pool = self.vital_pool();
                 say!(self, "face-heal", amount = self.present_value(amount)?, pool = pool)
             }
             Verb::Apply { modifier, strength, uses: None } => {

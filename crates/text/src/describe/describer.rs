@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use std::fmt::Display;
 use std::rc::Rc;
 
-use delvekit_engine::def::{Catalog, Definitions, Meta, PoolRef, Tag, Who};
+use delvekit_engine::def::{Catalog, Definitions, Kind, PoolRef, Tag, Who};
 use delvekit_engine::tools::Appraisal;
 use delvekit_engine::{Id, Key, Role};
 
 use crate::Narrator;
-use crate::names::{capitalised, printable, readable};
+use crate::names::{capitalised, printable};
 
 /// Routines and tables nested deeper than this go by their names alone.
 const DEEPEST: usize = 16;
@@ -85,16 +85,16 @@ impl<'a> Describer<'a> {
         }
     }
 
-    pub(super) fn title(&self, meta: &Meta) -> String {
-        self.narrator.translation(&meta.name).unwrap_or_else(|| readable(&meta.key))
-    }
-
     pub(super) fn name<T>(&self, catalog: &Catalog<T>, id: Id<T>) -> String {
-        self.title(catalog.meta(id))
+        self.narrator.name_of(catalog.meta(id))
     }
 
     pub(super) fn pool(&self, pool: PoolRef) -> String {
         self.name(&self.rules.sheets[pool.of].pools, pool.pool)
+    }
+
+    pub(super) fn vital_pool(&self) -> String {
+        self.pool(PoolRef { of: Kind::Unit, pool: self.rules.battle.vital })
     }
 
     pub(super) fn tag(&self, tag: Id<Tag>) -> String {

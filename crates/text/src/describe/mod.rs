@@ -80,33 +80,17 @@ impl Narrator {
     /// The rules of one definition as lines, or `None` if the pack has no such key.
     /// A line that belongs under another begins with two more spaces than it.
     pub fn describe(&self, topic: Topic, key: &str) -> Option<Vec<String>> {
-        match topic {
-            Topic::Skill => self.describe_skill(key),
-            Topic::Modifier => self.describe_modifier(key),
-            Topic::Happening => self.describe_happening(key),
-            Topic::Creature => Some(Describer::new(self).creature(self.rules.creatures.find(key)?)),
-            Topic::Item => Some(Describer::new(self).item(self.rules.items.find(key)?)),
-            Topic::Tile => Some(Describer::new(self).tile(self.rules.tiles.find(key)?)),
-            Topic::Encounter => {
-                Some(Describer::new(self).objective(self.rules.encounters.find(key)?))
-            }
-            Topic::Campaign => Some(Describer::new(self).campaign(self.rules.campaigns.find(key)?)),
-        }
-    }
-
-    /// [Describes](Self::describe) a skill or an option: cost, limits, target and actions.
-    pub fn describe_skill(&self, key: &str) -> Option<Vec<String>> {
-        Some(Describer::new(self).skill(self.rules.skills.find(key)?))
-    }
-
-    /// [Describes](Self::describe) a modifier: what it changes and sets off, and how it stacks.
-    pub fn describe_modifier(&self, key: &str) -> Option<Vec<String>> {
-        Some(Describer::new(self).modifier(self.rules.modifiers.find(key)?))
-    }
-
-    /// [Describes](Self::describe) a happening: what it does, and each of its options.
-    pub fn describe_happening(&self, key: &str) -> Option<Vec<String>> {
-        Some(Describer::new(self).happening(self.rules.happenings.find(key)?))
+        let (describer, rules) = (Describer::new(self), &self.rules);
+        Some(match topic {
+            Topic::Skill => describer.skill(rules.skills.find(key)?),
+            Topic::Modifier => describer.modifier(rules.modifiers.find(key)?),
+            Topic::Happening => describer.happening(rules.happenings.find(key)?),
+            Topic::Creature => describer.creature(rules.creatures.find(key)?),
+            Topic::Item => describer.item(rules.items.find(key)?),
+            Topic::Tile => describer.tile(rules.tiles.find(key)?),
+            Topic::Encounter => describer.objective(rules.encounters.find(key)?),
+            Topic::Campaign => describer.campaign(rules.campaigns.find(key)?),
+        })
     }
 
     /// A skill's first actions on one line, for a menu. `None` if the pack has no such skill.

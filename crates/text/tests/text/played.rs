@@ -87,13 +87,8 @@ fn a_stat_shows_its_modifiers_and_the_limit_that_it_met() {
 #[test]
 fn a_blow_and_its_debuff_show_their_working() {
     let narrator = english();
-    let explain = |event: &Event| match event {
-        Event::Damaged { attack, steps, .. } => narrator.explain_damage(attack, steps),
-        Event::Applied { check: Some(check), .. } => narrator.explain_check(check),
-        _ => Vec::new(),
-    };
     assert_eq!(
-        play().1.iter().flat_map(explain).collect::<Vec<_>>(),
+        play().1.iter().flat_map(|it| narrator.explain_event(it)).collect::<Vec<_>>(),
         [
             "Damage: 12 = user.might, where user.might = 12",
             "Power: 8",

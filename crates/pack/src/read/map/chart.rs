@@ -4,7 +4,6 @@ use delvekit_engine::Cell;
 use delvekit_engine::def::*;
 
 use super::drawing::{Drawing, Legend, letter, located};
-use crate::read::section::definitions;
 use crate::read::{Decode, Fields, Reader};
 use crate::tree::{Node, Value};
 
@@ -72,10 +71,10 @@ pub(in crate::read) fn chart(fields: &mut Fields) -> Option<Chart> {
 impl Reader<'_, '_> {
     /// Formulas anywhere can name the places of any map.
     pub(in crate::read) fn declare_places(&mut self, root: &Node) {
-        for (_, encounter) in definitions(root, "encounter").chain(definitions(root, "test")) {
+        for (_, encounter) in root.entries_of("encounter").chain(root.entries_of("test")) {
             self.has_maps |= encounter.get("map").is_some();
             encounter.get("map").into_iter().for_each(|map| self.declare_tiled_places(map));
-            for (id, node) in definitions(encounter, "places") {
+            for (id, node) in encounter.entries_of("places") {
                 self.check_id(id, node);
                 if Who::NAMED.iter().any(|(name, _)| *name == id) {
                     self.faults

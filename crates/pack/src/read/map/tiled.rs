@@ -8,7 +8,6 @@ use indexmap::IndexMap;
 
 use super::drawing::{Drawing, Legend, Mark};
 use crate::read::Reader;
-use crate::read::section::definitions;
 use crate::source::tiled::{Label, Layout, MapLayer, Patch, TiledMap};
 use crate::tree::Node;
 
@@ -35,7 +34,7 @@ impl<'f> Reader<'f, '_> {
     /// Gives up if a file cannot be read, since each use of its places would seem a fault too.
     pub(in crate::read) fn check_tiled_files(&mut self, root: &Node) -> Option<()> {
         let mut are_sound = true;
-        for node in definitions(root, "encounter").filter_map(|(_, it)| it.get("map")) {
+        for node in root.entries_of("encounter").filter_map(|(_, it)| it.get("map")) {
             if let Some(Err(cause)) = self.tiled_map(node) {
                 self.faults.add(node.origin, cause);
                 are_sound = false;

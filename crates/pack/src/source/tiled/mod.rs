@@ -189,11 +189,8 @@ impl Layer {
         };
         for file in self.files.iter().filter(|file| may_name_one(&file.text)) {
             let root = tree::parse(&file.text, 0, &mut Faults::new(Vec::new()));
-            let mut unseen = vec![&root];
-            while let Some(node) = unseen.pop() {
-                written.extend(node.get("map").and_then(|it| it.text()).map(str::to_owned));
-                unseen.extend(node.children());
-            }
+            let named = root.descendants().filter_map(|it| it.get("map")?.text());
+            written.extend(named.map(str::to_owned));
         }
         let cells = self.sheets.iter().flat_map(|sheet| &sheet.cells).map(|cell| &cell.text);
         let paths = written.iter().chain(cells).filter(|text| TiledMap::is_path(text));

@@ -6,17 +6,22 @@ use super::cell::{self, Placed};
 use super::column::Role;
 use super::header::Header;
 use super::subject::Subject;
-use crate::source::Form;
+use crate::source::Extent;
 
 const SUMS: [&str; 7] = ["total", "totals", "sum", "average", "mean", "合計", "平均"];
 
-pub(super) fn is_aside(row: &[Placed], headings: &[Placed], header: &Header, form: Form) -> bool {
+pub(super) fn is_aside(
+    row: &[Placed],
+    headings: &[Placed],
+    header: &Header,
+    extent: Extent,
+) -> bool {
     let Some(first_read) = row.iter().find(|cell| !header.holds_note(cell)) else { return true };
     let is_header = || row.iter().map(|it| &it.text).eq(headings.iter().map(|it| &it.text));
-    match form {
-        Form::Trimmed => false,
-        Form::Whole => is_comment(&row[0]) || is_sum(&row[0]) || is_header(),
-        Form::File => {
+    match extent {
+        Extent::Trimmed => false,
+        Extent::Whole => is_comment(&row[0]) || is_sum(&row[0]) || is_header(),
+        Extent::File => {
             // `Average` may be a note or a name, in a row that says what it is in another cell.
             let is_only = |label: &Placed| {
                 row.iter().all(|cell| cell.column == label.column || !header.identifies(cell))

@@ -7,7 +7,7 @@ use delvekit_dice::table::spelling;
 
 use super::number::{self, Notation, Numeral, Trust};
 use crate::fault::Faults;
-use crate::source::{Cell, Content, Form, Sheet};
+use crate::source::{Cell, Content, Extent, Sheet};
 use crate::tree::parse::parse_inline;
 use crate::tree::{Node, Origin, Value};
 
@@ -94,7 +94,7 @@ fn refuse_date<T>(cell: &Placed, faults: &mut Faults) -> Option<T> {
 /// The reader of one sheet's cells.
 pub(super) struct Values {
     notation: Notation,
-    form: Form,
+    extent: Extent,
     /// The columns in which some number shows which mark is the decimal one.
     fractional: HashSet<u32>,
     /// The columns whose stats keep three decimals or more.
@@ -112,14 +112,14 @@ impl Values {
             typed.filter_map(|it| Some((it.column, number::decimal_mark(&it.text)?))).collect();
         Self {
             notation: Notation::of(sheet.delimiter, proofs.iter().map(|&(_, mark)| mark)),
-            form: sheet.form,
+            extent: sheet.extent,
             fractional: proofs.iter().map(|&(column, _)| column).collect(),
             fine,
         }
     }
 
     fn trust(&self, cell: &Placed) -> Trust {
-        if self.form != Form::File || self.fractional.contains(&cell.column) {
+        if self.extent != Extent::File || self.fractional.contains(&cell.column) {
             Trust::Full
         } else if self.fine.contains(&cell.column) {
             Trust::UnlessRound
@@ -159,7 +159,7 @@ impl Values {
         }
         let (message, hint) = match number::read(&text, self.notation, self.trust(cell)) {
             Numeral::Number(digits) => return Some(Value::Number(digits)),
-            Numeral::Bracketed if self.form == Form::File => (
+            Numeral::Bracketed if self.extent == Extent::File => (
                 "a number in brackets could be a negative one".to_owned(),
                 "write it without them, and with `-` if it is".to_owned(),
             ),

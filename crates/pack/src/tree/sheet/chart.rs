@@ -10,7 +10,7 @@ use super::ids::{Ids, Known, fold};
 use super::{keys, put, refuse_stray, table};
 use crate::fault::Faults;
 use crate::schema::LABELS;
-use crate::source::{Cell, Form, Sheet};
+use crate::source::{Cell, Extent, Sheet};
 use crate::tree::{Node, Value, merge};
 
 /// The section, and the word in a chart's corner.
@@ -35,11 +35,12 @@ pub(super) fn find<'s>(sheet: &Sheet, cells: &[Placed<'s>]) -> Option<Vec<Chart<
             chart.take(row);
         }
     }
-    let first = charts.first().filter(|_| sheet.form != Form::Whole)?;
+    let first = charts.first().filter(|_| sheet.extent != Extent::Whole)?;
     // The word may also label a search box above some creatures, or be a result of a table.
     let leads = first.corner.column < first.headings[0].column;
-    let is_other =
-        || header::find(cells, sheet.form).is_some() || !leads && table::listings(sheet).is_some();
+    let is_other = || {
+        header::find(cells, sheet.extent).is_some() || !leads && table::listings(sheet).is_some()
+    };
     if !(leads && first.exact_id().is_some()) && is_other() {
         return None;
     }

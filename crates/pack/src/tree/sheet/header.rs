@@ -9,7 +9,7 @@ use super::column::{Glossary, Role};
 use super::ids::{Known, fold};
 use super::subject::Subject;
 use crate::fault::Faults;
-use crate::source::Form;
+use crate::source::Extent;
 use crate::tree::Origin;
 
 /// Titles above the header can take this many rows.
@@ -22,20 +22,20 @@ pub(super) fn is_notes(heading: &str) -> bool {
 }
 
 /// Whether a `#` sets a column aside. On the first heading, it may mark the header as a whole.
-pub(super) fn is_muted(heading: &Placed, headings: &[Placed], form: Form) -> bool {
-    form == Form::File && heading.text.starts_with('#') && heading.column != headings[0].column
+pub(super) fn is_muted(heading: &Placed, headings: &[Placed], extent: Extent) -> bool {
+    extent == Extent::File && heading.text.starts_with('#') && heading.column != headings[0].column
 }
 
 /// The header, with what it says that the rows are, and the cells below it.
 pub(super) fn find<'c, 's>(
     cells: &'c [Placed<'s>],
-    form: Form,
+    extent: Extent,
 ) -> Option<(Subject, &'c [Placed<'s>], &'c [Placed<'s>])> {
     let mut passed = 0;
     let most = if is_lab_report(cells) { 0 } else { MOST_TITLES };
     rows(cells).take(most).find_map(|row| {
         passed += row.len();
-        Some((Subject::of(row, form)?, row, &cells[passed..]))
+        Some((Subject::of(row, extent)?, row, &cells[passed..]))
     })
 }
 
@@ -61,7 +61,7 @@ impl Header {
     pub(super) fn new(
         subject: Subject,
         headings: &[Placed],
-        form: Form,
+        extent: Extent,
         known: Known,
         faults: &mut Faults,
     ) -> Self {
@@ -69,7 +69,7 @@ impl Header {
         let mut header = Self { subject, fine_columns: HashSet::new(), columns: HashMap::new() };
         let mut seen = HashMap::new();
         for cell in headings {
-            let muted = is_muted(cell, headings, form).then_some(Role::Notes);
+            let muted = is_muted(cell, headings, extent).then_some(Role::Notes);
             let role = muted.unwrap_or_else(|| glossary.role(&cell.text));
             if let Some(first) = role.path().and_then(|path| seen.insert(path.to_vec(), &cell.text))
             {

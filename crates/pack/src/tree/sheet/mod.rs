@@ -27,7 +27,7 @@ use self::ids::Known;
 use self::reading::Reading;
 use super::{Node, Origin, Value};
 use crate::fault::Faults;
-use crate::source::{Cell, Form, Sheet};
+use crate::source::{Cell, Extent, Sheet};
 
 /// The part of a sheet that is read.
 struct Layout<'c, 's> {
@@ -37,16 +37,21 @@ struct Layout<'c, 's> {
 }
 
 impl<'c, 's> Layout<'c, 's> {
-    fn of(cells: &'c [Placed<'s>], form: Form, known: Known, faults: &mut Faults) -> Option<Self> {
-        let (subject, headings, body) = header::find(cells, form)?;
-        let header = Header::new(subject, headings, form, known, faults);
-        let rows = cell::rows(body).filter(|row| !aside::is_aside(row, headings, &header, form));
+    fn of(
+        cells: &'c [Placed<'s>],
+        extent: Extent,
+        known: Known,
+        faults: &mut Faults,
+    ) -> Option<Self> {
+        let (subject, headings, body) = header::find(cells, extent)?;
+        let header = Header::new(subject, headings, extent, known, faults);
+        let rows = cell::rows(body).filter(|row| !aside::is_aside(row, headings, &header, extent));
         Some(Self { headings, rows: rows.collect(), header })
     }
 
     /// Which cells are read depends neither on the rest of the pack nor on what is wrong in them.
-    fn alone(cells: &'c [Placed<'s>], form: Form) -> Option<Self> {
-        Self::of(cells, form, Known::default(), &mut Faults::new(Vec::new()))
+    fn alone(cells: &'c [Placed<'s>], extent: Extent) -> Option<Self> {
+        Self::of(cells, extent, Known::default(), &mut Faults::new(Vec::new()))
     }
 }
 
@@ -59,7 +64,7 @@ pub(crate) fn read(sheet: &Sheet, file: usize, known: Known, faults: &mut Faults
     } else if let Some(listings) = table::listings(sheet) {
         return table::read(sheet, &cells, listings, known, faults);
     }
-    if let Some(layout) = Layout::of(&cells, sheet.form, known, faults) {
+    if let Some(layout) = Layout::of(&cells, sheet.extent, known, faults) {
         let section = Reading::new(sheet, &layout, known, faults).section(&layout.rows);
         put(&mut root, &[layout.header.subject.section()], layout.headings[0].node(section));
     }
@@ -74,7 +79,7 @@ pub(crate) fn trim(sheet: &Sheet) -> Option<Sheet> {
         tab: sheet.tab.clone(),
         delimiter: sheet.delimiter,
         cells,
-        form: Form::Trimmed,
+        extent: Extent::Trimmed,
     })
 }
 
@@ -85,7 +90,7 @@ fn read_cells(sheet: &Sheet) -> Option<Vec<Cell>> {
     } else if let Some(listings) = table::listings(sheet) {
         return Some(table::cells(listings.ok()?));
     }
-    let Layout { headings, header, rows } = Layout::alone(&cells, sheet.form)?;
+    let Layout { headings, header, rows } = Layout::alone(&cells, sheet.extent)?;
     rows.first()?;
     let read =
         headings.iter().chain(rows.into_iter().flatten()).filter(|it| !header.holds_note(it));
@@ -105,7 +110,7 @@ pub(crate) fn why_unread(sheet: &Sheet) -> Option<Unread> {
     let has_rows = match table::listings(sheet) {
         _ if let Some(charts) = chart::find(sheet, &cells) => Some(!charts.is_empty()),
         Some(listings) => Some(!listings.is_ok_and(|it| it.is_empty())),
-        None => Layout::alone(&cells, sheet.form).map(|it| !it.rows.is_empty()),
+        None => Layout::alone(&cells, sheet.extent).map(|it| !it.rows.is_empty()),
     };
     match has_rows {
         None if cells.is_empty() || header::is_lab_report(&cells) => None,

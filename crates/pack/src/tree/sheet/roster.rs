@@ -35,7 +35,7 @@ impl<'n> Roster<'n> {
     /// Nothing, unless each row of the sheet is a definition of `section`.
     pub(crate) fn of(sheet: &Sheet, section: &str, id: &str, known: Known<'n>) -> Option<Self> {
         let (cells, faults) = (cell::place(sheet, 0), &mut Faults::new(Vec::new()));
-        let layout = Layout::of(&cells, sheet.form, known, faults)?;
+        let layout = Layout::of(&cells, sheet.extent, known, faults)?;
         let Layout { headings, header, rows } = &layout;
         let is_other = || chart::find(sheet, &cells).is_some() || table::listings(sheet).is_some();
         if header.subject.section() != section || header.subject.list().is_some() || is_other() {

@@ -6,7 +6,7 @@ use super::cell::{Kind, Placed};
 use super::header::is_muted;
 use super::ids::{Ids, fold};
 use super::keys;
-use crate::source::Form;
+use crate::source::Extent;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
@@ -128,21 +128,22 @@ impl Subject {
         self.usual_columns().iter().find(|(name, ..)| fold(name) == heading)
     }
 
-    pub(super) fn of(row: &[Placed], form: Form) -> Option<Self> {
-        let texts = || row.iter().filter(|it| !is_muted(it, row, form)).map(|it| &it.text);
+    pub(super) fn of(row: &[Placed], extent: Extent) -> Option<Self> {
+        let texts = || row.iter().filter(|it| !is_muted(it, row, extent)).map(|it| &it.text);
         let has = |wanted: &[&str]| texts().any(|it| wanted.contains(&canonical(it).as_str()));
         let has_rolls = has(&["roll"]) || texts().any(|it| spelling::dice_within(it).is_some());
         // The first saves were played without such sheets.
-        let named = texts().map(|it| fold(it)).filter(|_| form != Form::Whole).find_map(|word| {
-            Self::COMMON_WORDS.into_iter().find(|subject| subject.section() == word)
-        });
+        let named =
+            texts().map(|it| fold(it)).filter(|_| extent != Extent::Whole).find_map(|word| {
+                Self::COMMON_WORDS.into_iter().find(|subject| subject.section() == word)
+            });
         let named = named.filter(|subject| !has(&["id"]) && texts().any(|it| subject.has_key(it)));
         match row {
             // It is a title, unless titles have been trimmed away.
-            [_] if form != Form::Trimmed => None,
+            [_] if extent != Extent::Trimmed => None,
             // Under dice, a creature or a terrain is a result.
             [first, ..]
-                if form == Form::File
+                if extent == Extent::File
                     && spelling::dice(&first.text).is_some()
                     && has(&["creature", "terrain", "battle", "happening"]) =>
             {
@@ -152,7 +153,7 @@ impl Subject {
             _ if has(&["terrain", "battle", "happening"]) => Some(Self::Cards),
             _ if named.is_some_and(|subject| !subject.yields_to_a_table(row)) => named,
             _ if has_rolls && has(&["text", "textja", "actions"]) => Some(Self::Rows),
-            _ if has(&["weight", "chance"]) && has(&["text"]) && form == Form::File => {
+            _ if has(&["weight", "chance"]) && has(&["text"]) && extent == Extent::File => {
                 Some(Self::Rows)
             }
             _ if has(&["id"]) => Some(Self::Creatures),

@@ -14,7 +14,7 @@ use super::put;
 use super::subject::Subject;
 use crate::Diagnostic;
 use crate::fault::Faults;
-use crate::source::{Cell, Content, Form, Sheet};
+use crate::source::{Cell, Content, Extent, Sheet};
 use crate::tree::{Node, Origin, Value};
 
 const HEADINGS: [&str; 6] = ["roll", "text", "text.ja", "actions", "dice", "table"];
@@ -33,17 +33,17 @@ pub(super) fn flaw(sheet: &Sheet) -> Option<Localized<String>> {
 
 fn find(sheet: &Sheet) -> Option<Result<Listings, Localized<String>>> {
     let placed = cell::place(sheet, 0);
-    let mut header = header::find(&placed, sheet.form);
-    let rival = header.take_if(|it| sheet.form == Form::File && it.0.yields_to_a_table(it.1));
+    let mut header = header::find(&placed, sheet.extent);
+    let rival = header.take_if(|it| sheet.extent == Extent::File && it.0.yields_to_a_table(it.1));
     let above_rows = &placed[..placed.len() - rival.map_or(0, |(.., body)| body.len())];
-    let read = match (header, sheet.form) {
+    let read = match (header, sheet.extent) {
         // The first saves were played without their titles, and without rows that start as asides.
-        (Some((Subject::Rows, headings, body)), Form::Whole) => {
+        (Some((Subject::Rows, headings, body)), Extent::Whole) => {
             let rows = cell::rows(body).filter(|row| !is_comment(&row[0]) && !is_sum(&row[0]));
             Vec::from_iter(headings.iter().chain(rows.flatten()))
         }
         (Some((Subject::Rows, ..)), _) => Vec::from_iter(&placed),
-        (None, Form::File) if !header::is_lab_report(&placed) => Vec::from_iter(&placed),
+        (None, Extent::File) if !header::is_lab_report(&placed) => Vec::from_iter(&placed),
         _ => return None,
     };
     let mut cells = Vec::from_iter(read.iter().filter_map(|cell| cell.for_layout()));
@@ -140,7 +140,7 @@ impl<'r> Reader<'r, '_> {
 
     /// Among rows with actions, or in a sheet as `export` writes it, one may well do nothing.
     fn refuse_blank_row(&mut self, listing: &Listing) {
-        let is_only_text = self.sheet.form == Form::File
+        let is_only_text = self.sheet.extent == Extent::File
             && listing.named_at.is_none_or(|at| at == listing.at)
             && listing.entries.iter().all(|it| it.actions.is_none());
         let blank = listing.entries.iter().find(|it| it.text.is_empty() && it.japanese.is_empty());

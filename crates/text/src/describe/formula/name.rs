@@ -23,7 +23,7 @@ impl Wording<'_, '_> {
     }
 
     pub(super) fn quantity(&self, of: &Referent, quantity: Quantity) -> String {
-        let name = self.0.title(self.0.rules.sheets[of.kind].meta(quantity));
+        let name = self.0.narrator.name_of(self.0.rules.sheets[of.kind].meta(quantity));
         match quantity {
             Quantity::Stat(_) | Quantity::Pool(_) => name,
             Quantity::Base(_) => say!(self.0, "term-base", name = name),

@@ -7,7 +7,6 @@ use delvekit_engine::tools::Cycle;
 use delvekit_engine::{Id, Key};
 
 use super::Reader;
-use super::section::definitions;
 use crate::fault::Faults;
 use crate::tree::{Node, Origin};
 
@@ -82,7 +81,8 @@ impl Reader<'_, '_> {
             }
         }
         for (stats, pools) in [("stat", "pool"), ("party_stat", "party_pool")] {
-            for (id, node) in definitions(root, pools)
+            for (id, node) in root
+                .entries_of(pools)
                 .filter(|(id, _)| root.get(stats).is_some_and(|it| it.get(id).is_some()))
             {
                 self.faults.add(

@@ -1,14 +1,46 @@
-//! The keys of a `check` that have a game system roll and grade it.
+//! The `check` action, and the game system that may roll and grade it.
 
 use std::sync::Arc;
 
-use delvekit_dice::Grader;
+use delvekit_dice::{Grade, Grader};
+use delvekit_engine::def::{Check, Verb, Who};
 
-use super::Fields;
+use super::{Fields, Reader};
 
 const USUAL_COMMAND: &str = "1D100<={rating}";
 
-pub(super) fn read(fields: &mut Fields) -> Option<Arc<dyn Grader>> {
+const GRADES: [(Grade, &str, &str); 5] = [
+    (Grade::Critical, "critical", "the actions on a critical, if not those of a special"),
+    (Grade::Special, "special", "the actions on a special, if not those of a success"),
+    (Grade::Success, "success", "the actions on a success"),
+    (Grade::Failure, "failure", "the actions on a failure"),
+    (Grade::Fumble, "fumble", "the actions on a fumble, if not those of a failure"),
+];
+
+pub(super) fn check(fields: &mut Fields) -> Option<Verb> {
+    fields.reader.note_dice(fields.node);
+    let rating = fields.required(
+        "rating",
+        "the percentage that the d100 is rolled against, or the number for a system's `command`",
+    );
+    let grader = grader(fields);
+    let of = fields.optional_with("of", "who makes the check, if not the user", Reader::actor);
+    let name = fields.optional::<String>("as", "what the check is called");
+    let branches = GRADES
+        .into_iter()
+        .filter_map(|(grade, key, meaning)| Some((grade, fields.optional(key, meaning)?)))
+        .collect();
+    let name = name.and_then(|name| fields.chance_named(&name));
+    Some(Verb::Check(Box::new(Check {
+        rating: rating?,
+        grader,
+        of: of.unwrap_or(Who::User),
+        name,
+        branches,
+    })))
+}
+
+fn grader(fields: &mut Fields) -> Option<Arc<dyn Grader>> {
     let id = fields.optional::<String>("system", "the id of the game system that grades it");
     let file = fields
         .optional::<String>("system_file", "the text of a system's file, in place of `system`");
