@@ -165,3 +165,16 @@ fn the_log_has_a_rule_for_every_event() {
         assert!(sentences.split_whitespace().any(|it| it == pattern), "`{tag}` has no sentence");
     }
 }
+
+#[test]
+fn a_sum_of_losses_is_worded_as_a_loss() {
+    let deed = |amount: &str| {
+        let pack = pack(&format!(
+            "skill.act.actions = [{{ do = 'change', pool = 'ap', amount = '{amount}' }}]"
+        ));
+        Narrator::new(pack.rules().clone(), Language::En).summarise_skill("act").unwrap()
+    };
+    assert_eq!(deed("-1 - user.vigour"), "Lower the user's AP by (1 + Vigour).");
+    assert_eq!(deed("0 - user.vigour"), "Lower the user's AP by Vigour.");
+    assert_eq!(deed("-1 + user.vigour"), "Raise the user's AP by (-1 + Vigour).");
+}

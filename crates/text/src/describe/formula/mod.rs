@@ -29,6 +29,11 @@ impl Describer<'_> {
 
     /// Whether it is written as a loss, and its size.
     pub(super) fn signed(&self, formula: &Formula) -> (bool, String) {
+        if formula.as_constant().or_else(|| self.present_value(formula)).is_none()
+            && let Some(size) = Wording(self).total_loss(formula.expr())
+        {
+            return (true, size);
+        }
         let amount = self.amount(formula);
         match amount.strip_prefix('-') {
             Some(size) => (true, size.into()),

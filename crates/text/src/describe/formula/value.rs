@@ -27,6 +27,23 @@ impl Wording<'_, '_> {
             .unwrap_or_default()
     }
 
+    /// The size of a sum whose every part is taken away, as in `-1 - x` or `0 - x`.
+    pub(super) fn total_loss(&self, expr: &Expr) -> Option<String> {
+        let Term::Chain(Level::Sum, first, rest) = &expr.term else { return None };
+        let mut sizes = match self.operand(first, Level::Product).as_str() {
+            "0" => Vec::new(),
+            first => vec![first.strip_prefix('-')?.to_owned()],
+        };
+        for (operator, part) in rest {
+            sizes.push((*operator == Operator::Minus).then(|| self.operand(part, Level::Product))?);
+        }
+        let is_single = sizes.len() == 1;
+        let sum = sizes.into_iter().reduce(|left, right| {
+            say!(self.0, "term-operation", left = left, sign = "+", right = right)
+        })?;
+        Some(if is_single { sum } else { say!(self.0, "term-bracketed", term = sum) })
+    }
+
     /// Every term is listed, so that a new one cannot go without its words.
     fn number(&self, term: &Term) -> Option<String> {
         let (describer, rules) = (self.0, self.0.rules);
