@@ -16,6 +16,21 @@ pub(crate) const MOST_SUGGESTIONS: usize = 200;
 /// This much of a very long line is shown on either side of a fault.
 const CONTEXT: usize = 200;
 
+/// Words that people bring from elsewhere, each with the one here, which no misspelling leads to.
+const SYNONYMS: [(&str, &str); 11] = [
+    ("description", "about"),
+    ("effects", "actions"),
+    ("if", "when"),
+    ("condition", "when"),
+    ("target", "to"),
+    ("duration", "turns"),
+    ("self", "user"),
+    ("caster", "user"),
+    ("attacker", "user"),
+    ("defender", "target"),
+    ("enemy", "target"),
+];
+
 /// A name that is written in order to hear what else could have been.
 pub(crate) const BLANK: &str = "_blank_";
 
@@ -117,7 +132,9 @@ impl<'a> Faults<'a> {
         if name == BLANK {
             self.fillers.extend(known.iter().map(|it| it.as_ref().to_owned()));
         }
-        let meant = near_miss(name, known.iter().map(T::as_ref)).map(str::to_owned);
+        let names = || known.iter().map(T::as_ref);
+        let synonym = names().find(|&it| SYNONYMS.contains(&(name, it)));
+        let meant = synonym.or_else(|| near_miss(name, names())).map(str::to_owned);
         let listed =
             || known.iter().map(|it| format!("`{}`", it.as_ref())).collect::<Vec<_>>().join(", ");
         self.add(at, format!("unknown {what} `{name}`")).hint = match &meant {

@@ -52,6 +52,11 @@ pub(crate) fn doubts(rules: &Rules, tested: &Reachable) -> Vec<Doubt> {
     doubts
 }
 
+/// Whether any battle has a board.
+pub(crate) fn has_cells(rules: &Rules) -> bool {
+    rules.battle.board.is_some() || rules.encounters.iter().any(|(_, it)| it.map.is_some())
+}
+
 fn all_parts(rules: &Rules) -> impl Iterator<Item = Part> {
     fn parts<T>(catalog: &Catalog<T>, part: fn(Id<T>) -> Part) -> impl Iterator<Item = Part> {
         catalog.iter().map(|(id, _)| id).filter(|&id| !catalog.meta(id).is_nested()).map(part)

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Doubt, creatures, enemies};
+use super::{Doubt, creatures, enemies, has_cells};
 use delvekit_engine::def::*;
 use delvekit_engine::{Id, Rules};
 
@@ -79,11 +79,7 @@ fn covers(rules: &Rules, earlier: &Skill, later: &Skill, is_enemy: bool) -> bool
         let other = later.target.as_ref().filter(|other| other.among == rule.among);
         let is_in_range = match (&rule.range, other.map(|it| &it.range)) {
             (Some(range), Some(Some(other))) => at_most(other, range),
-            (range, _) => {
-                range.is_none()
-                    || rules.battle.board.is_none()
-                        && rules.encounters.iter().all(|(_, it)| it.map.is_none())
-            }
+            (range, _) => range.is_none() || !has_cells(rules),
         };
         let is_someone = matches!(rule.among, Among::Units { fallen: false, reserve: false, .. });
         rule.filter.is_none()

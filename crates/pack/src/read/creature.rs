@@ -23,6 +23,14 @@ pub(super) fn creature(fields: &mut Fields, _: CreatureId) -> Creature {
         "its base stats, where they are not the defaults",
         |reader, node| {
             reader.entries(node, |reader, key, node| {
+                if reader.defs.sheets[Kind::Unit].stats.find(key).is_none()
+                    && let Some(list) = list_of_such(key)
+                {
+                    let hint = format!("declare it in `[stat]`, or write `{list}` for the list");
+                    let what = Kind::Unit.stat_noun();
+                    reader.faults.add(node.key, format!("unknown {what} `{key}`")).suggest(hint);
+                    return None;
+                }
                 let stat = reader.stat_key(key, node, &[Kind::Unit]).map(|(_, stat)| stat);
                 stat.zip(Formula::decode(reader, node))
             })
@@ -56,6 +64,7 @@ pub(super) fn creature(fields: &mut Fields, _: CreatureId) -> Creature {
         object: fields
             .or_default("object", "whether it only stands on the board, and takes no turns"),
     };
+    fields.refuse_loose_stats("stats");
     if !creature.object {
         let defaults = &fields.reader.defaults;
         creature.skills.extend(
@@ -64,4 +73,10 @@ pub(super) fn creature(fields: &mut Fields, _: CreatureId) -> Creature {
         creature.passives.extend(&defaults.passives);
     }
     creature
+}
+
+/// A sheet's column `Skill` or `Skill 2` is taken for a stat, and may have meant `skills`.
+fn list_of_such(key: &str) -> Option<&'static str> {
+    let one = key.trim_end_matches(|it: char| it.is_numeric() || it == '_');
+    ["skills", "passives", "items", "tags"].into_iter().find(|it| it.strip_suffix('s') == Some(one))
 }

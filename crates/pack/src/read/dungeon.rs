@@ -42,9 +42,11 @@ pub(super) fn dungeon(fields: &mut Fields, _: DungeonId) -> Dungeon {
         faces: [entrance, exit].into_iter().chain(deck.unwrap_or_default()).collect(),
         stacked: false,
     };
-    let last = &fields.reader.defs.happenings[dungeon.faces[1].happening];
-    let does_something = !last.actions.is_empty() || last.waits();
-    if does_something && !last.forced {
+    let exit = &dungeon.faces[1];
+    let last = &fields.reader.defs.happenings[exit.happening];
+    // Winning a battle runs its happening's actions, with nobody asked.
+    let needs_a_choice = last.waits() || !last.actions.is_empty() && exit.battle.is_none();
+    if needs_a_choice && !last.forced {
         fields
             .fault("exit", "the party leaves before it could use an optional happening here")
             .suggest("use a forced one");
@@ -81,7 +83,7 @@ fn check_deck(fields: &mut Fields, dungeon: &Dungeon) {
         fields.fault("cards", format!("a deck holds at most {MOST_CARDS} cards"));
     }
     if usize::from(dungeon.hidden) > cards {
-        fields.fault("hidden", format!("the deck has only {cards} cards"));
+        fields.fault("hidden", format!("this is more cards than the deck's {cards}"));
     }
     if let Some(total) = total.filter(|&total| total < dungeon.goal.whole().into()) {
         fields

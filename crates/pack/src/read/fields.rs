@@ -2,7 +2,7 @@
 //! its type and its meaning. Whatever no call asks for is a fault, and the schema is a survey of
 //! the same calls.
 
-use delvekit_engine::def::{Meta, Scope};
+use delvekit_engine::def::{Kind, Meta, Scope};
 
 use super::survey::Sketch;
 use super::{Context, Decode, Reader};
@@ -182,6 +182,20 @@ impl<'r, 'f, 's, 'n> Fields<'r, 'f, 's, 'n> {
         let given: Vec<_> = keys.iter().filter(|key| self.has(key)).collect();
         if let [first, second, ..] = given[..] {
             self.fault(second, format!("`{first}` and `{second}` cannot both be given"));
+        }
+    }
+
+    /// Reports each stat that stands as a key of its own, and belongs in the table `home`. All
+    /// other keys must have been read.
+    pub(super) fn refuse_loose_stats(&mut self, home: &str) {
+        let stats = &self.reader.defs.sheets[Kind::Unit].stats;
+        for (key, node) in self.node.entries() {
+            if !self.known.contains(&key) && stats.find(key).is_some() {
+                self.declared.push(key.to_owned());
+                let fault =
+                    self.reader.faults.add(node.key, format!("`{key}` is a stat, not a key"));
+                fault.suggest(format!("write `{}`", [home, key].join(".")));
+            }
         }
     }
 

@@ -22,6 +22,7 @@ pub(super) fn item(fields: &mut Fields, id: ItemId) -> Item {
         skills: fields.or_default("skills", "the skills that it grants"),
     };
     item.modifiers.extend(own_modifier(fields, id));
+    fields.refuse_loose_stats("add");
     let needs_slot = ["modifiers", "add", "percent", "scale", "when", "score"];
     if let Some(key) = needs_slot.into_iter().find(|key| fields.has(key) && !fields.has("slot")) {
         fields.fault(key, "this is for equipment, and the item has no slot").suggest("add `slot`");

@@ -3,6 +3,7 @@
 use delvekit_engine::def::{Formula, Let, Local};
 
 use super::{Decode, Fields, Owner};
+use crate::tree::is_id;
 
 impl Fields<'_, '_, '_, '_> {
     /// Each name is in scope for those after it, and for the keys that are read next.
@@ -19,7 +20,9 @@ impl Fields<'_, '_, '_, '_> {
                     }
                     let is_of_an_attack = matches!(reader.context.owner, Owner::Attack(_))
                         && ["damage", "critical", "lost"].contains(&key);
-                    if is_of_an_attack || reader.context.scope.is_taken(key) {
+                    let scope = &reader.context.scope;
+                    let has_a_value = is_id(key) && Formula::bind(key, scope, &reader.defs).is_ok();
+                    if is_of_an_attack || has_a_value || scope.is_taken(key) {
                         reader
                             .faults
                             .add(node.key, format!("`{key}` means something else here"))

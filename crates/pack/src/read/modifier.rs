@@ -49,6 +49,7 @@ pub(super) fn modifier(fields: &mut Fields, id: ModifierId) -> Modifier {
     modifier.hazard = fields
         .optional("hazard", "whether `user` keeps off a cell that has it, if its actions mislead");
     read_hooks(fields, &mut modifier);
+    fields.refuse_loose_stats("add");
     modifier
 }
 

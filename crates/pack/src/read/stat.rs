@@ -5,7 +5,7 @@ use delvekit_engine::def::*;
 
 use super::{Decode, Fields, Reader};
 use crate::schema::Shape;
-use crate::tree::Node;
+use crate::tree::{Node, Origin};
 
 pub(super) fn stat(fields: &mut Fields, kind: Kind) -> Stat {
     fields.scope(Scope::sheet(kind));
@@ -67,6 +67,11 @@ pub(super) fn pool(fields: &mut Fields, kind: Kind) -> Pool {
 
 impl Reader<'_, '_> {
     pub(super) fn stat_id(&mut self, node: &Node, kind: Kind) -> Option<StatId> {
+        if let Some(name) = node.text().filter(|it| self.defs.sheets[kind].stats.find(it).is_none())
+            && self.refuse_pool(name, self.inside_quotes(node))
+        {
+            return None;
+        }
         self.id(node, kind.stat_noun(), |defs| &defs.sheets[kind].stats)
     }
 
@@ -87,28 +92,38 @@ impl Reader<'_, '_> {
     ) -> Option<(Kind, StatId)> {
         let sheets = &self.defs.sheets;
         let found = kinds.iter().find_map(|&kind| Some((kind, sheets[kind].stats.find(key)?)));
-        if let Some(pool) = sheets[Kind::Unit].pools.find(key).filter(|_| found.is_none()) {
-            let max = sheets[Kind::Unit].pools[pool].max.as_ref().map(Formula::text);
-            let max = max.filter(|it| sheets[Kind::Unit].stats.find(it).is_some());
-            let hint = max.map_or("change the stat that is its maximum".into(), |it| {
-                format!("did you mean `{it}`?")
-            });
-            self.faults.add(node.key, format!("`{key}` is a pool, not a stat")).suggest(hint);
-        } else if found.is_none() {
+        if found.is_none() && !self.refuse_pool(key, node.key) {
+            let sheets = &self.defs.sheets;
             let known = kinds.iter().flat_map(|&kind| sheets[kind].stats.keys()).map(|key| &**key);
             self.faults.unknown(node.key, kinds[0].stat_noun(), key, known);
         }
         found
     }
 
+    /// Reports a unit's pool that stands where a stat should, and says whether `name` is one.
+    fn refuse_pool(&mut self, name: &str, at: Origin) -> bool {
+        let sheet = &self.defs.sheets[Kind::Unit];
+        let Some(pool) = sheet.pools.find(name) else { return false };
+        let max = sheet.pools[pool].max.as_ref().map(Formula::text);
+        let hint = match max.filter(|it| sheet.stats.find(it).is_some()) {
+            Some(max) => format!("did you mean `{max}`?"),
+            None => "change the stat that is its maximum".to_owned(),
+        };
+        self.faults.add(at, format!("`{name}` is a pool, not a stat")).suggest(hint);
+        true
+    }
+
     /// A pool by name: a unit's or, failing that, the party's or the guild's.
-    pub(super) fn pool_named(&mut self, name: &str, at: crate::tree::Origin) -> Option<PoolRef> {
+    pub(super) fn pool_named(&mut self, name: &str, at: Origin) -> Option<PoolRef> {
         const OWNERS: [Kind; 3] = [Kind::Unit, Kind::Party, Kind::Guild];
         let sheets = &self.defs.sheets;
         let found = OWNERS
             .into_iter()
             .find_map(|of| Some(PoolRef { of, pool: sheets[of].pools.find(name)? }));
-        if found.is_none() {
+        if found.is_none() && sheets[Kind::Unit].stats.find(name).is_some() {
+            let hint = "a modifier changes a stat for a while, and `grow` for good";
+            self.faults.add(at, format!("`{name}` is a stat, not a pool")).suggest(hint);
+        } else if found.is_none() {
             self.faults.unknown(
                 at,
                 "pool",

@@ -19,6 +19,9 @@ impl Reader<'_, '_> {
     pub(super) fn to(&mut self, node: &Node) -> Option<(To, Kind)> {
         match (node.text(), self.context.targets) {
             (Some("target"), Some(kind)) => Some((To::Targets, kind)),
+            (Some(word), _) if let Some(rule) = rule_for(word) => {
+                self.rewrite(node, "a target rule", &rule)
+            }
             (Some(_), _) => self.subject(node).map(|(who, kind)| (To::One(who), kind)),
             (None, _) => {
                 let rule = self.target_rule(node, || Pick::All)?;
@@ -41,8 +44,8 @@ impl Reader<'_, '_> {
         if node.table().is_some() {
             return self.target_rule(node, || Pick::Chosen).map(Some);
         }
-        if let Some(side @ ("enemy" | "ally" | "any")) = node.text() {
-            return self.rewrite(node, "a target rule", &format!("{{ side = \"{side}\" }}"));
+        if let Some(rule) = node.text().and_then(rule_for) {
+            return self.rewrite(node, "a target rule", &rule);
         }
         let is_party =
             self.word(node, "target", &[("self", false), ("user", false), ("party", true)])?;
@@ -96,6 +99,20 @@ impl Reader<'_, '_> {
             }
         })
     }
+}
+
+/// The target rule that a side's word was probably written for.
+fn rule_for(written: &str) -> Option<String> {
+    let (side, pick) = match written {
+        "enemy" | "ally" | "any" => (written, None),
+        "enemies" => ("enemy", Some("all")),
+        "allies" => ("ally", Some("all")),
+        _ => return None,
+    };
+    Some(match pick {
+        Some(pick) => format!("{{ side = \"{side}\", pick = \"{pick}\" }}"),
+        None => format!("{{ side = \"{side}\" }}"),
+    })
 }
 
 fn among(fields: &mut Fields) -> Among {
@@ -161,10 +178,19 @@ fn counted_or_measured(fields: &mut Fields) -> Option<(Pick, Option<Formula>)> {
     // A count is worked out once, before there is a target.
     fields.widen_scope(|scope| scope.without(Who::Target));
     let top = fields.optional("top", "how many are taken, in order").map(Pick::Top);
-    let draws =
-        fields.optional("random", "how many are drawn, each among them all").map(Pick::Draws);
-    let chosen = fields.optional("chosen", "how many the player may choose");
+    let draws = fields
+        .optional_with("random", "how many are drawn, each among them all", target_count)
+        .map(Pick::Draws);
+    let chosen = fields.optional_with("chosen", "how many the player may choose", target_count);
     Some((top.or(lowest).or(highest).or(draws).or(chosen.as_ref().map(|_| Pick::Chosen))?, chosen))
+}
+
+fn target_count(reader: &mut Reader, node: &Node) -> Option<Formula> {
+    let count = Formula::decode(reader, node)?;
+    match count.as_constant().map(|it| it.whole()) {
+        Some(..1) => reader.refuse(node, "this picks no target"),
+        _ => Some(count),
+    }
 }
 
 impl Decode for Area {

@@ -167,12 +167,18 @@ impl Reader<'_, '_> {
 
     /// Reports what the engine found wrong with some bytes of a string.
     pub(super) fn report(&mut self, node: &Node, FormulaError { span, problem }: FormulaError) {
-        let at = self.faults.within(node.origin, node.text().unwrap_or_default(), span);
+        let text = node.text().unwrap_or_default();
+        let follows_digit =
+            text.get(..span.start).is_some_and(|it| it.ends_with(|it: char| it.is_ascii_digit()));
+        let at = self.faults.within(node.origin, text, span);
         match problem {
             Problem::Unknown { name, .. }
                 if name.strip_prefix(['d', 'D']).is_some_and(|it| it.parse::<u32>().is_ok()) =>
             {
                 self.faults.add(at, "dice need their count").suggest(format!("write `1{name}`"));
+            }
+            Problem::Spelling { wrong, .. } if wrong == "!" && follows_digit => {
+                self.faults.add(at, "dice do not explode in a formula");
             }
             Problem::Stray('%') => {
                 let hint =

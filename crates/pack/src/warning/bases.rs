@@ -1,10 +1,10 @@
-//! Warnings of base stats that will not be in play as they are written.
+//! Warnings of base stats and pools that will not be in play as they are written.
 
 use delvekit_engine::Fixed;
 use delvekit_engine::def::{Formula, Kind, Rounding, Stat};
 
-use super::Linter;
-use crate::tree::{Node, Value};
+use super::{Linter, number};
+use crate::tree::Node;
 
 const SECTIONS: [(Kind, &str); 3] =
     [(Kind::Unit, "stat"), (Kind::Party, "party_stat"), (Kind::Card, "card_stat")];
@@ -33,10 +33,19 @@ impl Linter<'_, '_> {
         let dungeons = self.tree.root.get("dungeon").into_iter().flat_map(Node::children);
         let decks = dungeons.flat_map(|it| ["entrance", "exit", "cards"].map(|key| it.get(key)));
         for (key, node) in decks.flatten().flat_map(Node::items).flat_map(Node::entries) {
-            if let (Some(stat), Value::Number(digits)) = (stats.find(key), &node.value) {
-                self.base(key, &stats[stat], Some(node), digits.parse().ok());
+            if let Some(stat) = stats.find(key) {
+                self.base(key, &stats[stat], Some(node), number(node));
             }
         }
+        let sections = ["pool", "party_pool", "guild_pool"].map(|it| self.tree.root.entries_of(it));
+        sections.into_iter().flatten().for_each(|(key, pool)| _ = self.pool_start(key, pool));
+    }
+
+    fn pool_start(&mut self, key: &str, pool: &Node) -> Option<()> {
+        let (start, max) = (pool.get("start")?, number(pool.get("max")?)?);
+        let value = number(start).filter(|&it| it > max)?;
+        let message = format!("`{key}` is at most {max}, so it will not be {value}");
+        self.warn(start.origin, message, "lower this, or raise the pool's `max`")
     }
 
     fn base(

@@ -1,24 +1,27 @@
 //! Warnings: what loads, but is probably a mistake. Only the pack's own files get them.
 
+mod aims;
 mod bases;
 mod doubts;
 mod icons;
 mod idle;
+mod names;
 mod sheets;
 mod slips;
 mod translations;
+mod triggers;
 
 use std::collections::HashSet;
 
-use delvekit_engine::Rules;
 use delvekit_engine::def::Reachable;
+use delvekit_engine::{Fixed, Rules};
 
 pub use self::icons::pictures;
 use self::sheets::note_unread_sheets;
 pub(crate) use self::sheets::with_unread_sheets;
 use crate::fault::Faults;
 use crate::lint::doubts;
-use crate::tree::{self, Node, Origin, Tree};
+use crate::tree::{self, Node, Origin, Tree, Value};
 use crate::{Diagnostic, Pack};
 
 impl Pack {
@@ -37,9 +40,16 @@ impl Pack {
         }
         linter.translations();
         linter.slips();
+        linter.aims();
+        linter.triggers();
+        linter.hidden_names();
         linter.bases();
         linter.icons();
-        linter.idle_actions(&tested);
+        // A pack with nothing to play is there to be extended, and others may bring what it lacks.
+        if self.rules.starts().next().is_some() {
+            linter.idle_actions(&tested);
+            linter.idle_settings();
+        }
         linter.guessed_dice(&self.source);
         note_unread_sheets(&self.source, &mut linter.faults);
         as_warnings(linter.faults)
@@ -75,4 +85,29 @@ impl<'r> Linter<'r, '_> {
     fn definition(&self, section: &str, id: &str) -> Option<&'r Node> {
         self.tree.root.get(section)?.get(id)
     }
+
+    /// Every value outside the tests.
+    fn values(&self) -> impl Iterator<Item = &'r Node> + use<'r> {
+        self.tree.root.entries().filter(|it| it.0 != "test").flat_map(|it| it.1.descendants())
+    }
+
+    /// Every action outside the tests, after its verb.
+    fn actions(&self) -> impl Iterator<Item = (&'r str, &'r Node)> + use<'r> {
+        self.values().filter_map(|it| Some((verb(it)?, it)))
+    }
+
+    /// Each of an action or of a skill, option or offer.
+    fn target_rules(&self) -> impl Iterator<Item = &'r Node> + use<'r> {
+        let rule = |it: &'r Node| it.get(if verb(it).is_some() { "to" } else { "target" });
+        self.values().filter_map(rule).filter(|it| it.table().is_some())
+    }
+}
+
+fn verb(action: &Node) -> Option<&str> {
+    action.get("do")?.text()
+}
+
+/// One that is written plainly. Quotes say that an odd number is meant.
+fn number(node: &Node) -> Option<Fixed> {
+    if let Value::Number(digits) = &node.value { digits.parse().ok() } else { None }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Linter;
 use crate::fault::{Faults, File};
 use crate::tree::sheet::Unread;
-use crate::tree::{self, Node, Origin};
+use crate::tree::{self, Origin};
 use crate::{Diagnostics, PackSource};
 
 pub(super) fn note_unread_sheets(source: &PackSource, faults: &mut Faults) {

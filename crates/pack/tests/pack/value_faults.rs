@@ -1,6 +1,8 @@
 //! What keeps a pack's values and decisions from loading.
 
-use crate::support::load;
+use delvekit_pack::{Pack, PackSource};
+
+use crate::support::{HEAD, assert_passes, load};
 
 const LISTS: &str = "list.element = ['fire', 'water']\n";
 
@@ -27,6 +29,10 @@ fn another_languages_spelling_is_shown_the_one_here() {
         ("user.might && 1", "`and`"),
         ("user.might || 1", "`or`"),
         ("!user.might", "`not`"),
+        ("1d6!", "do not explode"),
+        ("10 − 2", "write `-`"),
+        ("self.might", "did you mean `user`?"),
+        ("enemy.might", "did you mean `target`?"),
         ("user.might ^ 2", "pow("),
         ("user.might ** 2", "pow("),
         ("user.might % 2", "mod("),
@@ -95,7 +101,9 @@ fn a_named_value_is_read_only_after_it_is_worked_out() {
 fn a_named_value_hides_no_other_name() {
     assert_refused("attack.a = { parameters = { heat = 0 }, let = { heat = 1 } }", "heat");
     assert_refused("attack.a.let = { damage = 1 }", "damage");
-    for name in ["result", "user"] {
+    assert_refused("attack.a = { parameters.e.list = 'element', let.fire = 1 }", "fire");
+    load(&format!("{LISTS}skill.a.let = {{ fire = 1, might = 2, min = 3 }}")).unwrap();
+    for name in ["result", "user", "round", "reward", "true"] {
         assert_refused(&format!("skill.a.let.{name} = 1"), name);
     }
 }
@@ -148,4 +156,77 @@ fn a_setting_that_cannot_work_is_refused() {
     ] {
         assert_refused(text, cause);
     }
+}
+
+#[test]
+fn dice_keep_at_least_one_of_their_number_and_no_more_than_all() {
+    for (dice, kept) in [("2d6kh3", 3), ("2d6kl0", 0), ("2d6dl2", 0), ("2d(user.might)dh5", 0)] {
+        assert_refused(&healing(dice), &format!("keeps {kept} of 2 dice"));
+    }
+    load(&healing("2d6kh2 + 2d6dl1 + (user.might)d6kh9")).unwrap();
+}
+
+#[test]
+fn a_count_of_targets_is_at_least_one() {
+    let picking =
+        |pick: &str| format!("skill.a.target = {{ side = 'enemy', pick = {{ {pick} }} }}");
+    for pick in ["chosen = 0", "chosen = 0.5", "random = 0", "random = '1 - 2'"] {
+        assert_refused(&picking(pick), "picks no target");
+    }
+    load(&picking("chosen = 1")).unwrap();
+    load(&picking("random = 'user.might - 5'")).unwrap();
+}
+
+#[test]
+fn a_word_in_the_wrong_place_is_shown_the_right_one() {
+    let acting = |keys: &str| format!("skill.a.actions = [{{ amount = 1, {keys} }}]");
+    for (text, hint) in [
+        ("creature.a.might = 3".into(), "write `stats.might`"),
+        ("modifier.a.might = 3".into(), "write `add.might`"),
+        ("item.a = { slot = 'hand', might = 3 }".into(), "write `add.might`"),
+        ("skill.a.description = 'A'".into(), "did you mean `about`?"),
+        ("skill.a.target = 'allies'".into(), r#"{ side = "ally", pick = "all" }"#),
+        (acting("do = 'heal', to = 'enemy'"), r#"{ side = "enemy" }"#),
+        (acting("do = 'heal', target = 'user'"), "did you mean `to`?"),
+        (acting("do = 'heal', if = true"), "did you mean `when`?"),
+        (acting("do = 'change', pool = 'might'"), "a stat, not a pool"),
+        (acting("do = 'grow', stat = 'life'"), "did you mean `max_life`?"),
+    ] {
+        assert_refused(&text, hint);
+    }
+}
+
+#[test]
+fn a_column_for_one_item_of_a_list_is_shown_the_list() {
+    for (heading, list) in [("Skill", "skills"), ("Skill 1", "skills"), ("Passive", "passives")] {
+        let sheet = format!("Creature,{heading}\nrat,bite\n");
+        let files = [("pack.toml".into(), HEAD.into()), ("rats.csv".into(), sheet.into())];
+        let faults = Pack::load(PackSource::from_files(files).unwrap()).unwrap_err();
+        let [fault] = faults.as_slice() else { panic!("{faults}") };
+        assert!(fault.hint().unwrap().contains(&format!("write `{list}`")), "{fault}");
+    }
+}
+
+#[test]
+fn the_exit_takes_an_optional_happening_only_as_the_prize_of_a_battle() {
+    let game = |exit: &str| {
+        format!(
+            "creature.rat = {{}}
+            encounter.den.right = ['rat']
+            happening.prize.actions = [{{ do = 'reward', amount = 7 }}]
+            [test.paid]
+            party = ['rat']
+            goal = 1
+            cards = [{{}}]
+            exit = {{ happening = 'prize'{exit} }}
+            steps = [
+                {{ pick = 1 }},
+                {{ pick = 1 }},
+                {{ do = 'damage', attack = 'direct', amount = 10, to = 'right1' }},
+                {{ expect = 'won and reward == 7' }},
+            ]"
+        )
+    };
+    assert_passes(&load(&game(", battle = 'den'")).unwrap());
+    assert_refused(&game(""), "optional happening");
 }

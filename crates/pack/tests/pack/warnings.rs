@@ -139,3 +139,134 @@ fn a_number_on_the_wrong_scale_and_a_blow_with_no_target() {
     assert_eq!(slips("0.5", "50", ""), expected);
     assert_eq!(slips("'0.5'", "1.5", ", to = 'user'"), NONE);
 }
+
+/// Each case is a game with `@` in it, a slip to put there, its mend, and the one warning between.
+#[track_caller]
+fn assert_slips(cases: &[(&str, &str, &str, &str)]) {
+    for &(game, slip, mend, warning) in cases {
+        let with = |value| {
+            let more = game.replace('@', value);
+            let has = |section| more.contains(section);
+            let skills = if has("skill.s") { "'s'" } else { "" };
+            let passives = if has("modifier.m") { "'m'" } else { "" };
+            of_ogre(skills, &format!("creature.ogre.passives = [{passives}]\n{more}"))
+        };
+        assert_eq!(with(slip), [warning], "{game}");
+        assert_eq!(with(mend), NONE, "{game}");
+    }
+}
+
+#[test]
+fn a_number_or_a_list_that_is_not_read_as_it_looks() {
+    let (healing, cut) = (
+        "skill.s.actions = [{ do = 'heal', amount = @ }]",
+        "this is cut to a whole number, which is 0",
+    );
+    assert_slips(&[
+        (healing, "0.25", "25", cut),
+        ("skill.s.cost.mana = @", "0.5", "1", cut),
+        ("pool.ap.per_turn = @", "-0.5", "-1", cut),
+        (healing, "'1-6'", "'6-1'", "this is a subtraction, and not a range"),
+        ("modifier.m.percent.might = @", "0.2", "20", "this changes `might` by 0.2%"),
+        (
+            "modifier.m.add.might = @",
+            "0.2",
+            "'0.2'",
+            "this adds 0.2 to `might`, which is a whole number",
+        ),
+        ("skill.s.tags = @", "'fire, ice'", "['fire', 'ice']", "this is one word, and not a list"),
+        ("pool.ap = { max = 5, start = @ }", "9", "5", "`ap` is at most 5, so it will not be 9"),
+    ]);
+}
+
+#[test]
+fn a_skill_that_reaches_the_wrong_units_or_none() {
+    let blow = "battle.field = { columns = 2, rows = 2 }
+        skill.s = { target = { @ }, actions = [{ do = 'damage', attack = 'direct', amount = 1 }] }";
+    let drain = "skill.s = { target.side = 'enemy', actions = [{ do = 'heal', amount = 1@ }] }";
+    let raise =
+        "skill.s = { target = { side = 'ally'@ }, actions = [{ do = 'resurrect', amount = 1 }] }";
+    let ranged = blow.replace('@', "side = 'enemy', @");
+    assert_slips(&[
+        (blow, "range = 1", "side = 'any'", "`s` can damage its user's own side"),
+        (drain, "", ", to = 'user'", "`s` heals an enemy"),
+        (raise, "", ", fallen = true", "`s` is aimed only at those who stand"),
+        (&ranged, "range = 1, min_range = 2", "range = 2, min_range = 2", "this picks no target"),
+        (&ranged, "pick.top = 0", "pick.top = 1", "this picks no target"),
+    ]);
+}
+
+#[test]
+fn a_trigger_that_waits_for_what_never_comes() {
+    let trigger = "modifier.m.triggers = [{ @ }]";
+    let lacks = |key| format!("this never runs, since its event has no `{key}`");
+    assert_slips(&[
+        (
+            trigger,
+            "on = 'was_hit', pool = 'life'",
+            "on = 'pool_change', pool = 'life'",
+            &lacks("pool"),
+        ),
+        (trigger, "on = 'turn_end', skill = 'hit'", "on = 'act', skill = 'hit'", &lacks("skill")),
+        (
+            trigger,
+            "before = 'death', attack = 'direct'",
+            "on = 'death', attack = 'direct'",
+            &lacks("attack"),
+        ),
+        ("skill.s.reaction = { on = '@', role = 'buff' }", "healed", "applied", &lacks("role")),
+        (
+            "attack.direct.is_hit = @\nmodifier.m.triggers = [{ on = 'hit', attack = 'direct' }]",
+            "false",
+            "true",
+            "this never runs, since `direct` is no hit",
+        ),
+        (
+            "modifier.m = { uses = 2, triggers = [{ on = 'hit'@ }] }",
+            "",
+            ", spend = true",
+            "nothing spends these uses",
+        ),
+    ]);
+}
+
+#[test]
+fn a_name_that_a_formula_reads_as_something_else() {
+    assert_slips(&[
+        (
+            "attack.direct.parameters.@ = 1",
+            "damage",
+            "pierce",
+            "`damage` means something else here",
+        ),
+        ("attack.direct.parameters.@ = 1", "round", "pierce", "`round` means something else here"),
+        (
+            "stat.power = {}\npool.ap.max = 'power'\nmodifier.m.add.might = '@ / 2'",
+            "power",
+            "bearer.power",
+            "`power` here is that of the modifier, which is given none",
+        ),
+    ]);
+}
+
+#[test]
+fn a_key_or_an_action_that_nothing_in_this_game_heeds() {
+    let idle = |key| format!("`{key}` can do nothing here");
+    let (initiative, declared) = (
+        "battle.initiative = 'user.might'\nbattle.turn_order = '@'",
+        "battle.initiative = 'user.might'\nbattle.turn_order = '@'\nskill.s.priority = 1",
+    );
+    let summoning = "skill.s = { usable = '@', actions = [{ do = 'summon', creature = 'hero' }] }";
+    assert_slips(&[
+        (initiative, "sides", "initiative", &idle("initiative")),
+        (declared, "initiative", "declared", &idle("priority")),
+        (
+            "skill.s.target.range = 2\n@",
+            "",
+            "battle.field = { columns = 1, rows = 1 }",
+            &idle("range"),
+        ),
+        (summoning, "outside", "both", &idle("summon")),
+        ("skill.s.actions = [{ do = 'heal', amount = @ }]", "-5", "5", &idle("heal")),
+    ]);
+}

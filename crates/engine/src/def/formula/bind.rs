@@ -108,6 +108,13 @@ impl<'a> Binder<'a> {
     pub(super) fn dice(&mut self, Syntax { form, span }: &Syntax<'a>) -> Bound<Expr> {
         let term = match form {
             Form::Dice(both, sieve) => {
+                if let (Form::Number(count), Some(sieve)) = (&both[0].form, sieve) {
+                    let (rolled, named) = (count.whole(), i64::from(sieve.count));
+                    let kept = if sieve.keeps { named } else { (rolled - named).max(0) };
+                    if !(1..=rolled).contains(&kept) {
+                        return Err(Problem::Kept { kept, rolled }.at(span));
+                    }
+                }
                 Term::Dice(both.each_ref().map(|it| self.bind(it)).into(), *sieve)
             }
             Form::Name(name)

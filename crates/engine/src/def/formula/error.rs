@@ -43,6 +43,8 @@ pub enum Problem {
     Usage(&'static str),
     #[error("dice cannot be rolled here, since this formula is read before anything is done")]
     NoDice,
+    #[error("this keeps {kept} of {rolled} dice")]
+    Kept { kept: i64, rolled: i64 },
     #[error("a stat can depend only on its own bearer's stats, pools and modifiers")]
     NotOwn,
     #[error("`count`, `sum`, `product`, `highest` and `lowest` nest at most two deep")]

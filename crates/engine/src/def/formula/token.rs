@@ -26,7 +26,7 @@ const SIGNS: [&str; 14] =
     ["==", "!=", "<=", ">=", "<", ">", "+", "-", "*", "/", "(", ")", ",", "."];
 
 /// Habits from other languages.
-const SPELLINGS: [(&str, &str); 11] = [
+const SPELLINGS: [(&str, &str); 13] = [
     ("&&", "and"),
     ("||", "or"),
     ("===", "=="),
@@ -35,6 +35,8 @@ const SPELLINGS: [(&str, &str); 11] = [
     ("=", "=="),
     ("×", "*"),
     ("÷", "/"),
+    ("−", "-"),
+    ("–", "-"),
     ("**", "pow(a, b)"),
     ("^", "pow(a, b)"),
     ("?", "if(condition, a, b)"),
