@@ -150,11 +150,26 @@ impl<'a> Appraisal<'a> {
 
     fn name(&mut self, lets: &[Let], is_on_target: bool) {
         for Let { name, value } in lets {
-            if let Some(value) = self.value(value, is_on_target) {
-                self.frame[name.local] = value;
+            let mut frame = self.frame;
+            if self.pass(value, is_on_target, &mut frame, name.local).is_some() {
+                self.frame = frame;
                 self.named.push(name.local);
             }
         }
+    }
+
+    /// Makes a formula's value a named number of `inner`, as play does, so that a share stays exact.
+    fn pass(
+        &self,
+        formula: &Formula,
+        is_on_target: bool,
+        inner: &mut Frame,
+        to: Local,
+    ) -> Option<()> {
+        self.value(formula, is_on_target)?;
+        let copy = &mut *self.copy.borrow_mut();
+        let play = copy.resolver(self.rules, None);
+        play.rules.with_code(formula, |it| it.pass(&play.world(), &self.frame, inner, to)).ok()
     }
 
     /// The same within a routine that one of its actions runs.
@@ -162,10 +177,10 @@ impl<'a> Appraisal<'a> {
     pub fn within(&self, routine: Id<Routine>, arguments: &[Formula], is_on_target: bool) -> Self {
         let mut inner = Self { copy: self.copy.clone(), named: Vec::new(), ..*self };
         for (index, argument) in arguments.iter().enumerate() {
-            if let Some(value) = self.value(argument, is_on_target) {
-                inner.frame[Local::parameter(index)] = value;
-                inner.named.push(Local::parameter(index));
-            }
+            let to = Local::parameter(index);
+            inner
+                .named
+                .extend(self.pass(argument, is_on_target, &mut inner.frame, to).map(|()| to));
         }
         inner.name(&self.rules.routines[routine].lets, is_on_target);
         inner
@@ -213,7 +228,7 @@ impl<'a> Appraisal<'a> {
     ) -> Option<Fixed> {
         let mut frame = self.frame.without_locals();
         for (index, argument) in arguments.iter().enumerate() {
-            frame[Local::parameter(index)] = self.value(argument, is_on_target)?;
+            self.pass(argument, is_on_target, &mut frame, Local::parameter(index))?;
         }
         let copy = &mut *self.copy.borrow_mut();
         if self.target.is_none() || !is_on_target {

@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::frame::Frame;
 use super::world::World;
 use crate::base::{Fixed, Key};
-use crate::def::{Formula, Quantity, Read, Spelling, Who};
+use crate::def::{Formula, Kind, Quantity, Read, Spelling, Who};
+use crate::state::Holder;
 
 /// A name in a formula, such as `user.might`, and the value that it had.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -59,7 +60,10 @@ impl World<'_> {
             Who::Unit(unit) => unit.to_string(),
             who => Who::NAMED.iter().find(|(_, named)| *named == who)?.0.to_owned(),
         };
-        let subject = self.subject(read.who, frame);
+        let subject = match self.subject(read.who, frame) {
+            subject if read.kind == Kind::Card => self.state.card_or_blank(subject),
+            subject => subject,
+        };
         let name = format!("{owner}.{}", self.rules.sheets[read.kind].meta(read.quantity).key);
         let name = match read.quantity {
             Quantity::Base(_) => format!("base({name})"),
@@ -69,8 +73,18 @@ impl World<'_> {
         let value = self.quantity(subject, read.kind, read.quantity);
         // A sum over a list is mostly terms that are 0, which would bury those that matter.
         let is_idle_term = read.spelling == Spelling::Summed && !value.is_true();
-        let is_shown = !is_idle_term && !self.is_face_down(subject.holder);
+        let is_shown = !is_idle_term && !self.is_kept_back(subject.holder, read);
         is_shown.then_some(Reading { name, value, member: None })
+    }
+
+    /// Whether what was read is of a hidden card, a concealed stat or a hidden pool.
+    fn is_kept_back(&self, holder: Holder, read: &Read) -> bool {
+        match read.quantity {
+            Quantity::Pool(pool) | Quantity::PoolMax(pool) => {
+                self.rules.sheets[read.kind].pools[pool].is_hidden
+            }
+            stat => self.is_face_down(holder) || self.is_secret(holder, stat),
+        }
     }
 
     /// The formula's text, with each `{parameter}` filled in.

@@ -179,10 +179,19 @@ impl State {
 
     /// The card being played, or a blank one outside an adventure.
     pub(crate) fn current_card(&self) -> Subject {
-        match &self.adventure {
-            Some(adventure) => self.subject(Holder::Card(adventure.card)),
-            None => Subject { holder: Holder::Nobody, sheet: self.sheets.common(Kind::Card) },
-        }
+        self.adventure.as_ref().map_or(self.blank_card(), |it| self.subject(Holder::Card(it.card)))
+    }
+
+    /// What a formula reads a card's stats from. A skill for cards can be planned on a unit or
+    /// weighed for one, whose sheet has other figures, and may have fewer.
+    #[inline]
+    pub(crate) fn card_or_blank(&self, subject: Subject) -> Subject {
+        if let Holder::Card(_) = subject.holder { subject } else { self.blank_card() }
+    }
+
+    #[inline]
+    pub(crate) fn blank_card(&self) -> Subject {
+        Subject { holder: Holder::Nobody, sheet: self.sheets.common(Kind::Card) }
     }
 
     /// A key that orders holders as their names do, whatever order they came into play in.

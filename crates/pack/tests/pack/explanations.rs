@@ -1,7 +1,7 @@
 //! Stats, damage and resistance checks, taken apart for the player.
 
-use crate::support::{begin, explain, perform};
-use delvekit_engine::{BandCheck, Event, Fixed, Operation};
+use crate::support::{begin, explain, load, perform};
+use delvekit_engine::{BandCheck, Event, Fixed, Game, Operation, Start, Whom};
 use delvekit_text::{Language, Narrator};
 
 const PACK: &str = r#"
@@ -217,4 +217,54 @@ fn a_miss_shows_each_chance_that_was_tried() {
     assert_eq!(miss("gauge"), [parried, &format!("{dodged} The gauge fills, to 149 of 100.")]);
     let rolled = &miss("dice")[1];
     assert!(rolled.starts_with(&format!("{dodged} A roll of ")) && rolled.ends_with("within it."));
+}
+
+#[test]
+fn the_working_of_a_blow_leaves_out_a_hidden_pool() {
+    let mut game = begin(
+        r#"
+        pool.grudge = { start = 2, hidden = true }
+        skill.go.actions = [{ do = "damage", attack = "direct", amount = "user.might + user.grudge" }]
+        creature.man.skills = ["go"]
+        encounter.trial = { left = ["man"], right = ["man"] }
+        "#,
+    );
+    let read = perform(&mut game, "go").unwrap().into_iter().find_map(|event| match event {
+        Event::Damaged { mut parameters, .. } => Some(parameters.remove(0).readings),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(read.unwrap().into_iter().map(|it| it.name)), ["user.might"]);
+}
+
+#[test]
+fn the_working_of_a_cards_stat_leaves_out_one_that_its_terrain_conceals() {
+    let pack = load(
+        r#"
+        card_stat = { depth.default = 7, width.default = 2, worth.default = "min(depth, width)" }
+        terrain.fog.conceals = ["depth"]
+        creature.man = {}
+        dungeon.trial = { party = ["man"], goal = 9, cards = [{ terrain = "fog", count = 9 }] }
+        "#,
+    );
+    let rules = pack.unwrap_or_else(|faults| panic!("{faults}")).rules().clone();
+    let (game, _) = Game::new(rules, &Start::Dungeon("trial".into()), 1).unwrap();
+    let read = game.seen().explain(Whom::OfferedCard(0), "worth").unwrap().base_readings;
+    assert_eq!(Vec::from_iter(read.into_iter().map(|it| it.name)), ["width"]);
+}
+
+#[test]
+fn the_text_of_a_card_keeps_a_share_exact_as_play_does() {
+    let game = begin(
+        r#"
+        pile.hand.playable = true
+        skill.go.let.third = "user.might / 3"
+        skill.go.target.side = "enemy"
+        skill.go.actions = [{ do = "damage", attack = "direct", amount = "third * 3" }]
+        creature.man.piles.hand = ["go"]
+        encounter.trial = { left = ["man"], right = ["man"] }
+        "#,
+    );
+    let text =
+        Narrator::new(game.rules().clone(), Language::En).card_text(&game.seen(), 0).concat();
+    assert!(text.contains('5') && !text.contains('4'), "{text}");
 }

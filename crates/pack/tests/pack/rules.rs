@@ -101,3 +101,20 @@ fn alternating_sides_send_one_unit_each_for_one_skill() {
     let users: Vec<_> = events.into_iter().filter_map(user).collect();
     assert_eq!(users, ["left1", "right1", "left2", "right2"]);
 }
+
+#[test]
+fn a_skill_for_cards_that_is_planned_on_a_unit_reads_a_blank_card() {
+    // A card has more figures than a unit, and `z` is the last of them.
+    let stats: String = ('a'..='z').map(|it| format!("card_stat.{it}.default = 3\n")).collect();
+    let mut game = begin(&format!(
+        "{DUEL}{stats}
+         pile.hand.playable = true
+         skill.go.actions = [{{ do = 'plan', skill = 'cut', to = 'user' }}]
+         skill.cut.target.pile = 'hand'
+         skill.cut.let.edge = 'target.z'
+         skill.cut.actions = [{{ do = 'damage', attack = 'direct', to = 'user', amount = 'edge' }}]"
+    ));
+    perform(&mut game, "go").unwrap();
+    game.apply(&Command::EndTurn).unwrap();
+    assert_eq!(game.seen().view().units[0].sheet.pools[0].value.whole(), 7);
+}

@@ -17,7 +17,8 @@ impl Local {
     pub(crate) const CRITICAL: Self = Self(3);
     pub(crate) const LOST: Self = Self(4);
     pub(crate) const AMBUSH: Self = Self(4);
-    pub(crate) const PRIORITY: Self = Self(4);
+    /// It can have a fraction, which the places from 2 to 4 are known not to.
+    pub(crate) const PRIORITY: Self = Self(1);
     pub(crate) const EVENT_AMOUNT: Self = Self::parameter(1);
     pub(crate) const EVENT_CRITICAL: Self = Self::parameter(2);
 

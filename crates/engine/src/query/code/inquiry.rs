@@ -13,7 +13,7 @@ use crate::state::{Adventure, Holder, Record, State, Subject};
 pub(super) fn load(Referent { who, kind, .. }: Referent, quantity: Quantity, slot: usize) -> Node {
     match (who.seat(), kind, quantity) {
         (_, Kind::Card, _) => Node::new(move |world, frame| {
-            let card = world.subject(who, frame);
+            let card = world.state.card_or_blank(world.subject(who, frame));
             let is_known = !world.is_secret(card.holder, quantity) || world.insight.peek()?;
             Ok(if is_known { world.state.sheets.get(card.sheet, slot) } else { Fixed::ZERO })
         }),
