@@ -112,3 +112,18 @@ fn a_bearer_holds_256_modifiers_and_one_more_is_refused_by_name() {
     let expected = PackFault::TooManyModifiers { modifier: "pebble".into(), limit: 256 };
     assert_eq!(fault(&mut game), expected);
 }
+
+#[test]
+fn a_death_that_is_passed_to_and_fro_is_refused_within_a_small_stack() {
+    let mut game = game(
+        r#"{ do = "apply", modifier = "scapegoat", to = { side = "any" } },
+           { do = "set", pool = "life", amount = 0 }"#,
+        r#"
+        [[modifier.scapegoat.triggers]]
+        before = "death"
+        when = "target.life == 0"
+        actions = [{ do = "redirect", to = { side = "enemy" } }]
+        "#,
+    );
+    assert_runs_away(&mut game, "scapegoat");
+}

@@ -11,7 +11,7 @@ mod working;
 
 pub(crate) use attack::{AttackPlan, foresee_damage};
 pub(crate) use lower::Lowering;
-pub(crate) use run::{Plan, count_action, draw_among, run_on, run_on_target};
+pub(crate) use run::{Plan, count_action, descend, draw_among, run_on, run_on_target};
 pub(crate) use sequence::{Sequence, as_sequence};
 pub(crate) use skill::{
     declare, pay, pick_targets, run_skill, settle_up, use_as_ordered, use_in, use_skill,

@@ -58,10 +58,7 @@ pub(crate) fn run_on(
 
 #[inline(always)]
 pub(super) fn run(play: &mut Resolver, plan: &Plan, targets: &Targets, frame: &mut Frame) -> Flow {
-    if play.chain.depth == DEEPEST_CHAIN {
-        return Err(runaway(play, &frame.origin));
-    }
-    play.chain.depth += 1;
+    descend(play, &frame.origin)?;
     for action in &plan.0 {
         if play.chain.sequence.is_cut_short {
             break;
@@ -69,6 +66,16 @@ pub(super) fn run(play: &mut Resolver, plan: &Plan, targets: &Targets, frame: &m
         frame[Local::RESULT] = action(play, targets, frame)?;
     }
     play.chain.depth -= 1;
+    Ok(())
+}
+
+/// Goes one level down the chain, unless that is too deep. The caller comes up again.
+#[inline(always)]
+pub(crate) fn descend(play: &mut Resolver, origin: &Origin) -> Flow {
+    if play.chain.depth == DEEPEST_CHAIN {
+        return Err(runaway(play, origin));
+    }
+    play.chain.depth += 1;
     Ok(())
 }
 

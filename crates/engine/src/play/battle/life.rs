@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use super::ground::feel_ground;
 use crate::base::{Fixed, Flow};
 use crate::def::{Ending, Lasts, Modifier, Moment, PoolId, Quantity};
+use crate::play::action;
 use crate::play::event::{Event, PoolReason};
 use crate::play::measure::note_fall;
 use crate::play::modifier::{self, Batch, Occasion};
@@ -94,7 +95,6 @@ fn is_spent(play: &Resolver, unit: UnitRef) -> bool {
 }
 
 fn strike_down(play: &mut Resolver, unit: UnitRef, frame: &Frame) -> Flow<bool> {
-    let vital = play.rules.battle.vital;
     let doom = modifier::before(play, Moment::BeforeDeath, unit.into(), Fixed::ZERO, || {
         Occasion::caused_by(frame, Fixed::ZERO)
     })?;
@@ -112,19 +112,22 @@ fn strike_down(play: &mut Resolver, unit: UnitRef, frame: &Frame) -> Flow<bool> 
         Some((victim, life)) => {
             change_vital(play, unit, life.max(Fixed::ONE), PoolReason::Reprieve, frame)?;
             if victim != unit.into() {
-                change_pool(
-                    play,
-                    victim,
-                    vital,
-                    play.seen().pool(victim, vital).negated(),
-                    PoolReason::Reprieve,
-                    frame,
-                )?;
+                pass_death_on(play, victim, frame)?;
             }
         }
         None => drop(change_vital(play, unit, Fixed::ONE, PoolReason::Reprieve, frame)?),
     }
     Ok(false)
+}
+
+/// Its victim can pass it on in turn, so it counts toward the depth of the chain.
+fn pass_death_on(play: &mut Resolver, victim: Holder, frame: &Frame) -> Flow {
+    let vital = play.rules.battle.vital;
+    let all_of_it = play.seen().pool(victim, vital).negated();
+    action::descend(play, &frame.origin)?;
+    change_pool(play, victim, vital, all_of_it, PoolReason::Reprieve, frame)?;
+    play.chain.depth -= 1;
+    Ok(())
 }
 
 /// Runs the triggers of a death, then clears what death clears.
