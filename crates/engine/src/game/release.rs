@@ -6,10 +6,14 @@ use crate::base::{Flow, Side};
 use crate::def::{Borne, Carried, FactionId, HeldCard, Kind, Lineup, Party, Profile, Quantity};
 use crate::play::{Resolver, battle};
 use crate::query::World;
-use crate::state::{CardId, CardPlace, Holder, Instance, Unit, UnitRef};
+use crate::state::{CardId, CardPlace, Holder, Instance, Posture, Unit, UnitRef};
 
 /// It is for a copy, since it ends the battle to see what outlasts it.
 pub(crate) fn take_lineup(play: &mut Resolver) -> Flow<Lineup> {
+    // Where life starts afresh in each battle, the fallen start the host's next one with it too.
+    if play.rules.sheets[Kind::Unit].pools[play.rules.battle.vital].battle_only {
+        play.state.full_roster().for_each(|it| play.state.units.set_posture(it, Posture::Standing));
+    }
     battle::clear_battle_effects(play)?;
     let world = play.seen();
     let [left, right] = Side::BOTH.map(|side| {

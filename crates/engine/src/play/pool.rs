@@ -78,7 +78,8 @@ pub(crate) fn report_pool(
     }
 }
 
-/// Puts the pools that `which` accepts at their starting values, without a word.
+/// Puts the pools that `which` accepts at their starting values, without a word. The fallen get
+/// no life by it.
 pub(crate) fn reset_pools(
     play: &mut Resolver,
     holder: Holder,
@@ -87,13 +88,17 @@ pub(crate) fn reset_pools(
     let (subject, kind, rules) = (play.state.subject(holder), holder.kind(), play.rules);
     let sheet = &rules.sheets[kind];
     for (id, pool) in sheet.pools.iter().filter(|(_, pool)| which(pool)) {
+        let is_vital = holder.unit().is_some() && id == rules.battle.vital;
+        if is_vital && play.state.standing_unit(holder).is_none() {
+            continue;
+        }
         let max = play.seen().read(holder, Quantity::PoolMax(id));
         let start = match &pool.start {
             Some(start) => play.seen().amount(start, &Frame::of(subject))?,
             None if pool.max.is_some() => max,
             None => Fixed::ZERO,
         };
-        let is_vital = play.state.standing_unit(holder).is_some() && id == rules.battle.vital;
+
         let slot = sheet.slot(Quantity::Pool(id));
         play.state.sheets.set(
             subject.sheet,
@@ -144,7 +149,7 @@ pub(crate) fn lay_out_sheets(play: &mut Resolver) -> Flow {
     play.state.sheets = Sheets::new(&rules.sheets);
     play.state.ground = Ground::new(None, rules.battle.grid);
     play.state.modifiers.await_too(play.plans.reactions.moments);
-    let blank_card = play.state.current_card();
+    let blank_card = play.state.blank_card();
     derive(play, blank_card, Kind::Card, rules.derivation.whole(Kind::Card), Headroom::LeftEmpty)?;
     refresh_whole(play, Holder::Nobody, Headroom::LeftEmpty)?;
     [Holder::Party, Holder::Guild].into_iter().try_for_each(|holder| {

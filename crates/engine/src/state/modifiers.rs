@@ -206,8 +206,11 @@ impl Modifiers {
         self.on(bearer).iter().find(|it| it.id == id)
     }
 
-    pub(crate) fn get_mut(&mut self, bearer: Holder, id: InstanceId) -> Option<&mut Instance> {
-        self.on_mut(bearer).iter_mut().find(|it| it.id == id)
+    /// Stores new figures for an instance, and returns whether it is in play.
+    pub(crate) fn replace(&mut self, instance: Instance) -> bool {
+        self.is_timed |= matches!(instance.lasts, Lasts::Turns(_));
+        let mut borne = self.on_mut(instance.bearer).iter_mut();
+        borne.find(|it| it.id == instance.id).map(|stored| *stored = instance).is_some()
     }
 
     pub(crate) fn new_id(&mut self) -> InstanceId {

@@ -26,6 +26,7 @@ mod moving;
 mod odds;
 mod pitfalls;
 mod portable;
+mod restoring;
 mod rules;
 mod runaway;
 #[cfg(feature = "export")]

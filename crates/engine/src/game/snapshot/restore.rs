@@ -198,10 +198,9 @@ fn restore_modifier(play: &mut Resolver, saved: &SavedModifier) -> Restored {
         exists && bearer.kind() == rules.modifiers[modifier].bearer.kind(),
         "a modifier has no proper bearer",
     )?;
-    ensure(
-        play.state.modifiers.on(bearer).len() < MOST_MODIFIERS,
-        "a bearer has too many modifiers",
-    )?;
+    // A cell has one floor and one air.
+    let most = if bearer.kind() == Kind::Cell { 2 } else { MOST_MODIFIERS };
+    ensure(play.state.modifiers.on(bearer).len() < most, "a bearer has too many modifiers")?;
     ensure(lasts.turns() != Some(0) && uses != Some(0), "a modifier has already run out")?;
     ensure(id <= renewed && renewed < u32::MAX.into(), "modifiers are out of order")?;
     let source = saved_unit_or_none(play, source)?;
@@ -232,9 +231,7 @@ fn restore_bites(play: &mut Resolver, saved: &[SavedModifier]) {
     for instance in play.state.modifiers.all().to_vec() {
         let given = saved.iter().find(|it| it.id == instance.id).and_then(|it| it.has_bitten);
         let has_bitten = given.unwrap_or_else(|| play.seen().is_due_a_bite(&instance));
-        if let Some(stored) = play.state.modifiers.get_mut(instance.bearer, instance.id) {
-            stored.has_bitten = has_bitten;
-        }
+        play.state.modifiers.replace(Instance { has_bitten, ..instance });
     }
 }
 

@@ -184,8 +184,9 @@ fn execute(play: &mut Resolver, mut order: Order) -> Flow {
 
 /// Aims an order at what is there now, and returns whether it can go ahead.
 fn take_aim(play: &mut Resolver, order: &mut Order) -> Flow<bool> {
-    let Some(rule) = play.rules.terms[order.skill].chosen_target() else { return Ok(true) };
+    // A saved order may have aims for a skill that, since an edit to the pack, picks for itself.
     let meant = std::mem::take(&mut order.aims);
+    let Some(rule) = play.rules.terms[order.skill].chosen_target() else { return Ok(true) };
     if meant.is_empty() {
         aim_by_list(play, order)?;
     }

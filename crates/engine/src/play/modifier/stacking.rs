@@ -257,12 +257,9 @@ fn absorb(play: &mut Resolver, newcomer: &Instance) -> Fate {
 
 /// Stores new figures for an instance that is in play.
 pub(crate) fn rewrite(play: &mut Resolver, instance: Instance) {
-    if let Some(stored) = play.state.modifiers.get_mut(instance.bearer, instance.id) {
-        *stored = instance;
-        // Its last use is reported as its removal.
-        if instance.uses != Some(0) {
-            report_figures(play, &instance);
-        }
+    // Its last use is reported as its removal.
+    if play.state.modifiers.replace(instance) && instance.uses != Some(0) {
+        report_figures(play, &instance);
     }
 }
 
