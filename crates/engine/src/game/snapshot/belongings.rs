@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::restore::{Restored, ensure, find, saved_unit, saved_unit_or_none};
+use super::restore::{Restored, ensure, find, find_unit, find_unit_if_any};
 use crate::base::{Fixed, Key, UnitId};
 use crate::def::{Kind, MOST_HELD};
 use crate::play::Resolver;
@@ -66,7 +66,7 @@ impl World<'_> {
 pub(super) fn restore_belongings(play: &mut Resolver, saved: &SavedBelongings) -> Restored {
     let rules = play.rules;
     for &SavedHolding { unit, ref item, count, equipped } in &saved.items {
-        let unit = saved_unit_or_none(play, unit)?;
+        let unit = find_unit_if_any(play, unit)?;
         let (holder, item) = (unit.map_or(Holder::Party, Holder::Unit), find(&rules.items, item)?);
         let has_place = match (equipped, unit.zip(rules.items[item].slot)) {
             (false, _) => play.state.belongings.loose(holder, item) == 0,
@@ -81,12 +81,12 @@ pub(super) fn restore_belongings(play: &mut Resolver, saved: &SavedBelongings) -
         }
     }
     for &SavedBase { unit, ref stat, value, replaces } in &saved.bases {
-        let (unit, stat) = (saved_unit(play, unit)?, find(&rules.sheets[Kind::Unit].stats, stat)?);
+        let (unit, stat) = (find_unit(play, unit)?, find(&rules.sheets[Kind::Unit].stats, stat)?);
         let is_new = play.state.belongings.add_base(OwnBase { unit, stat, value, replaces });
         ensure(is_new, "a unit has two bases for one stat")?;
     }
     for (unit, skill) in &saved.taught {
-        let (unit, skill) = (saved_unit(play, *unit)?, find(&rules.skills, skill)?);
+        let (unit, skill) = (find_unit(play, *unit)?, find(&rules.skills, skill)?);
         ensure(play.state.belongings.teach(unit, skill), "a skill is learned twice")?;
     }
     Ok(())

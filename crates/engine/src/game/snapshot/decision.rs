@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::restore::{Restored, ensure, find, impossible, saved_unit};
+use super::restore::{Restored, ensure, find, find_unit, impossible};
 use crate::base::{Aim, Key, MOST_UNITS, Side, Stop, UnitId};
 use crate::def::FactionId;
 use crate::game::rules::Rules;
@@ -186,7 +186,7 @@ pub(super) fn restore_orders(play: &mut Resolver, saved: &SavedOrders) -> Restor
         )?;
         play.state.orders.declare(order);
     }
-    let queue = saved.queue.iter().map(|&it| saved_unit(play, it)).collect::<Restored<Vec<_>>>()?;
+    let queue = saved.queue.iter().map(|&it| find_unit(play, it)).collect::<Restored<Vec<_>>>()?;
     play.state.orders.line_up(queue.into_iter());
     let Some(order) = saved.aiming.as_ref().map(|it| restore_order(play, it)).transpose()? else {
         return Ok(());
@@ -216,5 +216,5 @@ fn restore_order(
         card.is_none_or(|it| is_dealt(it) && play.seen().skill_of(it) == skill),
         "an order has no proper card",
     )?;
-    Ok(Order { unit: saved_unit(play, *unit)?, skill, card, aims })
+    Ok(Order { unit: find_unit(play, *unit)?, skill, card, aims })
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::restore::{Restored, ensure, find, saved_unit, saved_unit_or_none};
+use super::restore::{Restored, ensure, find, find_unit, find_unit_if_any};
 use crate::base::{Key, UnitId};
 use crate::def::{Kind, MOST_CARDS};
 use crate::play::Resolver;
@@ -75,7 +75,7 @@ impl World<'_> {
 /// A pile that an edit to the pack has made shared, or no longer shared, is found all the same.
 fn restore_place(play: &Resolver, saved: &SavedPlace, keeper: UnitRef) -> Restored<CardPlace> {
     let pile = find(&play.rules.piles, &saved.pile)?;
-    Ok(match saved_unit_or_none(play, saved.unit)? {
+    Ok(match find_unit_if_any(play, saved.unit)? {
         None if play.rules.piles[pile].is_shared => CardPlace::Held(Holder::Party, pile),
         unit => play.seen().pile_of(unit.unwrap_or(keeper), pile),
     })
@@ -86,7 +86,7 @@ pub(super) fn restore_piles(play: &mut Resolver, saved: &SavedPiles) -> Restored
     for it in &saved.cards {
         let is_free = usize::from(it.card) < MOST_CARDS && play.state.deck.find(it.card).is_none();
         ensure(is_free, "a card is in two places, or there are too many")?;
-        let (keeper, skill) = (saved_unit(play, it.keeper)?, find(&rules.skills, &it.skill)?);
+        let (keeper, skill) = (find_unit(play, it.keeper)?, find(&rules.skills, &it.skill)?);
         ensure(!rules.skills.meta(skill).is_nested(), "an option is held as a card")?;
         let place = restore_place(play, &it.place, keeper)?;
         let home = it.home.as_ref().map(|it| restore_place(play, it, keeper)).transpose()?;
