@@ -1,6 +1,8 @@
 //! The fronts: games, simulations, what a player sees, snapshots, hosting and odds.
 
 mod absence;
+mod appraisal;
+mod dice_falls;
 mod fact;
 mod foresight;
 mod guess;
@@ -9,6 +11,7 @@ mod intervention;
 mod naming;
 mod odds;
 mod playthrough;
+mod preview;
 mod release;
 mod rules;
 mod sandbox;
@@ -20,12 +23,13 @@ mod trial;
 mod view;
 
 pub use absence::Absence;
+pub use appraisal::Appraisal;
 pub use fact::Fact;
 pub use foresight::{Attempt, Fork, Juncture, PoolRole, Sign, Unfolding};
-pub use hand::Appraisal;
 pub use intervention::Intervention;
 pub use odds::{Likelihood, Odds, Spread};
-pub use playthrough::{Game, Preview};
+pub use playthrough::Game;
+pub use preview::Preview;
 pub use rules::Rules;
 pub use sandbox::Sandbox;
 pub use seen::{Offer, Prospect, Seen};

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use delvekit_dice::odds::Fraction;
 use serde::Serialize;
 
+use super::dice_falls::{add_chance, each_fall, some_falls};
 use super::fact::Fact;
 use super::rules::Rules;
-use crate::base::{Chance, Fixed, Flow, Key, Rigging, Strata, Trail, Whom};
+use crate::base::{Fixed, Flow, Key, Whom};
 use crate::play::{Event, Resolver, action, answer, obey, piles};
-use crate::state::{Command, Decision, Phase, Position, State};
+use crate::state::{Command, Decision, Phase, State};
 
 /// Odds are given up after this many actions and dice, which take a fraction of a second.
 const MOST_WORK: usize = 400_000;
@@ -85,86 +86,6 @@ impl Odds {
     }
 }
 
-/// A copy of the game on which one way for the dice to fall is tried after another.
-#[derive(Default)]
-struct Fall {
-    copy: Position,
-    events: Vec<Event>,
-    /// What all the tries have cost.
-    work: usize,
-}
-
-impl Fall {
-    /// Returns whether `change` ran to its end.
-    fn run(
-        &mut self,
-        rules: &Rules,
-        state: &State,
-        rigging: Rigging,
-        change: impl Fn(&mut Resolver) -> Flow,
-    ) -> bool {
-        let rigging = Some(Box::new(rigging));
-        self.copy.state.clone_from(state);
-        self.copy.chance = Chance { blind: true, rigging, ..Chance::default() };
-        self.events.clear();
-        let mut play = self.copy.resolver(rules, Some(&mut self.events));
-        play.chain.gives_up_at_questions = true;
-        let is_whole = change(&mut play).is_ok();
-        self.work += play.chain.actions_run as usize;
-        is_whole
-    }
-}
-
-/// Runs `play` on a copy for each way that its dice can fall, and gives `note` what happened,
-/// whether it ran to its end, and how likely that was. Returns whether there were any dice, or
-/// nothing if it takes more than `most_work` actions and dice.
-pub(super) fn each_fall(
-    rules: &Rules,
-    state: &State,
-    most_work: usize,
-    change: impl Fn(&mut Resolver) -> Flow,
-    mut note: impl FnMut(&[Event], bool, &Fraction),
-) -> Option<bool> {
-    let (mut fall, mut trail) = (Fall::default(), Trail::default());
-    loop {
-        let is_whole = fall.run(rules, state, Rigging::Trail(trail), &change);
-        let Rigging::Trail(walked) = *fall.copy.chance.rigging.take()? else { return None };
-        trail = walked;
-        fall.work += trail.len();
-        if fall.work > most_work {
-            return None;
-        }
-        note(&fall.events, is_whole, &trail.chance());
-        let has_dice = trail.len() > 0;
-        if !trail.advance() {
-            return Some(has_dice);
-        }
-    }
-}
-
-/// As [`each_fall`], for a sample of so many lattices of so many throws. Returns how many throws
-/// that was.
-pub(super) fn some_falls(
-    rules: &Rules,
-    state: &State,
-    [lattices, points]: [u32; 2],
-    most_work: usize,
-    change: impl Fn(&mut Resolver) -> Flow,
-    mut note: impl FnMut(&[Event], bool, &Fraction),
-) -> Option<u32> {
-    let throws = lattices * points;
-    let (mut fall, share) = (Fall::default(), Fraction::new(1, throws)?);
-    for throw in 0..throws {
-        let strata = Strata::new((throw / points).into(), throw % points);
-        let is_whole = fall.run(rules, state, Rigging::Strata(strata), &change);
-        if fall.work > most_work {
-            return None;
-        }
-        note(&fall.events, is_whole, &share);
-    }
-    Some(throws)
-}
-
 /// The command's own part, without the turns that follow from it.
 fn perform_alone(play: &mut Resolver, command: &Command) -> Flow {
     let is_in_turn = play.state.phase() == Some(Phase::Turn)
@@ -209,15 +130,15 @@ impl Reckoning {
         }
         for fact in facts {
             match self.odds.facts.iter_mut().find(|known| known.fact == fact) {
-                Some(known) => grow(&mut known.chance, chance),
+                Some(known) => add_chance(&mut known.chance, chance),
                 None => self.odds.facts.push(Likelihood { fact, chance: chance.clone() }),
             }
         }
         for (pool, change) in changes.into_iter().filter(|(_, change)| change.is_true()) {
-            grow(entry(&mut self.pools, pool).entry(change).or_default(), chance);
+            add_chance(entry(&mut self.pools, pool).entry(change).or_default(), chance);
         }
         if !is_whole {
-            grow(&mut self.odds.cut_off, chance);
+            add_chance(&mut self.odds.cut_off, chance);
         }
     }
 
@@ -235,10 +156,6 @@ impl Reckoning {
         };
         Odds { pools: self.pools.into_iter().map(spread).collect(), ..self.odds }
     }
-}
-
-fn grow(total: &mut Fraction, by: &Fraction) {
-    *total = std::mem::take(total) + by;
 }
 
 /// The value for `key` in a short list that keeps the order in which keys were met.

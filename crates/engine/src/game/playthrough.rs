@@ -3,40 +3,18 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use serde::Serialize;
-
 use super::intervention::{Intervention, intervene};
+use super::preview::Preview;
 use super::rules::Rules;
 use super::seen::Seen;
 use super::snapshot::{Snapshot, SnapshotError};
-use crate::base::{Chance, Flow, Halt, Outcome, Refusal, Unknown};
+use crate::base::{Chance, Flow, Outcome, Refusal};
 use crate::def::{Start, TurnOrder};
-use crate::play::{Event, Resolver, begin_game, lay_out_sheets, perform};
+use crate::play::{Event, Resolver, begin_game, perform};
 use crate::state::{Command, Holder, Position, State};
 
 /// Undo reaches back this many commands at most.
 const MOST_UNDOS: usize = 500;
-
-/// What a command would do, as far as that can be known.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Preview {
-    /// The command's own events begin with these.
-    pub events: Vec<Event>,
-    /// Why the preview ends early. If absent, `events` is all that will happen.
-    pub stopped_at: Option<Unknown>,
-}
-
-impl Position {
-    #[inline]
-    pub(crate) fn resolver<'a>(
-        &'a mut self,
-        rules: &'a Rules,
-        events: Option<&'a mut Vec<Event>>,
-    ) -> Resolver<'a> {
-        Resolver::new(&rules.book, &rules.plans, &mut self.state, &mut self.chance, events)
-    }
-}
 
 /// One playthrough. The same rules, seed and commands always give the same game.
 #[derive(Clone, Debug)]
@@ -54,9 +32,7 @@ impl Game {
     pub fn new(rules: Arc<Rules>, start: &Start, seed: u64) -> Result<(Self, Vec<Event>), Refusal> {
         let (mut position, mut events) =
             (Position { chance: Chance::new(seed), ..Position::default() }, Vec::new());
-        let mut play = position.resolver(&rules, Some(&mut events));
-        lay_out_sheets(&mut play)?;
-        begin_game(&mut play, start)?;
+        begin_game(&mut position.resolver(&rules, Some(&mut events)), start)?;
         Ok((Self::at(rules, position), events))
     }
 
@@ -157,27 +133,5 @@ impl Game {
     /// The whole position, hidden facts included, in a form to store.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot::new(&self.rules, &self.position)
-    }
-}
-
-impl Preview {
-    /// The copy has no random streams at all, so nothing of the future can get into it.
-    pub(crate) fn new(
-        rules: &Rules,
-        state: &State,
-        command: &Command,
-    ) -> Result<(Self, State), Refusal> {
-        let mut copy =
-            Position { state: state.clone(), chance: Chance { blind: true, ..Chance::default() } };
-        let mut events = Vec::new();
-        let stopped_at = match perform(&mut copy.resolver(rules, Some(&mut events)), command)
-            .map_err(|stop| *stop.0)
-        {
-            Ok(()) => None,
-            Err(Halt::Unknown(unknown)) => Some(unknown),
-            Err(Halt::Refused(refusal)) => return Err(refusal),
-            Err(Halt::Asked) => return Err(Refusal::NotNow),
-        };
-        Ok((Self { events, stopped_at }, copy.state))
     }
 }

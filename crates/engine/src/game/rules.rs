@@ -6,7 +6,7 @@ use std::ops::Deref;
 use super::absence::Absence;
 use crate::base::{Catalog, Key};
 use crate::def::{Definitions, Encounter, Reachable, SkillId, Start};
-use crate::play::{Plans, lay_out_sheets};
+use crate::play::{Event, Plans, Resolver, lay_out_sheets};
 use crate::query::{Cycle, Rulebook, Specialisation, World};
 use crate::state::{Position, State};
 
@@ -113,5 +113,16 @@ impl Deref for Rules {
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Rules").field(self.id()).finish()
+    }
+}
+
+impl Position {
+    #[inline]
+    pub(crate) fn resolver<'a>(
+        &'a mut self,
+        rules: &'a Rules,
+        events: Option<&'a mut Vec<Event>>,
+    ) -> Resolver<'a> {
+        Resolver::new(&rules.book, &rules.plans, &mut self.state, &mut self.chance, events)
     }
 }

@@ -7,7 +7,7 @@ use crate::base::{Chance, Fixed, Flow, Refusal, Rigging, Side, UnitId};
 use crate::def::{
     Action, CreatureId, Formula, Kind, Lineup, Profile, Quantity, SkillId, Start, Term, Who,
 };
-use crate::play::{Event, Resolver, begin_game, lay_out_sheets, perform};
+use crate::play::{Event, Resolver, begin_game, perform};
 use crate::query::{Frame, StatExplanation, World};
 use crate::state::{Command, Holder, Position, State};
 
@@ -23,7 +23,7 @@ impl<'a> Sandbox<'a> {
         let mut position = Position { chance: Chance::new(seed), ..Position::default() };
         position.state.control.is_staged = true;
         let mut sandbox = Self { rules, position, events: Vec::new() };
-        sandbox.resolve(|play| lay_out_sheets(play).and_then(|()| begin_game(play, start)))?;
+        sandbox.resolve(|play| begin_game(play, start))?;
         Ok(sandbox)
     }
 

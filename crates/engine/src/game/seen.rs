@@ -6,7 +6,8 @@ use std::sync::Arc;
 use delvekit_dice::Rng;
 
 use super::odds::Odds;
-use super::playthrough::{Game, Preview};
+use super::playthrough::Game;
+use super::preview::Preview;
 use super::release::take_lineup;
 use super::rules::Rules;
 use super::simulation::Simulation;

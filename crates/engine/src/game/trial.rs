@@ -2,7 +2,7 @@
 
 use delvekit_dice::odds::Fraction;
 
-use super::odds::{each_fall, some_falls};
+use super::dice_falls::{add_chance, each_fall, some_falls};
 use super::rules::Rules;
 use super::sandbox::Sandbox;
 use crate::base::{Fixed, Flow, Key, Side, UnitId, Whom};
@@ -117,7 +117,7 @@ impl Findings {
                 } if *modifier == self.modifier => {
                     let landing = Landing { amount: *amount, lasts: *lasts };
                     match self.landings.iter_mut().find(|(known, ..)| *known == landing) {
-                        Some((_, so_far, _)) => *so_far = std::mem::take(so_far) + chance,
+                        Some((_, so_far, _)) => add_chance(so_far, chance),
                         None => self.landings.push((landing, chance.clone(), check.clone())),
                     }
                     return;

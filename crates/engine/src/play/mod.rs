@@ -28,7 +28,7 @@ pub use event::{Cause, Event, PoolReason};
 pub(crate) use opening::{begin_game, open};
 pub use piles::{CardName, PutReason};
 pub(crate) use plans::Plans;
-pub(crate) use pool::lay_out_sheets;
+
 pub(crate) use resolver::Resolver;
-pub(crate) use sheet::Headroom;
+pub(crate) use sheet::{Headroom, lay_out_sheets};
 pub use trace::{Census, Deed, Impact, Post, Trace};

@@ -2,17 +2,19 @@
 
 use super::command::play_on;
 use super::resolver::Resolver;
+use super::sheet::lay_out_sheets;
 use super::{adventure, battle, belongings, campaign};
 use crate::base::{Flow, Key, Refusal};
 use crate::def::Start;
 
 /// Sets a blank state going, up to the first decision.
 pub(crate) fn begin_game(play: &mut Resolver, start: &Start) -> Flow {
+    lay_out_sheets(play)?;
     open(play, start)?;
     play_on(play)
 }
 
-/// The same, short of whatever then goes on by itself.
+/// The same for one whose sheets are laid out, and short of whatever then goes on by itself.
 pub(crate) fn open(play: &mut Resolver, start: &Start) -> Flow {
     let rules = play.rules;
     let unknown = |kind, id: &Key| Refusal::UnknownId { kind, id: id.clone() };

@@ -1,14 +1,14 @@
-//! Keeping sheets up to date.
+//! Setting sheets up, and keeping them up to date.
 
 use smallvec::SmallVec;
 
 use super::event::PoolReason;
-use super::pool::report_pool;
+use super::pool::{report_pool, reset_pools};
 use super::resolver::Resolver;
 use crate::base::{Fixed, Flow, Side};
 use crate::def::{Kind, ModifierId, PoolId, Quantity};
 use crate::query::Frame;
-use crate::state::{Holder, Subject};
+use crate::state::{Ground, Holder, Sheets, Subject, UnitRef};
 
 /// What a pool does when its maximum rises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +96,41 @@ pub(crate) fn derive(
             }
         };
         play.state.sheets.set(subject.sheet, slot, new);
+    }
+    Ok(())
+}
+
+/// Lays out the sheets that every game has.
+pub(crate) fn lay_out_sheets(play: &mut Resolver) -> Flow {
+    let rules = play.rules;
+    play.state.sheets = Sheets::new(&rules.sheets);
+    play.state.ground = Ground::new(None, rules.battle.grid);
+    play.state.modifiers.await_too(play.plans.reactions.moments);
+    let blank_card = play.state.blank_card();
+    derive(play, blank_card, Kind::Card, rules.derivation.whole(Kind::Card), Headroom::LeftEmpty)?;
+    refresh_whole(play, Holder::Nobody, Headroom::LeftEmpty)?;
+    [Holder::Party, Holder::Guild].into_iter().try_for_each(|holder| {
+        refresh_whole(play, holder, Headroom::LeftEmpty)?;
+        reset_pools(play, holder, |_| true)
+    })
+}
+
+/// Works out the sheet of a unit that has no modifiers of its own yet.
+pub(crate) fn fill_new_sheet(play: &mut Resolver, unit: UnitRef) -> Flow {
+    let (rules, sheet) = (play.rules, play.state[unit].sheet);
+    let width = rules.sheets[Kind::Unit].width();
+    let fresh = &rules.derivation.fresh[play.state[unit].creature.index()];
+    let is_plain =
+        !play.state.is_member(unit.into()) || play.state.modifiers.on(Holder::Party).is_empty();
+    if let Some(figures) = fresh.get().filter(|_| is_plain) {
+        play.state.sheets.figures_mut(sheet, width).copy_from_slice(figures);
+        return Ok(());
+    }
+    play.state.sheets.figures_mut(sheet, width).fill(Fixed::ZERO);
+    refresh_whole(play, unit.into(), Headroom::LeftEmpty)?;
+    reset_pools(play, unit.into(), |_| true)?;
+    if is_plain {
+        fresh.get_or_init(|| (&*play.state.sheets.figures_mut(sheet, width)).into());
     }
     Ok(())
 }

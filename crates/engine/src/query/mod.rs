@@ -13,6 +13,7 @@ mod frame;
 mod guild;
 mod intent;
 mod legal;
+mod listing;
 mod map;
 mod measure;
 mod modifier;

@@ -21,6 +21,13 @@ pub(crate) struct Position {
 
 clone_by_field!(Position { state, chance });
 
+impl Position {
+    /// A copy with no random streams at all, so that nothing of the future can get into it.
+    pub(crate) fn blind(state: &State) -> Self {
+        Self { state: state.clone(), chance: Chance { blind: true, ..Chance::default() } }
+    }
+}
+
 /// Whether a unit uses an optional reaction.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Question {

@@ -7,7 +7,7 @@ use crate::base::{Chance, Flow, Rigging, Trail};
 use crate::def::{
     Among, CardVerb, Kind, Part, Pick, Reachable, Skill, Start, To, TurnOrder, Verb, Zone,
 };
-use crate::play::{Resolver, begin_game, lay_out_sheets, perform};
+use crate::play::{Resolver, begin_game, perform};
 use crate::state::Command;
 
 /// Goes through the positions of a game whose only secrets are the dice and the deck's order.
@@ -75,7 +75,7 @@ impl Unfolding {
         }
         let mut blank = Fork::new(self.scratch.rules.clone());
         blank.position.state.control.is_contest = is_contest;
-        self.each(&blank, |play| lay_out_sheets(play).and_then(|()| begin_game(play, start)), visit)
+        self.each(&blank, |play| begin_game(play, start), visit)
     }
 
     /// Visits each position that `command` can lead to by the next decision.

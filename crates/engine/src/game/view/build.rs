@@ -2,17 +2,13 @@
 
 use super::decision::WaitsFor;
 use super::parts::{
-    AdventureView, BattleView, Candidate, CardView, CellView, Charge, ChargeKind, FactionView,
-    IntentView, ItemView, ModifierView, MovementView, PoolView, SaleView, SheetView, SkillView,
-    UnitView, View,
+    BattleView, CellView, FactionView, IntentView, ItemView, ModifierView, PoolView, SaleView,
+    SheetView, UnitView, View,
 };
-use crate::base::{Aim, Fixed, Flow, Halt, Refusal, Stop};
-use crate::def::{Currency, Face, FactionId, ItemId, Kind, Quantity, SkillId, TurnOrder};
-use crate::query::{Figure, Frame, Price, Prices, World};
-use crate::state::{
-    Adventure, Battle, CardId, CardPlace, Command, Decision, Holder, Holding, Instance, Squad,
-    Unit, UnitRef,
-};
+use super::skill::{Charge, charge_kind};
+use crate::def::{Currency, FactionId, ItemId, Kind, Quantity, TurnOrder};
+use crate::query::{Figure, World};
+use crate::state::{Battle, Command, Decision, Holder, Holding, Instance, Squad, Unit, UnitRef};
 
 impl World<'_> {
     pub(crate) fn view(&self) -> View {
@@ -145,72 +141,6 @@ impl World<'_> {
         }
     }
 
-    /// A skill is refused only if every way of aiming it is.
-    pub(crate) fn skill_view(
-        &self,
-        user: Holder,
-        skill: SkillId,
-        command: impl Fn(Option<Aim>) -> Command,
-    ) -> SkillView {
-        let cost = self.cost_view(&self.rules.terms[skill].cost, &self.skill_frame(user, skill));
-        let mut verdict = self.check(&command(None));
-        // Only an option's user depends on its aim, so no aim mends what else is wrong with a skill.
-        let is_hopeless = |stop: &Stop| {
-            user != Holder::Nobody && !matches!(*stop.0, Halt::Refused(Refusal::TargetNeeded))
-        };
-        if verdict.as_ref().is_err_and(|it| !is_hopeless(it)) {
-            self.for_each_aim(user, skill, |at| {
-                if verdict.is_err() {
-                    verdict = self.check(&command(at));
-                }
-            });
-        }
-        let refusal = verdict.err().map(|stop| match stop.into() {
-            Refusal::WrongTarget => Refusal::NoTarget,
-            refusal => refusal,
-        });
-        let used = self.state.usage.of(user.unit(), skill).map_or(0, |it| it.this_battle);
-        let uses_left = self.rules.skills[skill].per_battle.map(|limit| limit.saturating_sub(used));
-        SkillView { id: self.rules.skills.key(skill), cost, uses_left, refusal }
-    }
-
-    fn movement_view(&self, unit: UnitRef) -> Option<MovementView> {
-        self.rules.battle.movement.as_ref().filter(|_| self.state.battle.is_some())?;
-        let mut to = self.state[unit].cell?;
-        // A fault in how it moves comes up again in the check.
-        let _ = self.for_each_destination(unit, &mut |cell| to = cell);
-        Some(MovementView {
-            cost: self.cost_view(&self.rules.move_cost, &self.frame(unit)),
-            refusal: self
-                .check(&Command::Move { unit: self.id(unit), to })
-                .err()
-                .map(Refusal::from),
-        })
-    }
-
-    fn cost_view(&self, cost: &Prices, frame: &Frame) -> Vec<Charge> {
-        self.charges(cost, frame, |price| self.price(price, frame))
-    }
-
-    /// A card shows what it costs in battle wherever it is.
-    pub(super) fn printed_cost(&self, cost: &Prices, frame: &Frame) -> Vec<Charge> {
-        self.charges(cost, frame, |price| self.full_price(price, frame))
-    }
-
-    fn charges(
-        &self,
-        cost: &Prices,
-        frame: &Frame,
-        due: impl Fn(&Price) -> Flow<Fixed>,
-    ) -> Vec<Charge> {
-        let charges = cost.0.iter().filter_map(|price @ &Price { currency, .. }| {
-            let value = due(price).ok().filter(|price| price.is_true())?;
-            let (id, held) = (self.rules.currency_key(currency), self.held(price, frame));
-            Some(Charge { kind: charge_kind(currency), id, value, held })
-        });
-        charges.collect()
-    }
-
     fn battle_view(&self, Battle { encounter, round, faction, actor, .. }: Battle) -> BattleView {
         let cells = self.state.modifiers.on_cells().map(|(cell, instance)| {
             let layer = self.rules.modifiers[instance.modifier].bearer;
@@ -242,63 +172,5 @@ impl World<'_> {
             automatic,
             cells: cells.collect(),
         }
-    }
-
-    fn adventure_view(&self, adventure: Adventure) -> AdventureView {
-        let option_view = |&option: &SkillId| {
-            self.skill_view(Holder::Nobody, option, |at| Command::Choose { option, at })
-        };
-        AdventureView {
-            dungeon: self.rules.dungeons.key(adventure.dungeon),
-            makeup: self.makeup(adventure.dungeon),
-            outcome: self.state.last_outcome(),
-            turn: adventure.turn,
-            progress: adventure.progress,
-            goal: self.rules.dungeons[adventure.dungeon].goal,
-            reward: adventure.reward,
-            card: self.card_view(adventure.card),
-            pending: adventure.pending,
-            options: self.options().iter().map(option_view).collect(),
-            passable: self.pending_happening().is_some_and(|(_, it)| it.is_passed_by()),
-            way_out: self.way_out().map(|it| self.rules.skills.key(it)),
-            offered: self.choices().map(|card| self.card_view(card)).collect(),
-            deck: self.state.deck.at(CardPlace::Deck).len(),
-            discards: self
-                .state
-                .deck
-                .at(CardPlace::Discards)
-                .iter()
-                .map(|&card| self.card_face(card))
-                .collect(),
-            retreat_refusal: self.check(&Command::Retreat).err().map(Refusal::from),
-        }
-    }
-
-    fn card_view(&self, card: CardId) -> CardView {
-        let (rules, holder) = (self.rules, Holder::Card(card));
-        let possible = self.possible_faces(card).filter(|_| self.is_face_down(holder));
-        let named = |face: &Face| {
-            (rules.happenings.key(face.happening), face.battle.map(|it| rules.encounters.key(it)))
-        };
-        let mut possible: Vec<_> = possible.map(named).collect();
-        possible.sort_unstable();
-        let candidates = possible.chunk_by(PartialEq::eq).map(|same| {
-            let (happening, encounter) = same[0].clone();
-            Candidate { happening, encounter, count: same.len() }
-        });
-        CardView {
-            face: self.card_face(card),
-            modifiers: self.modifier_views(holder),
-            candidates: candidates.collect(),
-        }
-    }
-}
-
-fn charge_kind(currency: Currency) -> ChargeKind {
-    match currency {
-        Currency::Pool(pool) if pool.of == Kind::Party => ChargeKind::PartyPool,
-        Currency::Pool(pool) if pool.of == Kind::Guild => ChargeKind::GuildPool,
-        Currency::Pool(_) => ChargeKind::Pool,
-        Currency::Item(_) => ChargeKind::Item,
     }
 }

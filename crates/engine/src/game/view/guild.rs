@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::parts::{PoolView, SkillView};
-use crate::base::{Fixed, Key};
-use crate::def::DungeonId;
+use super::adventure::Makeup;
+use super::parts::PoolView;
+use super::skill::SkillView;
+use crate::base::Key;
 use crate::query::World;
 use crate::state::{Command, Holder, Venture};
 
@@ -43,34 +44,6 @@ pub struct OfferView {
     pub quest: Option<Makeup>,
 }
 
-/// What a dungeon is made of, which is no secret.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Makeup {
-    pub dungeon: Key,
-    pub goal: Fixed,
-    /// How many cards are dealt hidden.
-    pub hidden: u16,
-    /// The encounter that guards the exit.
-    pub guard: Option<Key>,
-    pub cards: Vec<MakeupRow>,
-    /// Earlier attempts in this game.
-    pub attempts: u32,
-    pub cleared: bool,
-}
-
-/// Some cards of a deck that are alike.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct MakeupRow {
-    pub terrain: Option<Key>,
-    pub happening: Key,
-    pub encounter: Option<Key>,
-    pub count: u16,
-}
-
 impl World<'_> {
     pub(crate) fn campaign_view(
         &self,
@@ -104,29 +77,6 @@ impl World<'_> {
                 .map(|&creature| rules.creatures.key(creature))
                 .collect(),
             offers: offers.collect(),
-        }
-    }
-
-    pub(crate) fn makeup(&self, id: DungeonId) -> Makeup {
-        let (rules, dungeon, record) = (self.rules, &self.rules.dungeons[id], self.record(id));
-        let cards = dungeon.deck().iter().map(|face| MakeupRow {
-            terrain: face.terrain.map(|terrain| rules.terrains.key(terrain)),
-            happening: rules.happenings.key(face.happening),
-            encounter: face.battle.map(|battle| rules.encounters.key(battle)),
-            count: face.copies,
-        });
-        Makeup {
-            dungeon: rules.dungeons.key(id),
-            goal: dungeon.goal,
-            hidden: record.hidden,
-            guard: dungeon
-                .faces
-                .get(1)
-                .and_then(|exit| exit.battle)
-                .map(|battle| rules.encounters.key(battle)),
-            cards: cards.collect(),
-            attempts: record.attempts,
-            cleared: record.cleared,
         }
     }
 }

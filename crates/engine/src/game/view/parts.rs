@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 
+use super::adventure::AdventureView;
 use super::decision::{AimingView, OrderView, QuestionView, WaitsFor};
-use super::guild::{CampaignView, Makeup};
+use super::guild::CampaignView;
 use super::piles::{ChoiceView, HeldCardView, PileView};
-use crate::base::{Aim, Cell, Fixed, Key, Outcome, Refusal, Side, UnitId};
+use super::skill::{Charge, MovementView, SkillView};
+use crate::base::{Aim, Cell, Fixed, Key, Outcome, Side, UnitId};
 use crate::def::{Bearer, Lasts, Role, Stance};
-use crate::query::{CardFace, Figure, MapView};
+use crate::query::{Figure, MapView};
 
 /// The whole game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -96,16 +98,6 @@ pub struct UnitView {
     pub orders: Vec<OrderView>,
 }
 
-/// What a unit's move takes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct MovementView {
-    pub cost: Vec<Charge>,
-    /// Why it cannot move now.
-    pub refusal: Option<Refusal>,
-}
-
 /// A skill that will be used as the unit's next turn starts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -154,30 +146,6 @@ pub struct SheetView {
     pub items: Vec<ItemView>,
 }
 
-/// One part of a cost.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Charge {
-    pub kind: ChargeKind,
-    pub id: Key,
-    pub value: Fixed,
-    /// How much the payer has to pay it with.
-    pub held: Fixed,
-}
-
-/// What a charge is paid in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum ChargeKind {
-    Pool,
-    PartyPool,
-    GuildPool,
-    Item,
-}
-
 /// A pool and its maximum, if it has one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -207,20 +175,6 @@ pub struct ModifierView {
     pub passive: bool,
     /// False if it is outranked or dormant.
     pub in_force: bool,
-}
-
-/// A unit's skill, or an option of a happening.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct SkillView {
-    pub id: Key,
-    /// What it would cost now.
-    pub cost: Vec<Charge>,
-    /// How often it can still be used in this battle, if that is limited.
-    pub uses_left: Option<u32>,
-    /// Why it cannot be used now.
-    pub refusal: Option<Refusal>,
 }
 
 /// The battle being fought.
@@ -260,59 +214,4 @@ pub struct CellView {
     pub layer: Bearer,
     #[serde(flatten)]
     pub modifier: ModifierView,
-}
-
-/// The dungeon being played.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct AdventureView {
-    pub dungeon: Key,
-    pub makeup: Makeup,
-    /// How it ended, once it has.
-    pub outcome: Option<Outcome>,
-    pub turn: u32,
-    pub progress: Fixed,
-    pub goal: Fixed,
-    pub reward: Fixed,
-    /// The card being played.
-    pub card: CardView,
-    /// Its happening can still be acted on.
-    pub pending: bool,
-    pub options: Vec<SkillView>,
-    /// It is forced and does nothing of itself, as a shop does, so to proceed is to leave it.
-    pub passable: bool,
-    /// The option that does no more than `proceed` would, and so can stand for it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub way_out: Option<Key>,
-    /// The cards that can be picked, with the exit last.
-    pub offered: Vec<CardView>,
-    /// How many cards the deck holds.
-    pub deck: usize,
-    pub discards: Vec<CardFace>,
-    /// Why the party cannot retreat now.
-    pub retreat_refusal: Option<Refusal>,
-}
-
-/// A card on the table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct CardView {
-    #[serde(flatten)]
-    pub face: CardFace,
-    pub modifiers: Vec<ModifierView>,
-    /// What it could be, if it is hidden.
-    pub candidates: Vec<Candidate>,
-}
-
-/// One thing that a hidden card could be.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Candidate {
-    pub happening: Key,
-    pub encounter: Option<Key>,
-    /// How many of the unseen cards that fit are this.
-    pub count: usize,
 }

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::parts::{Charge, ModifierView, View};
+use super::parts::{ModifierView, View};
+use super::skill::Charge;
 use crate::base::{Key, Refusal, UnitId, Whom};
 use crate::def::{
     Action, Among, Kind, Motive, PileId, Quantity, Skill, TargetRule, Team, To, Verb,

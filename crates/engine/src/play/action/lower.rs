@@ -1,9 +1,8 @@
 //! Lowering an action to a closure. Each of its optional keys wraps one more step round its verb,
 //! so a key that is not there costs nothing.
 
-use super::run::{
-    Errand, Plan, Targets, count_action, draw_target, reach, reach_by_rule, reach_each,
-};
+use super::pick::draw_target;
+use super::run::{Errand, Plan, Targets, count_action, reach, reach_by_rule, reach_each};
 use super::sequence::as_sequence;
 use super::working::{note, tell_if_rolled};
 use crate::base::{Fixed, Flow};

@@ -3,6 +3,7 @@
 mod attack;
 mod dice;
 mod lower;
+mod pick;
 mod run;
 mod sequence;
 mod skill;
@@ -11,10 +12,9 @@ mod working;
 
 pub(crate) use attack::{AttackPlan, foresee_damage};
 pub(crate) use lower::Lowering;
-pub(crate) use run::{Plan, count_action, descend, draw_among, run_on, run_on_target};
+pub(crate) use pick::{draw_among, pick_targets};
+pub(crate) use run::{Plan, count_action, descend, run_on, run_on_target};
 pub(crate) use sequence::{Sequence, as_sequence};
-pub(crate) use skill::{
-    declare, pay, pick_targets, run_skill, settle_up, use_as_ordered, use_in, use_skill,
-};
+pub(crate) use skill::{declare, pay, run_skill, settle_up, use_as_ordered, use_in, use_skill};
 pub(crate) use working::note;
 pub use working::{DamageStep, TriedChance};

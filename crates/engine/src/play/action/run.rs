@@ -3,11 +3,11 @@
 use smallvec::SmallVec;
 
 use super::lower::{Doing, Effect};
-use crate::base::{Fixed, Flow, MOST_UNITS, PackFault, Stop};
-use crate::def::{Among, Kind, Local, Pick, Who};
-use crate::play::piles;
+use super::pick::select;
+use crate::base::{Fixed, Flow, PackFault, Stop};
+use crate::def::{Kind, Local, Who};
 use crate::play::resolver::Resolver;
-use crate::query::{Candidates, Code, Frame, Origin, Reach, Targeting};
+use crate::query::{Code, Frame, Origin, Targeting};
 use crate::state::{Holder, Holders, UnitRef};
 
 /// One command may run this many actions.
@@ -108,68 +108,6 @@ fn runaway(play: &Resolver, origin: &Origin) -> Stop {
         Origin::Happening(happening) => play.rules.happenings.key(happening),
     };
     PackFault::RunawayChain { cause, actions: MOST_ACTIONS, depth: DEEPEST_CHAIN }.into()
-}
-
-/// Fills `picked` by a rule that leaves the player no choice.
-pub(crate) fn select(
-    play: &mut Resolver,
-    rule: &Targeting,
-    frame: &mut Frame,
-    picked: &mut Holders,
-) -> Flow {
-    if let Among::Held(_) = rule.among {
-        return piles::pick_cards(play, rule, frame, picked);
-    }
-    let found = play.world().candidates(rule, frame, Reach::InRange)?;
-    match &rule.pick {
-        Pick::Random => picked.extend(draw_among(play, rule, frame, &found)?),
-        Pick::Draws(count) => {
-            for _ in 0..(play.value(count, frame)?.to_count() as usize).min(MOST_UNITS) {
-                picked.extend(draw_among(play, rule, frame, &found)?);
-            }
-        }
-        Pick::Chosen if rule.is_optional => {}
-        pick => {
-            play.world().narrow(pick, frame, found)?.iter(play.state).for_each(|it| picked.push(it))
-        }
-    }
-    play.world().spread(rule, frame, picked)
-}
-
-#[inline(always)]
-pub(super) fn draw_target(
-    play: &mut Resolver,
-    rule: &Targeting,
-    frame: &mut Frame,
-) -> Flow<Option<Holder>> {
-    let found = play.world().candidates_inline(rule, frame, Reach::InRange)?;
-    draw_among(play, rule, frame, &found)
-}
-
-/// One of those found by lot, with the weights of the rule.
-#[inline(always)]
-pub(crate) fn draw_among(
-    play: &mut Resolver,
-    rule: &Targeting,
-    frame: &Frame,
-    found: &Candidates,
-) -> Flow<Option<Holder>> {
-    let lot = match &rule.weight {
-        None => play.chance().pick(found.len())?,
-        Some(weight) => draw_weighted(play, weight, frame, found)?,
-    };
-    Ok(found.nth(lot, play.state))
-}
-
-#[inline(never)]
-fn draw_weighted(
-    play: &mut Resolver,
-    weight: &Code,
-    frame: &Frame,
-    found: &Candidates,
-) -> Flow<usize> {
-    let weights = play.world().weights(weight, frame, found)?;
-    Ok(play.chance().pick_by_weight(&weights)?)
 }
 
 pub(super) fn reach_by_rule(

@@ -1,6 +1,7 @@
 //! Paying for and using skills. A happening's options go the same way.
 
-use super::run::{Targets, count_action, run, select};
+use super::pick::pick_targets;
+use super::run::{Targets, count_action, run};
 use super::sequence::as_sequence;
 use crate::base::{Fixed, Flow};
 use crate::def::{Currency, Moment, Pick, SkillId, Who};
@@ -8,7 +9,7 @@ use crate::play::event::{Event, PoolReason};
 use crate::play::modifier::{self, Occasion};
 use crate::play::resolver::Resolver;
 use crate::play::{battle, belongings, piles};
-use crate::query::{Frame, Origin, Prices, Targeting, Terms, payer};
+use crate::query::{Frame, Origin, Prices, Terms, payer};
 use crate::state::{Holder, Holders, Order, Usage};
 
 /// Pays for and runs a skill that has been checked.
@@ -82,25 +83,6 @@ pub(crate) fn declare(play: &mut Resolver, id: SkillId, at: Option<Holder>, fram
         at: at.and_then(|it| world.aim_at(it)),
     });
     Ok(())
-}
-
-/// What was aimed at and whatever its area adds or, with no aim, what the rule picks.
-#[inline(always)]
-pub(crate) fn pick_targets(
-    play: &mut Resolver,
-    rule: &Targeting,
-    at: Option<Holder>,
-    frame: &mut Frame,
-) -> Flow<Holders> {
-    let mut picked = Holders::new();
-    match at {
-        Some(aim) => {
-            picked.push(aim);
-            play.world().spread(rule, frame, &mut picked)?;
-        }
-        None => select(play, rule, frame, &mut picked)?,
-    }
-    Ok(picked)
 }
 
 /// Runs a skill's actions on `picked`. Unless they were aimed at, a repeat picks anew.
