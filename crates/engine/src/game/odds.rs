@@ -101,8 +101,10 @@ fn perform_alone(play: &mut Resolver, command: &Command) -> Flow {
             action::use_as_ordered(play, &order)
         }
         _ if play.state.choice().is_some() => answer(play, command),
-        Command::Use { .. } | Command::Move { .. } | Command::Choose { .. } => obey(play, command),
-        Command::Play { .. } => obey(play, command),
+        Command::Use { .. }
+        | Command::Move { .. }
+        | Command::Choose { .. }
+        | Command::Play { .. } => obey(play, command),
         Command::EndTurn if is_in_turn && play.state.deck.is_any_held() => piles::next_hand(play),
         Command::Proceed if play.state.decision != Decision::Homecoming => obey(play, command),
         Command::Auto if actor.is_some() && is_in_turn => obey(play, command),

@@ -67,10 +67,7 @@ fn carry_out_intent(play: &mut Resolver, Intent { unit, skill, at }: Intent) -> 
     let (terms, world) = (&play.rules.terms[skill], play.seen());
     let frame = &mut world.skill_frame(unit.into(), skill);
     if !world.can_act(unit) || world.forbidder(terms, unit.into()).is_some() {
-        play.emit(|world| Event::Thwarted {
-            unit: world.id(unit),
-            skill: world.rules.skills.key(skill),
-        });
+        report_thwarted(play, unit, skill);
         return Ok(());
     }
     action::declare(play, skill, at, frame)?;
@@ -83,4 +80,12 @@ fn carry_out_intent(play: &mut Resolver, Intent { unit, skill, at }: Intent) -> 
     };
     let picked = action::pick_targets(play, rule, occupant.map(Holder::Unit).or(at), frame)?;
     action::run_skill(play, terms, &picked, at.is_some(), frame)
+}
+
+/// A skill that was planned or declared cannot be used, now that its time has come.
+pub(super) fn report_thwarted(play: &mut Resolver, unit: UnitRef, skill: SkillId) {
+    play.emit(|world| Event::Thwarted {
+        unit: world.id(unit),
+        skill: world.rules.skills.key(skill),
+    });
 }

@@ -1,8 +1,8 @@
 //! Walking, jumping and being pushed.
 
 use super::ground::feel_ground;
-use crate::base::{Body, Cell, Fixed, Flow, Side};
-use crate::def::{Formula, Moment, Who};
+use crate::base::{Body, Cell, Fixed, Flow, Point, Side};
+use crate::def::{Formula, Moment, TileId, Who};
 use crate::play::action;
 use crate::play::event::Event;
 use crate::play::modifier::{self, Occasion};
@@ -103,42 +103,56 @@ pub(crate) fn push(play: &mut Resolver, cells: Fixed, frame: &Frame) -> Flow<Fix
     })?;
     let Some((Holder::Unit(unit), cells)) = pushed else { return Ok(Fixed::ZERO) };
     let Some(mut body) = play.state[unit].body() else { return Ok(Fixed::ZERO) };
-    let grid = board.grid;
-    let ends = play.state.body_of(frame.user().holder).map(|user| grid.nearest_cells(user, body));
-    let backwards = grid.headings()[usize::from(play.state[unit].id().side() == Side::Left)];
-    let away = ends.and_then(|(from, to)| grid.heading(from, to)).unwrap_or(backwards);
+    let away = away_from_user(play, unit, body, frame);
     let heading = if cells.is_negative() { away.reversed() } else { away };
     let wanted = cells.max(cells.negated()).to_count();
     for moved in 0..wanted {
         let world = play.seen();
-        let next = grid
-            .step(body.cell, heading)
-            .map(|cell| Body { cell, ..body })
-            .filter(|&it| board.holds(it));
+        let next = board.grid.step(body.cell, heading).map(|cell| Body { cell, ..body });
+        let next = next.filter(|&it| board.holds(it));
         let by = next.and_then(|it| world.unit_in_the_way(it, Some(unit)));
-        let wall = next.and_then(|it| world.wall_in_the_way(body, it, unit));
+        let wall =
+            next.filter(|_| by.is_none()).and_then(|it| world.wall_in_the_way(body, it, unit));
         let Some(Body { cell: to, .. }) = next.filter(|_| by.is_none() && wall.is_none()) else {
-            play.emit(|world| Event::PushBlocked {
-                unit: world.id(unit),
-                by: world.id_of(by),
-                tile: wall.filter(|_| by.is_none()).map(|it| world.rules.tiles.key(it)),
-            });
-            let occasion = || Occasion {
-                other: by.into(),
-                ..Occasion::caused_by(frame, (wanted - moved).into())
-            };
-            modifier::fire(play, Moment::PushBlocked, unit.into(), occasion)?;
-            return Ok(moved.into());
+            return block_push(play, unit, (by, wall), wanted - moved, frame)
+                .map(|()| moved.into());
         };
-        if !relocate(play, unit, to, |world, from| Event::Pushed {
+        let pushed = |world: &World, from| Event::Pushed {
             unit: world.id(unit),
             from,
             to,
             cause: world.cause(frame),
-        })? {
+        };
+        if !relocate(play, unit, to, pushed)? {
             return Ok((moved + 1).into());
         }
         body.cell = to;
     }
     Ok(wanted.into())
+}
+
+/// With no user elsewhere on the map, it is toward the unit's own edge.
+fn away_from_user(play: &Resolver, unit: UnitRef, body: Body, frame: &Frame) -> Point {
+    let grid = play.state.ground.grid();
+    let ends = play.state.body_of(frame.user().holder).map(|user| grid.nearest_cells(user, body));
+    let backwards = grid.headings()[usize::from(play.state[unit].id().side() == Side::Left)];
+    ends.and_then(|(from, to)| grid.heading(from, to)).unwrap_or(backwards)
+}
+
+/// A push meets a unit, a wall or else the edge, with `cells_left` still to go.
+fn block_push(
+    play: &mut Resolver,
+    unit: UnitRef,
+    (by, wall): (Option<UnitRef>, Option<TileId>),
+    cells_left: u32,
+    frame: &Frame,
+) -> Flow {
+    play.emit(|world| Event::PushBlocked {
+        unit: world.id(unit),
+        by: world.id_of(by),
+        tile: wall.map(|it| world.rules.tiles.key(it)),
+    });
+    let occasion =
+        || Occasion { other: by.into(), ..Occasion::caused_by(frame, cells_left.into()) };
+    modifier::fire(play, Moment::PushBlocked, unit.into(), occasion)
 }

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use smallvec::SmallVec;
 
 use super::course::is_decided;
-use super::intent::commit;
+use super::intent::{commit, report_thwarted};
 use super::tactics::{aim_by_list, choose_skill};
 use super::turn::{begin_turn, close_turn, end_round, end_turn};
 use crate::base::{Flow, Side, Unknown};
@@ -167,10 +167,7 @@ fn execute(play: &mut Resolver, mut order: Order) -> Flow {
     let is_able =
         world.can_act(unit) && has_it && world.is_usable(skill, &mut world.order_frame(&order))?;
     if !is_able || !take_aim(play, &mut order)? {
-        play.emit(|world| Event::Thwarted {
-            unit: world.id(unit),
-            skill: world.rules.skills.key(skill),
-        });
+        report_thwarted(play, unit, skill);
         Ok(())
     } else if play.rules.creatures[play.state[unit].creature].plans
         && !play.seen().is_commanded(unit)

@@ -7,7 +7,7 @@ use crate::play::action::{self, Lowering};
 use crate::play::piles;
 use crate::play::question::{ask, earlier_answer};
 use crate::play::resolver::Resolver;
-use crate::query::World;
+use crate::query::{Frame, Terms, World};
 use crate::state::{Answer, CardId, Holder, Matter, Question, UnitRef};
 
 pub(crate) struct Reactions {
@@ -40,6 +40,22 @@ impl World<'_> {
         let score = self.score(&self.rules.terms[skill], frame, &[at.unwrap_or(unit.into())])?;
         Ok(score.is_none_or(Fixed::is_positive))
     }
+
+    /// A chosen target is the first that fits of whose event it is and the other party to it.
+    /// Nothing, if the reaction needs a target and has none.
+    fn aim_of_reaction(
+        &self,
+        terms: &Terms,
+        frame: &mut Frame,
+        call: &Call,
+    ) -> Flow<Option<Option<Holder>>> {
+        let Some(rule) = &terms.target else { return Ok(Some(None)) };
+        let found = self.possible_targets(rule, frame)?;
+        let mut involved = [call.whose, call.occasion.other].into_iter();
+        let at = involved.find(|&it| rule.is_chosen() && found.contains(it, self.state));
+        let has_target = if rule.is_chosen() { at.is_some() } else { !found.is_empty() };
+        Ok((has_target || rule.is_optional).then_some(at))
+    }
 }
 
 /// Those who wait for `moment`, from the first on the left.
@@ -71,13 +87,7 @@ pub(super) fn react(play: &mut Resolver, (unit, skill, card): Reactor, call: &Ca
         return Ok(false);
     };
     let world = play.seen();
-    if play.chain.is_unanswerable
-        || play.chain.reacting.contains(&unit)
-        || !play.state.battle.is_some_and(|it| it.round > 0 && it.verdict.is_none())
-        || !world.can_act(unit)
-        || card.is_some_and(|card| world.hand(unit).all(|it| it != card))
-        || !world.overhears(unit, trigger, call)
-    {
+    if !is_free_to_react(play, unit, card) || !world.overhears(unit, trigger, call) {
         return Ok(false);
     }
     let (terms, frame) = (&play.rules.terms[skill], &mut world.skill_frame(unit.into(), skill));
@@ -92,25 +102,9 @@ pub(super) fn react(play: &mut Resolver, (unit, skill, card): Reactor, call: &Ca
     {
         return Ok(false);
     }
-    let mut at = None;
-    if let Some(rule) = &terms.target {
-        let found = world.possible_targets(rule, frame)?;
-        let mut involved = [call.whose, call.occasion.other].into_iter();
-        at = involved.find(|&it| rule.is_chosen() && found.contains(it, play.state));
-        if !rule.is_optional && (found.is_empty() || rule.is_chosen() && at.is_none()) {
-            return Ok(false);
-        }
-    }
-    let question = Question { unit, skill, at, amount: call.occasion.amount };
-    let is_used = match is_optional {
-        false => true,
-        true if !world.is_commanded(unit) => world.is_worth_it(&question)?,
-        true => {
-            earlier_answer(play).ok_or_else(|| ask(play, Matter::Reaction(question)))?
-                == Answer::Yes
-        }
-    };
-    if is_used {
+    let Some(at) = world.aim_of_reaction(terms, frame, call)? else { return Ok(false) };
+    if !is_optional || is_willing(play, Question { unit, skill, at, amount: call.occasion.amount })?
+    {
         play.chain.reacting.push(unit);
         match card {
             Some(card) => piles::play_card(play, card, at.as_slice(), frame)?,
@@ -119,4 +113,21 @@ pub(super) fn react(play: &mut Resolver, (unit, skill, card): Reactor, call: &Ca
         play.chain.reacting.pop();
     }
     Ok(true)
+}
+
+/// Nobody reacts outside the rounds of a battle, or within a reaction of its own.
+fn is_free_to_react(play: &Resolver, unit: UnitRef, card: Option<CardId>) -> bool {
+    !play.chain.is_unanswerable
+        && !play.chain.reacting.contains(&unit)
+        && play.state.battle.is_some_and(|it| it.round > 0 && it.verdict.is_none())
+        && play.seen().can_act(unit)
+        && card.is_none_or(|card| play.seen().hand(unit).any(|it| it == card))
+}
+
+/// Whether an optional reaction is used. A player is asked.
+fn is_willing(play: &mut Resolver, question: Question) -> Flow<bool> {
+    if !play.seen().is_commanded(question.unit) {
+        return play.seen().is_worth_it(&question);
+    }
+    Ok(earlier_answer(play).ok_or_else(|| ask(play, Matter::Reaction(question)))? == Answer::Yes)
 }
