@@ -66,7 +66,7 @@ impl Factions {
     }
 
     #[inline(always)]
-    pub fn are_enemies(&self, one: FactionId, other: FactionId) -> bool {
+    pub(crate) fn are_enemies(&self, one: FactionId, other: FactionId) -> bool {
         one != other && (one.index() | other.index() == 1 || self.have_declared_war(one, other))
     }
 

@@ -33,13 +33,13 @@ impl Tile {
     pub const DEAREST: u32 = 99;
 
     /// A cost as it is paid.
-    pub(crate) fn toll(cost: Fixed) -> u32 {
+    pub(crate) fn paid(cost: Fixed) -> u32 {
         cost.to_count().saturating_add((!cost.is_whole()).into()).clamp(1, Self::DEAREST)
     }
 
     /// What it costs everyone, unless that depends on who enters.
-    pub(crate) fn fixed_toll(&self) -> Option<u32> {
-        self.cost.as_ref().map_or(Some(1), |it| it.as_constant().map(Self::toll))
+    pub(crate) fn fixed_cost(&self) -> Option<u32> {
+        self.cost.as_ref().map_or(Some(1), |it| it.as_constant().map(Self::paid))
     }
 }
 

@@ -189,7 +189,7 @@ impl Role {
 }
 
 impl Modifier {
-    pub fn clamp_amount(&self, amount: Fixed) -> Fixed {
+    pub(crate) fn clamp_amount(&self, amount: Fixed) -> Fixed {
         if amount == Fixed::ZERO {
             return amount;
         }

@@ -134,12 +134,12 @@ impl Definitions {
     }
 
     /// Where a card goes that is played from `pile`, or finds it full.
-    pub fn discard_of(&self, pile: PileId) -> Option<PileId> {
+    pub(crate) fn discard_of(&self, pile: PileId) -> Option<PileId> {
         self.piles[pile].goes_to.or_else(|| self.piles[self.source_of(pile)?].refill)
     }
 
     /// Where cards are kept between battles, unless they are told otherwise.
-    pub fn deck_pile(&self) -> PileId {
+    pub(crate) fn deck_pile(&self) -> PileId {
         self.hand().map(|hand| self.source_of(hand).unwrap_or(hand)).unwrap_or_default()
     }
 }

@@ -87,7 +87,7 @@ impl Skill {
     }
 
     /// Whether it ends the happening at hand for nothing, and does no more.
-    pub fn only_resolves(&self) -> bool {
+    pub(crate) fn only_resolves(&self) -> bool {
         let is_plain = self.cost.is_empty() && self.when.is_none() && self.target.is_none();
         is_plain
             && matches!(

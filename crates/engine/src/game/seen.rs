@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use delvekit_dice::Rng;
 
+use super::lineup::take_lineup;
 use super::odds::Odds;
 use super::playthrough::Game;
 use super::preview::Preview;
-use super::release::take_lineup;
 use super::rules::Rules;
 use super::simulation::Simulation;
 use super::view::View;

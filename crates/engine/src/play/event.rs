@@ -4,7 +4,7 @@ use delvekit_dice::Grade;
 use serde::Serialize;
 
 use super::action::{DamageStep, TriedChance};
-pub use super::cause::{Cause, PoolReason};
+use super::cause::{Cause, PoolReason};
 use super::piles::{CardName, PutReason};
 use crate::base::{Aim, Cell, Fixed, Key, Outcome, Side, UnitId, Whom};
 use crate::def::{Bearer, Destination, Ending, Lasts, Role};

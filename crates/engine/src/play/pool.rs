@@ -1,7 +1,8 @@
 //! Filling, spending and reporting pools.
 
 use super::battle;
-use super::event::{Event, PoolReason};
+use super::cause::PoolReason;
+use super::event::Event;
 use super::measure::note_life;
 use super::modifier::{self, Occasion};
 use super::resolver::Resolver;

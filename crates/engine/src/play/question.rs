@@ -15,7 +15,7 @@ use crate::base::{Flow, Halt, Stop};
 use crate::state::{Answer, Command, Decision, Matter, Pause, Question, WayBack};
 
 /// One run of a step that may meet questions.
-pub(crate) struct Inquiry {
+pub(crate) struct Rerun {
     way: WayBack,
     /// How many of its answers have been come to.
     given: usize,
@@ -48,13 +48,12 @@ pub(super) fn go_on(play: &mut Resolver, pause: &Pause, answer: Answer) -> Flow<
 fn follow(play: &mut Resolver, way: WayBack) -> Flow<Option<Decision>> {
     let (command, told) = (way.command, play.unsay_after(usize::MAX));
     let counted = play.census.as_deref().filter(|_| !way.answers.is_empty()).cloned();
-    play.chain.inquiry = Some(Inquiry { way, given: 0, told, counted, asked: None }.into());
+    play.chain.rerun = Some(Rerun { way, given: 0, told, counted, asked: None }.into());
     let taken = match command {
         Some(command) => carry_out(play, &command).map(|()| None),
         None => advance(play),
     };
-    let Some(Inquiry { way, asked: Some(matter), .. }) = play.chain.inquiry.take().map(|it| *it)
-    else {
+    let Some(Rerun { way, asked: Some(matter), .. }) = play.chain.rerun.take().map(|it| *it) else {
         return taken;
     };
     let side = |unit| play.seen().commander(play.state[unit].faction());
@@ -68,16 +67,15 @@ fn follow(play: &mut Resolver, way: WayBack) -> Flow<Option<Decision>> {
 
 /// Whether what is running can be stopped for a question.
 pub(crate) fn can_ask(play: &Resolver) -> bool {
-    play.chain.inquiry.is_some() || play.chain.gives_up_at_questions
+    play.chain.rerun.is_some() || play.chain.gives_up_at_questions
 }
 
 /// The answer that has been given to the next question, if the step is being run again.
 pub(crate) fn earlier_answer(play: &mut Resolver) -> Option<Answer> {
-    let inquiry = play.chain.inquiry.as_mut()?;
-    let ((answer, position), told) =
-        (inquiry.way.answers.get(inquiry.given)?.clone(), inquiry.told);
-    inquiry.given += 1;
-    if let Some((census, counted)) = play.census.as_deref_mut().zip(inquiry.counted.as_ref()) {
+    let rerun = play.chain.rerun.as_mut()?;
+    let ((answer, position), told) = (rerun.way.answers.get(rerun.given)?.clone(), rerun.told);
+    rerun.given += 1;
+    if let Some((census, counted)) = play.census.as_deref_mut().zip(rerun.counted.as_ref()) {
         census.clone_from(counted);
     }
     let thrown = play.chance().thrown.take();
@@ -97,8 +95,8 @@ pub(crate) fn ask(play: &mut Resolver, matter: Matter) -> Stop {
             amount: amount.is_true().then_some(amount),
         });
     }
-    if let Some(inquiry) = &mut play.chain.inquiry {
-        inquiry.asked = Some(matter);
+    if let Some(rerun) = &mut play.chain.rerun {
+        rerun.asked = Some(matter);
     }
     Stop(Box::new(Halt::Asked))
 }

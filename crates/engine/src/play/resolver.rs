@@ -3,15 +3,16 @@
 use std::cell::RefCell;
 
 use super::action::Sequence;
-use super::event::{Cause, Event};
+use super::cause::Cause;
+use super::event::Event;
 use super::modifier::Pending;
 use super::plans::Plans;
-use super::question::Inquiry;
+use super::question::Rerun;
 use super::trace::Census;
 use crate::base::{Chance, Fixed, Flow, Throw, Whom};
 use crate::def::Formula;
-use crate::query::{Evaluate, Frame, Origin, Rulebook, World};
-use crate::state::{Holder, InstanceId, Position, State, UnitRef};
+use crate::query::{Evaluate, Frame, Rulebook, World};
+use crate::state::{Holder, InstanceId, Origin, Position, State, UnitRef};
 
 /// The steps of the rules are functions that take it, each in the file of its subject.
 pub(crate) struct Resolver<'a> {
@@ -45,7 +46,7 @@ pub(crate) struct Chain {
     /// Odds are being taken, which count nothing past a choice of cards.
     pub(crate) gives_up_at_questions: bool,
     /// Present while the rules may stop for a question.
-    pub(super) inquiry: Option<Box<Inquiry>>,
+    pub(super) rerun: Option<Box<Rerun>>,
 }
 
 impl<'a> Resolver<'a> {

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::event::PoolReason;
+use super::cause::PoolReason;
 use super::pool::{report_pool, reset_pools};
 use super::resolver::Resolver;
 use crate::base::{Fixed, Flow, Side};

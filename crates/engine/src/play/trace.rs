@@ -4,12 +4,13 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::event::{Cause, Event};
+use super::cause::Cause;
+use super::event::Event;
 use super::resolver::Resolver;
 use crate::base::{Cell, Fixed};
 use crate::def::{CreatureId, EncounterId, FactionId, MOST_FACTIONS, ModifierId};
-use crate::query::{Frame, Origin};
-use crate::state::{Holder, State, Unit, UnitRef};
+use crate::query::Frame;
+use crate::state::{Holder, Origin, State, Unit, UnitRef};
 
 /// The events of a run, and a census taken as each turn begins.
 #[derive(Clone, Debug, Default)]

@@ -14,14 +14,14 @@ pub struct Cycle {
 }
 
 /// Slots of a sheet, each after all that it reads.
-type Order = Box<[usize]>;
+type Slots = Box<[usize]>;
 
 /// Everything in it follows from the definitions; the lazy parts keep loading in step with
 /// the size of the pack.
 #[derive(Debug)]
 pub(crate) struct Derivation {
     graphs: [Graph; Kind::ALL.len()],
-    by_modifier: Vec<[OnceLock<Order>; Kind::ALL.len()]>,
+    by_modifier: Vec<[OnceLock<Slots>; Kind::ALL.len()]>,
     /// By creature, its sheet with no modifiers.
     pub(crate) fresh: Vec<OnceLock<Box<[Fixed]>>>,
 }
@@ -32,8 +32,8 @@ struct Graph {
     readers: Vec<Vec<usize>>,
     /// The slots whose formulas ask what modifiers the holder has.
     watchful: Vec<usize>,
-    order: Order,
-    by_pool: Vec<OnceLock<Order>>,
+    order: Slots,
+    by_pool: Vec<OnceLock<Slots>>,
 }
 
 impl Derivation {
@@ -115,7 +115,7 @@ impl Graph {
             watchful.extend(formula.reads_modifiers().then(|| sheet.slot(figure)));
         }
         let by_pool = sheet.pools.iter().map(|_| OnceLock::new()).collect();
-        Self { readers, watchful, order: Order::default(), by_pool }
+        Self { readers, watchful, order: Slots::default(), by_pool }
     }
 
     /// Fills in the order by a depth-first search, and returns the rings that it ran into.
@@ -155,7 +155,7 @@ impl Graph {
         rings
     }
 
-    fn downstream(&self, from: impl Iterator<Item = usize>) -> Order {
+    fn downstream(&self, from: impl Iterator<Item = usize>) -> Slots {
         let mut reached = vec![false; self.readers.len()];
         from.for_each(|slot| reached[slot] = true);
         for &slot in &self.order {

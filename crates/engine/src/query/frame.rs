@@ -4,8 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::base::{Fixed, Handful, Key, Ratio};
 use crate::def::{Definitions, Local, NamedLocal, SEATS, Who};
-pub(crate) use crate::state::Origin;
-use crate::state::{CardId, Holder, SheetAt, Subject};
+use crate::state::{CardId, Holder, Origin, SheetAt, Subject};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Frame {

@@ -1,12 +1,12 @@
 //! Every command that the game takes now. The list asks what the check does, so the two cannot
 //! disagree.
 
-use super::frame::{Frame, Origin};
+use super::frame::Frame;
 use super::target::Reach;
 use super::world::World;
 use crate::base::Aim;
 use crate::def::SkillId;
-use crate::state::{Command, Decision, Holder, Order, UnitRef};
+use crate::state::{Command, Decision, Holder, Order, Origin, UnitRef};
 
 impl World<'_> {
     /// A command that fails by a pack fault is listed, so that the fault is met and not masked.

@@ -38,7 +38,7 @@ pub(crate) use code::{Code, Compiler, Evaluate};
 pub(crate) use cost::{Price, Prices, payer};
 pub use derivation::Cycle;
 pub use explain::{Contribution, StatExplanation};
-pub(crate) use frame::{Frame, Origin};
+pub(crate) use frame::Frame;
 pub use map::{MapView, PlaceRole, PlaceView, Route, Survey, TileView};
 pub use reading::Reading;
 pub(crate) use resistance::Contest;

@@ -1,10 +1,10 @@
 //! What a holder bears.
 
-use super::frame::{Frame, Origin};
+use super::frame::Frame;
 use super::world::World;
 use crate::base::Fixed;
 use crate::def::{Bearer, Facet, Local, Mark, ModifierId, Role, Who};
-use crate::state::{CardId, Holder, Instance};
+use crate::state::{CardId, Holder, Instance, Origin};
 
 impl<'a> World<'a> {
     /// A hook acts for the modifier's source, on its bearer or on whoever stands there.

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::sync::OnceLock;
 
-use super::code::{Code, Compiler, Facts};
+use super::code::{Code, Compiler, Overview};
 use super::cost::Prices;
 use super::derivation::{Cycle, Derivation};
 use super::map::Objectives;
@@ -19,7 +19,7 @@ pub(crate) struct Rulebook {
     pub(crate) derivation: Derivation,
     /// Where present, only the games from one start are played as the pack says.
     pub(crate) specialisation: Option<Specialisation>,
-    facts: Facts,
+    overview: Overview,
     /// By their numbers, the formulas that are part of no plan. Each is compiled when first run.
     codes: Box<[OnceLock<Code>]>,
     pub(crate) terms: ById<Skill, Terms>,
@@ -43,11 +43,11 @@ impl Rulebook {
         specialisation: Option<Specialisation>,
     ) -> Result<Self, Vec<Cycle>> {
         let derivation = Derivation::new(&definitions)?;
-        let facts = Facts::new(&definitions, &derivation);
+        let overview = Overview::new(&definitions, &derivation);
         let compiler = Compiler {
             definitions: &definitions,
             specialisation: specialisation.as_ref(),
-            facts: &facts,
+            overview: &overview,
             damage_has_fractions: false,
         };
         let terms = definitions.skills.map(|(id, _)| Terms::new(id, compiler));
@@ -75,7 +75,7 @@ impl Rulebook {
             definitions,
             derivation,
             specialisation,
-            facts,
+            overview,
         })
     }
 
@@ -89,11 +89,11 @@ impl Rulebook {
     }
 
     pub(crate) fn compiler(&self) -> Compiler<'_> {
-        let Self { definitions, specialisation, facts, .. } = self;
+        let Self { definitions, specialisation, overview, .. } = self;
         Compiler {
             definitions,
             specialisation: specialisation.as_ref(),
-            facts,
+            overview,
             damage_has_fractions: false,
         }
     }

@@ -3,12 +3,12 @@
 use super::candidates::Candidates;
 use super::code::{Code, Compiler};
 use super::cost::Prices;
-use super::frame::{Frame, Origin};
+use super::frame::Frame;
 use super::target::{Reach, Targeting};
 use super::world::World;
 use crate::base::{Aim, Flow, MOST_UNITS, Refusal, require};
 use crate::def::{Among, ModifierId, SkillId, Usable};
-use crate::state::{Holder, Order, Squad, UnitRef, Usage};
+use crate::state::{Holder, Order, Origin, Squad, UnitRef, Usage};
 
 /// All of a [`Skill`] but its actions, compiled.
 pub(crate) struct Terms {
@@ -42,7 +42,7 @@ impl Terms {
             forbidders: meta
                 .tags
                 .iter()
-                .filter_map(|tag| compiler.facts.forbidders.get(tag))
+                .filter_map(|tag| compiler.overview.forbidders.get(tag))
                 .flatten()
                 .copied()
                 .collect(),

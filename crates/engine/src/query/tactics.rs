@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use super::candidates::Candidates;
 use super::code::Code;
-use super::frame::{Frame, Origin};
+use super::frame::Frame;
 use super::skill::Terms;
 use super::target::{Reach, Targeting};
 use super::world::World;
 use crate::base::{Cell, Fixed, Flow};
 use crate::def::{Pick, SkillEntry, SkillId, Who};
-use crate::state::{Holder, Holders, UnitRef};
+use crate::state::{Holder, Holders, Origin, UnitRef};
 
 /// The best use of one skill, as its `score` formula rates it.
 #[derive(Clone, Copy, Debug)]

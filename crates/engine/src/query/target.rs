@@ -4,11 +4,11 @@ use smallvec::SmallVec;
 
 use super::candidates::Candidates;
 use super::code::{Code, Compiler};
-use super::frame::{Frame, Origin};
+use super::frame::Frame;
 use super::world::World;
 use crate::base::{Aim, Fixed, Flow, Whom};
 use crate::def::{Among, Area, FactionId, Formula, Kind, Pick, TargetRule, Team, Who};
-use crate::state::{CardPlace, Holder, Holders, Squad, Subject};
+use crate::state::{CardPlace, Holder, Holders, Origin, Squad, Subject};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reach {
@@ -62,7 +62,7 @@ impl Targeting {
             is_from_user: rule.from.is_none(),
             range: compiler.optional(&rule.range),
             filter: condition(&rule.filter),
-            is_swayed: compiler.facts.modifiers_prefer
+            is_swayed: compiler.overview.modifiers_prefer
                 && rule.pick.is_of_one()
                 && rule.among.kind() == Kind::Unit,
             prefer: condition(&rule.prefer),

@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 
 use super::code::Evaluate;
-use super::frame::{Frame, Origin};
+use super::frame::Frame;
 use super::rulebook::Rulebook;
 use crate::base::{
     Body, Cell, Chance, Fixed, Flow, Handful, Refusal, SCALE, Snag, UnitId, Unknown,
 };
 use crate::def::{Kind, PoolId, Quantity, StatId, Who};
-use crate::state::{Holder, State, Subject, UnitRef};
+use crate::state::{Holder, Origin, State, Subject, UnitRef};
 
 #[derive(Clone, Copy)]
 pub(crate) struct World<'a> {

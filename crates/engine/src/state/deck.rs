@@ -187,7 +187,7 @@ impl Deck {
     }
 
     /// The number for a unit's next card, if there is room for one.
-    pub(crate) fn vacancy(&self) -> Option<u16> {
+    pub(crate) fn free_number(&self) -> Option<u16> {
         let (first, end) = (self.first_free, MOST_CARDS as u16);
         (first..end).chain(0..first.min(end)).find(|&number| self.find(number).is_none())
     }

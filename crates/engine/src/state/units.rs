@@ -13,10 +13,10 @@ use crate::def::{Creature, FactionId, MOST_FACTIONS};
 pub(crate) struct Units {
     /// By [`UnitRef`]. A unit that has left keeps its place here until another takes it.
     all: Vec<Unit>,
-    index: Roll,
+    sets: Sets,
 }
 
-clone_by_field!(Units { all, index });
+clone_by_field!(Units { all, sets });
 
 /// The number of each [`UnitRef`], by id. It means nothing for one that is not in use.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +29,7 @@ impl Default for Numbers {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Roll {
+struct Sets {
     by_id: Numbers,
     /// A bit for each [`UnitRef`] in use.
     taken: u128,
@@ -53,7 +53,7 @@ struct Roll {
 impl Units {
     #[inline]
     pub(crate) fn faction(&self, faction: FactionId) -> Squad {
-        self.index.factions[faction.index() % MOST_FACTIONS]
+        self.sets.factions[faction.index() % MOST_FACTIONS]
     }
 
     /// Those whose names are of `side`.
@@ -64,48 +64,48 @@ impl Units {
 
     #[inline]
     pub(crate) fn everyone(&self) -> Squad {
-        self.index.everyone
+        self.sets.everyone
     }
 
     #[inline]
     pub(crate) fn members(&self) -> Squad {
-        self.index.members
+        self.sets.members
     }
 
     #[inline]
     pub(crate) fn fighters(&self) -> Squad {
-        self.index.fighters
+        self.sets.fighters
     }
 
     #[inline]
     pub(crate) fn standing(&self) -> Squad {
-        self.index.standing
+        self.sets.standing
     }
 
     #[inline]
     pub(crate) fn objects(&self) -> Squad {
-        self.index.objects
+        self.sets.objects
     }
 
     #[inline]
     pub(crate) fn summons(&self) -> Squad {
-        self.index.summons
+        self.sets.summons
     }
 
     #[inline]
     pub(crate) fn reserve(&self) -> Squad {
-        self.index.reserve
+        self.sets.reserve
     }
 
     #[inline]
     pub(crate) fn acted(&self) -> Squad {
-        self.index.acted
+        self.sets.acted
     }
 
     /// The unit of an id that is in use.
     #[inline(always)]
     pub(crate) fn named(&self, id: UnitId) -> UnitRef {
-        UnitRef(self.index.by_id.0[usize::from(id.number()) % (2 * MOST_UNITS)].into())
+        UnitRef(self.sets.by_id.0[usize::from(id.number()) % (2 * MOST_UNITS)].into())
     }
 
     #[inline]
@@ -120,13 +120,13 @@ impl Units {
 
     /// The same, in a list that stays good while the state changes.
     pub(crate) fn list(&self, squad: Squad) -> impl Iterator<Item = UnitRef> + use<> {
-        let by_id = self.index.by_id.0;
+        let by_id = self.sets.by_id.0;
         squad.map(move |id| UnitRef(by_id[usize::from(id.number())].into()))
     }
 
     /// The id that a newcomer would get. Once a side is full, it is that of a fallen summon,
     /// which must then [leave](Self::remove) first.
-    pub(crate) fn vacancy(&self, side: Side) -> Option<UnitId> {
+    pub(crate) fn free_id(&self, side: Side) -> Option<UnitId> {
         let count = self.side(side).len();
         let is_gone = |it: &&Unit| it.is_summon() && it.posture == Posture::Down;
         let mut units = self.each(self.side(side)).map(|(_, unit)| unit);
@@ -168,8 +168,8 @@ impl Units {
             debt,
             last_skill,
         };
-        let added = UnitRef(self.index.taken.trailing_ones() as u16);
-        self.index.taken |= 1 << added.0;
+        let added = UnitRef(self.sets.taken.trailing_ones() as u16);
+        self.sets.taken |= 1 << added.0;
         match self.all.get_mut(usize::from(added.0)) {
             Some(departed) => *departed = unit,
             None => self.all.push(unit),
@@ -180,7 +180,7 @@ impl Units {
 
     /// Leaves a gap in the ids, which must be filled or [closed](Self::close_ranks).
     pub(super) fn remove(&mut self, unit: UnitRef) {
-        self.index.taken &= !(1 << unit.0);
+        self.sets.taken &= !(1 << unit.0);
         self.enter(unit, false);
     }
 
@@ -195,49 +195,49 @@ impl Units {
 
     /// Puts a unit into the sets that it belongs to, or takes it out of them all.
     fn enter(&mut self, unit: UnitRef, is_present: bool) {
-        let (it, index) = (&self.all[usize::from(unit.0)], &mut self.index);
-        index.by_id.0[usize::from(it.id.number())] = unit.0 as u8;
-        let (only, acted) = (Squad::only(it.id), &mut index.acted);
-        let sets = [
-            (&mut index.everyone, true),
-            (&mut index.members, it.tenure == Tenure::Member),
-            (&mut index.factions[it.faction.index() % MOST_FACTIONS], true),
-            (&mut index.foes, it.is_foe),
-            (&mut index.fighters, it.is_fighter()),
-            (&mut index.standing, it.is_standing()),
-            (&mut index.objects, it.is_object),
-            (&mut index.summons, it.is_summon()),
-            (&mut index.reserve, it.is_in_reserve),
+        let (it, sets) = (&self.all[usize::from(unit.0)], &mut self.sets);
+        sets.by_id.0[usize::from(it.id.number())] = unit.0 as u8;
+        let (only, acted) = (Squad::only(it.id), &mut sets.acted);
+        let memberships = [
+            (&mut sets.everyone, true),
+            (&mut sets.members, it.tenure == Tenure::Member),
+            (&mut sets.factions[it.faction.index() % MOST_FACTIONS], true),
+            (&mut sets.foes, it.is_foe),
+            (&mut sets.fighters, it.is_fighter()),
+            (&mut sets.standing, it.is_standing()),
+            (&mut sets.objects, it.is_object),
+            (&mut sets.summons, it.is_summon()),
+            (&mut sets.reserve, it.is_in_reserve),
             (acted, false),
         ];
-        for (set, belongs) in sets {
+        for (set, belongs) in memberships {
             *set = if belongs && is_present { *set | only } else { *set & !only };
         }
         self.take_stock();
     }
 
     fn take_stock(&mut self) {
-        self.index.is_contested = Side::BOTH.into_iter().all(|side| self.holds_out(side));
+        self.sets.is_contested = Side::BOTH.into_iter().all(|side| self.holds_out(side));
     }
 
     /// Whether anyone stands of the left faction or, for the right, of any that fights it.
     #[inline]
     pub(crate) fn holds_out(&self, side: Side) -> bool {
-        let own = if side == Side::Left { self.faction(FactionId::LEFT) } else { self.index.foes };
+        let own = if side == Side::Left { self.faction(FactionId::LEFT) } else { self.sets.foes };
         !(own & self.standing() & !self.objects()).is_empty()
     }
 
     /// Whether both sides [hold out](Self::holds_out).
     #[inline]
     pub(crate) fn is_contested(&self) -> bool {
-        self.index.is_contested
+        self.sets.is_contested
     }
 
     pub(crate) fn set_posture(&mut self, unit: UnitRef, posture: Posture) {
         self[unit].posture = posture;
         let it = self[unit];
-        self.index.standing.set(it.id, it.is_standing());
-        self.index.fighters.set(it.id, it.is_fighter());
+        self.sets.standing.set(it.id, it.is_standing());
+        self.sets.fighters.set(it.id, it.is_fighter());
         self.take_stock();
     }
 
@@ -261,23 +261,23 @@ impl Units {
     fn station(&mut self, unit: UnitRef, is_in_reserve: bool, cell: Option<Cell>) {
         (self[unit].is_in_reserve, self[unit].cell) = (is_in_reserve, cell);
         let it = self[unit];
-        self.index.reserve.set(it.id, is_in_reserve);
-        self.index.fighters.set(it.id, it.is_fighter());
+        self.sets.reserve.set(it.id, is_in_reserve);
+        self.sets.fighters.set(it.id, it.is_fighter());
     }
 
     #[inline]
     pub(crate) fn has_acted(&self, unit: UnitRef) -> bool {
-        self.index.acted.contains(self[unit].id)
+        self.sets.acted.contains(self[unit].id)
     }
 
     #[inline(always)]
     pub(crate) fn set_acted(&mut self, unit: UnitRef, has_acted: bool) {
         let id = self[unit].id;
-        self.index.acted.set(id, has_acted);
+        self.sets.acted.set(id, has_acted);
     }
 
     pub(crate) fn begin_round(&mut self) {
-        self.index.acted = Squad::default();
+        self.sets.acted = Squad::default();
     }
 
     /// Puts everyone back on their own cell, with nothing left over from a battle.

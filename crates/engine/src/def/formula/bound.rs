@@ -23,10 +23,10 @@ pub struct Formula {
     constant: Option<Fixed>,
     /// Where the rules keep its compiled form.
     number: Option<u32>,
-    body: Arc<Body>,
+    contents: Arc<Contents>,
 }
 
-struct Body {
+struct Contents {
     text: String,
     expr: Expr,
     reads: Vec<Read>,
@@ -88,7 +88,7 @@ impl Formula {
 
     pub(super) fn new(text: &str, expr: Expr) -> Self {
         let (reads, locals) = (Vec::new(), Vec::new());
-        let mut body = Body {
+        let mut contents = Contents {
             text: text.into(),
             expr: Expr { term: Term::Truth(false), span: 0..0 },
             reads,
@@ -97,17 +97,17 @@ impl Formula {
                 !matches!(it, Term::Number(_) | Term::Global(Global::Round) | Term::Chain(..))
             }),
         };
-        body.survey(&expr, [0; MOST_NESTED], Spelling::Written);
+        contents.survey(&expr, [0; MOST_NESTED], Spelling::Written);
         let constant = expr.folded(&|_| None).constant();
-        Self { constant, number: None, body: Arc::new(Body { expr, ..body }) }
+        Self { constant, number: None, contents: Arc::new(Contents { expr, ..contents }) }
     }
 
     pub fn text(&self) -> &str {
-        &self.body.text
+        &self.contents.text
     }
 
     pub fn expr(&self) -> &Expr {
-        &self.body.expr
+        &self.contents.expr
     }
 
     /// Its names and calls, each as a formula and before those within it.
@@ -157,11 +157,11 @@ impl Formula {
     }
 
     pub fn reads(&self) -> &[Read] {
-        &self.body.reads
+        &self.contents.reads
     }
 
     pub(crate) fn locals(&self) -> &[NamedLocal] {
-        &self.body.locals
+        &self.contents.locals
     }
 
     pub fn reads_local(&self, local: Local) -> bool {
@@ -194,7 +194,7 @@ impl Formula {
     /// Whether its value can change only when the round does.
     #[inline]
     pub(crate) fn reads_only_the_round(&self) -> bool {
-        self.body.reads_only_the_round
+        self.contents.reads_only_the_round
     }
 
     pub(crate) fn reads_the_clock(&self) -> bool {
@@ -224,7 +224,7 @@ impl Formula {
     }
 }
 
-impl Body {
+impl Contents {
     /// Notes what `expr` reads, in the order that it would.
     fn survey(&mut self, expr: &Expr, mut places: [usize; MOST_NESTED], spelling: Spelling) {
         match &expr.term {

@@ -9,7 +9,8 @@ use crate::def::{
     Attack, AttackId, Local, Moment, NamedChance, NamedLocal, PoolId, Rounding, Step, Who,
 };
 use crate::play::battle::{self, Gamble};
-use crate::play::event::{Event, PoolReason};
+use crate::play::cause::PoolReason;
+use crate::play::event::Event;
 use crate::play::modifier::{self, Occasion};
 use crate::play::pool::{shift_inline, shift_pool};
 use crate::play::resolver::Resolver;

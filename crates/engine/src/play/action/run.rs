@@ -7,8 +7,8 @@ use super::pick::select;
 use crate::base::{Fixed, Flow, PackFault, Stop};
 use crate::def::{Kind, Local, Who};
 use crate::play::resolver::Resolver;
-use crate::query::{Code, Frame, Origin, Targeting};
-use crate::state::{Holder, Holders, UnitRef};
+use crate::query::{Code, Frame, Targeting};
+use crate::state::{Holder, Holders, Origin, UnitRef};
 
 /// One command may run this many actions.
 const MOST_ACTIONS: u32 = 10_000;

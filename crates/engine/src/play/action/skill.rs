@@ -5,12 +5,13 @@ use super::run::{Targets, count_action, run};
 use super::sequence::as_sequence;
 use crate::base::{Fixed, Flow};
 use crate::def::{Currency, Moment, Pick, SkillId, Who};
-use crate::play::event::{Event, PoolReason};
+use crate::play::cause::PoolReason;
+use crate::play::event::Event;
 use crate::play::modifier::{self, Occasion};
 use crate::play::resolver::Resolver;
 use crate::play::{battle, belongings, piles};
-use crate::query::{Frame, Origin, Prices, Terms, payer};
-use crate::state::{Holder, Holders, Order, Usage};
+use crate::query::{Frame, Prices, Terms, payer};
+use crate::state::{Holder, Holders, Order, Origin, Usage};
 
 /// Pays for and runs a skill that has been checked.
 pub(crate) fn use_skill(

@@ -6,7 +6,7 @@ use super::lower::{Effect, Lowering, effect};
 use super::run::{call_frame, run_nested};
 use crate::base::{Fixed, Flow};
 use crate::def::{Formula, Verb};
-use crate::play::event::PoolReason;
+use crate::play::cause::PoolReason;
 use crate::play::resolver::Resolver;
 use crate::play::{adventure, battle, belongings, campaign, modifier};
 use crate::query::{Code, Frame};

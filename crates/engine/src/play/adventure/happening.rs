@@ -5,8 +5,8 @@ use crate::def::{HappeningId, SkillId};
 use crate::play::event::Event;
 use crate::play::resolver::Resolver;
 use crate::play::{action, battle, campaign};
-use crate::query::{Frame, Origin};
-use crate::state::{Holder, Stage};
+use crate::query::Frame;
+use crate::state::{Holder, Origin, Stage};
 
 /// The party arrives on its card. A forced happening with no options goes off at once.
 pub(crate) fn arrive(play: &mut Resolver) -> Flow {

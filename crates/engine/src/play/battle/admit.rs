@@ -107,7 +107,7 @@ fn admit(play: &mut Resolver, side: Side, profiles: &[Profile], posts: &[Placeme
             Placement { creature, at: posts.get(index).and_then(|it| it.at).filter(is_unclaimed) };
         let cell = place(play, side, post, profile.cell, &claims, &field.key("cell"))?;
         let arrival = Arrival { creature, faction, cell, tenure };
-        if let Some(unit) = play.state.units.vacancy(side) {
+        if let Some(unit) = play.state.units.free_id(side) {
             let identity = Identity { id: profile.id.clone(), name: profile.name.clone() };
             let given = play.state.identities.give(unit, identity);
             given.map_err(|(key, problem)| field.key(key).fault(problem))?;

@@ -22,7 +22,7 @@ use crate::state::{Battle, CardPlace, Decision, Holder, Phase, Tenure};
 pub(crate) fn begin_encounter(play: &mut Resolver, id: EncounterId) -> Flow {
     lay_map(play, id);
     muster_party(play, &play.rules.encounters[id].left)?;
-    face(play, id, Fixed::ZERO)
+    meet_enemies(play, id, Fixed::ZERO)
 }
 
 /// Begins a battle for a party that is in play. A positive margin favours the right.
@@ -30,10 +30,10 @@ pub(crate) fn begin_battle(play: &mut Resolver, id: EncounterId, margin: Fixed) 
     if lay_map(play, id) {
         march_in(play, &play.rules.encounters[id].left)?;
     }
-    face(play, id, margin)
+    meet_enemies(play, id, margin)
 }
 
-fn face(play: &mut Resolver, id: EncounterId, margin: Fixed) -> Flow {
+fn meet_enemies(play: &mut Resolver, id: EncounterId, margin: Fixed) -> Flow {
     begin_battle_with(play, id, margin, |it| {
         muster(it, it.rules.encounters[id].all_but_party(), Tenure::Mustered)
     })

@@ -95,7 +95,7 @@ pub(crate) fn enter_empty_handed(
 /// Gives a unit a name of `side` and its creature's sheet, and nothing else.
 pub(crate) fn enrol(play: &mut Resolver, arrival: Arrival, side: Side) -> Flow<UnitRef> {
     let (rules, creature) = (play.rules, arrival.creature);
-    let id = play.state.units.vacancy(side).ok_or_else(|| PackFault::TooManyUnits {
+    let id = play.state.units.free_id(side).ok_or_else(|| PackFault::TooManyUnits {
         creature: rules.creatures.key(creature),
         limit: MOST_UNITS,
     })?;

@@ -7,8 +7,8 @@ use crate::play::action;
 use crate::play::event::Event;
 use crate::play::modifier::{self, Occasion};
 use crate::play::resolver::Resolver;
-use crate::query::{Frame, Origin};
-use crate::state::{State, UnitRef};
+use crate::query::Frame;
+use crate::state::{Origin, State, UnitRef};
 
 /// Leaves in the field only as many of each faction as may be there.
 pub(super) fn hold_reserves(play: &mut Resolver) {

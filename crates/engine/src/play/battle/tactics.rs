@@ -45,10 +45,10 @@ pub(crate) fn follow_list(play: &mut Resolver, unit: UnitRef) -> Flow {
 fn take_step(play: &mut Resolver, unit: UnitRef) -> Flow<bool> {
     let (creature, frame) =
         (&play.rules.creatures[play.state[unit].creature], &mut play.seen().frame(unit));
-    let Some((next_entry, order)) = decide(play, unit, creature, frame)? else {
+    let Some((next_entry, tactic)) = decide(play, unit, creature, frame)? else {
         return Ok(false);
     };
-    let (skill, at) = match order {
+    let (skill, at) = match tactic {
         Tactic::Move(to) => return take_move(play, unit, to).map(|()| true),
         Tactic::Use(skill, at) => (skill, at),
     };
@@ -140,18 +140,18 @@ fn decide(
         return Ok(Some((place as u32, Tactic::Move(to))));
     }
     if (play.state.belongings.may_grant_skills() || play.state.deck.is_any_held())
-        && let Some(order) = world.attempt_gained(unit, frame)?
+        && let Some(tactic) = world.attempt_gained(unit, frame)?
     {
-        return Ok(Some((place as u32, order)));
+        return Ok(Some((place as u32, tactic)));
     }
     for _ in list {
         place = if place < list.len() { place + 1 } else { 1 };
         let entry = &list[place - 1];
         let weight = entry.weight.as_ref().map(|it| world.value(it, frame)).transpose()?;
         if weight.is_none_or(Fixed::is_positive)
-            && let Some(order) = world.heed(unit, entry, frame)?
+            && let Some(tactic) = world.heed(unit, entry, frame)?
         {
-            let first = (place as u32, order);
+            let first = (place as u32, tactic);
             return weight.map_or(Ok(Some(first)), |it| draw_by_weight(play, unit, it, first));
         }
     }
@@ -174,10 +174,10 @@ fn draw_by_weight(
     for (place, entry) in later {
         let weight = entry.weight.as_ref().map_or(Ok(Fixed::ZERO), |it| world.value(it, frame))?;
         if weight.is_positive()
-            && let Some(order) = world.heed(unit, entry, frame)?
+            && let Some(tactic) = world.heed(unit, entry, frame)?
         {
             weights.push(weight);
-            choices.push((place as u32 + 1, order));
+            choices.push((place as u32 + 1, tactic));
         }
     }
     if let Some(window) = play.rules.creatures[play.state[unit].creature].weight_window {

@@ -3,7 +3,8 @@
 use super::equipment::unequip_to;
 use crate::base::{Fixed, Flow};
 use crate::def::{ItemId, Kit};
-use crate::play::event::{Event, PoolReason};
+use crate::play::cause::PoolReason;
+use crate::play::event::Event;
 use crate::play::pool::shift_pool;
 use crate::play::resolver::Resolver;
 use crate::query::Frame;

@@ -6,8 +6,8 @@ use crate::base::{Fixed, Flow};
 use crate::def::{Adjust, Ending};
 use crate::play::resolver::Resolver;
 use crate::play::sheet::Headroom;
-use crate::query::{Frame, Origin};
-use crate::state::Instance;
+use crate::query::Frame;
+use crate::state::{Instance, Origin};
 
 /// Returns whether there was anything to adjust.
 pub(crate) fn adjust(play: &mut Resolver, adjust: &Adjust, frame: &Frame) -> Flow<bool> {

@@ -4,8 +4,8 @@ use crate::base::Fixed;
 use crate::def::{
     AttackId, Definitions, Filter, Local, ModifierId, PileId, PoolRef, Role, SkillId, StatId, Who,
 };
-use crate::query::{Frame, Origin, World};
-use crate::state::{Holder, Instance};
+use crate::query::{Frame, World};
+use crate::state::{Holder, Instance, Origin};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Occasion {

@@ -60,12 +60,12 @@ fn take_from_top(play: &mut Resolver, place: CardPlace, count: u32) -> Flow<Card
         return Ok(pile.into_iter().take(count).collect());
     }
     let mut cards = Cards::from_slice(&pile[..known]);
-    cards.extend(draw_lots(play, &pile[known..known + unknown], count - known)?);
+    cards.extend(take_by_lot(play, &pile[known..known + unknown], count - known)?);
     Ok(cards)
 }
 
 /// Some of `heap`, in its order. Of cards that are alike it takes the first.
-fn draw_lots(play: &mut Resolver, heap: &[CardId], count: usize) -> Flow<Cards> {
+fn take_by_lot(play: &mut Resolver, heap: &[CardId], count: usize) -> Flow<Cards> {
     if play.state.control.is_staged {
         return Ok(Cards::from_slice(&heap[..count]));
     }
@@ -91,7 +91,7 @@ fn draw_lots(play: &mut Resolver, heap: &[CardId], count: usize) -> Flow<Cards> 
 pub(super) fn settle_next(play: &mut Resolver, place: CardPlace) -> Flow<Option<CardId>> {
     let deck = &play.state.deck;
     let heap: Cards = deck.top_down(place).filter(|&it| deck[it].hidden).collect();
-    let Some(&next) = draw_lots(play, &heap, heap.len().min(1))?.first() else { return Ok(None) };
+    let Some(&next) = take_by_lot(play, &heap, heap.len().min(1))?.first() else { return Ok(None) };
     play.state.deck.reorder(place, |pile, _| {
         let index = |card| pile.iter().position(|&it| it == card).unwrap_or(0);
         let (from, to) = (index(next), index(heap[0]));

@@ -20,7 +20,7 @@ fn make(
     let (rules, State { deck, sheets, .. }) = (play.rules, &mut *play.state);
     let too_many = || PackFault::TooManyCards { skill: rules.skills.key(skill), limit: MOST_CARDS };
     let card = Card { face: skill.index() as u16, keeper: unit, ..Card::default() };
-    let number = deck.vacancy().ok_or_else(too_many)?;
+    let number = deck.free_number().ok_or_else(too_many)?;
     let card = deck.add_held(number, card, sheets, rules.sheets[Kind::Card].width());
     deck.lay(card, CardPlace::Shown(unit));
     match original {
@@ -181,7 +181,7 @@ pub(super) fn copy(
 }
 
 /// What an `offer` action has come to.
-pub(super) struct Terms {
+pub(super) struct Offering {
     pub(super) count: u32,
     pub(super) take: u32,
     pub(super) is_optional: bool,
@@ -193,7 +193,7 @@ pub(super) fn offer(
     play: &mut Resolver,
     unit: UnitRef,
     set: &CardSet,
-    terms: Terms,
+    offering: Offering,
     frame: &Frame,
 ) -> Flow<u32> {
     let ((mut skills, mut weights), mut shown) = (weigh(play, set, frame)?, Vec::new());
@@ -201,9 +201,9 @@ pub(super) fn offer(
     if play.chain.gives_up_at_questions && !skills.is_empty() {
         return Err(Snag::from(Unknown::Draw).into());
     }
-    while shown.len() < terms.count as usize && !skills.is_empty() {
+    while shown.len() < offering.count as usize && !skills.is_empty() {
         // All of them are shown in the end, so no die is needed.
-        let is_due = skills.len() <= terms.count as usize - shown.len();
+        let is_due = skills.len() <= offering.count as usize - shown.len();
         let lot = if is_due { 0 } else { play.chance().pick_by_weight(&weights)? };
         weights.remove(lot);
         shown.push(make(play, unit, skills.remove(lot), None)?);
@@ -214,11 +214,17 @@ pub(super) fn offer(
             cards: world.card_names(&shown),
         });
     }
-    let motive = Motive::Take(play.seen().destination(terms.delivery));
-    let chosen =
-        choose::ask_for(play, unit, shown.clone(), (terms.take, terms.is_optional), motive, frame)?;
+    let motive = Motive::Take(play.seen().destination(offering.delivery));
+    let chosen = choose::ask_for(
+        play,
+        unit,
+        shown.clone(),
+        (offering.take, offering.is_optional),
+        motive,
+        frame,
+    )?;
     shown.iter().filter(|it| !chosen.contains(it)).for_each(|&it| play.state.remove_card(it));
     chosen.into_iter().try_fold(0, |taken, card| {
-        Ok(taken + u32::from(deliver(play, card, unit, (terms.delivery, true), frame)?))
+        Ok(taken + u32::from(deliver(play, card, unit, (offering.delivery, true), frame)?))
     })
 }

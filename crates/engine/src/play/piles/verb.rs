@@ -73,9 +73,9 @@ impl CardVerb {
             (&Self::Offer { ref set, ref count, ref take, is_optional, delivery }, _) => {
                 let whose = (target, world.destination(delivery));
                 let (count, take) = (count_of(play, count)?, count_of(play, take)?);
-                let terms = || make::Terms { count, take, is_optional, delivery };
+                let offering = || make::Offering { count, take, is_optional, delivery };
                 for_each(play, whose, frame, |play, unit| {
-                    make::offer(play, unit, set, terms(), frame)
+                    make::offer(play, unit, set, offering(), frame)
                 })?
             }
             (&Self::Move { pile, spot, of }, Some((card, holder))) => {

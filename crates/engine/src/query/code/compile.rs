@@ -22,13 +22,13 @@ use crate::query::world::World;
 pub(crate) struct Compiler<'a> {
     pub(crate) definitions: &'a Definitions,
     pub(crate) specialisation: Option<&'a Specialisation>,
-    pub(crate) facts: &'a Facts,
+    pub(crate) overview: &'a Overview,
     /// `damage` is still the attack's `amount`, or its steps are not cut, and so it may be a share.
     pub(crate) damage_has_fractions: bool,
 }
 
 /// What the compiler needs to know of the pack as a whole.
-pub(crate) struct Facts {
+pub(crate) struct Overview {
     /// By kind of holder and by stat, how many decimals it can have.
     decimals: [Vec<u8>; Kind::ALL.len()],
     /// By tag, the modifiers that forbid it.
@@ -36,7 +36,7 @@ pub(crate) struct Facts {
     pub(crate) modifiers_prefer: bool,
 }
 
-impl Facts {
+impl Overview {
     pub(crate) fn new(definitions: &Definitions, derivation: &Derivation) -> Self {
         let mut all = Self {
             decimals: Kind::ALL.map(|it| vec![DECIMALS as u8; definitions.sheets[it].stats.len()]),
@@ -58,7 +58,7 @@ impl Facts {
                 let compiler = Compiler {
                     definitions,
                     specialisation: None,
-                    facts: &all,
+                    overview: &all,
                     damage_has_fractions: false,
                 };
                 let rounded =
@@ -133,7 +133,7 @@ impl Compiler<'_> {
     fn quantity(self, of: Referent, quantity: Quantity) -> Operand {
         let grain = match quantity {
             Quantity::Stat(stat) => {
-                Grain::Decimals(self.facts.decimals[of.kind as usize][stat.index()])
+                Grain::Decimals(self.overview.decimals[of.kind as usize][stat.index()])
             }
             Quantity::Base(_) => Grain::FINEST,
             Quantity::Pool(_) | Quantity::PoolMax(_) => Grain::WHOLE,

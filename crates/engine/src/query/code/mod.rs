@@ -6,5 +6,5 @@ mod inquiry;
 mod node;
 mod share;
 
-pub(crate) use compile::{Compiler, Facts};
+pub(crate) use compile::{Compiler, Overview};
 pub(crate) use evaluate::{Code, Evaluate};

@@ -119,7 +119,7 @@ impl World<'_> {
             id: rules.tiles.key(id),
             glyph: tile.glyph,
             color: tile.color.clone(),
-            cost: tile.fixed_toll(),
+            cost: tile.fixed_cost(),
             blocks_move: tile.blocks_move,
             blocks_sight: tile.blocks_sight,
             is_restricted: tile.admits.is_some(),

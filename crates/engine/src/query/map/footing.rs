@@ -19,7 +19,7 @@ pub(super) struct Footing<const N: usize> {
     /// Cells whose tiles let it in.
     pub(super) ground: Cells<N>,
     /// The same, by cost.
-    pub(super) tolls: Rings<N>,
+    pub(super) entry_costs: Rings<N>,
     /// Cells that it can pass through, its own among them.
     pub(super) open: Cells<N>,
     /// Cells that it can stop on, but for its own.
@@ -39,13 +39,19 @@ impl<const N: usize> Footing<N> {
     /// The same with nothing in the way, as the crow flies.
     pub(super) fn aloft(&self) -> Self {
         let all = self.lattice.all;
-        Self { ground: all, open: all, tolls: smallvec![(1, all)], halts: Cells::NONE, ..*self }
+        Self {
+            ground: all,
+            open: all,
+            entry_costs: smallvec![(1, all)],
+            halts: Cells::NONE,
+            ..*self
+        }
     }
 
     /// The same for a unit that will not set foot on `hazards`.
     pub(super) fn shunning(&self, hazards: Cells<N>) -> Self {
         let open = (self.open - hazards) | self.lattice.only(self.from);
-        Self { open, free: self.free - hazards, tolls: self.tolls.clone(), ..*self }
+        Self { open, free: self.free - hazards, entry_costs: self.entry_costs.clone(), ..*self }
     }
 
     /// Shows `visit` the cells of each cost from `seeds`, the cheapest first and up to `budget`,
@@ -65,18 +71,18 @@ impl<const N: usize> Footing<N> {
                 return answer;
             }
             let grow = |cells| self.lattice.grow(cells - ends, &self.ground);
-            if let [(toll, _)] = self.tolls[..] {
+            if let [(entry_cost, _)] = self.entry_costs[..] {
                 // With one cost, rings come in order by themselves.
-                (cost, ring) = (cost + toll, grow(ring) & unseen);
+                (cost, ring) = (cost + entry_cost, grow(ring) & unseen);
             } else {
                 let beyond = matches!(way, Way::Outward).then(|| grow(ring));
-                for &(toll, tiles) in &self.tolls {
+                for &(entry_cost, tiles) in &self.entry_costs {
                     let next = match beyond {
                         Some(beyond) => beyond & tiles,
                         None if ring.meets(tiles) => grow(ring & tiles),
                         None => continue,
                     };
-                    add_to_ring(&mut waiting, cost + toll, next & unseen);
+                    add_to_ring(&mut waiting, cost + entry_cost, next & unseen);
                 }
                 let mut rings =
                     std::iter::from_fn(|| waiting.pop()).map(|it| (it.0, it.1 & unseen));
@@ -136,12 +142,13 @@ impl<const N: usize> Footing<N> {
         let (mut at, mut left, mut path) = (self.from, total, Path::new());
         while left > 0 {
             let neighbours = lattice.grow(lattice.only(at), &self.ground);
-            let steps = self.tolls.iter().filter_map(|&(toll, tiles)| {
-                let ring = rings.binary_search_by_key(&left.checked_sub(toll)?, |it| it.0).ok()?;
+            let steps = self.entry_costs.iter().filter_map(|&(entry_cost, tiles)| {
+                let ring =
+                    rings.binary_search_by_key(&left.checked_sub(entry_cost)?, |it| it.0).ok()?;
                 Some(
                     lattice
                         .each(neighbours & tiles & rings[ring].1)
-                        .map(move |it| (it, left - toll)),
+                        .map(move |it| (it, left - entry_cost)),
                 )
             });
             (at, left) = steps.flatten().min_by_key(|&(cell, _)| {

@@ -10,7 +10,7 @@ use crate::query::world::World;
 use crate::state::{Holder, UnitRef};
 
 /// What a wall counts as in a rough distance, since an action may yet open it.
-const WALL_TOLL: u32 = 20;
+const WALL_COST: u32 = 20;
 
 /// Those of one encounter.
 pub(crate) struct Objectives(Box<[Goal]>);
@@ -128,20 +128,20 @@ impl<'a> World<'a> {
 }
 
 fn rough_costs<const N: usize>(rules: &Definitions, map: &Map, goals: &[Cell]) -> Box<[u32]> {
-    let (lattice, mut tolls, mut seeds) = (map.lattice::<N>(), Rings::new(), Cells::NONE);
+    let (lattice, mut entry_costs, mut seeds) = (map.lattice::<N>(), Rings::new(), Cells::NONE);
     for (tile, stencil) in map.patches() {
         let tile = &rules.tiles[*tile];
         let is_closed = tile.blocks_move || tile.admits.is_some();
         add_to_ring(
-            &mut tolls,
-            if is_closed { WALL_TOLL } else { tile.fixed_toll().unwrap_or(2) },
+            &mut entry_costs,
+            if is_closed { WALL_COST } else { tile.fixed_cost().unwrap_or(2) },
             stencil.cells(),
         );
     }
     goals.iter().for_each(|&cell| lattice.add(&mut seeds, cell));
     let (all, halts, from) = (lattice.all, Cells::NONE, Cell::new(0, 0));
     let anyone =
-        Footing { lattice, from, size: 1, ground: all, tolls, open: all, free: all, halts };
+        Footing { lattice, from, size: 1, ground: all, entry_costs, open: all, free: all, halts };
     let mut costs = vec![0; map.board.area()];
     anyone.spread(Way::Homeward, (seeds, all, halts), u32::MAX, |cost, ring| {
         lattice.each(ring).for_each(|cell| costs[map.board.index(cell)] = cost);

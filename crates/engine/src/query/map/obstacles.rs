@@ -25,22 +25,22 @@ impl World<'_> {
         Body { cell: from, size }: Body,
     ) -> Flow<Footing<N>> {
         let (lattice, frame) = (map.lattice::<N>(), self.frame(unit));
-        let (mut ground, mut tolls) = (Cells::NONE, Rings::new());
+        let (mut ground, mut entry_costs) = (Cells::NONE, Rings::new());
         for (tile, stencil) in map.patches() {
             let tile = &self.rules.tiles[*tile];
             if self.is_admitted(tile, &frame)? {
-                let toll = tile
+                let entry_cost = tile
                     .cost
                     .as_ref()
-                    .map_or(Ok(1), |it| self.value(it, &frame).map(Tile::toll))?;
-                add_to_ring(&mut tolls, toll, stencil.cells());
+                    .map_or(Ok(1), |it| self.value(it, &frame).map(Tile::paid))?;
+                add_to_ring(&mut entry_costs, entry_cost, stencil.cells());
                 ground |= stencil.cells();
             }
         }
         if size > 1 {
             ground = lattice.fitting(ground, size);
             let mut unpriced = ground;
-            for (_, tiles) in &mut tolls {
+            for (_, tiles) in &mut entry_costs {
                 *tiles = lattice.touching(*tiles, size) & unpriced;
                 unpriced = unpriced - *tiles;
             }
@@ -68,7 +68,7 @@ impl World<'_> {
             from,
             size,
             ground,
-            tolls,
+            entry_costs,
             open: open | here,
             free: free - here,
             halts,
