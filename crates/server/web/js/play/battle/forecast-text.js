@@ -22,7 +22,11 @@ export function forecastText(game, { plans, asides, events, cutShort }, notice) 
   };
   /** @param {Toll[]} tolls */
   const outcomes = (tolls) =>
-    tolls.flatMap((toll, index) => [index ? ", " : " → ", h("bdi", {}, nameOf(toll.unit), figures(game, toll))]);
+    tolls.flatMap((toll, index) => [
+      index ? " " : " → ",
+      // Outside the box, a comma could start a line.
+      h("bdi", {}, nameOf(toll.unit), figures(game, toll), index < tolls.length - 1 && ","),
+    ]);
   /** @param {string} user @param {Deed} deed */
   const deedLine = (user, { skill, at, tolls }) => {
     const aim = typeof at === "string" && at !== user && !tolls.some((it) => it.unit === at);
