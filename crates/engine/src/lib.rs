@@ -60,7 +60,9 @@ pub mod host {
 /// interface.
 #[doc(hidden)]
 pub mod tools {
-    pub use crate::game::{Absence, Appraisal, Landing, PoolRole, Sandbox, Sign, Trial, Unfolding};
+    pub use crate::game::{
+        Absence, Appraisal, Glimpse, Landing, PoolRole, Sandbox, Sign, Trial, Unfolding,
+    };
     pub use crate::play::{Census, Deed, Impact, Post, Trace};
     pub use crate::query::Cycle;
     pub use crate::state::Toll;

@@ -65,7 +65,7 @@ fn lead(one: &[f64], other: &[f64]) -> (f64, f64) {
 
 impl Course {
     /// It changes whenever the same game would be learned differently.
-    pub const EDITION: u32 = 4;
+    pub const EDITION: u32 = 5;
 
     /// The best player that can be found.
     pub fn learn(&self, crew: &dyn Crew) -> Playbook {

@@ -48,13 +48,13 @@ pub(super) fn slot(owner: u32, sort: u32, name: u32, level: u32) -> u32 {
 }
 
 #[inline(always)]
-fn float(number: Fixed) -> f32 {
+pub(super) fn float(number: Fixed) -> f32 {
     number.millionths() as f32 * 1e-6
 }
 
 /// From -2 to 2, for a number of any size.
 #[inline(always)]
-fn tamed(number: f32) -> f32 {
+pub(super) fn tamed(number: f32) -> f32 {
     2.0 * number / (number.abs() + 4.0)
 }
 
@@ -420,4 +420,5 @@ pub(super) enum Sort {
     Hand,
     Deck,
     OnCard,
+    Offer,
 }

@@ -11,6 +11,7 @@ use super::features::{Detail, Features, Lens};
 use super::gist::{Aspect, Gist};
 use super::lexicon::Lexicon;
 use super::moves::Moves;
+use super::stalemate::Stalemate;
 
 /// On the road, tries are spread over this many guesses at the hidden cards.
 const MOST_GUESSES: usize = 8;
@@ -62,6 +63,7 @@ pub(crate) struct Lookahead {
     pub(crate) side: Side,
     pub(crate) rng: Rng,
     pub(crate) moves: Moves,
+    pub(super) stalemate: Stalemate,
     /// Where the last try led.
     pub(crate) after: Fork,
     /// Where ending the turn last led.
@@ -81,6 +83,7 @@ impl Lookahead {
             side: Side::Left,
             rng: Rng::default(),
             moves: Moves::default(),
+            stalemate: Stalemate::default(),
             guesses: vec![after.clone(); MOST_GUESSES],
             closed: after.clone(),
             after,
@@ -94,6 +97,7 @@ impl Lookahead {
     pub(crate) fn restart(&mut self, seed: u64) {
         self.rng = crate::stream(seed);
         self.moves.restart();
+        self.stalemate = Stalemate::default();
     }
 
     /// Faces a decision, at which each command will have `tries` at most. Returns whether it is

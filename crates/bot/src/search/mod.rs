@@ -10,6 +10,8 @@ pub(crate) mod moves;
 pub(crate) mod network;
 pub(crate) mod policy;
 mod rating;
+mod road;
+mod stalemate;
 pub(crate) mod table;
 
 use std::sync::Arc;

@@ -96,6 +96,13 @@ impl Moves {
         self.commands.extend(advice.filter(|it| !self.commands.contains(it)));
     }
 
+    /// Leaves only `advice`, if it is among them.
+    pub(crate) fn keep_only(&mut self, advice: Command) {
+        if self.commands.contains(&advice) {
+            self.commands.retain(|it| *it == advice);
+        }
+    }
+
     pub(crate) fn take(&mut self, command: Command) -> Command {
         self.taken += 1;
         self.changes += u32::from(matches!(command, Command::Equip { .. }));

@@ -9,6 +9,7 @@ use super::gist::{ASPECTS, Aspect, Gist};
 use super::lookahead::{Ending, Lookahead};
 use super::moves::{card_of, moves_on};
 use super::rating::rating;
+use super::road::Road;
 use super::table::Table;
 use crate::rules::RulesBot;
 
@@ -21,7 +22,11 @@ const PLAYS: usize = HINTED + 1;
 const SPENDS: usize = PLAYS + 1;
 /// The ratings of the cards that join the deck, less those that leave it.
 const RATED: usize = SPENDS + 1;
-pub(crate) const WEIGHTS: usize = RATED + 1;
+/// How far behind the best a pick is by its first results, in log-odds.
+const AT_FIRST_SIGHT: usize = RATED + 1;
+/// How much better a command makes the best card on offer.
+const OPENS_A_WAY: usize = AT_FIRST_SIGHT + 1;
+pub(crate) const WEIGHTS: usize = OPENS_A_WAY + 1;
 
 /// The owners of the terms of cards follow those of the verbs.
 const CARDS: u32 = 16;
@@ -57,6 +62,7 @@ impl Policy {
         }
         (weights[LINGERS], weights[HINTED]) = (-1.0, 1.0);
         (weights[PLAYS], weights[SPENDS], weights[RATED]) = (2.0, 0.8, 2.0);
+        (weights[AT_FIRST_SIGHT], weights[OPENS_A_WAY]) = (1.0, 1.0);
         Self { weights, heeds_hints }
     }
 
@@ -100,6 +106,7 @@ pub(crate) struct Weigher {
     candidates: Vec<Candidate>,
     count: usize,
     here: Features,
+    road: Road,
     /// The best candidate that moves on.
     closer: Option<usize>,
     /// How far ahead of ending the turn each command was, when it was last tried.
@@ -118,6 +125,9 @@ impl Weigher {
         if look.face(seen, tries) {
             self.leads.clear();
         }
+        if look.stalemate.watch(seen) {
+            look.moves.keep_only(RulesBot::first_thought(&look.here().seen()));
+        }
         // On a map, the way to a target or an objective is advice that every pack gives.
         let is_on_map = seen.is_on_drawn_map();
         let is_advised = (policy.heeds_hints || is_on_map) && look.moves.commands.len() > 1;
@@ -129,9 +139,11 @@ impl Weigher {
         if self.count > 1 {
             look.read(look.here(), DETAIL, &mut self.here);
             look.expose(false, &mut self.here.gist);
+            self.road.survey(look, &self.here.gist, &policy.weights);
             for candidate in &mut self.candidates[..self.count] {
-                candidate.try_out(policy, look, &self.here, tries, hint);
+                candidate.try_out(policy, look, (&self.here, &mut self.road), tries, hint);
             }
+            self.level_the_picks(policy, look, hint);
             self.look_to_the_close(policy, seen.round().is_some());
         }
         &self.candidates[..self.count]
@@ -150,6 +162,28 @@ impl Weigher {
                 None => self.candidates.push(Candidate::new(command)),
             }
             self.count += 1;
+        }
+    }
+
+    /// What a pick is worth shows only after its battle or its trap. By its first results a battle
+    /// is always far behind, and would never be tried. So every pick starts level with the best,
+    /// and is liked for what is learned of such cards.
+    fn level_the_picks(&mut self, policy: &Policy, look: &Lookahead, hint: Option<Command>) {
+        let candidates = &mut self.candidates[..self.count];
+        let picks = candidates.iter().filter(|it| matches!(it.command, Command::Pick { .. }));
+        let Some(best) = picks.max_by(|a, b| a.liking.total_cmp(&b.liking)).cloned() else {
+            return;
+        };
+        for candidate in candidates {
+            let Command::Pick { card } = candidate.command else { continue };
+            let own = &mut candidate.own;
+            own.clear();
+            own.push((AT_FIRST_SIGHT as u32, (candidate.liking - best.liking) / KEENNESS));
+            own.extend((hint == Some(candidate.command)).then_some((HINTED as u32, 1.0)));
+            own.extend(self.road.terms_of_pick(look, card.into()));
+            candidate.liking = best.liking + weighted_sum(own, &policy.weights);
+            own.extend(&best.own);
+            candidate.result.clone_from(&best.result);
         }
     }
 
@@ -214,11 +248,11 @@ impl Candidate {
         &mut self,
         policy: &Policy,
         look: &mut Lookahead,
-        here: &Features,
+        (here, road): (&Features, &mut Road),
         tries: u32,
         hint: Option<Command>,
     ) {
-        let (mut total, mut count) = (0.0, 0.0);
+        let (mut total, mut opening, mut count) = (0.0, 0.0, 0.0);
         for number in 0..tries {
             let tried = look.attempt(&self.command, number);
             match tried.ending {
@@ -233,6 +267,7 @@ impl Candidate {
             }
             if self.lingers && tried.ending.is_none() {
                 look.expose(true, &mut self.result.gist);
+                opening += road.gain(look, &policy.weights);
             }
             let verdict = match tried.ending {
                 Some(Ending::Won) if tried.is_certain && here.gist[Aspect::InBattle] > 0.0 => {
@@ -253,6 +288,7 @@ impl Candidate {
             self.describe_cards(look, here);
         }
         self.own.extend(self.lingers.then_some((LINGERS as u32, 1.0)));
+        self.own.extend((opening != 0.0).then_some((OPENS_A_WAY as u32, opening / count)));
         self.own.extend((hint == Some(self.command)).then_some((HINTED as u32, GIST_SCALE)));
         let has_looted = self.lingers && look.after.seen().reward() > look.here().seen().reward();
         self.liking = total / count + weighted_sum(&self.own, &policy.weights);

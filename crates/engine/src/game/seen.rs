@@ -13,9 +13,9 @@ use super::rules::Rules;
 use super::simulation::Simulation;
 use super::view::View;
 use crate::base::{Aim, Chance, Fixed, Key, Outcome, Refusal, Side, UnitId, Whom};
-use crate::def::{CreatureId, DungeonId, EncounterId, Face, Lineup, Quantity, SkillId, Who};
+use crate::def::{CreatureId, DungeonId, EncounterId, Lineup, Quantity, SkillId};
 use crate::query::{BestUse, Figure, StatExplanation, Tactic, World};
-use crate::state::{CardId, Command, Decision, Holder, Phase, Position, State, Tally};
+use crate::state::{Command, Decision, Holder, Phase, Position, State, Tally};
 
 /// A game with its hidden cards, deck order and future dice out of reach. Where a formula that
 /// it consults has a pack fault, it answers as if there were nothing to do.
@@ -386,51 +386,6 @@ impl<'a> Seen<'a> {
             .meets(&self.rules.adventure.should_retreat, &world.frame(Holder::Nobody))
             .unwrap_or(false)
     }
-
-    /// The cards that can be picked, in order.
-    pub fn offers(&self) -> impl Iterator<Item = Offer> + use<'a> {
-        let seen = *self;
-        self.world().choices().map(move |card| seen.offer(card))
-    }
-
-    fn offer(&self, card: CardId) -> Offer {
-        let (world, holder) = (self.world(), Holder::Card(card));
-        let frame = world.frame(Holder::Nobody).with(Who::Target, self.state.subject(holder));
-        let (mut count, mut battles, mut total) = (0, 0, 0_i64);
-        let mut include = |face: &Face| {
-            let score = self.rules.happenings[face.happening]
-                .score
-                .as_ref()
-                .and_then(|it| world.value(it, &frame).ok());
-            count += 1;
-            battles += i64::from(face.battle.is_some());
-            total = total.saturating_add(score.unwrap_or_default().millionths());
-        };
-        if world.is_face_down(holder) {
-            world.possible_faces(card).for_each(include)
-        } else {
-            include(world.face(card))
-        }
-        let progress = Quantity::Stat(self.rules.adventure.progress);
-        Offer {
-            is_exit: card == CardId::EXIT,
-            progress: (!world.is_secret(holder, progress)).then(|| world.read(holder, progress)),
-            battle_percent: (100 * battles / count.max(1)) as u8,
-            score: Fixed::from_millionths(total / count.max(1)),
-        }
-    }
-}
-
-/// A card on offer, as a bot weighs it. A hidden one is averaged over what it could be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Offer {
-    pub is_exit: bool,
-    pub progress: Option<Fixed>,
-    /// How likely it is to be a battle.
-    pub battle_percent: u8,
-    /// Its happening's `score`.
-    pub score: Fixed,
 }
 
 /// The best use of one skill, as its `score` formula rates it.
