@@ -1,6 +1,7 @@
 //! The fronts: games, simulations, what a player sees, snapshots, hosting and odds.
 
 mod absence;
+mod advice;
 mod appraisal;
 mod dice_falls;
 mod fact;
@@ -24,6 +25,7 @@ mod trial;
 mod view;
 
 pub use absence::Absence;
+pub use advice::Prospect;
 pub use appraisal::Appraisal;
 pub use fact::Fact;
 pub use foresight::{Attempt, Fork, Juncture, PoolRole, Sign, Unfolding};
@@ -34,7 +36,7 @@ pub use playthrough::Game;
 pub use preview::Preview;
 pub use rules::Rules;
 pub use sandbox::Sandbox;
-pub use seen::{Prospect, Seen};
+pub use seen::Seen;
 pub use simulation::Simulation;
 pub use snapshot::{Snapshot, SnapshotError};
 pub use trial::{Landing, Trial};
