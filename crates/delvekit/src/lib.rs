@@ -25,6 +25,7 @@
 //! |---|---|
 //! | `folders` | `PackSource::open`, which reads a pack from the file system |
 //! | `sheets` | Packs and roll tables in spreadsheets, Markdown and text |
+//! | `systems` | Packs whose checks a game system of the dice grades |
 //! | `lab` | Simulation on every core |
 //!
 //! The crate's `examples` roll dice, drive a game from its events, and write a bot.

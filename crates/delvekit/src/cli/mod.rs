@@ -57,7 +57,7 @@ enum Command {
     #[command(after_help = examples!("play saga", "play --dungeon mirefen --seed 7"))]
     Play(play::Options),
     /// Let a bot play many times, and report how often it wins and why
-    #[command(after_help = examples!("sim --dungeon mirefen --report mirefen.html", "sim --seed 1 --expect 'win_rate in 0.85..0.99'"))]
+    #[command(after_help = examples!("sim --dungeon mirefen --report mirefen.html", "sim arena --seed 1 --expect 'win_rate in 0.25..0.4'"))]
     Sim(lab::sim::Options),
     /// Play two versions on the same seeds, and say whether they really differ
     #[command(after_help = examples!("compare --set creature.warden.stats.max_life=70", "compare old_pack new_pack"))]

@@ -161,7 +161,7 @@ fn a_skill_without_an_about_is_summarised_in_the_menu() {
 
 #[test]
 fn a_question_mark_describes_a_name_or_a_choice() {
-    let input = "? 1\n？ＰＵＮ\n? 1 2\n? feeble\n? coin\n? f\n? soup\n? 6\n? 99\nsheet L1\n";
+    let input = "? 1\n？ＰＵＮ\n? 1 2\n? feeble\n? coin\n? f\n? soup\n? 6\n? 99\nsheet L1\n? L1\n";
     let screens = Table::new().play(BATTLE, input);
     assert_shows(&screens[1], &["Punch (skill)", "A plain blow.", "Cost: Ap 1", "Deal 1 damage"]);
     for same in &screens[2..=3] {
@@ -173,7 +173,9 @@ fn a_question_mark_describes_a_name_or_a_choice() {
     assert_shows(&screens[7], &["is called “soup”"]);
     assert_shows(&screens[8], &["has no description"]);
     assert_shows(&screens[9], &["from 1 to 8"]);
-    assert_shows(&screens[10], &["Cost: Ap 5", "Restore 1 Life"]);
+    for sheet in &screens[10..=11] {
+        assert_shows(sheet, &["Cost: Ap 5", "Restore 1 Life"]);
+    }
 }
 
 #[test]

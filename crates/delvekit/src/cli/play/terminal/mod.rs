@@ -102,7 +102,8 @@ impl Terminal {
             }
             Input::Sheet(whom) => inspect::sheet(self.words(), &view, &whom),
             Input::Why(question) => inspect::why(self.words(), self.session.game(), &question),
-            Input::Describe(name) => describe::named(self.words(), &name),
+            Input::Describe(name) => describe::named(self.words(), &name)
+                .or_else(|unknown| inspect::sheet(self.words(), &view, &name).or(Err(unknown))),
             Input::DescribeChoice(steps) => self.describe_choice(&self.numbers(&steps)?),
             Input::Last { all } => Ok(self.workings.show(self.words(), all)),
             Input::Save(path) => self.save(&path, false),
