@@ -60,10 +60,10 @@ enum Command {
     #[command(after_help = examples!("sim --dungeon mirefen --report mirefen.html", "sim arena --seed 1 --expect 'win_rate in 0.25..0.4'"))]
     Sim(lab::sim::Options),
     /// Play two versions on the same seeds, and say whether they really differ
-    #[command(after_help = examples!("compare --set creature.warden.stats.max_life=70", "compare old_pack new_pack"))]
+    #[command(after_help = examples!("compare arena --set creature.shieldbearer.stats.max_life=500", "compare old_pack new_pack"))]
     Compare(lab::questions::Compare),
     /// Simulate each of some values, or each pair of values
-    #[command(after_help = examples!("sweep --vary creature.warden.stats.max_life=30..90:10"))]
+    #[command(after_help = examples!("sweep arena --vary creature.shieldbearer.stats.max_life=200..800:100"))]
     Sweep(lab::questions::Sweep),
     /// Find the value that gives a win rate
     #[command(after_help = examples!("tune arena --vary creature.shieldbearer.stats.max_life=200..800 --target 50%"))]

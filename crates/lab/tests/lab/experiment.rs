@@ -45,7 +45,7 @@ fn following_runs_in_detail_changes_no_figure() {
 
 #[test]
 fn the_notable_seeds_play_as_they_are_said_to() {
-    let pack = bundled("guild");
+    let pack = bundled("guild").with(["dungeon.old_cellars.goal=40".parse().unwrap()]).unwrap();
     let runs = experiment(&pack).runs(200).run().unwrap().notable_runs.unwrap();
     assert!(runs.best.reward > runs.typical.reward && runs.worst.outcome != Outcome::Victory);
     for run in [runs.best, runs.typical, runs.worst] {

@@ -25,9 +25,6 @@ static GUILD: LazyLock<Pack> = LazyLock::new(|| bundled("guild"));
 const LEARNED: [&str; 6] =
     ["old_cellars", "thornwood_road", "sunken_crypt", "mirefen", "waking_forge", "stormcrown"];
 
-/// `search` cannot weigh what these do to the cards on offer, and keeps its TP for traps.
-const BEYOND_SEARCH: [&str; 5] = ["blaze_trail", "find_a_way", "scout", "steal_up", "turn_fate"];
-
 static SEARCH: LazyLock<[Showing; LEARNED.len()]> =
     LazyLock::new(|| LEARNED.map(|it| play(it, |_, command| command)));
 
@@ -112,7 +109,7 @@ fn the_dungeons_grow_harder_and_reward_thought_and_courage() {
     let random = rates(BotKind::Random, 200);
     println!("rules wins {thoughtful:?}, and evasive {evasive:?}");
     assert_eq!(thoughtful.len(), 6);
-    assert!((0.93..=0.99).contains(&thoughtful[0]), "{thoughtful:?}");
+    assert!(thoughtful[0] >= 0.93 && evasive[0] <= 0.9, "{thoughtful:?}, {evasive:?}");
     assert!(thoughtful.is_sorted_by(|earlier, later| earlier > later), "{thoughtful:?}");
     for ((rules, evasive), random) in thoughtful.into_iter().zip(evasive).zip(random) {
         assert!(evasive < rules && random <= rules / 2.0, "{rules}, {evasive}, {random}");
@@ -128,16 +125,18 @@ fn a_casual_player_wins_the_first_dungeon_and_a_simple_one_not_the_last() {
 }
 
 #[test]
-fn search_gains_nothing_by_avoiding_every_battle() {
+fn search_loses_by_avoiding_every_battle() {
     for (dungeon, search) in LEARNED.into_iter().zip(&*SEARCH) {
         let evasive = play(dungeon, evade).win_rate;
         println!("{dungeon}: search wins {evasive} when it avoids battles");
-        assert!(evasive <= search.win_rate, "{dungeon}: {evasive} against {}", search.win_rate);
+        let least_loss = if dungeon == LEARNED[0] { 0.0 } else { 0.1 };
+        let loss = search.win_rate - evasive;
+        assert!(loss >= least_loss, "{dungeon}: {evasive} against {}", search.win_rate);
     }
 }
 
 #[test]
-fn every_skill_gets_used_and_all_but_five_of_the_partys_by_search() {
+fn search_uses_every_skill_of_the_party_and_enemies_use_theirs() {
     let rules = GUILD.rules();
     let mut unused: BTreeSet<_> = rules.skills.keys().cloned().collect();
     unused.retain(|skill| SEARCH.iter().all(|it| !it.skills.contains(skill)));
@@ -147,9 +146,8 @@ fn every_skill_gets_used_and_all_but_five_of_the_partys_by_search() {
         let mut bot = BotKind::Rules.build(seed);
         while game.outcome().is_none() && !unused.is_empty() {
             for event in game.apply(&bot.choose(&game.seen())).unwrap() {
-                if let Event::Used { unit, skill, .. } = event
-                    && (unit.is_some_and(|it| it.side() == Side::Right)
-                        || BEYOND_SEARCH.contains(&&*skill))
+                if let Event::Used { unit: Some(unit), skill, .. } = event
+                    && unit.side() == Side::Right
                 {
                     unused.remove(&skill);
                 }

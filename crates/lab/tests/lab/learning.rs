@@ -67,7 +67,7 @@ fn it_learns_alike_on_any_threads_and_from_the_cache() {
     let sum = learned[8..].iter().fold(0_u32, |sum, &it| sum.wrapping_mul(31) ^ u32::from(it));
     assert_eq!(
         (Course::EDITION, sum),
-        (4, 264_769_190),
+        (5, 264_769_190),
         "learning has changed, so raise the edition"
     );
 }
