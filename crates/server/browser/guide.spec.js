@@ -17,7 +17,7 @@ test("the guide points at each part as it first appears, once", async ({ page, s
   await learn("Pick your way", ".hand");
   await expect(guide(page)).toBeHidden();
 
-  await game.playUntil((view) => view.battle);
+  await game.apply({ do: "pick", card: 0 });
   await page.reload();
   await learn("The field", ".stage");
   await expectAccessible(page);
