@@ -98,10 +98,16 @@ impl World<'_> {
         cost.0.iter().all(|price| matches!(self.price(price, frame), Ok(Fixed::ZERO)))
     }
 
+    /// Whether it is a pool that players never see.
+    pub(crate) fn is_hidden(&self, currency: Currency) -> bool {
+        matches!(currency, Currency::Pool(it) if self.rules.sheets[it.of].pools[it.pool].is_hidden)
+    }
+
     pub(crate) fn cannot_afford(&self, price: &Price, frame: &Frame) -> Refusal {
         let (cost, held) = (self.price(price, frame).unwrap_or_default(), self.held(price, frame));
         let (currency, key) = (price.currency, self.rules.currency_key(price.currency));
         match currency {
+            _ if self.is_hidden(currency) => Refusal::NotNow,
             Currency::Pool(_) => Refusal::CannotAfford { pool: key, cost, held },
             Currency::Item(_) => {
                 Refusal::LacksItem { item: key, cost: cost.to_count(), held: held.to_count() }

@@ -49,7 +49,9 @@ impl<'a> World<'a> {
         self.check_forming()?;
         // A waiting recruit is only a creature, so whatever more it has become would be lost.
         let member = self.find(unit)?;
-        let has_grown = self.state.belongings.has_grown(member) || self.has_other_cards(member);
+        let has_grown = self.state.belongings.has_grown(member)
+            || self.has_other_cards(member)
+            || self.state.modifiers.on(member.into()).iter().any(|it| !it.passive);
         require(!has_grown, Refusal::HasGrown { unit })?;
         require(self.state.guild.has_room(), Refusal::SoldOut)
     }

@@ -237,6 +237,24 @@ fn the_working_of_a_blow_leaves_out_a_hidden_pool() {
 }
 
 #[test]
+fn neither_a_cost_nor_its_refusal_shows_a_hidden_pool() {
+    let game = begin(
+        r#"
+        pool.grudge = { start = 2, hidden = true }
+        skill.go = { cost = { grudge = 3 }, actions = [{ do = "heal", amount = 1 }] }
+        creature.man.skills = ["go"]
+        encounter.trial = { left = ["man"], right = ["man"] }
+        "#,
+    );
+    let view = game.seen().view();
+    let skill = &view.units[0].skills[0];
+    assert_eq!(
+        (skill.cost.len(), skill.refusal.as_ref().map(|it| it.code())),
+        (0, Some("not_now"))
+    );
+}
+
+#[test]
 fn the_working_of_a_cards_stat_leaves_out_one_that_its_terrain_conceals() {
     let pack = load(
         r#"

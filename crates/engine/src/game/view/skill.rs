@@ -114,7 +114,8 @@ impl World<'_> {
         frame: &Frame,
         due: impl Fn(&Price) -> Flow<Fixed>,
     ) -> Vec<Charge> {
-        let charges = cost.0.iter().filter_map(|price @ &Price { currency, .. }| {
+        let shown = cost.0.iter().filter(|it| !self.is_hidden(it.currency));
+        let charges = shown.filter_map(|price @ &Price { currency, .. }| {
             let value = due(price).ok().filter(|price| price.is_true())?;
             let (id, held) = (self.rules.currency_key(currency), self.held(price, frame));
             Some(Charge { kind: charge_kind(currency), id, value, held })
