@@ -94,7 +94,7 @@ test("a courtroom duel is made from a blank pack by forms alone, played and tune
 
   const pack = join(server.folder, "assizes");
   expect(await readFile(join(pack, "rules.toml"), "utf8")).toBe(RULES.replace("TUNED", tuned));
-  expect(execFileSync(BINARY, ["test", pack], { encoding: "utf8" })).toContain("1 passed, 0 failed");
+  expect(execFileSync(BINARY, ["test", pack, "--lang", "en"], { encoding: "utf8" })).toContain("1 passed, 0 failed");
 });
 
 const RULES = `#:schema ./pack.schema.json

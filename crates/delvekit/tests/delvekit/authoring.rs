@@ -1,13 +1,12 @@
 //! `new`, `schema` and `export`, run as a user runs them.
 
 use std::path::Path;
-use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 fn run(folder: &Path, arguments: &str) -> Result<String, String> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
+    let mut command = crate::program();
     let output = command.current_dir(folder).args(arguments.split(' ')).output().unwrap();
     let [out, error] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
     if output.status.success() { Ok(out) } else { Err(out + &error) }

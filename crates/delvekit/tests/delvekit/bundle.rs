@@ -2,14 +2,13 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use delvekit::{Pack, PackSource};
 use tempfile::TempDir;
 
 /// The exit status, and all that was printed.
 fn run(desk: &Path, arguments: &str) -> (i32, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
+    let mut command = crate::program();
     command.current_dir(desk).args(arguments.split(' ')).args(["--lang", "en"]);
     let output = command.output().unwrap();
     let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();

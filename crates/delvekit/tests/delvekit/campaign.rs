@@ -1,7 +1,7 @@
 //! A small campaign and a retried dungeon, through the protocol and through the binary.
 
 use std::fs;
-use std::process::{Command, Output};
+use std::process::Output;
 
 use delvekit::engine::Start;
 use delvekit::pack::{Pack, PackSource};
@@ -209,7 +209,7 @@ fn run(arguments: &str, input: &str) -> Output {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("inn.toml"), PACK).unwrap();
     fs::write(folder.path().join("input"), input.replace(", ", "\n") + "\n").unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
+    let mut command = crate::program();
     command.current_dir(&folder).env_remove("CLICOLOR_FORCE").args(["play", "inn.toml"]);
     let input = fs::File::open(folder.path().join("input")).unwrap();
     command.args(arguments.split(' ')).stdin(input).output().unwrap()

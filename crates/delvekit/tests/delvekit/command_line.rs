@@ -41,7 +41,7 @@ fn folder_with(pack: &str) -> TempDir {
 }
 
 fn run_in(folder: &TempDir, arguments: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
+    let mut command = crate::program();
     command.current_dir(folder).args(arguments.split(' ')).args(["--lang", "en"]);
     let Output { status, stdout, stderr } = command.output().unwrap();
     (status.code().unwrap(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
@@ -85,7 +85,7 @@ fn a_verdict_stands_though_nobody_reads_the_output() {
     ] {
         let (reader, unread) = std::io::pipe().unwrap();
         drop(reader);
-        let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
+        let mut command = crate::program();
         command.current_dir(&folder).args(arguments.split(' ')).stdout(unread);
         assert_eq!(command.output().unwrap().status.code(), Some(verdict), "{arguments}");
     }
@@ -123,6 +123,20 @@ fn a_failing_test_shows_what_its_formula_read() {
         report.contains("right1.life is 23") && report.contains("0 passed, 1 failed"),
         "{report}"
     );
+}
+
+#[test]
+fn a_first_pack_is_made_and_tested_in_japanese() {
+    let folder = folder_with(DUEL);
+    let printed = |arguments: &str| {
+        let mut command = crate::program();
+        command.current_dir(&folder).args(arguments.split(' ')).args(["--lang", "ja"]);
+        let Output { stdout, stderr, .. } = command.output().unwrap();
+        String::from_utf8([stdout, stderr].concat()).unwrap()
+    };
+    assert!(printed("new quest").contains("\n  delvekit check quest    エラーを探す\n"));
+    assert!(printed("new quest").contains("`quest` にはファイルがあります"));
+    assert_eq!(printed("test duel"), "成功     a_jab_takes_ten\n\n成功1件、失敗0件\n");
 }
 
 #[test]
@@ -189,7 +203,7 @@ fn ctrl_c_prints_what_has_been_gathered() {
     use std::io::{BufRead, BufReader};
     use std::process::Stdio;
 
-    let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
+    let mut command = crate::program();
     command.args(["sim", "arena", "--json", "--runs", "1000000000"]);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     // The seed is printed once Ctrl-C is caught.

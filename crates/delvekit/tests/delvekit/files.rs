@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use tempfile::TempDir;
 
@@ -41,7 +41,7 @@ impl Desk {
 
     /// The exit status, and all that was printed.
     fn run(&self, arguments: &str, input: &str) -> (i32, String) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
+        let mut command = crate::program();
         command.current_dir(&self.0).args(arguments.split(' ')).args(["--lang", "en"]);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();

@@ -21,3 +21,14 @@ mod play_decisions;
 mod play_maps;
 mod rooms;
 mod serve;
+
+use std::process::Command;
+
+/// The program speaks the locale's language, and the tests must pass in any.
+const ENGLISH: [(&str, &str); 2] = [("LANGUAGE", "en"), ("LC_ALL", "en_US.UTF-8")];
+
+fn program() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
+    command.envs(ENGLISH);
+    command
+}

@@ -53,7 +53,7 @@ fn shell(desk: &Path, line: &str) -> (bool, String) {
     command
         .current_dir(desk)
         .env("PATH", format!("{binaries}:{}", env!("PATH")))
-        .env("LC_ALL", "en_US");
+        .envs(crate::ENGLISH);
     let output = command.args(["-c", &format!("exec 2>&1; {line}")]).stdin(Stdio::null()).output();
     output.map(|it| (it.status.success(), String::from_utf8(it.stdout).unwrap())).unwrap()
 }

@@ -76,7 +76,7 @@ impl Table {
     }
 
     fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
+        let mut command = crate::program();
         command.current_dir(&self.0).env_remove("CLICOLOR_FORCE").arg("play");
         command.args(arguments.split(' '));
         if !arguments.contains("--lang") {

@@ -31,7 +31,7 @@ fn folder() -> TempDir {
 }
 
 fn serve(folder: &TempDir, arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
+    let mut command = crate::program();
     command.current_dir(folder).env_remove("DELVEKIT_WEB");
     command.args(["serve", "--no-open", "--data", "saves"]).args(arguments.split(' '));
     command
@@ -47,10 +47,14 @@ impl Running {
     fn start(mut command: Command) -> Self {
         let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut server = Self { child, url: String::new() };
-        let mut line = String::new();
-        BufReader::new(server.child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-        server.url = line.trim().strip_prefix("delvekit is at ").unwrap().to_owned();
+        server.url = server.first_line().trim().strip_prefix("delvekit is at ").unwrap().to_owned();
         server
+    }
+
+    fn first_line(&mut self) -> String {
+        let mut line = String::new();
+        BufReader::new(self.child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        line
     }
 
     fn get(&self, path: &str) -> String {
@@ -115,6 +119,16 @@ fn the_page_comes_from_the_folder_that_the_environment_names() {
 }
 
 #[test]
+fn the_address_is_given_in_japanese_if_that_is_asked_for() {
+    let folder = folder();
+    let mut command = serve(&folder, "--port 0 --lang ja");
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut server = Running { child, url: String::new() };
+    let line = server.first_line();
+    assert!(line.starts_with("delvekitのアドレス: http://127.0.0.1:"), "{line}");
+}
+
+#[test]
 fn a_busy_port_is_named() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port();
@@ -169,7 +183,7 @@ fn more_idle_connections_than_descriptors_do_not_block_the_server() {
     let folder = folder();
     let (plain, mut limited) = (serve(&folder, "--port 0"), Command::new("sh"));
     limited.current_dir(&folder).args(["-c", r#"ulimit -n 64 && exec "$0" "$@""#]);
-    limited.arg(plain.get_program()).args(plain.get_args());
+    limited.arg(plain.get_program()).args(plain.get_args()).envs(crate::ENGLISH);
     let server = Running::start(limited);
     let idle: Vec<_> = IDLERS.iter().cycle().take(120).map(|start| server.connect(start)).collect();
     assert!(read_until_closed(server.connect(&last_request("/api/games"))).ends_with("[]"));

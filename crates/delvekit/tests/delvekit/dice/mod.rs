@@ -38,9 +38,9 @@ impl Desk {
 
     /// In an English locale.
     fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
+        let mut command = crate::program();
         command.current_dir(&self.0).args(arguments.split(' '));
-        command.env("LANGUAGE", "en").env("LC_ALL", "en_US.UTF-8").env_remove("CLICOLOR_FORCE");
+        command.env_remove("CLICOLOR_FORCE");
         command.stdin(File::open(self.0.path().join("input")).unwrap());
         command
     }

@@ -8,7 +8,6 @@ mod summary;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -56,8 +55,8 @@ impl Desk {
     }
 
     fn run(&self, arguments: &str) -> Result<String, String> {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
-        let command = command.current_dir(self.0.path()).env("LC_ALL", "en_US");
+        let mut command = crate::program();
+        let command = command.current_dir(self.0.path());
         let output = command.args(arguments.split(' ')).output().unwrap();
         let [out, error] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
         if output.status.success() { Ok(out) } else { Err(out + &error) }

@@ -6,10 +6,13 @@ use std::path::{self, Path, PathBuf};
 use clap::{Args, ValueEnum};
 use delvekit::pack::edit::copy_of_bundled;
 use delvekit::pack::{PackSource, schema};
+use delvekit::text::{Locales, locales, say};
 use serde_json::json;
 
 use super::writing::Replace;
 use super::{Failure, Output};
+
+static LOCALES: Locales = locales!("locales");
 
 const SCHEMA: &str = "pack.schema.json";
 
@@ -44,8 +47,8 @@ impl Template {
         macro_rules! texts {
             ($name:literal) => {
                 [
-                    include_str!(concat!("../../templates/", $name, "/rules.toml")),
-                    include_str!(concat!("../../templates/", $name, "/tests.toml")),
+                    include_str!(concat!("../../../templates/", $name, "/rules.toml")),
+                    include_str!(concat!("../../../templates/", $name, "/tests.toml")),
                 ]
             };
         }
@@ -95,24 +98,23 @@ fn write<'f>(
 }
 
 pub(super) fn run(Options { folder, from }: &Options, output: Output) -> Result<(), Failure> {
+    let words = &LOCALES[output.language];
     if has_files(folder) {
-        let shown = folder.display();
-        return Err(Failure::of(format!("`{shown}` has files in it; name a new or empty folder")));
+        return Err(Failure::of(say!(words, "has-files", folder = folder.display())));
     }
     let (id, paths) = (id_of(folder), from.write(folder)?);
     let mut out = anstream::stdout();
     if output.json {
         return Ok(writeln!(out, "{}", json!({ "id": id, "files": paths }))?);
     }
-    let word = as_argument(folder);
-    writeln!(out, "Made the pack `{id}`. Its rules are in {}.\n", paths[1])?;
-    for (command, purpose) in [
-        ("serve", "edit it and play it in the browser"),
-        ("check", "find faults"),
-        ("test ", "run its tests"),
-        ("sim  ", "measure its balance"),
-    ] {
-        writeln!(out, "  delvekit {command} {word}    {purpose}")?;
+    writeln!(out, "{}\n", say!(words, "made", id = id, file = paths[1]))?;
+    for command in ["serve", "check", "test", "sim"] {
+        writeln!(
+            out,
+            "  delvekit {command:5} {}    {}",
+            as_argument(folder),
+            say!(words, command)
+        )?;
     }
     Ok(())
 }
@@ -148,11 +150,17 @@ pub(super) fn id_of(folder: &Path) -> String {
     }
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
+    fn both_languages_have_every_message() {
+        assert_eq!(LOCALES.faults(), [""; 0]);
+    }
+
+    #[test]
+    #[cfg(unix)]
     fn a_suggested_command_names_the_folder_whatever_is_in_its_name() {
         for (name, typed) in [
             ("games/勇者_2", "games/勇者_2"),

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use delvekit::pack::{Pack, PackSource};
+use delvekit::text::{Locales, locales, say};
 use delvekit_server::{Config, HouseTables, Location, Server};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use serde_json::json;
@@ -15,6 +16,8 @@ use super::dice::systems::OwnSystems;
 use super::founder::Founder;
 use super::options::PackOptions;
 use super::{Failure, Output};
+
+static LOCALES: Locales = locales!("locales");
 
 #[derive(Debug, Args)]
 pub(super) struct Options {
@@ -46,28 +49,28 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: &Options, output: Output) -> Result<(), Failure> {
-    let data = options.data.clone().map_or_else(default_data, Ok)?;
+    let words = &LOCALES[output.language];
+    let data = options.data.clone().or_else(default_data);
+    let data = data.ok_or_else(|| Failure::of(say!(words, "no-home")))?;
     let config = configure(Config::new(&data), options)?;
     let server = Server::bind((options.host, options.port).into(), &config).map_err(Failure::of)?;
     let url = server.url();
     if output.json {
         writeln!(anstream::stdout(), "{}", json!({ "url": url }))?;
     } else {
-        writeln!(anstream::stdout(), "delvekit is at {url}")?;
+        writeln!(anstream::stdout(), "{}", say!(words, "address", url = url))?;
     }
     if options.host.is_loopback() {
-        anstream::eprintln!("Games are saved in {}. Ctrl-C stops the server.", data.display());
+        anstream::eprintln!("{}", say!(words, "saved-in", folder = data.display()));
     } else {
-        anstream::eprintln!("Other computers can reach it, so it serves dice and no games.");
+        anstream::eprintln!("{}", say!(words, "dice-only"));
     }
     let first_page = if options.edited().is_some() { format!("{url}#/workbench") } else { url };
     if let Some(path) = options.edited() {
-        anstream::eprintln!(
-            "The Workbench, which follows `{path}` as you save, is at {first_page}"
-        );
+        anstream::eprintln!("{}", say!(words, "workbench", path = path, url = first_page));
     }
     if !options.no_open && open::that_detached(&first_page).is_err() {
-        anstream::eprintln!("No browser could be opened; go to that address yourself.");
+        anstream::eprintln!("{}", say!(words, "no-browser"));
     }
     server.run();
     Ok(())
@@ -116,12 +119,20 @@ fn configure(mut config: Config, options: &Options) -> Result<Config, Failure> {
     Ok(config)
 }
 
-fn default_data() -> Result<PathBuf, Failure> {
-    let folders = choose_native_strategy()
-        .map_err(|_| Failure::of("you have no home folder; say where to save with --data DIR"))?;
-    Ok(folders.data_dir().join("delvekit"))
+fn default_data() -> Option<PathBuf> {
+    Some(choose_native_strategy().ok()?.data_dir().join("delvekit"))
 }
 
 fn address(text: &str) -> Result<IpAddr, AddrParseError> {
     if text == "localhost" { Ok(Ipv4Addr::LOCALHOST.into()) } else { text.parse() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_languages_have_every_message() {
+        assert_eq!(LOCALES.faults(), [""; 0]);
+    }
 }

@@ -1,0 +1,3 @@
+passed = ok
+failed = FAILED
+tally = { $passed } passed, { $failed } failed
