@@ -6,6 +6,7 @@ mod doubts;
 mod icons;
 mod idle;
 mod names;
+mod secrets;
 mod sheets;
 mod slips;
 mod translations;
@@ -43,6 +44,7 @@ impl Pack {
         linter.aims();
         linter.triggers();
         linter.hidden_names();
+        linter.secrets(&tested);
         linter.bases();
         linter.icons();
         // A pack with nothing to play is there to be extended, and others may bring what it lacks.

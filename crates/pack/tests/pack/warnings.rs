@@ -231,6 +231,22 @@ fn a_trigger_that_waits_for_what_never_comes() {
 }
 
 #[test]
+fn a_hidden_pool_that_is_left_to_chance() {
+    let hiding = |section: &str, is_hidden, keys| {
+        let to = if section == "pool" { "user" } else { "party" };
+        let hide = format!("{{ do = 'set', pool = 'pea', to = '{to}', {keys} }}");
+        let pack = format!("{section}.pea.hidden = {is_hidden}\nskill.hide.actions = [{hide}]");
+        of_ogre("'hide'", &pack)
+    };
+    let known = ["previews and bots will know what this leaves in `pea`"];
+    assert_eq!(hiding("pool", true, "amount = '1 + 1d3'"), known);
+    assert_eq!(hiding("pool", true, "amount = 1, chance = 30"), known);
+    assert_eq!(hiding("party_pool", true, "amount = 'random(1, 3)'"), known);
+    assert_eq!(hiding("pool", true, "amount = 'round'"), NONE);
+    assert_eq!(hiding("pool", false, "amount = '1d3'"), NONE);
+}
+
+#[test]
 fn a_name_that_a_formula_reads_as_something_else() {
     assert_slips(&[
         (
