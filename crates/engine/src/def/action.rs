@@ -204,7 +204,7 @@ pub struct Parameter {
     pub key: Key,
     /// Where present, the value is a member of this list.
     pub list: Option<Id<List>>,
-    /// The value is a [packed](Handful::packed) handful of dice.
+    /// The value is a packed [`Handful`](super::Handful) of dice.
     pub is_dice: bool,
     /// It must be given if this is absent.
     pub default: Option<Fixed>,

@@ -48,7 +48,7 @@ impl<'a> Seen<'a> {
         self.rules
     }
 
-    /// The same, for a [`Fork`] to hold.
+    /// The same, for a [`Fork`](crate::Fork) to hold.
     pub fn shared_rules(&self) -> &'a Arc<Rules> {
         self.rules
     }

@@ -34,7 +34,7 @@ pub struct Expr {
 pub enum Term {
     Number(Fixed),
     Truth(bool),
-    /// A count and sides, which come to a [packed](Handful::packed) handful.
+    /// A count and sides, which come to a packed [`Handful`](crate::def::Handful).
     Dice(Box<[Expr; 2]>, Option<Sieve>),
     /// The sum of those dice, or of a parameter's.
     Roll(Box<Expr>),
