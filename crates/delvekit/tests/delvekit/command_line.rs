@@ -42,7 +42,10 @@ fn folder_with(pack: &str) -> TempDir {
 
 fn run_in(folder: &TempDir, arguments: &str) -> (i32, String, String) {
     let mut command = crate::program();
-    command.current_dir(folder).args(arguments.split(' ')).args(["--lang", "en"]);
+    command.current_dir(folder).args(arguments.split(' '));
+    if !arguments.contains("--lang") {
+        command.args(["--lang", "en"]);
+    }
     let Output { status, stdout, stderr } = command.output().unwrap();
     (status.code().unwrap(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
 }
@@ -129,10 +132,8 @@ fn a_failing_test_shows_what_its_formula_read() {
 fn a_first_pack_is_made_and_tested_in_japanese() {
     let folder = folder_with(DUEL);
     let printed = |arguments: &str| {
-        let mut command = crate::program();
-        command.current_dir(&folder).args(arguments.split(' ')).args(["--lang", "ja"]);
-        let Output { stdout, stderr, .. } = command.output().unwrap();
-        String::from_utf8([stdout, stderr].concat()).unwrap()
+        let (_, out, error) = run_in(&folder, &format!("{arguments} --lang ja"));
+        out + &error
     };
     assert!(printed("new quest").contains("\n  delvekit check quest    エラーを探す\n"));
     assert!(printed("new quest").contains("`quest` にはファイルがあります"));

@@ -44,17 +44,18 @@ struct Running {
 }
 
 impl Running {
-    fn start(mut command: Command) -> Self {
-        let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let mut server = Self { child, url: String::new() };
-        server.url = server.first_line().trim().strip_prefix("delvekit is at ").unwrap().to_owned();
-        server
+    fn start(command: Command) -> Self {
+        Self::announced_by(command, "delvekit is at ")
     }
 
-    fn first_line(&mut self) -> String {
+    /// Its first line must be `words`, and then its address.
+    fn announced_by(mut command: Command, words: &str) -> Self {
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut server = Self { child, url: String::new() };
         let mut line = String::new();
-        BufReader::new(self.child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-        line
+        BufReader::new(server.child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        server.url = line.trim().strip_prefix(words).unwrap().to_owned();
+        server
     }
 
     fn get(&self, path: &str) -> String {
@@ -121,11 +122,9 @@ fn the_page_comes_from_the_folder_that_the_environment_names() {
 #[test]
 fn the_address_is_given_in_japanese_if_that_is_asked_for() {
     let folder = folder();
-    let mut command = serve(&folder, "--port 0 --lang ja");
-    let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let mut server = Running { child, url: String::new() };
-    let line = server.first_line();
-    assert!(line.starts_with("delvekitのアドレス: http://127.0.0.1:"), "{line}");
+    let server =
+        Running::announced_by(serve(&folder, "--port 0 --lang ja"), "delvekitのアドレス: ");
+    assert!(server.url.starts_with("http://127.0.0.1:"), "{}", server.url);
 }
 
 #[test]

@@ -108,13 +108,9 @@ pub(super) fn run(Options { folder, from }: &Options, output: Output) -> Result<
         return Ok(writeln!(out, "{}", json!({ "id": id, "files": paths }))?);
     }
     writeln!(out, "{}\n", say!(words, "made", id = id, file = paths[1]))?;
+    let pack = as_argument(folder);
     for command in ["serve", "check", "test", "sim"] {
-        writeln!(
-            out,
-            "  delvekit {command:5} {}    {}",
-            as_argument(folder),
-            say!(words, command)
-        )?;
+        writeln!(out, "  delvekit {command:5} {pack}    {}", say!(words, command))?;
     }
     Ok(())
 }
